@@ -1,0 +1,58 @@
+export const GAMES = ['so_long', 'blockout', 'maze'] as const;
+export type GameId = (typeof GAMES)[number];
+
+export const TICKS_PER_SECOND = 120;
+/** A run stops after a day of play, which bounds the work of checking one. */
+export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+
+export type Settings = Readonly<Record<string, string | number | boolean>>;
+
+/** Everything that fixes a run before its first input. */
+export interface Setup {
+  readonly game: GameId;
+  readonly rulesVersion: number;
+  readonly settings: Settings;
+  /** The level as text, or null where the key generates it. */
+  readonly level: string | null;
+  /** Empty where a game has no use for one. */
+  readonly key: string;
+  readonly keyChosen: boolean;
+}
+
+/** What runs must share to be ranked against each other. A null key stands for all random keys. */
+export interface Board {
+  readonly settings: Settings;
+  readonly key: string | null;
+}
+
+/** The rules' own account of a run so far. */
+export interface Standing {
+  /** The headline figure: moves, points or ticks. */
+  readonly score: number;
+  /** Compared in order, lowest first. Null while the run has not earned a place on a board. */
+  readonly rank: readonly [number, number] | null;
+  readonly stats: Readonly<Record<string, number>>;
+}
+
+export interface Outcome extends Standing {
+  readonly ticks: number;
+  readonly finished: boolean;
+  readonly assisted: boolean;
+}
+
+/**
+ * A game is a deterministic function of its setup and one input per tick.
+ * `Level` never changes; `State` is plain data that can be cloned, and is stepped in place.
+ */
+export interface Rules<Level = unknown, State = unknown, Event = unknown> {
+  readonly game: GameId;
+  readonly version: number;
+  /** Throws an `invalid-setup` Problem for a setup that these rules cannot play. */
+  load(setup: Setup): Level;
+  board(setup: Setup): Board;
+  start(level: Level): State;
+  /** Must accept any input from 0 to `MAX_INPUT`. Appends what happened to `events`. */
+  step(level: Level, state: State, input: number, events: Event[]): void;
+  isOver(state: State): boolean;
+  standing(level: Level, state: State, ticks: number): Standing;
+}

@@ -1,0 +1,77 @@
+import { MAX_TICKS, type Outcome, type Rules, type Setup } from './game';
+import { ASSISTANCE, type InputSource } from './input';
+import { InputLog, LogSource } from './input-log';
+import { Problem } from './problem';
+
+/** What a view may know of one player of a game. */
+export interface Runner<Level = unknown, State = unknown, Event = unknown> {
+  readonly level: Level;
+  readonly state: State;
+  readonly tick: number;
+  /** What happened since the last frame was drawn. */
+  readonly events: readonly Event[];
+}
+
+/** One runner and its source of input. Live play, replays, ghosts, bots and score checks all go through here. */
+export class Playthrough<Level = unknown, State = unknown, Event = unknown> implements Runner<Level, State, Event> {
+  readonly log = new InputLog();
+  readonly events: Event[] = [];
+  state: State;
+  tick = 0;
+  assisted = false;
+  private pendingFlags = 0;
+
+  constructor(
+    readonly rules: Rules<Level, State, Event>,
+    readonly setup: Setup,
+    public source: InputSource<Level, State>,
+    readonly level: Level = rules.load(setup),
+  ) {
+    this.state = rules.start(level);
+  }
+
+  get over(): boolean {
+    return this.tick >= MAX_TICKS || this.rules.isOver(this.state);
+  }
+
+  /** Adds `HINT`, `SINGLE_STEP` or `TAKE_OVER` to the next input. */
+  flagNextInput(flag: number): void {
+    this.pendingFlags |= flag;
+  }
+
+  step(): void {
+    if (this.over) return;
+    const input = this.source.next(this.level, this.state, this.tick) | this.pendingFlags;
+    this.pendingFlags = 0;
+    this.assisted ||= (input & ASSISTANCE) !== 0;
+    this.log.push(input);
+    this.rules.step(this.level, this.state, input, this.events);
+    this.tick++;
+  }
+
+  /** Plays on to `tick`, or to the end, with nobody watching. */
+  skipTo(tick: number): void {
+    while (this.tick < tick && !this.over) {
+      this.step();
+      if (this.events.length > 0) this.events.length = 0;
+    }
+  }
+
+  outcome(): Outcome {
+    const standing = this.rules.standing(this.level, this.state, this.tick);
+    return { ...standing, ticks: this.tick, finished: this.over, assisted: this.assisted };
+  }
+}
+
+/** Plays a log to its end. Give the result another source to carry on from there. */
+export function playLog<Level, State, Event>(
+  rules: Rules<Level, State, Event>,
+  setup: Setup,
+  inputs: Uint8Array,
+): Playthrough<Level, State, Event> {
+  const source = new LogSource(inputs);
+  const playthrough = new Playthrough(rules, setup, source);
+  playthrough.skipTo(source.ticks);
+  if (playthrough.tick < source.ticks) throw new Problem('invalid-inputs');
+  return playthrough;
+}

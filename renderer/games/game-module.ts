@@ -1,0 +1,102 @@
+import type { ComponentType } from 'react';
+import type { Board, Outcome, Rules, Setup } from '../../games/core/game';
+import type { InputSource } from '../../games/core/input';
+import type { Playthrough, Runner } from '../../games/core/playthrough';
+import type { Run } from '../../games/core/run';
+import type { View, ViewServices } from '../../games/drawing/view';
+import type { Action } from '../input/actions';
+
+/** What to play, as a game's menu hands it to the shell. */
+export interface Launch {
+  readonly setup: Setup;
+  /** The name of the level, where it has one. */
+  readonly title?: string;
+}
+
+/** What the play screen lets a game's controller and panels do. */
+export interface PlayControls {
+  pause(): void;
+  resume(): void;
+  /** Plays one tick of a paused game, and marks the run as assisted. */
+  singleStep(): void;
+  /** Starts a new run on the same launch. A run that has earned a rank is recorded first. */
+  restart(): void;
+  /** Swaps the launch of a run that has not begun, as when the player types a key. */
+  relaunch(launch: Launch): void;
+  /** Suspends the run and goes back. */
+  leave(): void;
+}
+
+/** Turns the player's actions into the game's inputs. It lives as long as one run. */
+export interface Controller<Level = unknown, State = unknown> extends InputSource<Level, State> {
+  /** Keyboard repeats are filtered out. */
+  press(action: Action): void;
+  release(action: Action): void;
+  /** Drops whatever is held or queued: the game was paused, or the window lost focus. */
+  releaseAll(): void;
+  /** A gamepad's stick, from -1 to 1 with the dead zone taken out. Without this, the stick presses directions. */
+  steer?(x: number): void;
+  /** Listens to the mouse on the stage. Returns how to stop. */
+  attach?(stage: HTMLElement): () => void;
+  /** Called once a frame, before the events are cleared. Never for ghosts, replays or demos. */
+  afterFrame?(): void;
+}
+
+/** A run being played by a person. */
+export interface LiveRun<Level, State, Event, GameView> {
+  readonly launch: Launch;
+  readonly playthrough: Playthrough<Level, State, Event>;
+  readonly view: GameView;
+  readonly controls: PlayControls;
+  isPaused(): boolean;
+}
+
+export interface HudItem {
+  readonly id: string;
+  readonly label: string;
+  readonly value: string;
+}
+
+export interface KeyHint {
+  readonly actions: readonly Action[];
+  readonly label: string;
+}
+
+/** A game's face in the shell. Loaded only when it is needed, with its view and Pixi. */
+export interface GameModule<
+  Level = unknown,
+  State = unknown,
+  Event = unknown,
+  GameView extends View<Level, State, Event> = View<Level, State, Event>,
+  GameController extends Controller<Level, State> = Controller<Level, State>,
+> {
+  readonly rules: Rules<Level, State, Event>;
+  /** When the clock starts: at once, with the first move, or when the player leaves the pause panel. */
+  readonly starts: 'at-once' | 'on-move' | 'paused';
+  /** What Esc does in play. */
+  readonly escape: 'pause' | 'leave';
+  /** Whether the restart action starts a new run. If not, the controller gets it. */
+  readonly restartsRun: boolean;
+  readonly hiddenWhenPaused: boolean;
+
+  createView(level: Level, services: ViewServices, launch: Launch): Promise<GameView>;
+  createController(run: LiveRun<Level, State, Event, GameView>): GameController;
+  /** What Play again plays. */
+  again(launch: Launch): Launch;
+  /** The figures above the stage. Read every frame. `best` is the player's best on this board. */
+  hud(runner: Runner<Level, State, Event>, best: Outcome | null): HudItem[];
+  /** The keys listed under the stage, and in Help. */
+  keyHints(): KeyHint[];
+  boardName(board: Board, title: string): string;
+
+  /** Shown over the stage for the whole run. With `starts: 'paused'` it is also the start and pause panel. */
+  readonly Overlay?: ComponentType<{
+    run: LiveRun<Level, State, Event, GameView>;
+    controller: GameController;
+    paused: boolean;
+  }>;
+  /** The middle of the result screen, under the heading and the score. */
+  readonly ResultDetails: ComponentType<{ run: Run }>;
+  /** The game's page in Help: goal and rules, with pictures. The shell adds the keys. */
+  readonly Help: ComponentType;
+}

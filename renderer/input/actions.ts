@@ -1,0 +1,35 @@
+export const ACTIONS = [
+  'up',
+  'right',
+  'down',
+  'left',
+  'run',
+  'undo',
+  'hint',
+  'overview',
+  'restart',
+  'pause',
+  'quit',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** Physical keys (`event.code`), so that play is the same on every keyboard layout. Esc is not bound: it always backs out. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+export const DEFAULT_BINDINGS: Bindings = {
+  up: ['KeyW', 'ArrowUp'],
+  right: ['KeyD', 'ArrowRight'],
+  down: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  run: ['ShiftLeft', 'ShiftRight'],
+  undo: ['KeyZ'],
+  hint: ['KeyH'],
+  overview: ['KeyM'],
+  restart: ['KeyR'],
+  pause: ['Space'],
+  quit: ['KeyQ'],
+};
+
+export function actionFor(code: string, bindings: Bindings): Action | undefined {
+  return ACTIONS.find((action) => bindings[action].includes(code));
+}

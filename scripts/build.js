@@ -1,0 +1,4 @@
+import { buildAll } from './lib/bundles.js';
+import { runScript } from './lib/process.js';
+
+await runScript(buildAll);

@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { ensureBuilt, nodeBundle, preloadBundle, rendererBundle } from './lib/bundles.js';
+import { ensureDependencies } from './lib/dependencies.js';
+import { electronArguments, ensureElectron, requireDisplay } from './lib/electron.js';
+import { announce, runScript } from './lib/process.js';
+
+// The app is rebuilt, not served, so that development runs under the same protocol and policy as a release.
+await runScript(async () => {
+  requireDisplay('npm run -s cli --');
+  ensureDependencies();
+  const { executable } = await ensureElectron();
+  await ensureBuilt();
+  const { build } = await import('vite');
+
+  const quit = () => process.exit(0);
+  const launch = () =>
+    spawn(executable, electronArguments(process.argv.slice(2)), {
+      stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+    }).once('exit', quit);
+  let app = launch();
+  let restarts = Promise.resolve();
+
+  const reload = () => app.connected && app.send('reload');
+  const restart = () => {
+    restarts = restarts.then(async () => {
+      announce('restarting');
+      app.off('exit', quit).kill();
+      await once(app, 'exit');
+      app = launch();
+    });
+  };
+
+  for (const bundle of [nodeBundle, preloadBundle, rendererBundle]) {
+    let builds = 0;
+    const writeBundle = () => {
+      if (builds++ === 0) return;
+      if (bundle === nodeBundle) restart();
+      else reload();
+    };
+    const watched = { ...bundle.build, watch: {}, emptyOutDir: false, minify: false };
+    await build({ ...bundle, build: watched, plugins: [{ name: 'refresh-app', writeBundle }] });
+  }
+});

@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ELECTRON_LIBRARIES, ensureDebianPackages } from './debian.js';
+import { fallbackElectron, fallbackFitsPlatform, fallbackIsCached } from './fallback-electron.js';
+import { announce, isRoot, packageFolder, root, SetupError } from './process.js';
+import { ensureNode20Sqlite } from './sqlite.js';
+
+/** @typedef {{ executable: string, isFallback: boolean }} Runtime */
+
+export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
+function installedOfficial() {
+  const folder = packageFolder('electron');
+  const pointer = join(folder, 'path.txt');
+  const executable = existsSync(pointer) ? join(folder, 'dist', readFileSync(pointer, 'utf8').trim()) : undefined;
+  return executable && existsSync(executable) ? executable : undefined;
+}
+
+function downloadOfficial() {
+  announce('downloading Electron');
+  const installer = join(packageFolder('electron'), 'install.js');
+  const { status, stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' });
+  if (status !== 0) announce(`the download failed: ${stderr.trim().split('\n')[0] ?? ''}`);
+  return installedOfficial();
+}
+
+/** @returns {Promise<Runtime>} */
+export async function ensureElectron() {
+  const wish = process.env.TRIO_ELECTRON || 'auto';
+  if (!['auto', 'official', 'fallback'].includes(wish)) {
+    throw new SetupError(`TRIO_ELECTRON must be "official" or "fallback", not "${wish}".`);
+  }
+  ensureDebianPackages(ELECTRON_LIBRARIES);
+  if (wish !== 'fallback') {
+    // A cached fallback means that the download failed here before: do not wait for it on every start.
+    const mayDownload = wish === 'official' || !fallbackIsCached();
+    const executable = installedOfficial() ?? (mayDownload ? downloadOfficial() : undefined);
+    if (executable) return { executable, isFallback: false };
+  }
+  if (wish === 'official') throw new SetupError('Electron could not be downloaded, and TRIO_ELECTRON is "official".');
+  if (!fallbackFitsPlatform) {
+    throw new SetupError('Electron could not be downloaded, and the fallback runtime exists only for Linux x64.');
+  }
+  const executable = await fallbackElectron();
+  await ensureNode20Sqlite();
+  return { executable, isFallback: true };
+}
+
+/**
+ * Chromium refuses to run as root with its sandbox on; everyone else keeps it.
+ * @param {string[]} appArguments
+ */
+export function electronArguments(appArguments) {
+  return [root, ...(isRoot ? ['--no-sandbox'] : []), ...appArguments];
+}
+
+/** @param {string} prefix how the user calls the commands that open no window */
+export function requireDisplay(prefix) {
+  if (hasDisplay) return;
+  throw new SetupError(
+    `there is no display to open the window on. These commands need none:\n\n` +
+      `  ${prefix} check | solve | maze | race | demo | verify\n  ${prefix} --help\n`,
+  );
+}
+
+/** @param {string[]} appArguments */
+export async function openWindow(appArguments) {
+  const { executable } = await ensureElectron();
+  return spawnSync(executable, electronArguments(appArguments), { stdio: 'inherit' }).status ?? 1;
+}

@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** @typedef {import('node:child_process').SpawnSyncOptions} SpawnOptions */
+
+export const root = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
+export const isRoot = process.getuid?.() === 0;
+
+/** A failure whose message is all that the user needs: no stack trace is shown. */
+export class SetupError extends Error {}
+
+/**
+ * Set-up talks on standard error, so that a command's own output stays clean.
+ * @param {string} message
+ */
+export function announce(message) {
+  process.stderr.write(`trio-arcade: ${message}\n`);
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ */
+export function run(command, args, options = {}) {
+  const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) {
+    throw new SetupError(`"${[command, ...args].join(' ')}" failed: ${error?.message ?? `exit status ${status}`}`);
+  }
+}
+
+/**
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ */
+export function npm(args, options = {}) {
+  const script = process.env.npm_execpath;
+  // On Windows npm is a batch file, which only a shell can start.
+  if (script?.endsWith('npm-cli.js')) run(process.execPath, [script, ...args], options);
+  else run('npm', args, { shell: process.platform === 'win32', ...options });
+}
+
+/** @param {string} name */
+export function packageFolder(name) {
+  return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+}
+
+/**
+ * The command line that starts a development tool with this Node.
+ * @param {string} script a path inside node_modules
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function tool(script, args) {
+  return [process.execPath, [join(root, 'node_modules', script), ...args]];
+}
+
+/** @param {() => Promise<number | void> | number | void} task resolves to the exit status */
+export async function runScript(task) {
+  try {
+    process.exitCode = (await task()) ?? process.exitCode;
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    announce(error.message);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,33 @@
+import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cached } from './cache.js';
+import { ensureDebianPackages } from './debian.js';
+import { announce, npm, packageFolder } from './process.js';
+
+const BINARY = 'better_sqlite3.node';
+
+/** The binaries that better-sqlite3 ships need Node-API 10, and crash a runtime without it. */
+export const nodeNeedsOwnSqlite = Number(process.versions.napi) < 10;
+
+/** Compiles better-sqlite3 for Node 20 and Electron 33, and puts it where the package looks first. */
+export async function ensureNode20Sqlite() {
+  const installed = packageFolder('better-sqlite3');
+  const release = join(installed, 'build/Release');
+  if (existsSync(join(release, BINARY))) return;
+  /** @type {{ version: string }} */
+  const { version } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+
+  const folder = await cached(`better-sqlite3-${version}-${process.platform}-${process.arch}`, (output, scratch) => {
+    announce('compiling SQLite for Node 20; this takes about two minutes, once');
+    ensureDebianPackages(['g++', 'make', 'python3']);
+    const copy = join(scratch, 'better-sqlite3');
+    cpSync(installed, copy, { recursive: true });
+    cpSync(packageFolder('node-addon-api'), join(copy, 'node_modules/node-addon-api'), { recursive: true });
+    const recipe = join(copy, 'binding.gyp');
+    writeFileSync(recipe, readFileSync(recipe, 'utf8').replace('NAPI_VERSION=10', 'NAPI_EXPERIMENTAL'));
+    npm(['run', 'build-release'], { cwd: copy, env: { ...process.env, JOBS: 'max' }, stdio: ['ignore', 'ignore', 2] });
+    copyFileSync(join(copy, 'build/Release', BINARY), join(output, BINARY));
+  });
+  mkdirSync(release, { recursive: true });
+  copyFileSync(join(folder, BINARY), join(release, BINARY));
+}

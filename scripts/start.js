@@ -1,0 +1,17 @@
+import { ensureBuilt } from './lib/bundles.js';
+import { ensureDependencies } from './lib/dependencies.js';
+import { openWindow, requireDisplay } from './lib/electron.js';
+import { runScript } from './lib/process.js';
+
+await runScript(async () => {
+  const args = process.argv.slice(2);
+  if (args.some((argument) => ['--help', '-h', '--version', '-V'].includes(argument))) {
+    await import('./cli.js');
+    return undefined;
+  }
+  requireDisplay('npm run -s cli --');
+  ensureDependencies();
+  await ensureBuilt();
+  process.chdir(process.env.INIT_CWD ?? '.');
+  return openWindow(args);
+});

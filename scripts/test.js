@@ -1,0 +1,12 @@
+import { run, runScript, tool } from './lib/process.js';
+import { ensureNode20Sqlite, nodeNeedsOwnSqlite } from './lib/sqlite.js';
+import { prepareWorkbench, runWithDisplay } from './lib/workbench.js';
+
+// `npm test` runs everything; `npm test -- unit|e2e [ARGS]` runs one half, and hands ARGS to its runner.
+await runScript(async () => {
+  const [half, ...args] = process.argv.slice(2);
+  await prepareWorkbench();
+  if (nodeNeedsOwnSqlite) await ensureNode20Sqlite();
+  if (half !== 'e2e') run(...tool('vitest/vitest.mjs', ['run', ...args]), { stdio: 'inherit' });
+  return half === 'unit' ? 0 : runWithDisplay(...tool('@playwright/test/cli.js', ['test', ...args]));
+});
