@@ -1,0 +1,77 @@
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+export const MAX_SIDE = 1000;
+/** A report stays small whatever the file holds. */
+export const MAX_MARKS = 5000;
+
+export type ErrorCode =
+  | 'unreadable'
+  | 'too-large'
+  | 'not-text'
+  | 'empty'
+  | 'unknown-character'
+  | 'not-rectangular'
+  | 'open-border'
+  | 'no-player'
+  | 'many-players'
+  | 'no-exit'
+  | 'many-exits'
+  | 'no-collectible'
+  | 'unreachable-collectible'
+  | 'unreachable-exit';
+
+export type NoteCode =
+  | 'encoding'
+  | 'line-ends'
+  | 'spaces'
+  | 'blank-lines'
+  | 'title'
+  | 'separators'
+  | 'lower-case'
+  | 'enemies'
+  | 'exit-crossing'
+  | 'file-name';
+
+/** A place in the file as saved, counted from 1 in code points. */
+export interface Place {
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** One kind of fault or note, at the first place where it occurs. `values` fill in its text. */
+export interface Finding extends Place {
+  readonly code: ErrorCode | NoteCode;
+  readonly values: Readonly<Record<string, string | number>>;
+}
+
+/** A faulty cell of the grid, counted from 0. In a short row it is a cell that is missing. */
+export interface Mark {
+  readonly x: number;
+  readonly y: number;
+  readonly code: ErrorCode;
+}
+
+export interface MapReport {
+  readonly valid: boolean;
+  readonly errors: Finding[];
+  readonly notes: Finding[];
+  /** The cleaned grid, of a refused map too. Empty where there is none, or it is too large. */
+  readonly rows: string[];
+  /** The length of the longest row. */
+  readonly width: number;
+  readonly height: number;
+  readonly collectibles: number;
+  /** The capital letters that, read as floor, would make a refused map valid. */
+  readonly enemies: string[];
+  readonly marks: Mark[];
+}
+
+/** Whether a program written to 42's rules would take the file as it is. */
+export function passesStrict({ valid, notes }: Pick<MapReport, 'valid' | 'notes'>): boolean {
+  return valid && notes.every((note) => note.code === 'exit-crossing');
+}
+
+/** The report on a file that has no grid to show. */
+export function refusedReport(code: ErrorCode, values: Finding['values'] = {}, place: Place = {}): MapReport {
+  const errors = [{ code, ...place, values }];
+  return { valid: false, errors, notes: [], rows: [], width: 0, height: 0, collectibles: 0, enemies: [], marks: [] };
+}
