@@ -1,0 +1,33 @@
+import type { World } from './sheet';
+import type { Ground } from './terrain';
+
+type Colour = readonly [red: number, green: number, blue: number];
+
+const COLOURS: Readonly<Record<World, { wall: Colour; floor: Colour; gem: string }>> = {
+  forest: { wall: [18, 58, 52], floor: [114, 180, 83], gem: '#ffa3d8' },
+  ruins: { wall: [82, 28, 41], floor: [213, 174, 106], gem: '#2550c4' },
+  frost: { wall: [24, 37, 79], floor: [170, 190, 228], gem: '#cf7420' },
+};
+
+export const HERO_COLOUR = '#f5635a';
+export const EXIT_COLOUR = '#ffde6b';
+
+export function gemColour(world: World): string {
+  return COLOURS[world].gem;
+}
+
+/** Walls and floor at one pixel to a tile, for where a map is shown too small for its art. */
+export function drawPlan({ width, height, walls }: Ground, world: World): OffscreenCanvas {
+  const { wall, floor } = COLOURS[world];
+  const image = new ImageData(width, height);
+  for (let tile = 0; tile < walls.length; tile++) {
+    const colour = walls[tile] ? wall : floor;
+    image.data[tile * 4] = colour[0];
+    image.data[tile * 4 + 1] = colour[1];
+    image.data[tile * 4 + 2] = colour[2];
+    image.data[tile * 4 + 3] = 255;
+  }
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return canvas;
+}

@@ -1,0 +1,37 @@
+import { cameraStart } from '../../drawing/camera';
+import type { Viewport } from '../../drawing/view';
+import { TILE } from './sheet';
+
+/** In CSS pixels to a pixel of the art. */
+const FOLLOWING_SCALE = 2;
+const LARGEST_SCALE = 5;
+
+export interface Zoom {
+  /** Device pixels to a pixel of the art: always whole, so that the art stays crisp. */
+  readonly scale: number;
+  readonly scrolls: boolean;
+}
+
+/**
+ * The largest scale that shows the whole map, or else one that follows the hero; `toggled` picks the other zoom.
+ * The outer half of the border may be cut off, since it merges with the canopy anyway.
+ */
+export function chooseZoom(map: { width: number; height: number }, viewport: Viewport, toggled: boolean): Zoom {
+  const { width, height, pixelRatio } = viewport;
+  const fitting = Math.floor(Math.min(width / (map.width - 1), height / (map.height - 1)) / TILE);
+  const smallest = Math.max(1, Math.floor(pixelRatio));
+  const following = Math.max(smallest + 1, Math.round(FOLLOWING_SCALE * pixelRatio));
+  let scale = toggled ? smallest : following;
+  if (fitting >= smallest) {
+    const whole = Math.min(fitting, Math.ceil(LARGEST_SCALE * pixelRatio));
+    scale = toggled ? (whole < following ? following : whole - 1) : whole;
+  }
+  return { scale, scrolls: scale > fitting };
+}
+
+/** The first pixel in view along an axis `tiles` long, with the hero at tile `hero`. */
+export function viewStart(hero: number, tiles: number, tileSize: number, viewSize: number): number {
+  const size = tiles * tileSize;
+  if (size - tileSize <= viewSize) return Math.round((size - viewSize) / 2);
+  return cameraStart((hero + 0.5) * tileSize, size, viewSize);
+}
