@@ -40,7 +40,8 @@ function checksum(symbols: readonly number[]): number[] {
   for (const bit of [...regroup(symbols, 5, 1), ...regroup([length], 4, 1)]) {
     crc = ((crc << 1) & 0xffff) ^ (crc >> 15 === bit ? 0 : CRC_POLYNOMIAL);
   }
-  return regroup([(length << 16) | crc], 20, 5);
+  // Uninverted, a CRC still holds when a zero is lost from its end.
+  return regroup([(length << 16) | (crc ^ 0xffff)], 20, 5);
 }
 
 // Neither TextEncoder nor Buffer exists everywhere that the core runs.

@@ -180,7 +180,9 @@ const setups = (largest) => {
 describe('codes', () => {
   test('hold the size, the algorithm, the fog and the key', () => {
     fc.assert(
-      fc.property(setups(100), (setup) => void expect(challengeSetup(decodeChallenge(mazeCode(setup)))).toEqual(setup)),
+      fc.property(setups(100), (setup) => {
+        expect(challengeSetup(decodeChallenge(mazeCode(setup)))).toEqual(setup);
+      }),
       { seed: 1 },
     );
   });

@@ -1,0 +1,130 @@
+import { Container } from 'pixi.js';
+import { lerp } from '../../core/numbers';
+import type { Runner } from '../../core/playthrough';
+import { cameraStart } from '../../drawing/camera';
+import { ChunkLayer } from '../../drawing/chunk-layer';
+import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
+import { BACKED_OUT, ON_TRAIL } from '../rules/marks';
+import type { MazeEvent, MazeLevel, MazeState } from '../rules/state';
+import { Cast, trailEnd } from './cast';
+import { glideX, glideY } from './glide';
+import { MARGIN, playingTile, wholeMazeTile } from './layout';
+import { ABANDONED, GUIDED, PASSAGE, PATH, Picture, REVEALED, TRAIL } from './picture';
+import { type Reveal, revealToPlayer } from './reveal';
+import { SOUNDS } from './sounds';
+import { TileBrush } from './tile-brush';
+
+const CAMERA_LAG_MS = 110;
+/** When the runner is more tiles away than this, the camera cuts to it. */
+const CAMERA_LEASH = 6;
+
+/** All that depends on the size of a tile. */
+interface Scene {
+  readonly viewport: Viewport;
+  readonly brush: TileBrush;
+  readonly ground: ChunkLayer;
+  readonly cast: Cast;
+}
+
+export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
+  readonly container = new Container();
+  private readonly picture: Picture;
+  private readonly onPath: Uint8Array;
+  private scene: Scene | null = null;
+  private state!: MazeState;
+  private overview = false;
+  private focusX = -Infinity;
+  private focusY = -Infinity;
+
+  constructor(
+    private readonly level: MazeLevel,
+    private readonly services: ViewServices,
+    private readonly reveal: Reveal = revealToPlayer,
+  ) {
+    this.picture = new Picture(level.width, level.height);
+    this.onPath = new Uint8Array(level.open.length);
+    for (const tile of level.path) this.onPath[tile] = 1;
+  }
+
+  /** Switches between following the runner and showing the whole maze. */
+  toggleOverview(): void {
+    this.overview = !this.overview;
+    if (this.scene) this.resize(this.scene.viewport);
+  }
+
+  resize(viewport: Viewport): void {
+    this.clearScene();
+    const size = (this.overview ? wholeMazeTile : playingTile)(this.level, viewport);
+    const brush = new TileBrush(this.picture, size);
+    const ground = new ChunkLayer(size, (context, x, y, left, top) => brush.paint(context, x, y, left, top));
+    const cast = new Cast(this.level, size, brush.trailWidth, viewport);
+    this.container.addChild(ground.container, cast.container);
+    this.scene = { viewport, brush, ground, cast };
+  }
+
+  draw(runners: readonly Runner<MazeLevel, MazeState, MazeEvent>[], frame: Frame): void {
+    const runner = runners[0];
+    if (!runner || !this.scene) return;
+    const { viewport, brush, ground, cast } = this.scene;
+    const calm = this.services.reducedMotion();
+    this.state = runner.state;
+    this.picture.update(this.lookOf, this.repaint);
+
+    runner.events.forEach((event, index) => {
+      // A fast replay has many steps in one frame, which would sound as one loud click.
+      if (runner.events.indexOf(event) < index) return;
+      this.services.play(SOUNDS[event], event === 'step' && runner.state.steps % 2 === 0 ? 1.12 : 1);
+      if (!calm) cast.react(event, frame.timeMs);
+    });
+    cast.drawRunner(runner.state, frame, calm);
+    cast.drawGhosts(runners, frame.fraction);
+
+    this.follow(frame);
+    const left = scrollStart(this.focusX, this.level.width, brush.size, viewport.width);
+    const top = scrollStart(this.focusY, this.level.height, brush.size, viewport.height);
+    ground.show(left, top, viewport);
+    cast.scrollTo(left, top);
+  }
+
+  destroy(): void {
+    this.clearScene();
+    this.container.destroy();
+  }
+
+  private readonly lookOf = (tile: number): number => {
+    const { level, state } = this;
+    const marks = state.marks[tile]!;
+    let look = state.pathShown && this.onPath[tile] ? PATH : 0;
+    if (this.reveal(level, state, tile)) look |= level.open[tile] ? REVEALED | PASSAGE : REVEALED;
+    if (marks & BACKED_OUT) look |= ABANDONED;
+    if (marks & ON_TRAIL && (tile !== state.tile || tile === trailEnd(state))) look |= TRAIL;
+    return look & TRAIL && state.pathShown ? look | GUIDED : look;
+  };
+
+  private readonly repaint = (x: number, y: number): void => this.scene?.ground.repaint(x, y);
+
+  private follow({ fraction, elapsedMs }: Frame): void {
+    const x = glideX(this.state, this.level.width, fraction);
+    const y = glideY(this.state, this.level.width, fraction);
+    if (Math.abs(x - this.focusX) + Math.abs(y - this.focusY) > CAMERA_LEASH) {
+      this.focusX = x;
+      this.focusY = y;
+    }
+    const share = 1 - Math.exp(-elapsedMs / CAMERA_LAG_MS);
+    this.focusX = lerp(this.focusX, x, share);
+    this.focusY = lerp(this.focusY, y, share);
+  }
+
+  private clearScene(): void {
+    this.scene?.ground.destroy();
+    this.scene?.cast.destroy();
+    this.scene?.brush.destroy();
+    this.scene = null;
+  }
+}
+
+/** The pixel of the maze at which the view begins, along one axis. `focus` and `tiles` are in tiles. */
+function scrollStart(focus: number, tiles: number, tileSize: number, viewSize: number): number {
+  const margin = Math.floor(MARGIN * tileSize);
+  return cameraStart(focus * tileSize + margin, tiles * tileSize + 2 * margin, viewSize) - margin;
+}

@@ -1,0 +1,55 @@
+import type { Maze } from '../rules/maze';
+import { exitFigure, exitGlowFigure, type Figure, paintFigure, runnerFigure } from './figures';
+import { PASSAGE, Picture, REVEALED } from './picture';
+import { TileBrush } from './tile-brush';
+
+/** A whole maze on a plain canvas, for menus and pages, which load no Pixi. */
+export class Sketch {
+  private readonly context: CanvasRenderingContext2D;
+  private readonly picture: Picture;
+  private readonly brush: TileBrush;
+
+  /** Gives the canvas the size of the maze. `tileSize` is in device pixels. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly maze: Maze,
+    tileSize: number,
+  ) {
+    canvas.width = maze.width * tileSize;
+    canvas.height = maze.height * tileSize;
+    this.context = canvas.getContext('2d', { alpha: false })!;
+    this.picture = new Picture(maze.width, maze.height);
+    this.brush = new TileBrush(this.picture, tileSize);
+    for (let y = 0; y < maze.height; y++) for (let x = 0; x < maze.width; x++) this.paintTile(x, y);
+  }
+
+  /** Tiles begin in fog. `lookOf` gives the flags of `picture.ts`. */
+  show(lookOf: (tile: number) => number): void {
+    this.picture.update(lookOf, (x, y) => this.paintTile(x, y));
+  }
+
+  /** The finished maze, with further flags for each tile from `adorn`. */
+  showAll(adorn: (tile: number) => number = () => 0): void {
+    this.show((tile) => (this.maze.open[tile] ? REVEALED | PASSAGE : REVEALED) | adorn(tile));
+  }
+
+  addRunnerAndExit(runnerTile: number): void {
+    this.addFigure(exitGlowFigure, this.maze.exit);
+    this.addFigure(exitFigure, this.maze.exit);
+    this.addFigure(runnerFigure, runnerTile);
+  }
+
+  destroy(): void {
+    this.brush.destroy();
+  }
+
+  private addFigure(figure: Figure, tile: number): void {
+    const { width } = this.maze;
+    const { size } = this.brush;
+    paintFigure(this.context, figure, ((tile % width) + 0.5) * size, (Math.floor(tile / width) + 0.5) * size, size);
+  }
+
+  private paintTile(x: number, y: number): void {
+    this.brush.paint(this.context, x, y, x * this.brush.size, y * this.brush.size);
+  }
+}
