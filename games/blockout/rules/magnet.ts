@@ -5,7 +5,7 @@ import { cellCentreX, cellCentreY, PADDLE_TOP, BALL_RADIUS } from './field';
 import type { BlockoutEvent, BlockoutState } from './state';
 
 /** How much the sideways part of the ball's heading may change for each field that it flies. */
-const PULL = 4;
+const PULL = 6;
 
 /** The ticks without a hit on a brick after which help comes: the fewer bricks, the sooner. */
 export function patience(bricksLeft: number): number {
@@ -25,9 +25,9 @@ function nearestBrick({ ball, bricks }: BlockoutState): number | null {
   return nearest;
 }
 
-/** Only a ball that is rising towards the magnet is pulled, so the path that the player must catch stays straight. */
+/** Only a ball that is nearing the magnet's height is pulled, so its fall to the paddle stays straight. */
 export function isPulled({ ball, magnet }: BlockoutState): boolean {
-  return magnet !== null && ball.dy < 0 && ball.y > cellCentreY(magnet) && ball.y < PADDLE_TOP - BALL_RADIUS;
+  return magnet !== null && ball.dy * (cellCentreY(magnet) - ball.y) > 0 && ball.y < PADDLE_TOP - BALL_RADIUS;
 }
 
 /** After a drought, one brick becomes a magnet until any brick is hit. `distance` is the ball's flight in this tick. */
@@ -45,5 +45,5 @@ export function applyMagnet(state: BlockoutState, distance: number, events: Bloc
   const x = cellCentreX(state.magnet) - ball.x;
   const y = cellCentreY(state.magnet) - ball.y;
   const turn = x / Math.sqrt(x * x + y * y) - ball.dx;
-  setHeading(ball, ball.dx + clamp(turn, -PULL * distance, PULL * distance), -1);
+  setHeading(ball, ball.dx + clamp(turn, -PULL * distance, PULL * distance), Math.sign(ball.dy));
 }

@@ -266,12 +266,16 @@ describe('bricks', () => {
     expect(state.bricks).toEqual(generateWall('test', 1));
   });
 
-  test.each([0, 7, 27, 48, 55])('a last one in cell %i draws in a ball that is only kept in play', (cell) => {
-    const state = scene({ 0: null, [cell]: 'yellow' }, { dx: 0, dy: 1, x: 0.62 });
-    let ticks = 0;
-    for (; state.bricksLeft > 0 && ticks < 120 * 60; ticks++)
-      play(state, 1, speedInput((state.ball.x - state.paddle.x) * 50));
-    expect(ticks).toBeLessThan(120 * 12);
+  test('the last one, wherever it is, draws in a ball that is only kept in play', () => {
+    for (let cell = 0; cell < 56; cell++) {
+      for (const x of [0.1, 0.3, 0.62, 0.9]) {
+        const state = scene({ 0: null, [cell]: 'yellow' }, { dx: 0, dy: 1, x });
+        let ticks = 0;
+        for (; state.destroyed.yellow === 0 && ticks < 120 * 60; ticks++)
+          play(state, 1, speedInput((state.ball.x - state.paddle.x) * 50));
+        expect(ticks, `cell ${cell} from ${x}`).toBeLessThan(120 * 15);
+      }
+    }
   });
 });
 

@@ -1,0 +1,48 @@
+import { Container, type Sprite } from 'pixi.js';
+import { addSprites } from './actors';
+import { GUIDES } from './layout';
+import type { Pieces } from './pieces';
+
+const CURSOR_Y = 0.86;
+const CHEVRONS = 3;
+
+/** What the mouse is doing. Whoever steers writes it, and the view shows it. */
+export interface Pointer {
+  guides: boolean;
+  /** Across the field from 0 to 1, or null while the mouse is not steering. */
+  x: number | null;
+  /** The share of the paddle's top speed that Classic mode asks for, from -1 to 1. */
+  push: number;
+}
+
+/** Classic mode's guide lines, and a cursor whose chevrons count how hard it pushes the paddle. */
+export class PointerMarks {
+  readonly container = new Container();
+  private readonly guides: Sprite[];
+  private readonly cursor: Sprite;
+  private readonly chevrons: Sprite[];
+
+  constructor(
+    private readonly side: number,
+    pieces: Pieces,
+  ) {
+    this.guides = addSprites(this.container, pieces.guide, GUIDES.length);
+    this.guides.forEach((guide, index) =>
+      guide.position.set(Math.round(GUIDES[index]! * side), Math.round(0.73 * side)),
+    );
+    this.cursor = addSprites(this.container, pieces.cursor, 1)[0]!;
+    this.chevrons = addSprites(this.container, pieces.chevron, CHEVRONS);
+  }
+
+  draw({ guides, x, push }: Pointer): void {
+    for (const guide of this.guides) guide.visible = guides;
+    this.cursor.visible = x !== null;
+    this.cursor.position.set((x ?? 0) * this.side, CURSOR_Y * this.side);
+    for (let index = 0; index < CHEVRONS; index++) {
+      const chevron = this.chevrons[index]!;
+      chevron.visible = x !== null && Math.abs(push) * CHEVRONS > index;
+      chevron.scale.x = push < 0 ? -1 : 1;
+      chevron.position.set(this.cursor.x + Math.sign(push) * (0.022 + index * 0.013) * this.side, this.cursor.y);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/field';
+import type { Wall } from '../rules/walls';
+import { projectX, projectY, scaleAt } from './layout';
+import type { Context } from './palette';
+
+export type Face = 'front' | 'top' | 'left' | 'right';
+
+/** From the bottom up and from the outside in: what is nearer to the eye's line covers the rest. */
+const PAINT_ORDER = Array.from({ length: COLUMNS * ROWS }, (_, index) => {
+  const place = index % COLUMNS;
+  const column = place % 2 === 0 ? place / 2 : COLUMNS - (place + 1) / 2;
+  return (ROWS - 1 - Math.floor(index / COLUMNS)) * COLUMNS + column;
+});
+
+/** Fills the face that joins the edge from (x1, y1) to (x2, y2) at one scale with the same edge at another. */
+function fillFlank(context: Context, x1: number, y1: number, x2: number, y2: number, near: number, far: number): void {
+  context.beginPath();
+  context.moveTo(projectX(x1, near), projectY(y1, near));
+  context.lineTo(projectX(x2, near), projectY(y2, near));
+  context.lineTo(projectX(x2, far), projectY(y2, far));
+  context.lineTo(projectX(x1, far), projectY(y1, far));
+  context.fill();
+}
+
+/** Paints those tops and sides of a wall's bricks that face the eye and no neighbour. The context's unit is the field. */
+export function paintFlanks(
+  context: Context,
+  wall: Wall,
+  depth: number,
+  styleOf: (cell: number, face: Face) => string,
+): void {
+  const near = scaleAt(depth);
+  const far = scaleAt(depth + 1);
+  for (const cell of PAINT_ORDER) {
+    if (!wall[cell]) continue;
+    const left = cellLeft(cell);
+    const top = cellTop(cell);
+    const column = cell % COLUMNS;
+    if (column < COLUMNS / 2 - 1 && !wall[cell + 1]) {
+      context.fillStyle = styleOf(cell, 'right');
+      fillFlank(context, left + BRICK_WIDTH, top, left + BRICK_WIDTH, top + BRICK_HEIGHT, near, far);
+    } else if (column > COLUMNS / 2 && !wall[cell - 1]) {
+      context.fillStyle = styleOf(cell, 'left');
+      fillFlank(context, left, top, left, top + BRICK_HEIGHT, near, far);
+    }
+    if (!wall[cell - COLUMNS]) {
+      context.fillStyle = styleOf(cell, 'top');
+      fillFlank(context, left, top, left + BRICK_WIDTH, top, near, far);
+    }
+  }
+}
