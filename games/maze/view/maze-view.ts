@@ -4,13 +4,13 @@ import type { Runner } from '../../core/playthrough';
 import { cameraStart } from '../../drawing/camera';
 import { ChunkLayer } from '../../drawing/chunk-layer';
 import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
-import { BACKED_OUT, ON_TRAIL } from '../rules/marks';
 import type { MazeEvent, MazeLevel, MazeState } from '../rules/state';
 import { Cast, trailEnd } from './cast';
 import { glideX, glideY } from './glide';
 import { MARGIN, playingTile, wholeMazeTile } from './layout';
-import { ABANDONED, GUIDED, PASSAGE, PATH, Picture, REVEALED, TRAIL } from './picture';
-import { type Reveal, revealToPlayer } from './reveal';
+import { Looks } from './looks';
+import { Picture } from './picture';
+import type { Reveal } from './reveal';
 import { SOUNDS } from './sounds';
 import { TileBrush } from './tile-brush';
 
@@ -29,9 +29,8 @@ interface Scene {
 export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
   readonly container = new Container();
   private readonly picture: Picture;
-  private readonly onPath: Uint8Array;
+  private readonly looks: Looks;
   private scene: Scene | null = null;
-  private state!: MazeState;
   private overview = false;
   private focusX = -Infinity;
   private focusY = -Infinity;
@@ -39,11 +38,10 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
   constructor(
     private readonly level: MazeLevel,
     private readonly services: ViewServices,
-    private readonly reveal: Reveal = revealToPlayer,
+    reveal?: Reveal,
   ) {
     this.picture = new Picture(level.width, level.height);
-    this.onPath = new Uint8Array(level.open.length);
-    for (const tile of level.path) this.onPath[tile] = 1;
+    this.looks = new Looks(level, reveal);
   }
 
   /** Switches between following the runner and showing the whole maze. */
@@ -67,8 +65,7 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     if (!runner || !this.scene) return;
     const { viewport, brush, ground, cast } = this.scene;
     const calm = this.services.reducedMotion();
-    this.state = runner.state;
-    this.picture.update(this.lookOf, this.repaint);
+    this.picture.update(this.looks.in(runner.state, trailEnd(runner.state)), this.repaint);
 
     runner.events.forEach((event, index) => {
       // A fast replay has many steps in one frame, which would sound as one loud click.
@@ -79,7 +76,7 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     cast.drawRunner(runner.state, frame, calm);
     cast.drawGhosts(runners, frame.fraction);
 
-    this.follow(frame);
+    this.follow(runner.state, frame);
     const left = scrollStart(this.focusX, this.level.width, brush.size, viewport.width);
     const top = scrollStart(this.focusY, this.level.height, brush.size, viewport.height);
     ground.show(left, top, viewport);
@@ -91,21 +88,11 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     this.container.destroy();
   }
 
-  private readonly lookOf = (tile: number): number => {
-    const { level, state } = this;
-    const marks = state.marks[tile]!;
-    let look = state.pathShown && this.onPath[tile] ? PATH : 0;
-    if (this.reveal(level, state, tile)) look |= level.open[tile] ? REVEALED | PASSAGE : REVEALED;
-    if (marks & BACKED_OUT) look |= ABANDONED;
-    if (marks & ON_TRAIL && (tile !== state.tile || tile === trailEnd(state))) look |= TRAIL;
-    return look & TRAIL && state.pathShown ? look | GUIDED : look;
-  };
-
   private readonly repaint = (x: number, y: number): void => this.scene?.ground.repaint(x, y);
 
-  private follow({ fraction, elapsedMs }: Frame): void {
-    const x = glideX(this.state, this.level.width, fraction);
-    const y = glideY(this.state, this.level.width, fraction);
+  private follow(state: MazeState, { fraction, elapsedMs }: Frame): void {
+    const x = glideX(state, this.level.width, fraction);
+    const y = glideY(state, this.level.width, fraction);
     if (Math.abs(x - this.focusX) + Math.abs(y - this.focusY) > CAMERA_LEASH) {
       this.focusX = x;
       this.focusY = y;

@@ -28,9 +28,8 @@ export class Sketch {
     this.picture.update(lookOf, (x, y) => this.paintTile(x, y));
   }
 
-  /** The finished maze, with further flags for each tile from `adorn`. */
-  showAll(adorn: (tile: number) => number = () => 0): void {
-    this.show((tile) => (this.maze.open[tile] ? REVEALED | PASSAGE : REVEALED) | adorn(tile));
+  showWalls(): void {
+    this.show((tile) => (this.maze.open[tile] ? REVEALED | PASSAGE : REVEALED));
   }
 
   addRunnerAndExit(runnerTile: number): void {

@@ -32,10 +32,10 @@ test('a changed tile is repainted with its neighbours, and an unchanged picture 
       (tile) => (tile < 2 ? REVEALED : 0),
       (x, y) => tiles.push(`${x},${y}`),
     );
-    return tiles.sort();
+    return new Set(tiles);
   };
-  expect(repaints()).toEqual(['0,0', '0,1', '1,0', '1,1', '2,0', '2,1']);
-  expect(repaints()).toEqual([]);
+  expect(repaints()).toEqual(new Set(['0,0', '0,1', '1,0', '1,1', '2,0', '2,1']));
+  expect(repaints().size).toBe(0);
 });
 
 test.each([

@@ -36,7 +36,7 @@ test.each([
   ['a held key repeats up to the wall', '+right', [11, 1], 10],
   ['a turn tapped two tiles early is taken', '+right 22 down', [5, 2], 5],
   ['a turn tapped long before is forgotten', '+right 1 down', [11, 1], 10],
-  ['a turn that is held is taken whenever it comes', '+right 1 +down', [11, 3], 12],
+  ['a turn that is held is taken whenever it comes', '+right 1 +down', [11, 4], 13],
   ['changing keys a tile before the corner still turns', '+right 35 -right +down', [5, 3], 6],
   ['but not after a tap', 'right right right 30 down', [4, 1], 3],
   ['nor after coming to rest', '+right 35 -right 30 down', [4, 1], 3],

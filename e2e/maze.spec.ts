@@ -1,0 +1,150 @@
+import { mazeRules, mazeSetup } from '../games/maze/rules/rules';
+import { type Arcade, expect, test } from './arcade';
+
+const SETTINGS = { width: 11, height: 8, algorithm: 'backtracker', fog: false };
+
+/** The way out, as letters for `arcade.walk`. */
+function routeOf(key: string, settings = SETTINGS) {
+  const { path, width } = mazeRules.load(mazeSetup(settings, key, false));
+  const letters = { [-width]: 'U', [width]: 'D', [-1]: 'L', 1: 'R' };
+  return path.slice(1).reduce((route, tile, index) => route + letters[tile - path[index]], '');
+}
+
+const field = (arcade: Arcade, name: string) => arcade.page.getByRole('textbox', { name, exact: true });
+const shownKey = (arcade: Arcade) => arcade.page.locator('.maze-key bdi').innerText();
+
+async function openMode(arcade: Arcade, mode: RegExp) {
+  await arcade.start('--player', 'test1');
+  await arcade.button(/^Maze/).click();
+  await arcade.button(mode).click();
+}
+
+async function generate(arcade: Arcade, { width, height } = SETTINGS) {
+  await field(arcade, 'Width').fill(String(width));
+  await field(arcade, 'Height').fill(String(height));
+  await arcade.button('Generate').click();
+  await arcade.phase('playing');
+}
+
+test('a bad size, key or code is refused beside its field', async ({ arcade }) => {
+  await openMode(arcade, /^Enter key/);
+  for (const [name, text, reason] of [
+    ['Width', '2', /3 to 100/],
+    ['Height', '101', /3 to 100/],
+    ['Width', 'ten', /3 to 100/],
+    ['Key or code', '  ', /1 to 32/],
+    ['Key or code', 'x'.repeat(33), /1 to 32/],
+    ['Key or code', 'TRIO-2404-7HW0-80DC-VPTW-9JF0-AAAA', /typo/],
+  ]) {
+    await field(arcade, 'Key or code').fill('fine');
+    await arcade.button(/^Small/).click();
+    await field(arcade, name).fill(text);
+    await arcade.button('Generate').click();
+    await expect(field(arcade, name)).toHaveAccessibleDescription(reason);
+    await expect(field(arcade, name)).toBeFocused();
+    await expect(arcade.page.getByRole('alert')).toHaveCount(1);
+  }
+  expect(arcade.log()).not.toContain('Labyrinth');
+});
+
+test('a solo maze is played to its exit, and its score outlives the app', async ({ arcade }) => {
+  await openMode(arcade, /^Solo/);
+  await generate(arcade);
+  const key = await shownKey(arcade);
+  const route = routeOf(key);
+
+  await arcade.walk(route.slice(0, 2));
+  await expect(arcade.hud('steps')).toHaveText('2');
+  await arcade.page.keyboard.press('KeyR');
+  await arcade.walk(route);
+  const result = await arcade.result();
+  await expect(result).toContainText('Rank 1 of 1');
+  await expect(result.locator('.stats dd')).toHaveText([`${route.length + 2}`, `${route.length}`]);
+  const time = await result.locator('.result-score').innerText();
+
+  await arcade.page.keyboard.press('KeyR');
+  await arcade.phase('playing');
+  expect(await shownKey(arcade)).not.toBe(key);
+  await expect(arcade.hud('best')).toHaveText(time);
+
+  await arcade.restart();
+  await expect(await arcade.scores('Maze')).toHaveText([new RegExp(`test1.*${time}`)]);
+  await expect(arcade.page.getByRole('heading', { name: '11×8 Backtracker', exact: true })).toBeVisible();
+  expect(arcade.log().match(/Labyrinth.*|Entering.*|User test1 reached.*/g)).toEqual([
+    'Labyrinth 11x8 generated, user=test1',
+    'Entering PLAYING screen',
+    'User test1 reached the exit!',
+    'Labyrinth 11x8 generated, user=test1',
+    'Entering PLAYING screen',
+  ]);
+});
+
+test('a copied code gives the same maze, and a pause hides it', async ({ arcade }) => {
+  await openMode(arcade, /^Solo/);
+  await arcade.choose(/^Wilson/);
+  await arcade.page.getByText('Fog', { exact: true }).click();
+  await generate(arcade);
+  const key = await shownKey(arcade);
+  await arcade.button(/Copy code/).click();
+  await expect.poll(() => arcade.clipboard()).toMatch(/^TRIO-/);
+
+  await arcade.page.keyboard.press('Escape');
+  await expect(arcade.page.locator('.scene-stage canvas')).toBeHidden();
+  await arcade.button('Leave').click();
+  await expect(field(arcade, 'Width')).toHaveValue('11');
+  await expect(arcade.page.getByRole('radio', { name: /^Wilson/ })).toBeChecked();
+
+  const code = await arcade.clipboard();
+  await arcade.stop();
+  await openMode(arcade, /^Enter key/);
+  await field(arcade, 'Key or code').fill(` ${code.toLowerCase()} `);
+  await arcade.page.keyboard.press('Enter');
+  await arcade.phase('playing');
+  await expect(arcade.page.getByRole('heading', { level: 1 })).toHaveText(`11×8 Wilson, fog, key ${key}`);
+  await arcade.walk(routeOf(key, { ...SETTINGS, algorithm: 'wilson' }));
+  await arcade.result();
+  await arcade.page.keyboard.press('Escape');
+  await expect(field(arcade, 'Height')).toHaveValue('8');
+});
+
+test('the bar follows the carving, and any key skips it', async ({ arcade }) => {
+  await openMode(arcade, /^Solo/);
+  await arcade.page.clock.install({ time: 0 });
+  await arcade.page.clock.pauseAt(60_000);
+  await arcade.page.keyboard.press('Enter');
+  const bar = arcade.page.getByRole('progressbar');
+  const drawing = () => arcade.page.locator('.maze-quarry canvas').evaluate((canvas) => canvas.toDataURL());
+  await expect(bar).toHaveAttribute('aria-valuenow', '0');
+  await arcade.page.clock.runFor(50);
+  const begun = await drawing();
+  await arcade.page.clock.runFor(500);
+  await expect(bar).toHaveAttribute('aria-valuenow', /^[45]\d$/);
+  expect(await drawing()).not.toBe(begun);
+
+  await arcade.page.keyboard.press('KeyX');
+  await expect(bar).toBeHidden();
+  await arcade.page.clock.resume();
+  await arcade.phase('playing');
+});
+
+test('showing the path marks the run as assisted, and it is not ranked', async ({ arcade }) => {
+  await openMode(arcade, /^Enter key/);
+  await field(arcade, 'Key or code').fill('Ариадна');
+  await generate(arcade);
+  await arcade.page.keyboard.press('KeyH');
+  await expect(arcade.page.getByText('Assisted', { exact: true })).toBeVisible();
+  await arcade.walk(routeOf('Ариадна'));
+  await expect(await arcade.result()).toContainText('not ranked');
+});
+
+test('a held key keeps walking, and the run key follows the corridor', async ({ arcade }) => {
+  await openMode(arcade, /^Solo/);
+  await generate(arcade, { ...SETTINGS, width: 3, height: 12 });
+  await arcade.page.keyboard.down('KeyS');
+  await expect((await arcade.result()).locator('.stats dd')).toHaveText(['10', '10']);
+  await arcade.page.keyboard.up('KeyS');
+  await arcade.button(/^Play again/).click();
+  await arcade.phase('playing');
+  await arcade.page.keyboard.press('Shift+KeyS');
+  await expect((await arcade.result()).locator('.stats dd')).toHaveText(['10', '10']);
+});

@@ -1,0 +1,31 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { clamp } from '../../../games/core/numbers';
+import type { MazeLevel, MazeState } from '../../../games/maze/rules/state';
+import { Looks } from '../../../games/maze/view/looks';
+import { Sketch } from '../../../games/maze/view/sketch';
+import './maze.css';
+
+/** The pixels along a picture's longer side, before CSS scales it. */
+const PICTURE_SIDE = 480;
+
+interface MazePictureProps {
+  readonly level: MazeLevel;
+  /** A moment of play. Without one, the picture is of the bare walls. */
+  readonly state?: MazeState;
+}
+
+export function MazePicture({ level, state }: MazePictureProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const tileSize = Math.round(clamp(PICTURE_SIDE / Math.max(level.width, level.height), 4, 32) * devicePixelRatio);
+    const sketch = new Sketch(canvas.current!, level, tileSize);
+    if (state) {
+      sketch.show(new Looks(level).in(state));
+      sketch.addRunnerAndExit(state.tile);
+    } else {
+      sketch.showWalls();
+    }
+    return () => sketch.destroy();
+  }, [level, state]);
+  return <canvas ref={canvas} className="maze-picture" aria-hidden />;
+}

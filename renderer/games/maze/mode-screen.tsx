@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../texts/translate';
+import { Screen } from '../../components/screen';
+import { type Mode, MODES } from './draft';
+import { MazePicture } from './maze-picture';
+import { chooseMode } from './menu-state';
+import { type Sample, sampleLevel, sampleWalk } from './samples';
+
+const SAMPLES: Record<Mode, Sample> = {
+  solo: sampleWalk(sampleLevel({ algorithm: 'backtracker' }), 30),
+  key: sampleWalk(sampleLevel({}, 'key'), 0),
+};
+
+export function ModeScreen(): ReactNode {
+  return (
+    <Screen title={t('games.maze.name')} game="maze" className="maze-menu">
+      <h2>{t('maze.modes.label')}</h2>
+      <div className="maze-modes">
+        {MODES.map((mode) => (
+          <button key={mode} type="button" className="maze-mode" onClick={() => chooseMode(mode)}>
+            <MazePicture {...SAMPLES[mode]} />
+            <strong>{t(`maze.modes.${mode}.name`)}</strong>
+            <span className="muted">{t(`maze.modes.${mode}.about`)}</span>
+          </button>
+        ))}
+      </div>
+    </Screen>
+  );
+}

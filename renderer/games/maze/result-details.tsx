@@ -1,0 +1,26 @@
+import { type ReactNode, useMemo } from 'react';
+import { playLog } from '../../../games/core/playthrough';
+import type { Run } from '../../../games/core/run';
+import { mazeRules } from '../../../games/maze/rules/rules';
+import { formatNumber } from '../../../texts/format';
+import { t } from '../../../texts/translate';
+import { Stats } from '../../components/stats';
+import { KeyButton } from './key-button';
+import { MazePicture } from './maze-picture';
+
+export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
+  const { level, state } = useMemo(() => playLog(mazeRules, run.setup, run.inputs), [run]);
+  const items = (['steps', 'shortest'] as const).map((stat) => ({
+    label: t(`maze.result.${stat}`),
+    value: formatNumber(run.outcome.stats[stat]!),
+  }));
+  return (
+    <div className="panel maze-result">
+      <MazePicture level={level} state={state} />
+      <div className="stack">
+        <Stats items={items} />
+        <KeyButton setup={run.setup} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { Pickaxe } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { Setup } from '../../../games/core/game';
+import { ALGORITHMS } from '../../../games/maze/rules/settings';
+import { t } from '../../../texts/translate';
+import { Button } from '../../components/button';
+import { Choice, Switch, TextField } from '../../components/fields';
+import { Screen } from '../../components/screen';
+import { type Draft, type Mode, readCode, refusalsOf, setupOf } from './draft';
+import { MazePicture } from './maze-picture';
+import { changeDraft, chooseMode, useMazeMenu } from './menu-state';
+import { sampleLevel } from './samples';
+
+const PRESETS = [
+  { name: 'small', width: '15', height: '11' },
+  { name: 'medium', width: '31', height: '21' },
+  { name: 'large', width: '51', height: '35' },
+  { name: 'huge', width: '100', height: '100' },
+] as const;
+
+const SAMPLES = ALGORITHMS.map((algorithm) => ({
+  algorithm,
+  level: sampleLevel({ width: 21, height: 13, algorithm }),
+}));
+
+/** Too small as it stands, but perhaps the beginning of a good number. */
+const HALF_TYPED = /^[12]?$/;
+
+function Presets({ draft }: { readonly draft: Draft }): ReactNode {
+  return (
+    <fieldset className="maze-presets">
+      <legend className="label">{t('maze.form.presets')}</legend>
+      {PRESETS.map(({ name, width, height }) => (
+        <Button
+          key={name}
+          aria-pressed={draft.width === width && draft.height === height}
+          onClick={() => changeDraft({ width, height })}
+        >
+          {t(`maze.form.preset.${name}`)} <small className="muted">{t('maze.size', { width, height })}</small>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function AlgorithmCards({ draft }: { readonly draft: Draft }): ReactNode {
+  const options = SAMPLES.map(({ algorithm, level }) => ({
+    value: algorithm,
+    label: (
+      <>
+        <MazePicture level={level} />
+        <strong>{t(`maze.algorithms.${algorithm}.name`)}</strong>
+        <small className="muted">{t(`maze.algorithms.${algorithm}.character`)}</small>
+      </>
+    ),
+  }));
+  return (
+    <Choice
+      label={t('maze.form.algorithm')}
+      look="cards"
+      value={draft.algorithm}
+      options={options}
+      onChange={(algorithm) => changeDraft({ algorithm })}
+    />
+  );
+}
+
+interface SizeScreenProps {
+  readonly mode: Mode;
+  readonly onGenerate: (setup: Setup) => void;
+}
+
+export function SizeScreen({ mode, onGenerate }: SizeScreenProps): ReactNode {
+  const draft = useMazeMenu((state) => state.draft);
+  const [tried, setTried] = useState(false);
+  const refusals = refusalsOf(draft, mode);
+  const coded = readCode(draft.key).setup;
+
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    if (Object.keys(refusals).length === 0) return onGenerate(setupOf(draft, mode));
+    flushSync(() => setTried(true));
+    event.currentTarget.querySelector<HTMLElement>('input[aria-invalid]')?.focus();
+  };
+
+  const title = t('maze.modes.title', { mode: t(`maze.modes.${mode}.name`) });
+  return (
+    <Screen title={title} game="maze" className="maze-menu" onBack={() => chooseMode(null)}>
+      <form className="maze-form" noValidate onSubmit={submit}>
+        {mode === 'key' && (
+          <div data-autofocus>
+            <TextField
+              label={t('maze.form.key')}
+              placeholder={t('maze.form.keyExample')}
+              value={draft.key}
+              error={tried ? refusals.key : undefined}
+              onChange={(key) => changeDraft({ key })}
+            />
+            <output className="maze-note">{coded && t('maze.form.codeHolds', { key: coded.key })}</output>
+          </div>
+        )}
+        <div className="maze-size">
+          {(['width', 'height'] as const).map((side) => (
+            <TextField
+              key={side}
+              label={t(`maze.form.${side}`)}
+              inputMode="numeric"
+              value={draft[side]}
+              error={tried || !HALF_TYPED.test(draft[side]) ? refusals[side] : undefined}
+              onChange={(text) => changeDraft({ [side]: text })}
+            />
+          ))}
+          <Presets draft={draft} />
+        </div>
+        <AlgorithmCards draft={draft} />
+        <div className="maze-go">
+          <Switch label={t('maze.form.fog')} on={draft.fog} onChange={(fog) => changeDraft({ fog })} />
+          <small className="muted">{t('maze.form.fogAbout')}</small>
+          <Button data-autofocus type="submit" tone="primary" icon={Pickaxe}>
+            {t('maze.form.generate')}
+          </Button>
+        </div>
+      </form>
+    </Screen>
+  );
+}
