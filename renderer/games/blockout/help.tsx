@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../texts/translate';
+import { Legend } from './legend';
+import { MouseZones } from './mouse-zones';
+
+export function Help(): ReactNode {
+  return (
+    <>
+      <h2>{t('games.blockout.name')}</h2>
+      <p>
+        {t('blockout.goal')} {t('blockout.help.paddle')}
+      </p>
+      <h3>{t('blockout.bricks.title')}</h3>
+      <Legend />
+      <p>
+        {t('blockout.help.effects')} {t('blockout.help.magnet')}
+      </p>
+      <h3>{t('blockout.help.comboTitle')}</h3>
+      <p>{t('blockout.help.combo')}</p>
+      <h3>{t('blockout.mouse.label')}</h3>
+      <MouseZones />
+      <p>{t('blockout.help.classic')}</p>
+      <p>{t('blockout.help.follow')}</p>
+      <p>{t('blockout.help.buttons')}</p>
+    </>
+  );
+}

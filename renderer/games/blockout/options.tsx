@@ -1,0 +1,69 @@
+import { ArrowLeft, Braces, Dices, KeyRound, RotateCcw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { t } from '../../../texts/translate';
+import { Button } from '../../components/button';
+import { Choice } from '../../components/fields';
+import { changePreferences, useArcade } from '../../state/arcade';
+import type { BlockoutController, BlockoutRun } from './controller';
+import { KeyDialog } from './key-dialog';
+import { chosenLaunch, randomLaunch } from './launch';
+
+const MOUSE_MODES = ['classic', 'follow'] as const;
+
+function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon={KeyRound} onClick={() => setAsking(true)}>
+        {t('blockout.key.choose')}
+      </Button>
+      {launch.setup.keyChosen && (
+        <Button icon={Dices} onClick={() => controls.relaunch(randomLaunch())}>
+          {t('blockout.key.random')}
+        </Button>
+      )}
+      <p className="muted">{t('blockout.key.hint')}</p>
+      {asking && <KeyDialog onKey={(key) => controls.relaunch(chosenLaunch(key))} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+/** The mouse mode, and then the key before a run, or the ways out of it later. */
+export function Options({
+  run,
+  controller,
+}: {
+  readonly run: BlockoutRun;
+  readonly controller: BlockoutController;
+}): ReactNode {
+  const mode = useArcade((state) => state.preferences.mouseMode);
+  return (
+    <section className="panel blockout-card at-right" aria-label={t('blockout.panel.options')} data-controls>
+      <Choice
+        label={t('blockout.mouse.label')}
+        value={mode}
+        options={MOUSE_MODES.map((value) => ({ value, label: t(`blockout.mouse.${value}`) }))}
+        onChange={(mouseMode) => changePreferences({ mouseMode })}
+      />
+      <p className="muted">
+        {t(`blockout.mouse.${mode}Hint`)} {t('blockout.panel.click')}
+      </p>
+      <hr />
+      {run.playthrough.tick === 0 ? (
+        <KeyOptions run={run} />
+      ) : (
+        <>
+          <Button icon={RotateCcw} onClick={() => run.controls.restart()}>
+            {t('play.restart')}
+          </Button>
+          <Button icon={ArrowLeft} onClick={() => run.controls.leave()}>
+            {t('play.leave')}
+          </Button>
+          <Button icon={Braces} onClick={() => controller.showVariables()}>
+            {t('blockout.variables.title')}
+          </Button>
+        </>
+      )}
+    </section>
+  );
+}
