@@ -1,5 +1,8 @@
 import type { Finding } from '../games/so_long/rules/report';
+import type { so_long } from './en/so_long';
 import { t } from './translate';
+
+type Cause = keyof typeof so_long.findings.unreadable;
 
 /** Names a character so that it shows, and cannot steer a terminal. One that might pass for ASCII gets its number too. */
 function nameCharacter(character: string): string {
@@ -11,7 +14,7 @@ function nameCharacter(character: string): string {
 function explain({ code, values }: Finding): string {
   switch (code) {
     case 'unreadable':
-      return t(`so_long.findings.unreadable.${values.cause ?? 'missing'}`, values);
+      return t(`so_long.findings.unreadable.${(values.cause ?? 'missing') as Cause}`, values);
     case 'too-large':
       return t('width' in values ? 'so_long.findings.too-large' : 'so_long.findings.fileTooLarge', values);
     case 'unknown-character':

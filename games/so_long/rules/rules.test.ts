@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Playthrough } from '../../core/playthrough';
-import { isReady, soLongRules, soLongSetup, UNDO } from './rules';
+import { isReady, soLongRules, soLongSetup, UNDO, walkedRoute } from './rules';
 
 const EXAMPLE = ['1111111111', '1P00000001', '1011100001', '100C100001', '1011100101', '1000001E01', '1111111111'];
 const DOOR = ['11111', '1PEC1', '10001', '11111'];
@@ -68,6 +68,11 @@ describe('undo', () => {
     const playthrough = play(DOOR, letters);
     expect(playthrough.state).toMatchObject(state);
     expect(playthrough.outcome()).toMatchObject({ score, assisted: false });
+  });
+
+  it('leaves no trace in the route', () => {
+    const { level, state } = play(DOOR, 'DUZR');
+    expect(walkedRoute(level, state)).toEqual([6, 11, 12]);
   });
 
   it('does not win by backing onto the hatch', () => {

@@ -36,8 +36,15 @@ export type Event =
   | { readonly type: 'gem'; readonly tile: number }
   | { readonly type: 'bump' | 'open' };
 
-export function trailDirection(step: number): Direction {
+function trailDirection(step: number): Direction {
   return (step & 3) as Direction;
+}
+
+/** The tiles that the counted steps passed over, from the start to where the hero stands. */
+export function walkedRoute(level: Level, { trail }: State): number[] {
+  const route = [level.start];
+  for (const step of trail) route.push(neighbour(route.at(-1)!, trailDirection(step), level.width));
+  return route;
 }
 
 /** Whether the next tick will act on an input. */

@@ -1,0 +1,158 @@
+import { rmSync } from 'node:fs';
+import { type Arcade, expect, test } from './arcade';
+
+const SHORT = '111111\n1PC0E1\n111111\n';
+const LONGER = '1111111\n1PC00E1\n1111111\n';
+const BROKEN = '111111\n1PC0?0\n111111\n';
+const GUARDED = '111111\r\n1PCME1\r\n100001\r\n111111\r\n';
+
+async function openMapList(arcade: Arcade) {
+  await arcade.restart('--player', 'test1', '--game', 'so_long');
+  await expect(arcade.button('Import maps')).toBeVisible();
+}
+
+async function importFiles(arcade: Arcade, ...paths: string[]) {
+  await arcade.answerOpenDialog(...paths);
+  await arcade.button('Import maps').click();
+}
+
+const verdictOn = (arcade: Arcade, name: string) => arcade.page.getByRole('row').filter({ hasText: name });
+const importedCards = (arcade: Arcade) => arcade.page.locator('.map-card:has(.map-tools)');
+
+async function win(arcade: Arcade, route: string) {
+  await arcade.phase('waiting');
+  await arcade.walk(route);
+  await expect(await arcade.result()).toContainText(`${route.length} moves`);
+}
+
+test('a win by keyboard alone is counted, printed, and still there after a restart', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'test1');
+  await arcade.button(/^So Long/).press('Enter');
+  await page.locator('.so-long-intro').waitFor();
+  await page.keyboard.press('KeyX');
+  await arcade.button('Play map.ber').press('Enter');
+  await arcade.phase('waiting');
+
+  await arcade.walk('RR');
+  await expect(arcade.hud('moves')).toHaveText('2');
+  await page.keyboard.press('KeyR');
+  await arcade.phase('waiting');
+  await expect(arcade.hud('moves')).toHaveText('0');
+
+  // A bump, a step and its undo, then the shortest route, pressed faster than the hero walks.
+  await arcade.walk('UR');
+  await page.keyboard.press('KeyZ');
+  await arcade.walk('DDRRLLUURRRRRRRDDDDL');
+  await expect(await arcade.result()).toContainText('20 moves');
+  const counts = [1, 2, 1, 0, ...Array.from({ length: 20 }, (_, index) => index + 1)];
+  expect(arcade.stdout.match(/^.*Moves: \d+/gm)).toEqual([
+    ...counts.map((count) => `Moves: ${count}`),
+    'Total Moves: 20',
+  ]);
+  expect(arcade.log()).toContain('User test1 finished map.ber in 20 moves');
+
+  await arcade.restart();
+  await expect(await arcade.scores('So Long')).toHaveText([/test1.*20 moves/]);
+});
+
+test('the file dialog imports good maps beside bad ones, and gives both verdicts', async ({ arcade }) => {
+  await openMapList(arcade);
+  await importFiles(
+    arcade,
+    arcade.file('bad.ber', BROKEN),
+    arcade.file('good.ber', SHORT),
+    arcade.file('foes.ber', GUARDED),
+  );
+
+  await expect(verdictOn(arcade, 'good.ber')).toContainText('Passes the 42 rules');
+  const bad = verdictOn(arcade, 'bad.ber');
+  await expect(bad.getByRole('listitem')).toHaveText([
+    /^Line 2, column 5: “\?”/,
+    /^Line 2, column 6: The border/,
+    /no exit/,
+  ]);
+  const redPixels = () =>
+    bad.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff4e3bff).length;
+    });
+  await expect.poll(redPixels).toBeGreaterThan(0);
+
+  await arcade.button('Import enemies as floor').click();
+  await expect(verdictOn(arcade, 'foes.ber')).toContainText('Plays here, but fails the 42 rules');
+  await arcade.button('Close').click();
+  await expect(importedCards(arcade)).toHaveCount(2);
+  await arcade.button('Play foes.ber').click();
+  await win(arcade, 'RRR');
+});
+
+test('an imported map is stored once, outlives its file, and can be renamed and removed', async ({ arcade }) => {
+  const path = arcade.file('mine.ber', SHORT);
+  await openMapList(arcade);
+  await importFiles(arcade, path, arcade.file('copy.ber', `\n${SHORT}`));
+  await expect(verdictOn(arcade, 'copy.ber')).toContainText('Already in your list');
+  await arcade.button('Close').click();
+  await expect(importedCards(arcade)).toHaveCount(1);
+
+  await arcade.button(/^Rename/).click();
+  await arcade.page.getByRole('textbox').fill('<b>Моя</b>');
+  await arcade.page.keyboard.press('Enter');
+  await expect(arcade.button('Play <b>Моя</b>')).toBeVisible();
+
+  rmSync(path);
+  await openMapList(arcade);
+  await arcade.button('Play <b>Моя</b>').click();
+  await win(arcade, 'RRR');
+  await arcade.page.keyboard.press('Escape');
+  await expect(importedCards(arcade)).toContainText('3 moves');
+
+  await arcade.button('Remove <b>Моя</b>').click();
+  await expect(arcade.page.getByRole('dialog')).toContainText('The 1 run played on it is kept');
+  await arcade.button('Remove').click();
+  await expect(importedCards(arcade)).toHaveCount(0);
+});
+
+test('a map given as an argument starts at once, and Reload keeps its earlier scores', async ({ arcade }) => {
+  await arcade.start(arcade.file('draft.ber', SHORT), '--player', 'test1');
+  await win(arcade, 'RRR');
+
+  await openMapList(arcade);
+  arcade.file('draft.ber', BROKEN);
+  await arcade.button(/^Reload/).click();
+  await expect(verdictOn(arcade, 'draft.ber')).toContainText('Refused');
+  await arcade.button('Close').click();
+  await expect(importedCards(arcade)).toHaveText([/6 × 3.*3 moves/]);
+
+  arcade.file('draft.ber', LONGER);
+  await arcade.button(/^Reload/).click();
+  await arcade.button('Close').click();
+  await expect(importedCards(arcade)).toHaveText([/7 × 3.*Not won yet/]);
+  await arcade.button('Back').click();
+  await expect(await arcade.scores('So Long')).toHaveText([/test1.*3 moves/]);
+});
+
+test('a bad map given as an argument shows its faults', async ({ arcade }) => {
+  await arcade.start(arcade.file('bad.ber', BROKEN), '--player', 'test1');
+  await expect(verdictOn(arcade, 'bad.ber')).toContainText('There is no exit');
+});
+
+test('a file dropped on the window is imported, and plays from the table', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'test1');
+  await expect(arcade.button(/^So Long/)).toBeVisible();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [arcade.file('dropped.ber', SHORT)], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  }
+  await expect(verdictOn(arcade, 'dropped.ber')).toContainText('Added');
+  await arcade.button('Play').click();
+  await win(arcade, 'RRR');
+});
+
+test('a held key walks on until a wall stops it', async ({ arcade }) => {
+  const page = await arcade.start('maps/map.ber', '--player', 'test1');
+  await arcade.phase('waiting');
+  await page.keyboard.down('KeyD');
+  await expect(arcade.hud('moves')).toHaveText('7');
+  await page.keyboard.up('KeyD');
+});

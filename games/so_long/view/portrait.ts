@@ -1,0 +1,138 @@
+import type { Mark } from '../rules/report';
+import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
+import { type Context, drawFrame, TILE, type World } from './sheet';
+import { type Ground, Terrain } from './terrain';
+
+/** A still picture of a grid, which need not be a valid map. */
+export interface Portrait {
+  readonly rows: readonly string[];
+  readonly world?: World;
+  /** Faulty cells. A grid that has them is drawn bare, without the forest that would hide its edges. */
+  readonly marks?: readonly Mark[];
+  /** The tiles of a walk, numbered row by row. */
+  readonly route?: readonly number[];
+  readonly hatch?: boolean;
+}
+
+/** In smaller tiles the art is mud, and flat colours read better. */
+const LEAST_ART_SIZE = 6;
+const LEAST_MARK_SIZE = 6;
+const INK = '#0b0e17';
+const FAULT_COLOUR = '#ff3b4e';
+const ROUTE_COLOUR = '#fff7cf';
+
+interface Grid extends Ground {
+  readonly cells: readonly ArrayLike<string>[];
+}
+
+function toGrid(rows: readonly string[]): Grid {
+  const cells = rows.map((row) => (/[^01PCE]/.test(row) ? [...row] : row));
+  const width = Math.max(1, ...cells.map((row) => row.length));
+  const walls = new Uint8Array(width * rows.length);
+  cells.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (row[x] === '1') walls[y * width + x] = 1;
+  });
+  return { cells, width, height: rows.length, walls };
+}
+
+function eachThing({ cells }: Grid, visit: (cell: string, x: number, y: number) => void): void {
+  cells.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (row[x] !== '0' && row[x] !== '1') visit(row[x]!, x, y);
+  });
+}
+
+/** The grid at the art's own size, with `marginX` and `marginY` tiles of forest around it. */
+function drawArt(
+  sheet: ImageBitmap,
+  grid: Grid,
+  portrait: Portrait,
+  marginX: number,
+  marginY: number,
+): OffscreenCanvas {
+  const { world = 'forest', hatch, marks } = portrait;
+  const canvas = new OffscreenCanvas((grid.width + 2 * marginX) * TILE, (grid.height + 2 * marginY) * TILE);
+  const context = canvas.getContext('2d')!;
+  context.translate(marginX * TILE, marginY * TILE);
+  const terrain = new Terrain(sheet, grid, world, TILE);
+  for (let y = -marginY; y < grid.height + marginY; y++) {
+    const end = marks ? grid.cells[y]!.length : grid.width + marginX;
+    for (let x = -marginX; x < end; x++) terrain.paint(context, x, y, x * TILE, y * TILE);
+  }
+  const frames = new Map([
+    ['P', 'hero-idle/down/0'],
+    ['C', `${world}/gem/0`],
+    ['E', `${world}/${hatch ? 'hatch' : 'door'}/0`],
+  ]);
+  context.font = `700 ${TILE * 0.75}px sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = INK;
+  eachThing(grid, (cell, x, y) => {
+    const frame = frames.get(cell);
+    if (frame) drawFrame(context, sheet, frame, x * TILE, y * TILE, TILE);
+    else context.fillText(cell, (x + 0.5) * TILE, (y + 0.55) * TILE, TILE);
+  });
+  return canvas;
+}
+
+function drawFlat(context: Context, grid: Grid, world: World, size: number): void {
+  context.imageSmoothingEnabled = size < 2;
+  context.drawImage(drawPlan(grid, world), 0, 0, grid.width * size, grid.height * size);
+  eachThing(grid, (cell, x, y) => {
+    const side = cell === 'C' ? size : Math.max(size, 4);
+    context.fillStyle = cell === 'C' ? gemColour(world) : cell === 'P' ? HERO_COLOUR : EXIT_COLOUR;
+    context.fillRect((x + 0.5) * size - side / 2, (y + 0.5) * size - side / 2, side, side);
+  });
+}
+
+/** A light frame inside the red one, so that a mark shows without colour vision. */
+function drawMarks(context: Context, marks: readonly Mark[], size: number): void {
+  const side = Math.max(size, LEAST_MARK_SIZE);
+  const line = Math.max(1, Math.round(side / 14));
+  context.fillStyle = `${FAULT_COLOUR}55`;
+  context.lineWidth = line;
+  for (const { x, y } of marks) {
+    const left = (x + 0.5) * size - side / 2;
+    const top = (y + 0.5) * size - side / 2;
+    context.fillRect(left, top, side, side);
+    context.strokeStyle = FAULT_COLOUR;
+    context.strokeRect(left + line / 2, top + line / 2, side - line, side - line);
+    context.strokeStyle = '#ffffff';
+    context.strokeRect(left + 1.5 * line, top + 1.5 * line, side - 3 * line, side - 3 * line);
+  }
+}
+
+function drawRoute(context: Context, route: readonly number[], width: number, size: number): void {
+  context.beginPath();
+  for (const tile of route) context.lineTo(((tile % width) + 0.5) * size, (Math.floor(tile / width) + 0.5) * size);
+  context.lineJoin = context.lineCap = 'round';
+  context.strokeStyle = `${INK}99`;
+  context.lineWidth = Math.max(3, size / 5);
+  context.stroke();
+  context.strokeStyle = ROUTE_COLOUR;
+  context.lineWidth = Math.max(1.5, size / 10);
+  context.stroke();
+}
+
+/** Fills the context's canvas, with the grid as large as it fits. */
+export function drawPortrait(context: Context, sheet: ImageBitmap, portrait: Portrait): void {
+  const { width, height } = context.canvas;
+  const grid = toGrid(portrait.rows);
+  const room = Math.min(width / grid.width, height / grid.height);
+  const size = room >= TILE ? room - (room % TILE) : room >= 2 ? Math.floor(room) : room;
+  const left = Math.round((width - grid.width * size) / 2);
+  const top = Math.round((height - grid.height * size) / 2);
+  context.translate(left, top);
+  context.imageSmoothingQuality = 'high';
+  if (size >= LEAST_ART_SIZE) {
+    const marginX = portrait.marks ? 0 : Math.ceil(left / size);
+    const marginY = portrait.marks ? 0 : Math.ceil(top / size);
+    const art = drawArt(sheet, grid, portrait, marginX, marginY);
+    context.imageSmoothingEnabled = size < TILE;
+    context.drawImage(art, -marginX * size, -marginY * size, (art.width / TILE) * size, (art.height / TILE) * size);
+  } else {
+    drawFlat(context, grid, portrait.world ?? 'forest', size);
+  }
+  if (portrait.route) drawRoute(context, portrait.route, grid.width, size);
+  if (portrait.marks) drawMarks(context, portrait.marks, size);
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import sheetUrl from '../../../assets/art/so_long.png';
+import { frameCorner } from '../../../games/so_long/view/sheet';
+import { t } from '../../../texts/translate';
+import { MapPicture } from './map-picture';
+
+const ROWS = ['111111111', '1P00C0001', '101101101', '1000C10E1', '111111111'];
+const ROUTE = [10, 19, 28, 29, 30, 31, 22, 13, 14, 15, 16, 25, 34];
+const LEGEND = [
+  ['hero', 'hero-idle/down/0'],
+  ['gem', 'forest/gem/0'],
+  ['door', 'forest/door/0'],
+  ['hatch', 'forest/hatch/0'],
+] as const;
+
+export function Help(): ReactNode {
+  return (
+    <>
+      <h2>{t('so_long.help.title')}</h2>
+      <p>{t('so_long.help.goal')}</p>
+      <MapPicture className="lesson" label={t('so_long.help.picture')} rows={ROWS} route={ROUTE} />
+      <ul className="so-long-legend">
+        {LEGEND.map(([thing, frame]) => {
+          const [x, y] = frameCorner(frame);
+          return (
+            <li key={thing}>
+              <img className="pixel-art" src={sheetUrl} alt="" style={{ objectPosition: `${-x}px ${-y}px` }} />
+              {t(`so_long.help.${thing}`)}
+            </li>
+          );
+        })}
+      </ul>
+      <p className="muted">{t('so_long.help.maps')}</p>
+    </>
+  );
+}
