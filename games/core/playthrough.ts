@@ -70,7 +70,7 @@ export function playLog<Level, State, Event>(
   inputs: Uint8Array,
 ): Playthrough<Level, State, Event> {
   const source = new LogSource(inputs);
-  const playthrough = new Playthrough(rules, setup, source);
+  const playthrough = new Playthrough<Level, State, Event>(rules, setup, source);
   playthrough.skipTo(source.ticks);
   if (playthrough.tick < source.ticks) throw new Problem('invalid-inputs');
   return playthrough;

@@ -81,6 +81,8 @@ export interface GameModule<
 
   createView(level: Level, services: ViewServices, launch: Launch): Promise<GameView>;
   createController(run: LiveRun<Level, State, Event, GameView>): GameController;
+  /** What a game with no menu plays when it is picked. */
+  quickLaunch?(): Launch;
   /** What Play again plays. */
   again(launch: Launch): Launch;
   /** The figures above the stage. Read every frame. `best` is the player's best on this board. */

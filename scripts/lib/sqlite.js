@@ -25,7 +25,8 @@ export async function ensureNode20Sqlite() {
     cpSync(packageFolder('node-addon-api'), join(copy, 'node_modules/node-addon-api'), { recursive: true });
     const recipe = join(copy, 'binding.gyp');
     writeFileSync(recipe, readFileSync(recipe, 'utf8').replace('NAPI_VERSION=10', 'NAPI_EXPERIMENTAL'));
-    npm(['run', 'build-release'], { cwd: copy, env: { ...process.env, JOBS: 'max' }, stdio: ['ignore', 'ignore', 2] });
+    const env = { ...process.env, JOBS: 'max', CXXFLAGS: '-w' };
+    npm(['run', '--loglevel=error', 'build-release'], { cwd: copy, env, stdio: ['ignore', 'ignore', 2] });
     copyFileSync(join(copy, 'build/Release', BINARY), join(output, BINARY));
   });
   mkdirSync(release, { recursive: true });

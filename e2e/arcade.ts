@@ -1,0 +1,146 @@
+import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { electronArguments } from '../scripts/lib/electron.js';
+
+/** The real app, on a data folder of its own. */
+export class Arcade {
+  readonly folder = mkdtempSync(join(tmpdir(), 'trio-'));
+  readonly dataFolder = join(this.folder, 'data');
+  /** Any entry left here fails the test. */
+  readonly errors: string[] = [];
+  stdout = '';
+  app!: ElectronApplication;
+  page!: Page;
+  private running = false;
+
+  arguments(...args: string[]) {
+    return electronArguments(['--data-dir', this.dataFolder, '--lang=en-US', ...args]);
+  }
+
+  async start(...args: string[]) {
+    mkdirSync(this.dataFolder, { recursive: true });
+    this.app = await _electron.launch({
+      executablePath: process.env.TRIO_ELECTRON_PATH,
+      args: this.arguments(...args),
+      chromiumSandbox: true,
+    });
+    this.running = true;
+    this.app.process().stdout!.on('data', (chunk) => (this.stdout += chunk));
+    this.app.on('close', () => (this.running = false));
+    this.app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    return this.watch(await this.app.firstWindow());
+  }
+
+  async watch(page: Page) {
+    this.page = page;
+    for (const error of await page.pageErrors()) this.errors.push(String(error.stack));
+    for (const message of await page.consoleMessages())
+      if (message.type() === 'error') this.errors.push(message.text());
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+    await page.locator('main').waitFor({ state: 'attached' });
+    return page;
+  }
+
+  async stop() {
+    if (this.running) await this.app.close();
+    this.running = false;
+  }
+
+  async restart(...args: string[]) {
+    await this.stop();
+    return this.start(...args);
+  }
+
+  /** Writes a file outside the data folder, and returns its path. */
+  file(name: string, content: string | Uint8Array) {
+    const path = join(this.folder, name);
+    writeFileSync(path, content);
+    return path;
+  }
+
+  log() {
+    return readFileSync(join(this.dataFolder, 'arcade.log'), 'utf8');
+  }
+
+  /** Playwright cannot reach the system's file dialog, so this answers for it. No paths cancels it. */
+  async answerOpenDialog(...filePaths: string[]) {
+    await this.app.evaluate(({ dialog }, paths) => {
+      dialog.showOpenDialog = async () => ({ canceled: paths.length === 0, filePaths: paths });
+    }, filePaths);
+  }
+
+  async answerSaveDialog(filePath: string) {
+    await this.app.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+    }, filePath);
+  }
+
+  clipboard() {
+    return this.app.evaluate(({ clipboard }) => clipboard.readText());
+  }
+
+  async resize(width: number, height: number) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    );
+    await expect.poll(() => this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Picks an option of a Choice, whose radio is hidden behind its label. */
+  async choose(name: string | RegExp) {
+    await this.page
+      .locator('label')
+      .filter({ has: this.page.getByRole('radio', { name, exact: true }) })
+      .click();
+  }
+
+  hud(id: string) {
+    return this.page.locator(`[data-hud="${id}"]`);
+  }
+
+  async phase(phase: 'waiting' | 'playing' | 'paused' | 'over') {
+    await expect(this.page.locator('.play')).toHaveAttribute('data-phase', phase);
+  }
+
+  /** Presses one arrow for each of the letters `UDLR`. */
+  async walk(route: string) {
+    const keys: Record<string, string> = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+    for (const letter of route) await this.page.keyboard.press(keys[letter]);
+  }
+
+  /** Waits for the result screen to show and take keys. */
+  async result(timeout?: number) {
+    await expect(this.page.locator('.result-score')).toBeVisible({ timeout });
+    await expect(this.page.locator('[data-autofocus]')).toBeFocused();
+    await expect(this.page.locator('body[data-deaf]')).toHaveCount(0);
+    return this.page.locator('.result');
+  }
+
+  /** From the launcher, opens a game's high scores and returns their rows. */
+  async scores(game: string) {
+    await this.button('High scores').click();
+    await this.choose(game);
+    return this.page.locator('.score-table tbody tr');
+  }
+}
+
+export const test = base.extend<{ arcade: Arcade }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  arcade: async ({}, provide) => {
+    const arcade = new Arcade();
+    await provide(arcade);
+    await arcade.stop();
+    rmSync(arcade.folder, { recursive: true, force: true });
+    expect(arcade.errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,56 @@
+import { BrowserWindow, screen } from 'electron';
+import { join } from 'node:path';
+import type { Notices } from '../ipc/contract';
+import type { WindowState } from '../store/settings';
+import { APP_URL } from './protocol';
+
+const LEAST = { width: 800, height: 600 };
+
+export function notify<Name extends keyof Notices>(window: BrowserWindow, notice: Name, detail: Notices[Name]): void {
+  if (!window.isDestroyed()) window.webContents.send(`notice:${notice}`, detail);
+}
+
+export function openWindow(dist: string, state: WindowState, remember: (state: WindowState) => void): BrowserWindow {
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  let size = {
+    width: Math.max(LEAST.width, Math.min(state.width, room.width)),
+    height: Math.max(LEAST.height, Math.min(state.height, room.height)),
+  };
+  const window = new BrowserWindow({
+    ...size,
+    useContentSize: true,
+    minWidth: LEAST.width,
+    minHeight: LEAST.height,
+    title: 'Trio Arcade',
+    backgroundColor: '#0b0e17',
+    autoHideMenuBar: true,
+    // Passing false would take the full-screen button away on macOS.
+    ...(state.fullScreen && { fullscreen: true }),
+    webPreferences: {
+      preload: join(dist, 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  if (state.maximized) window.maximize();
+
+  // The page's own blur event is not reliable enough to pause a game on.
+  window.on('blur', () => notify(window, 'blur', undefined));
+  window.on('enter-full-screen', () => notify(window, 'fullScreen', true));
+  window.on('leave-full-screen', () => notify(window, 'fullScreen', false));
+  window.on('resize', () => {
+    const { width, height } = window.getContentBounds();
+    if (window.isNormal()) size = { width, height };
+  });
+  window.on('close', () => remember({ ...size, maximized: window.isMaximized(), fullScreen: window.isFullScreen() }));
+  window.webContents.on('before-input-event', (event, input) => {
+    if (input.type !== 'keyDown' || input.code !== 'F11' || input.isAutoRepeat) return;
+    event.preventDefault();
+    window.setFullScreen(!window.isFullScreen());
+  });
+
+  void window.loadURL(APP_URL);
+  return window;
+}

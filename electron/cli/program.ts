@@ -1,0 +1,59 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { resolve } from 'node:path';
+import { type GameId, GAMES } from '../../games/core/game';
+import { nameProblem } from '../../games/core/player-name';
+import { version } from '../../package.json';
+import { describeProblem, t } from '../../texts/translate';
+import { addCheckCommand } from './check';
+
+const WRONG_CALL = 2;
+
+export interface WindowOptions {
+  readonly files: readonly string[];
+  readonly game?: GameId;
+  readonly player?: string;
+  readonly dataDir?: string;
+  readonly renderer: 'auto' | 'webgl' | 'canvas';
+}
+
+function parsePlayer(name: string): string {
+  const problem = nameProblem(name);
+  if (problem) throw new InvalidArgumentError(describeProblem(problem));
+  return name;
+}
+
+/** Runs a command and sets the exit code, or returns the options of a call that asks for the window. */
+export async function runCommandLine(args: readonly string[]): Promise<WindowOptions | undefined> {
+  let windowOptions: WindowOptions | undefined;
+  const program = new Command('trio-arcade').exitOverride().showHelpAfterError(t('cli.seeHelp'));
+  addCheckCommand(program);
+  program
+    .description(t('cli.description'))
+    .version(version)
+    .argument('[file...]', t('cli.file'))
+    .addOption(new Option('--game <game>', t('cli.game')).choices(GAMES))
+    .option('--player <name>', t('cli.player'), parsePlayer)
+    .option('--data-dir <dir>', t('cli.dataDir'), (folder) => resolve(folder))
+    .addOption(new Option('--renderer <kind>', t('cli.renderer')).choices(['auto', 'webgl', 'canvas']).default('auto'))
+    // Chromium's own switches pass through.
+    .allowUnknownOption()
+    .action((operands: string[], options: Omit<WindowOptions, 'files'>) => {
+      const files = operands.filter((operand) => !operand.startsWith('-')).map((file) => resolve(file));
+      windowOptions = { ...options, files };
+    });
+
+  // Commander would not see a command that follows a switch of Chromium's, such as --no-sandbox.
+  const first = args.findIndex((argument) => argument !== '--no-sandbox');
+  try {
+    await program.parseAsync(args.slice(Math.max(first, 0)), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  }
+  return windowOptions;
+}
+
+export function refuseWindowCall(args: readonly string[]): void {
+  process.stderr.write(`${t('cli.notACommand', { call: args.join(' ') })}\n`);
+  process.exitCode = WRONG_CALL;
+}

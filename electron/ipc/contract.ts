@@ -1,0 +1,93 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../../games/core/game';
+import type { ProblemData } from '../../games/core/problem';
+import type * as Replies from './replies';
+import * as schema from './schemas';
+
+interface Definition<Schema extends z.ZodMiniType, Reply> {
+  readonly request: Schema;
+  /** Carries the type only. */
+  readonly reply?: Reply;
+}
+
+function replies<Reply>(): <Schema extends z.ZodMiniType>(request: Schema) => Definition<Schema, Reply> {
+  return (request) => ({ request });
+}
+
+const { game, playerName, recording, text, title, whole } = schema;
+const nothing = z.undefined();
+const fields = z.strictObject;
+const mapId = text(64);
+
+/** Every request that the window can make. The bridge's and the handlers' types derive from this. */
+export const contract = {
+  'app.boot': replies<Replies.Boot>()(nothing),
+  /** Hands over, once, what the command line asked for. */
+  'app.openings': replies<Replies.Opening[]>()(nothing),
+  'app.quit': replies<void>()(nothing),
+  'app.copy': replies<void>()(fields({ text: text(2 << 20) })),
+  'app.setFullScreen': replies<void>()(fields({ on: z.boolean() })),
+  'app.setSettings': replies<void>()(schema.appSettings),
+  'app.reportFault': replies<void>()(fields({ message: text(8000) })),
+  /** Only the preload can ask this: it turns dropped files into their paths. */
+  'app.openDropped': replies<Replies.Opening[]>()(fields({ paths: z.array(text(4096)).check(z.maxLength(5000)) })),
+
+  'players.pick': replies<Replies.Roster>()(fields({ name: playerName })),
+  'players.add': replies<Replies.Roster>()(fields({ name: playerName })),
+  'players.rename': replies<Replies.Roster>()(fields({ name: playerName, to: playerName })),
+  'players.countRuns': replies<number>()(fields({ name: playerName })),
+  'players.remove': replies<Replies.Roster>()(fields({ name: playerName })),
+  'players.setPreferences': replies<void>()(schema.preferences),
+
+  'runs.save': replies<Replies.SavedRun>()(fields({ player: playerName, recording, title })),
+  'runs.best': replies<Outcome | null>()(fields({ setup: schema.setup })),
+  'runs.suspend': replies<void>()(fields({ player: playerName, recording, title })),
+  'runs.suspended': replies<Replies.SuspendedRun | null>()(fields({ game })),
+  /** Moves a suspended run to the history, with what it had earned. */
+  'runs.discard': replies<void>()(fields({ game })),
+  /** Drops a suspended run that was restarted before it earned anything. */
+  'runs.abandon': replies<void>()(fields({ id: schema.runId })),
+
+  'scores.headlines': replies<Replies.Headline[]>()(nothing),
+  'scores.boards': replies<Replies.BoardInfo[]>()(fields({ game })),
+  /** The top ten, then the current player's row if it is lower. */
+  'scores.board': replies<Replies.ScoreRow[]>()(fields({ id: text(64) })),
+
+  'maps.list': replies<Replies.LibraryMap[]>()(nothing),
+  /** Opens the file dialog. No verdicts means that it was cancelled. */
+  'maps.import': replies<Replies.ImportVerdict[]>()(nothing),
+  'maps.importEnemiesAsFloor': replies<Replies.ImportVerdict>()(fields({ ticket: z.uuid() })),
+  'maps.reload': replies<Replies.ImportVerdict>()(fields({ id: mapId })),
+  'maps.rename': replies<void>()(fields({ id: mapId, name: text(1000) })),
+  'maps.remove': replies<void>()(fields({ id: mapId })),
+
+  /** The window states facts; the main process words them for the log and standard output. */
+  'report.playing': replies<void>()(nothing),
+  'report.moves': replies<void>()(fields({ moves: whole(0), won: z.boolean() })),
+  'report.mazeGenerated': replies<void>()(fields({ width: whole(3, 100), height: whole(3, 100) })),
+  'report.variables': replies<void>()(fields({ lines: z.array(text(2000)).check(z.maxLength(500)) })),
+};
+
+export type Channel = keyof typeof contract;
+export type RequestOf<Name extends Channel> = z.infer<(typeof contract)[Name]['request']>;
+export type ReplyOf<Name extends Channel> =
+  (typeof contract)[Name] extends Definition<z.ZodMiniType, infer Reply> ? Reply : never;
+export type Answer<Value> = { readonly value: Value } | { readonly problem: ProblemData };
+
+/** What the main process tells the window unasked. */
+export interface Notices {
+  blur: undefined;
+  fullScreen: boolean;
+  /** There is something new for `app.openings`. */
+  openings: undefined;
+}
+
+export type WindowChannel = Exclude<Channel, 'app.openDropped'>;
+
+/** The preload's whole API, at `window.arcade`. */
+export interface Bridge<DroppedFile> {
+  ask<Name extends WindowChannel>(channel: Name, request: RequestOf<Name>): Promise<Answer<ReplyOf<Name>>>;
+  openDropped(files: DroppedFile[]): Promise<Answer<ReplyOf<'app.openDropped'>>>;
+  /** Returns how to stop listening. */
+  listen<Name extends keyof Notices>(notice: Name, listener: (detail: Notices[Name]) => void): () => void;
+}

@@ -1,0 +1,19 @@
+import type { Context } from '../../app/context';
+import type { Handlers } from '../gate';
+import { appHandlers } from './app';
+import { mapHandlers } from './maps';
+import { playerHandlers } from './players';
+import { reportHandlers } from './report';
+import { runHandlers } from './runs';
+import { scoreHandlers } from './scores';
+
+export function createHandlers(context: Context): Handlers {
+  return {
+    ...appHandlers(context),
+    ...playerHandlers(context),
+    ...runHandlers(context),
+    ...scoreHandlers(context),
+    ...mapHandlers(context),
+    ...reportHandlers(context),
+  };
+}

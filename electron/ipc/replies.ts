@@ -1,0 +1,87 @@
+import type { Board, GameId, Outcome } from '../../games/core/game';
+import type { Recording, Run } from '../../games/core/run';
+import type { Finding, MapReport } from '../../games/so_long/rules/ber';
+import type { AppSettings, Preferences } from './schemas';
+
+export interface Roster {
+  readonly players: readonly string[];
+  readonly player: string | null;
+  readonly preferences: Preferences;
+}
+
+export interface Boot extends Roster {
+  readonly version: string;
+  readonly dataFolder: string;
+  readonly renderer: 'auto' | 'webgl' | 'canvas';
+  readonly settings: AppSettings;
+  readonly fullScreen: boolean;
+}
+
+export interface BoardInfo extends Board {
+  readonly id: string;
+  readonly game: GameId;
+  /** The name of its level, where that has one. */
+  readonly title: string;
+  /** Its level is an earlier version of a map that was reloaded. */
+  readonly superseded: boolean;
+}
+
+export interface ScoreRow {
+  readonly runId: string;
+  readonly rank: number;
+  readonly player: string;
+  readonly outcome: Outcome;
+  readonly playedAt: number;
+}
+
+export interface SavedRun {
+  readonly run: Run;
+  readonly boardId: string;
+  /** Where this run stands among the board's bests, or null if it is not ranked. */
+  readonly place: { readonly rank: number; readonly total: number } | null;
+  readonly isBest: boolean;
+  /** The player's best on the board, this run included. */
+  readonly best: Outcome | null;
+}
+
+export interface SuspendedRun {
+  readonly recording: Recording;
+  readonly title: string;
+}
+
+/** What a game's card on the launcher says. */
+export interface Headline {
+  readonly game: GameId;
+  readonly best: { readonly score: number; readonly board: BoardInfo } | null;
+  readonly hasSuspendedRun: boolean;
+}
+
+export interface LibraryMap {
+  /** A bundled map's id is its file name without `.ber`. */
+  readonly id: string;
+  /** A file name at first. It is the title of the map's runs. */
+  readonly name: string;
+  readonly origin: 'bundled' | 'imported';
+  readonly rows: readonly string[];
+  /** The file that Reload reads, for showing only. */
+  readonly source: string | null;
+  readonly notes: readonly Finding[];
+  /** The current player's best. */
+  readonly best: Outcome | null;
+  /** Everyone's runs on it. They are kept when the map is removed or reloaded. */
+  readonly runCount: number;
+}
+
+export interface ImportVerdict {
+  /** Stands for the file in later requests, since the renderer never names a path. */
+  readonly ticket: string;
+  readonly fileName: string;
+  readonly report: MapReport;
+  readonly status: 'added' | 'known' | 'replaced' | 'refused';
+  readonly map: LibraryMap | null;
+}
+
+/** Something that the user asked for from outside the window: an argument, or dropped files. */
+export type Opening =
+  | { readonly kind: 'game'; readonly game: GameId }
+  | { readonly kind: 'maps'; readonly verdicts: readonly ImportVerdict[]; readonly startAtOnce: boolean };

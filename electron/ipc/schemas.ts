@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import { GAMES } from '../../games/core/game';
+
+const MAX_LEVEL_LENGTH = 1001 * 1000;
+const MAX_INPUT_BYTES = 32 << 20;
+
+export const text = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumber<number> =>
+  z.int().check(z.gte(least), z.lte(most));
+
+export const game = z.enum(GAMES);
+export const runId = z.uuid();
+/** Loose on purpose: the store refuses a bad name with its reason. */
+export const playerName = text(1000);
+export const title = text(255);
+
+export const setup = z.strictObject({
+  game,
+  rulesVersion: whole(1),
+  settings: z
+    .record(text(32), z.union([text(64), z.number(), z.boolean()]))
+    .check(z.refine((settings) => Object.keys(settings).length <= 16)),
+  level: z.nullable(text(MAX_LEVEL_LENGTH)),
+  key: text(64),
+  keyChosen: z.boolean(),
+});
+
+export const recording = z.strictObject({
+  id: runId,
+  setup,
+  inputs: z.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= MAX_INPUT_BYTES),
+});
+
+const volume = z.number().check(z.gte(0), z.lte(1));
+
+/** Shared by everyone who uses this data folder. */
+export const appSettings = z.object({
+  effectsVolume: volume,
+  muted: z.boolean(),
+  motion: z.enum(['system', 'full', 'reduced']),
+});
+
+/** Each player's own. */
+export const preferences = z.object({
+  mouseMode: z.enum(['classic', 'follow']),
+  /** The keys of each action, where they differ from the defaults. */
+  bindings: z.record(text(32), z.array(text(32)).check(z.maxLength(2))),
+});
+
+export type AppSettings = z.infer<typeof appSettings>;
+export type Preferences = z.infer<typeof preferences>;

@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
+import { Problem } from '../../games/core/problem';
+import type { ImportVerdict } from '../ipc/replies';
+import type { MapContent, StoredMap } from '../store/maps';
+import type { Store } from '../store/store';
+import { BUNDLED_MAPS } from './bundled';
+import { describeMap } from './library';
+import { readMapFile } from './map-file';
+
+interface Attempt {
+  readonly path: string;
+  /** The id of the entry that is being reloaded. */
+  readonly replaces?: string;
+}
+
+interface Shelved {
+  readonly status: ImportVerdict['status'];
+  readonly map: StoredMap;
+}
+
+/** Puts a valid map in the library, where each level has one entry. */
+function shelve(store: Store, name: string, content: MapContent, replaces?: string): Shelved {
+  return store.sql.transaction(() => {
+    const twin = store.maps.withText(content.text);
+    if (replaces !== undefined && twin?.id !== replaces) {
+      if (!twin) return { status: 'replaced', map: store.maps.update(replaces, content) };
+      store.levels.markSuperseded(store.maps.require(replaces).hash);
+      store.maps.remove(replaces);
+    }
+    if (twin) return { status: 'known', map: store.maps.update(twin.id, content) };
+    const bundled = BUNDLED_MAPS.find((map) => map.text === content.text);
+    return bundled ? { status: 'known', map: bundled } : { status: 'added', map: store.maps.add(name, content) };
+  });
+}
+
+export class MapImporter {
+  /** Files that may be tried again with their enemies as floor, by ticket. */
+  private readonly retries = new Map<string, Attempt>();
+
+  constructor(private readonly store: Store) {}
+
+  async importFiles(paths: readonly string[]): Promise<ImportVerdict[]> {
+    const verdicts: ImportVerdict[] = [];
+    for (const path of paths) verdicts.push(await this.attempt({ path }, false));
+    return verdicts;
+  }
+
+  async retryWithEnemiesAsFloor(ticket: string): Promise<ImportVerdict> {
+    const attempt = this.retries.get(ticket);
+    if (!attempt) throw new Problem('no-such-map');
+    return { ...(await this.attempt(attempt, true)), ticket };
+  }
+
+  /** A file that has gone, or gone bad, leaves the entry as it was. */
+  async reload(id: string): Promise<ImportVerdict> {
+    const { source, notes } = this.store.maps.require(id);
+    if (source === null) throw new Problem('no-source');
+    const hadEnemies = notes.some((note) => note.code === 'enemies');
+    return this.attempt({ path: source, replaces: id }, hadEnemies);
+  }
+
+  private async attempt({ path, replaces }: Attempt, enemiesAsFloor: boolean): Promise<ImportVerdict> {
+    const report = await readMapFile(path, { enemiesAsFloor });
+    const verdict = { ticket: randomUUID(), fileName: basename(path), report };
+    if (report.enemies.length > 0) this.retries.set(verdict.ticket, { path, replaces });
+    if (!report.valid) return { ...verdict, status: 'refused', map: null };
+    const content = { text: report.rows.join('\n'), source: path, notes: report.notes };
+    const { status, map } = shelve(this.store, verdict.fileName, content, replaces);
+    return { ...verdict, status, map: describeMap(this.store, map) };
+  }
+}

@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import type { Sql } from './sql';
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** Levels never change, and are stored by hash. Only the title that their board shows does. */
+export class Levels {
+  constructor(private readonly sql: Sql) {}
+
+  /** Returns the level's hash. A level that is already there keeps its title. */
+  put(text: string, title: string): string {
+    const hash = sha256(text);
+    this.sql.run('INSERT OR IGNORE INTO levels (hash, title, text) VALUES (?, ?, ?)', hash, title, text);
+    return hash;
+  }
+
+  setTitle(hash: string, title: string): void {
+    this.sql.run('UPDATE levels SET title = ?, superseded = 0 WHERE hash = ?', title, hash);
+  }
+
+  markSuperseded(hash: string): void {
+    this.sql.run('UPDATE levels SET superseded = 1 WHERE hash = ?', hash);
+  }
+}

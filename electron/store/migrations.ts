@@ -1,0 +1,91 @@
+import type { Database } from 'better-sqlite3';
+
+/** Entry N takes a database from version N to N + 1. A released entry never changes: append a new one. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    preferences TEXT NOT NULL DEFAULT '{}'
+  ) STRICT;
+
+  CREATE TABLE levels (
+    hash TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    superseded INTEGER NOT NULL DEFAULT 0,
+    text TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE maps (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    level_hash TEXT NOT NULL UNIQUE REFERENCES levels,
+    source TEXT,
+    notes TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE boards (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    settings TEXT NOT NULL,
+    level_hash TEXT REFERENCES levels,
+    key TEXT,
+    played_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE runs (
+    id TEXT PRIMARY KEY,
+    format INTEGER NOT NULL,
+    player_id INTEGER REFERENCES players ON DELETE CASCADE,
+    guest_name TEXT,
+    board_id TEXT NOT NULL REFERENCES boards,
+    settings TEXT NOT NULL,
+    key TEXT NOT NULL,
+    key_chosen INTEGER NOT NULL,
+    played_at INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    inputs BLOB NOT NULL,
+    CHECK ((player_id IS NULL) <> (guest_name IS NULL))
+  ) STRICT;
+  CREATE INDEX runs_of_player ON runs (player_id, played_at);
+  CREATE INDEX runs_on_board ON runs (board_id);
+
+  CREATE TABLE bests (
+    board_id TEXT NOT NULL REFERENCES boards,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    run_id TEXT NOT NULL UNIQUE REFERENCES runs ON DELETE CASCADE,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    played_at INTEGER NOT NULL,
+    PRIMARY KEY (board_id, player_id)
+  ) STRICT;
+  CREATE INDEX bests_in_order ON bests (board_id, first, second, played_at);
+
+  CREATE TABLE suspended (
+    id TEXT PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    title TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    inputs BLOB NOT NULL
+  ) STRICT;
+  `,
+];
+
+export function schemaVersion(database: Database): number {
+  return database.pragma('user_version', { simple: true }) as number;
+}
+
+/** Each step is a transaction, so a failed one leaves the version before it whole. */
+export function migrate(database: Database, migrations = MIGRATIONS): void {
+  for (let version = schemaVersion(database); version < migrations.length; version++) {
+    database.transaction(() => {
+      database.exec(migrations[version]!);
+      database.pragma(`user_version = ${version + 1}`);
+    })();
+  }
+}

@@ -1,0 +1,36 @@
+import type { AppSettings } from '../ipc/schemas';
+import type { Sql } from './sql';
+
+export interface WindowState {
+  readonly width: number;
+  readonly height: number;
+  readonly maximized: boolean;
+  readonly fullScreen: boolean;
+}
+
+interface Groups {
+  readonly app: AppSettings;
+  readonly window: WindowState;
+  readonly session: { readonly playerId: number | null };
+}
+
+const DEFAULTS: Groups = {
+  app: { effectsVolume: 0.7, muted: false, motion: 'system' },
+  window: { width: 1280, height: 800, maximized: false, fullScreen: false },
+  session: { playerId: null },
+};
+
+export class StoredSettings {
+  constructor(private readonly sql: Sql) {}
+
+  /** A field that an earlier version did not store has its default. */
+  get<Name extends keyof Groups>(name: Name): Groups[Name] {
+    const row = this.sql.get<{ value: string }>('SELECT value FROM settings WHERE name = ?', name);
+    return { ...DEFAULTS[name], ...(JSON.parse(row?.value ?? '{}') as Partial<Groups[Name]>) };
+  }
+
+  set<Name extends keyof Groups>(name: Name, value: Groups[Name]): void {
+    if (JSON.stringify(value) === JSON.stringify(this.get(name))) return;
+    this.sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value));
+  }
+}

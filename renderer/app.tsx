@@ -1,0 +1,59 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { DropZone } from './components/drop-zone';
+import { FaultBoundary } from './components/fault-boundary';
+import { Toasts } from './components/toasts';
+import { GAME_MENUS } from './games/registry';
+import { Launcher } from './screens/launcher';
+import { type Place, useNavigation } from './state/navigation';
+import { showVerdicts, useVerdicts } from './state/openings';
+
+const About = lazy(() => import('./screens/about'));
+const Help = lazy(() => import('./screens/help'));
+const Players = lazy(() => import('./screens/players'));
+const Scores = lazy(() => import('./screens/scores'));
+const Settings = lazy(() => import('./screens/settings'));
+const Play = lazy(() => import('./play/play'));
+const Result = lazy(() => import('./play/result'));
+const ImportDialog = lazy(() => import('./games/so_long/import-dialog'));
+
+function screenAt(place: Place): ReactNode {
+  switch (place.screen) {
+    case 'launcher':
+      return <Launcher />;
+    case 'about':
+      return <About />;
+    case 'help':
+      return <Help />;
+    case 'settings':
+      return <Settings />;
+    case 'players':
+      return <Players {...place} />;
+    case 'scores':
+      return <Scores {...place} />;
+    case 'play':
+      return <Play {...place} />;
+    case 'result':
+      return <Result {...place} />;
+    case 'menu': {
+      const Menu = GAME_MENUS[place.game];
+      return Menu && <Menu />;
+    }
+  }
+}
+
+export function App(): ReactNode {
+  const visit = useNavigation((state) => state.visits.at(-1)!);
+  const verdicts = useVerdicts((state) => state.verdicts);
+  return (
+    <>
+      <FaultBoundary key={visit.id}>
+        <Suspense>{screenAt(visit.place)}</Suspense>
+        <Suspense>
+          {verdicts.length > 0 && <ImportDialog verdicts={verdicts} onClose={() => showVerdicts([])} />}
+        </Suspense>
+      </FaultBoundary>
+      <DropZone />
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import type { Action } from '../input/actions';
+import { useKeyLabel } from '../input/key-labels';
+import { currentBindings } from '../state/arcade';
+
+export function KeyCaps({ codes }: { readonly codes: readonly string[] }): ReactNode {
+  const labelOf = useKeyLabel();
+  return (
+    <span className="key-caps">
+      {[...new Set(codes.map(labelOf))].map((label) => (
+        <kbd key={label}>{label}</kbd>
+      ))}
+    </span>
+  );
+}
+
+/** The first key of each action, or with `all` their second keys too. */
+export function ActionKeys({ actions, all = false }: { actions: readonly Action[]; all?: boolean }): ReactNode {
+  const bindings = currentBindings();
+  const slots = all ? [0, 1] : [0];
+  return <KeyCaps codes={slots.flatMap((slot) => actions.flatMap((action) => bindings[action][slot] ?? []))} />;
+}

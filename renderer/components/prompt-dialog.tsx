@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import type { GameId } from '../../games/core/game';
+import { toProblemData } from '../../games/core/problem';
+import { describeProblem, t } from '../../texts/translate';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { TextField } from './fields';
+
+interface PromptProps {
+  readonly title: string;
+  readonly label: string;
+  readonly game?: GameId;
+  readonly initial?: string;
+  readonly submitLabel?: string;
+  /** A rejection is shown beside the field, and the dialog stays open. */
+  readonly onSubmit: (text: string) => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
+export function PromptDialog({ label, initial = '', submitLabel, onSubmit, ...dialog }: PromptProps): ReactNode {
+  const [text, setText] = useState(initial);
+  const [error, setError] = useState<string>();
+  return (
+    <Dialog {...dialog}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit(text).then(dialog.onClose, (cause: unknown) => setError(describeProblem(toProblemData(cause))));
+        }}
+      >
+        <TextField
+          autoFocus
+          label={label}
+          value={text}
+          error={error}
+          onChange={(value) => {
+            setText(value);
+            setError(undefined);
+          }}
+        />
+        <div className="dialog-actions">
+          <Button onClick={dialog.onClose}>{t('common.cancel')}</Button>
+          <Button tone="primary" type="submit">
+            {submitLabel ?? t('common.save')}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { ZZFX } from 'zzfx';
+import type { Sound } from '../../games/drawing/view';
+import { useArcade } from '../state/arcade';
+
+const HEADROOM = 0.35;
+/** A running audio device costs processor time even when it plays silence. */
+const SLEEP_AFTER_MS = 4000;
+/** The same sound twice within this is heard once, however fast a replay runs. */
+const REPEAT_GAP_MS = 30;
+
+const context = ZZFX.audioContext;
+const effects = new GainNode(context);
+effects.connect(context.destination);
+
+const prepared = new WeakMap<Sound, { buffer: AudioBuffer; playedAt: number }>();
+let sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+
+function render(sound: Sound): AudioBuffer {
+  const samples = ZZFX.buildSamples(...sound);
+  const buffer = context.createBuffer(1, Math.max(1, samples.length), ZZFX.sampleRate);
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
+function wake(): void {
+  if (context.state === 'suspended') void context.resume();
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+}
+
+export function playSound(sound: Sound, pitch = 1): void {
+  const { muted, effectsVolume } = useArcade.getState().settings;
+  if (muted || effectsVolume === 0) return;
+  const entry = prepared.get(sound) ?? { buffer: render(sound), playedAt: -Infinity };
+  prepared.set(sound, entry);
+  const now = performance.now();
+  if (now - entry.playedAt < REPEAT_GAP_MS) return;
+  entry.playedAt = now;
+  wake();
+  effects.gain.value = effectsVolume * HEADROOM;
+  const source = new AudioBufferSourceNode(context, { buffer: entry.buffer, playbackRate: pitch });
+  source.connect(effects);
+  source.start();
+}

@@ -1,0 +1,140 @@
+import { type Application, Container, Graphics } from 'pixi.js';
+import { Clock } from '../../games/core/clock';
+import type { Playthrough } from '../../games/core/playthrough';
+import type { View } from '../../games/drawing/view';
+import { reportFault } from '../state/faults';
+import { goHome } from '../state/navigation';
+
+/** One view and the playthroughs that it draws, the one to follow first. */
+export interface Pane {
+  readonly view: View;
+  readonly runners: Playthrough[];
+}
+
+/** Steps playthroughs on one clock and draws their panes side by side. It asks for frames only while it runs. */
+export class Scene {
+  readonly clock = new Clock();
+  /** While false, the picture moves but the rules wait. */
+  stepping = true;
+  private readonly root = new Container();
+  private readonly frame = { timeMs: 0, elapsedMs: 0, fraction: 0 };
+  private readonly listeners = new Set<() => void>();
+  private readonly playthroughs: Playthrough[];
+  private running = false;
+  private mounted = false;
+  private frameRequested = false;
+  private lastFrameAt: number | undefined;
+
+  /** `hiddenRunners` are stepped but not drawn. */
+  constructor(
+    private readonly app: Application,
+    private readonly panes: readonly Pane[],
+    hiddenRunners: readonly Playthrough[] = [],
+  ) {
+    this.playthroughs = [...new Set([...panes.flatMap((pane) => pane.runners), ...hiddenRunners])];
+    for (const { view } of panes) this.root.addChild(new Container({ children: [view.container] }));
+  }
+
+  /** Takes over the stage and shows it in `element`. Returns how to give it up. */
+  mount(element: HTMLElement): () => void {
+    const { canvas, stage } = this.app;
+    const observer = new ResizeObserver(([entry]) => {
+      const { inlineSize, blockSize } = entry!.devicePixelContentBoxSize[0]!;
+      if (inlineSize > 0 && blockSize > 0) this.guard(() => this.layOut(inlineSize, blockSize));
+    });
+    element.append(canvas);
+    stage.removeChildren();
+    stage.addChild(this.root);
+    observer.observe(element, { box: 'device-pixel-content-box' });
+    canvas.addEventListener('webglcontextrestored', this.redraw);
+    return () => {
+      this.mounted = false;
+      observer.disconnect();
+      canvas.removeEventListener('webglcontextrestored', this.redraw);
+      this.root.removeFromParent();
+      if (canvas.parentElement === element) canvas.remove();
+    };
+  }
+
+  /** Calls `listener` after each frame, while its events are still there. Returns how to stop. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  setRunning(running: boolean): void {
+    if (running !== this.running) this.lastFrameAt = undefined;
+    this.running = running;
+    this.redraw();
+  }
+
+  /** Plays ticks at once, whether or not the scene is running. */
+  advance(ticks: number): void {
+    for (const playthrough of this.playthroughs) {
+      for (let tick = 0; tick < ticks; tick++) playthrough.step();
+    }
+  }
+
+  readonly redraw = (): void => {
+    if (!this.mounted || this.frameRequested) return;
+    this.frameRequested = true;
+    requestAnimationFrame(this.onFrame);
+  };
+
+  destroy(): void {
+    this.mounted = false;
+    for (const { view } of this.panes) view.destroy();
+    this.root.destroy({ children: true });
+  }
+
+  private layOut(width: number, height: number): void {
+    this.app.renderer.resize(width, height);
+    const paneWidth = Math.floor(width / this.panes.length);
+    this.panes.forEach(({ view }, index) => {
+      const holder = this.root.children[index]!;
+      holder.x = index * paneWidth;
+      if (this.panes.length > 1) {
+        const mask = holder.mask instanceof Graphics ? holder.mask : holder.addChild(new Graphics());
+        holder.mask = mask.clear().rect(0, 0, paneWidth, height).fill(0xffffff);
+      }
+      view.resize({ width: paneWidth, height, pixelRatio: devicePixelRatio });
+    });
+    this.mounted = true;
+    // Resizing cleared the canvas, and waiting for the next frame would show that.
+    this.draw(0);
+    this.redraw();
+  }
+
+  private readonly onFrame = (now: number): void => {
+    this.frameRequested = false;
+    if (!this.mounted) return;
+    const elapsedMs = this.running ? now - (this.lastFrameAt ?? now) : 0;
+    this.lastFrameAt = now;
+    this.guard(() => {
+      if (this.running && this.stepping) this.advance(this.clock.ticksFor(elapsedMs));
+      this.draw(elapsedMs);
+    });
+    if (this.running) this.redraw();
+  };
+
+  private draw(elapsedMs: number): void {
+    this.frame.timeMs += elapsedMs;
+    this.frame.elapsedMs = elapsedMs;
+    this.frame.fraction = this.clock.fraction;
+    for (const { view, runners } of this.panes) view.draw(runners, this.frame);
+    this.app.render();
+    for (const listener of this.listeners) listener();
+    for (const playthrough of this.playthroughs) playthrough.events.length = 0;
+  }
+
+  /** A fault inside a game ends the scene, not the app. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.mounted = false;
+      reportFault(error);
+      goHome();
+    }
+  }
+}

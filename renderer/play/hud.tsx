@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../games/core/game';
+import type { Playthrough } from '../../games/core/playthrough';
+import { t } from '../../texts/translate';
+import type { GameModule } from '../games/game-module';
+import type { Scene } from '../host/scene';
+import { useSceneValue } from '../host/scene-stage';
+
+interface HudProps {
+  readonly module: GameModule;
+  readonly scene: Scene;
+  readonly playthrough: Playthrough;
+  readonly best: Outcome | null;
+}
+
+export function Hud({ module, scene, playthrough, best }: HudProps): ReactNode {
+  const { items, assisted } = useSceneValue(scene, () => ({
+    items: module.hud(playthrough, best),
+    assisted: playthrough.assisted,
+  }));
+  return (
+    <>
+      {assisted && <span className="badge assisted">{t('play.assisted')}</span>}
+      <dl className="hud">
+        {items.map(({ id, label, value }) => (
+          <div key={id}>
+            <dt>{label}</dt>
+            <dd data-hud={id}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { RotateCcw, Star, Trophy, UsersRound } from 'lucide-react';
+import { type ReactNode, use, useEffect } from 'react';
+import type { SavedRun } from '../../electron/ipc/replies';
+import { formatScore } from '../../texts/format';
+import { t } from '../../texts/translate';
+import { Button } from '../components/button';
+import { ActionKeys } from '../components/keys';
+import { PlayerButton } from '../components/player-badge';
+import { Screen } from '../components/screen';
+import type { Launch } from '../games/game-module';
+import { loadGame } from '../games/registry';
+import { actionFor } from '../input/actions';
+import { useKeys } from '../input/use-keys';
+import { currentBindings } from '../state/arcade';
+import { goTo, replaceWith, type ResultPlace } from '../state/navigation';
+import { launchName } from './launch-name';
+import './result.css';
+
+/** Keys still being hammered from the game must not dismiss the result. */
+const DEAF_MS = 500;
+
+function useDeafStart(): void {
+  useEffect(() => {
+    const deaf = new AbortController();
+    const swallow = (event: Event): void => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const listen = (): void => {
+      deaf.abort();
+      delete document.body.dataset.deaf;
+    };
+    document.body.dataset.deaf = '';
+    window.addEventListener('keydown', swallow, { capture: true, signal: deaf.signal });
+    const timer = setTimeout(listen, DEAF_MS);
+    return () => {
+      clearTimeout(timer);
+      listen();
+    };
+  }, []);
+}
+
+function Standing({ saved: { run, place, isBest, best } }: { readonly saved: SavedRun }): ReactNode {
+  return (
+    <div className="row">
+      {isBest && (
+        <span className="badge personal-best">
+          <Star aria-hidden size={15} /> {t('result.personalBest')}
+        </span>
+      )}
+      <span className="badge">
+        {place ? t('result.rank', place) : t(run.outcome.assisted ? 'result.assisted' : 'result.unranked')}
+      </span>
+      {!isBest && best && (
+        <span className="muted">{t('result.yourBest', { score: formatScore(run.setup.game, best.score) })}</span>
+      )}
+    </div>
+  );
+}
+
+export default function Result({ launch, saved }: ResultPlace): ReactNode {
+  const { game } = launch.setup;
+  const module = use(loadGame(game));
+  const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
+  const playAgain = (): void => start(module.again(launch));
+  // The next player has seen this key played, so for them it is a chosen one.
+  const sameLevel = { ...launch, setup: { ...launch.setup, keyChosen: launch.setup.key !== '' } };
+  useDeafStart();
+  useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
+  return (
+    <Screen title={launchName(module, launch)} game={game} player={<PlayerButton />} className="result">
+      <section className="result-summary" id="result-summary">
+        <h2>{t(`result.heading.${game}`)}</h2>
+        <p className="result-score">{formatScore(game, saved.run.outcome.score)}</p>
+        <Standing saved={saved} />
+      </section>
+      <module.ResultDetails run={saved.run} />
+      <div className="row result-actions">
+        <Button data-autofocus tone="primary" icon={RotateCcw} aria-describedby="result-summary" onClick={playAgain}>
+          {t('result.again')}
+          <span aria-hidden>
+            <ActionKeys actions={['restart']} />
+          </span>
+        </Button>
+        <Button icon={UsersRound} onClick={() => goTo({ screen: 'players', afterPick: () => start(sameLevel) })}>
+          {t('result.nextPlayer')}
+        </Button>
+        <Button icon={Trophy} onClick={() => goTo({ screen: 'scores', game, boardId: saved.boardId })}>
+          {t('scores.title')}
+        </Button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect } from 'react';
+import { actionFor } from '../input/actions';
+import { isTextField, openDialog } from '../input/focus';
+import { currentBindings } from '../state/arcade';
+import { useVerdicts } from '../state/openings';
+import type { Session } from './session';
+
+function isForAControl({ code, target }: KeyboardEvent): boolean {
+  const pressesControl = (code === 'Space' || code === 'Enter') && target instanceof Element;
+  return isTextField(target) || (pressesControl && target.matches('button, input'));
+}
+
+/** Feeds the keyboard to a session, and pauses it when the player's attention goes elsewhere. */
+export function useGameInput(session: Session): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.code === 'Escape') return event.repeat ? undefined : session.escape();
+      const action = actionFor(event.code, currentBindings());
+      const paused = session.isPaused();
+      if (!action || (paused && isForAControl(event))) return;
+      // In a pause the arrows still move the focus.
+      if (!paused || !event.code.startsWith('Arrow')) event.preventDefault();
+      if (!event.repeat) session.press(action);
+    };
+    const onKeyUp = (event: KeyboardEvent): void => {
+      const action = actionFor(event.code, currentBindings());
+      if (action) session.controller.release(action);
+    };
+
+    document.addEventListener('keydown', onKeyDown, { signal });
+    document.addEventListener('keyup', onKeyUp, { signal });
+    window.addEventListener('beforeunload', () => session.checkpoint(), { signal });
+    const stops = [
+      window.arcade.listen('blur', () => session.pause()),
+      useVerdicts.subscribe(({ verdicts }) => verdicts.length > 0 && session.pause()),
+    ];
+    return () => {
+      listening.abort();
+      for (const stop of stops) stop();
+    };
+  }, [session]);
+}

@@ -1,0 +1,116 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Roster } from '../../electron/ipc/replies';
+import { cleanName, foldName, nameProblem } from '../../games/core/player-name';
+import { describeProblem, t } from '../../texts/translate';
+import { Button, IconButton } from '../components/button';
+import { ConfirmDialog } from '../components/dialog';
+import { TextField } from '../components/fields';
+import { PromptDialog } from '../components/prompt-dialog';
+import { Screen } from '../components/screen';
+import { setRoster, useArcade } from '../state/arcade';
+import { ask } from '../state/ipc';
+import { goBack } from '../state/navigation';
+import './players.css';
+
+type Edit = { kind: 'rename'; name: string } | { kind: 'delete'; name: string; runs: number };
+
+function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }): ReactNode {
+  const players = useArcade((state) => state.players);
+  const [text, setText] = useState('');
+  const [submitted, setSubmitted] = useState(false);
+  const name = cleanName(text);
+  const twin = players.find((player) => foldName(player) === foldName(name));
+  const problem = nameProblem(name) ?? (twin === undefined ? null : { code: 'name-taken', values: { name: twin } });
+  // A taken name may be the start of a free one, so that is said only at the end.
+  const showsProblem = problem && (submitted || (name !== '' && twin === undefined));
+  return (
+    <form
+      className="panel stack new-player"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setSubmitted(true);
+        if (!problem) void ask('players.add', { name }).then(onAdded);
+      }}
+    >
+      <h2>{t('players.ask')}</h2>
+      <p className="name-preview" aria-hidden data-empty={name === '' || undefined}>
+        {[...name].slice(0, 32).join('') || t('players.preview')}
+      </p>
+      <TextField
+        label={t('players.field')}
+        value={text}
+        error={showsProblem ? describeProblem(problem) : undefined}
+        onChange={(value) => {
+          setText(value);
+          setSubmitted(false);
+        }}
+      />
+      <Button tone="primary" type="submit">
+        {t('players.add')}
+      </Button>
+    </form>
+  );
+}
+
+export default function Players({ afterPick }: { readonly afterPick?: () => void }): ReactNode {
+  const { players, player } = useArcade();
+  const [edit, setEdit] = useState<Edit>();
+  const close = (): void => setEdit(undefined);
+  const proceed = (roster: Roster): void => {
+    setRoster(roster);
+    goBack();
+    afterPick?.();
+  };
+  const askToDelete = async (name: string): Promise<void> =>
+    setEdit({ kind: 'delete', name, runs: await ask('players.countRuns', { name }) });
+  return (
+    <Screen title={t('players.title')} className="players">
+      <NewPlayer onAdded={proceed} />
+      {players.length > 0 && (
+        <section className="panel stack">
+          <h2>{t('players.existing')}</h2>
+          <ul className="player-list">
+            {players.map((name) => (
+              <li key={name}>
+                <Button onClick={() => void ask('players.pick', { name }).then(proceed)}>
+                  <bdi>{name}</bdi>
+                  {name === player && <span className="badge">{t('players.current')}</span>}
+                </Button>
+                <IconButton
+                  icon={Pencil}
+                  label={t('players.renameTitle', { name })}
+                  onClick={() => setEdit({ kind: 'rename', name })}
+                />
+                <IconButton
+                  icon={Trash2}
+                  label={t('players.deleteLabel', { name })}
+                  onClick={() => void askToDelete(name)}
+                />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {edit?.kind === 'rename' && (
+        <PromptDialog
+          title={t('players.renameTitle', { name: edit.name })}
+          label={t('players.newName')}
+          initial={edit.name}
+          onSubmit={(to) => ask('players.rename', { name: edit.name, to }).then(setRoster)}
+          onClose={close}
+        />
+      )}
+      {edit?.kind === 'delete' && (
+        <ConfirmDialog
+          title={t('players.deleteTitle', { name: edit.name })}
+          confirmLabel={t('common.delete')}
+          onConfirm={() => void ask('players.remove', { name: edit.name }).then(setRoster)}
+          onClose={close}
+        >
+          {t('players.deleteWarning', { count: edit.runs })}
+        </ConfirmDialog>
+      )}
+    </Screen>
+  );
+}

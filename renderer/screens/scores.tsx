@@ -1,0 +1,103 @@
+import { Trophy } from 'lucide-react';
+import { type ReactNode, Suspense, use } from 'react';
+import type { BoardInfo } from '../../electron/ipc/replies';
+import type { GameId } from '../../games/core/game';
+import { formatDate, formatScore, formatTime } from '../../texts/format';
+import { t } from '../../texts/translate';
+import { Button } from '../components/button';
+import { EmptyState } from '../components/empty-state';
+import { GameChoice } from '../components/game-choice';
+import { Screen } from '../components/screen';
+import { loadGame } from '../games/registry';
+import { useArcade } from '../state/arcade';
+import { openGame } from '../state/launching';
+import { amend } from '../state/navigation';
+import { useReply } from '../state/use-reply';
+import './scores.css';
+
+function BoardTable({ board, name }: { readonly board: BoardInfo; readonly name: string }): ReactNode {
+  const rows = useReply('scores.board', { id: board.id });
+  const player = useArcade((state) => state.player);
+  // A maze's result is its time already.
+  const showsTime = board.game !== 'maze';
+  return (
+    <section className="panel stack">
+      <h2>{name}</h2>
+      <table className="table score-table">
+        <thead>
+          <tr>
+            <th scope="col">{t('scores.rank')}</th>
+            <th scope="col">{t('scores.player')}</th>
+            <th scope="col">{t('scores.result')}</th>
+            {showsTime && <th scope="col">{t('scores.time')}</th>}
+            <th scope="col">{t('scores.date')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows?.map((row) => (
+            <tr key={row.runId} data-own={row.player === player || undefined}>
+              <td className="score-rank" data-rank={row.rank}>
+                {row.rank}
+              </td>
+              <th scope="row">
+                <bdi>{row.player}</bdi> {row.player === player && <span className="badge">{t('scores.you')}</span>}
+              </th>
+              <td className="score-figure">{formatScore(board.game, row.outcome.score)}</td>
+              {showsTime && <td className="muted">{formatTime(row.outcome.ticks, 2)}</td>}
+              <td className="muted">{formatDate(row.playedAt)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: string }): ReactNode {
+  const module = use(loadGame(game));
+  const boards = useReply('scores.boards', { game });
+  if (!boards) return null;
+  const shown = boards.find((board) => board.id === boardId) ?? boards[0];
+  const name = t(`games.${game}.name`);
+  if (!shown) {
+    return (
+      <EmptyState icon={Trophy} title={t('scores.empty', { game: name })} hint={t('scores.emptyHint')}>
+        <Button tone="primary" onClick={() => openGame(game)}>
+          {t('scores.play', { game: name })}
+        </Button>
+      </EmptyState>
+    );
+  }
+  const nameOf = (board: BoardInfo): string => {
+    const boardName = module.boardName(board, board.title);
+    return board.superseded ? t('scores.earlier', { name: boardName }) : boardName;
+  };
+  return (
+    <div className="boards">
+      <nav aria-label={t('scores.boards')}>
+        {boards.map((board) => (
+          <Button
+            key={board.id}
+            tone="quiet"
+            aria-current={board === shown}
+            onClick={() => amend({ screen: 'scores', game, boardId: board.id })}
+          >
+            {nameOf(board)}
+          </Button>
+        ))}
+      </nav>
+      <BoardTable board={shown} name={nameOf(shown)} />
+    </div>
+  );
+}
+
+export default function Scores({ game = 'so_long', boardId }: { game?: GameId; boardId?: string }): ReactNode {
+  return (
+    <Screen title={t('scores.title')} game={game}>
+      <GameChoice value={game} onChange={(chosen) => amend({ screen: 'scores', game: chosen })} />
+      <Suspense>
+        <Boards game={game} boardId={boardId} />
+      </Suspense>
+    </Screen>
+  );
+}

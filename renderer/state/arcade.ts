@@ -1,0 +1,49 @@
+import { create } from 'zustand';
+import type { Boot, Roster } from '../../electron/ipc/replies';
+import type { AppSettings, Preferences } from '../../electron/ipc/schemas';
+import { type Bindings, DEFAULT_BINDINGS } from '../input/actions';
+import { ask } from './ipc';
+import { refresh } from './use-reply';
+
+/** The players and settings. `boot` fills it before anything is drawn. */
+export const useArcade = create<Boot>(() => ({}) as Boot);
+
+const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function reducedMotion(): boolean {
+  const { motion } = useArcade.getState().settings;
+  return motion === 'system' ? systemReducesMotion.matches : motion === 'reduced';
+}
+
+function applyMotion(): void {
+  document.documentElement.classList.toggle('reduced-motion', reducedMotion());
+}
+
+export async function boot(): Promise<void> {
+  useArcade.setState(await ask('app.boot'));
+  applyMotion();
+  systemReducesMotion.addEventListener('change', applyMotion);
+  window.arcade.listen('fullScreen', (fullScreen) => useArcade.setState({ fullScreen }));
+}
+
+export function setRoster(roster: Roster): void {
+  useArcade.setState(roster);
+  refresh();
+}
+
+export function changeSettings(change: Partial<AppSettings>): void {
+  const settings = { ...useArcade.getState().settings, ...change };
+  useArcade.setState({ settings });
+  applyMotion();
+  void ask('app.setSettings', settings);
+}
+
+export function changePreferences(change: Partial<Preferences>): void {
+  const preferences = { ...useArcade.getState().preferences, ...change };
+  useArcade.setState({ preferences });
+  void ask('players.setPreferences', preferences);
+}
+
+export function currentBindings(): Bindings {
+  return { ...DEFAULT_BINDINGS, ...useArcade.getState().preferences.bindings };
+}

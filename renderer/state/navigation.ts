@@ -1,0 +1,67 @@
+import { create } from 'zustand';
+import type { SavedRun } from '../../electron/ipc/replies';
+import type { GameId } from '../../games/core/game';
+import type { Recording } from '../../games/core/run';
+import type { Launch } from '../games/game-module';
+import { focusIdentity } from '../input/focus';
+
+export interface PlayPlace {
+  readonly screen: 'play';
+  readonly launch: Launch;
+  /** A suspended run to carry on, paused. */
+  readonly resume?: Recording;
+}
+
+export interface ResultPlace {
+  readonly screen: 'result';
+  readonly launch: Launch;
+  readonly saved: SavedRun;
+}
+
+export type Place =
+  | { readonly screen: 'launcher' | 'help' | 'about' | 'settings' }
+  | { readonly screen: 'menu'; readonly game: GameId }
+  | { readonly screen: 'players'; readonly afterPick?: () => void }
+  | { readonly screen: 'scores'; readonly game?: GameId; readonly boardId?: string }
+  | PlayPlace
+  | ResultPlace;
+
+interface Visit {
+  /** A new id mounts the screen afresh. */
+  readonly id: number;
+  readonly place: Place;
+  /** The control that led away from here, which gets the focus back. */
+  readonly leftFrom?: string;
+}
+
+let lastId = 0;
+const visit = (place: Place): Visit => ({ id: ++lastId, place });
+
+/** The way back: the launcher first, and the screen on show last. */
+export const useNavigation = create<{ visits: readonly Visit[] }>(() => ({ visits: [visit({ screen: 'launcher' })] }));
+
+function change(edit: (earlier: readonly Visit[], current: Visit) => readonly Visit[]): void {
+  useNavigation.setState(({ visits }) => ({ visits: edit(visits.slice(0, -1), visits.at(-1)!) }));
+}
+
+export function goTo(place: Place): void {
+  const leftFrom = focusIdentity(document.activeElement);
+  change((earlier, current) => [...earlier, { ...current, leftFrom }, visit(place)]);
+}
+
+export function replaceWith(place: Place): void {
+  change((earlier) => [...earlier, visit(place)]);
+}
+
+/** Changes what the current screen shows, without mounting it again, so that coming back finds it the same. */
+export function amend(place: Place): void {
+  change((earlier, current) => [...earlier, { ...current, place }]);
+}
+
+export function goBack(): void {
+  change((earlier, current) => (earlier.length > 0 ? earlier : [current]));
+}
+
+export function goHome(): void {
+  change(() => [visit({ screen: 'launcher' })]);
+}

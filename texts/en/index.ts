@@ -1,0 +1,8 @@
+import { blockout } from './blockout';
+import { cli } from './cli';
+import { maze } from './maze';
+import { problems } from './problems';
+import { shell } from './shell';
+import { so_long } from './so_long';
+
+export const en = { ...shell, cli, problems, so_long, blockout, maze };

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { formatScore, formatTime } from './format';
+import { t } from './translate';
+
+test.each([
+  [0, 0, '0:00'],
+  [119, 1, '0:00.9'],
+  [7260, 2, '1:00.50'],
+  [432_000 + 7320, 0, '1:01:01'],
+] as const)('%i ticks to %i places are %s', (ticks, decimals, text) => {
+  expect(formatTime(ticks, decimals)).toBe(text);
+});
+
+test('each game’s score has its unit', () => {
+  expect([formatScore('so_long', 1), formatScore('blockout', 1240), formatScore('maze', 150)]).toEqual([
+    '1 move',
+    '1,240 points',
+    '0:01.25',
+  ]);
+});
+
+test.each(['{{name}}', '$t(common.back)', '<b>&', '$&'])('the name %s stays text', (name) => {
+  expect(t('players.renameTitle', { name })).toBe(`Rename ${name}`);
+});

@@ -1,0 +1,39 @@
+import { createInstance } from 'i18next';
+import type { ProblemData } from '../games/core/problem';
+import { en } from './en';
+
+type Paths<Tree> = {
+  [Name in keyof Tree & string]: Tree[Name] extends string
+    ? Name extends `${infer Stem}_${'one' | 'other'}`
+      ? Stem
+      : Name
+    : `${Name}.${Paths<Tree[Name]>}`;
+}[keyof Tree & string];
+
+export type TextKey = Paths<typeof en>;
+export type TextValues = Readonly<Record<string, string | number>>;
+
+const i18n = createInstance();
+void i18n.init({
+  lng: 'en',
+  fallbackLng: 'en',
+  resources: { en: { translation: en } },
+  initAsync: false,
+  showSupportNotice: false,
+  // React and the log do their own escaping.
+  interpolation: { escapeValue: false },
+});
+
+export function t(key: TextKey, values: TextValues = {}): string {
+  const { count } = values;
+  return i18n.t(key, { replace: values, ...(typeof count === 'number' && { count }) });
+}
+
+export function currentLanguage(): string {
+  return i18n.language;
+}
+
+export function describeProblem({ code, values }: ProblemData): string {
+  const key = `problems.${code}`;
+  return i18n.exists(key) ? t(key as TextKey, values) : t('problems.unexpected', { cause: code });
+}
