@@ -42,4 +42,4 @@ export interface View<Level = unknown, State = unknown, Event = unknown> {
   destroy(): void;
 }
 
-export const PIXEL_FONT = '"Pixelify Sans"';
+export const PIXEL_FONT = '"Arcade Pixel"';

@@ -25,7 +25,7 @@ async function createStage(): Promise<Application> {
       height: 1,
     }),
     // Views paint text on canvases, which do not wait for a font.
-    ...['400', '700'].map((weight) => document.fonts.load(`${weight} 16px ${PIXEL_FONT}`, 'AãЯ')),
+    document.fonts.load(`16px ${PIXEL_FONT}`, 'AЯ'),
   ]);
   app.canvas.dataset.renderer = app.renderer.name;
   return app;

@@ -56,6 +56,8 @@ export const rendererBundle = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
+    // Libraries mark files with "use client" for React on a server, which there is none of here.
+    rolldownOptions: { onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log) },
   },
 };
 
