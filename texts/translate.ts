@@ -19,7 +19,6 @@ void i18n.init({
   fallbackLng: 'en',
   resources: { en: { translation: en } },
   initAsync: false,
-  showSupportNotice: false,
   // React and the log do their own escaping.
   interpolation: { escapeValue: false },
 });
