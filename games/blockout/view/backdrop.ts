@@ -11,7 +11,7 @@ const RING_RADIUS = 1.5;
 const TUBE_RADIUS = 0.52;
 const EYE_DISTANCE = 1.9;
 const STARS = 90;
-const WIRE = css(AMBER, 0.11);
+const WIRE = css(AMBER, 0.14);
 
 /** The sky, with stars that drift towards the eye and a wireframe torus that turns around the field. */
 export class Backdrop {

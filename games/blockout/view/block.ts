@@ -11,7 +11,7 @@ import { paintMarble } from './marble';
 import { BRICK_COLOURS, css, shade } from './palette';
 import { type Face, paintFlanks } from './solids';
 
-const FLANK_SHADES: Readonly<Record<Face, number>> = { front: 0, top: -0.38, left: -0.56, right: -0.66 };
+const FLANK_SHADES: Readonly<Record<Face, number>> = { front: 0, top: -0.52, left: -0.64, right: -0.72 };
 
 /** How many walls' depth the block still has to slide: it starts softly, rushes, and settles. */
 function slideDepth(ticks: number): number {

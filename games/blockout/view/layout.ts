@@ -6,7 +6,7 @@ const MARGIN = 0.012;
 export const VANISHING_X = 0.5;
 export const VANISHING_Y = -0.075;
 /** A wall's thickness, as a share of the eye's distance from the field. */
-const WALL_DEPTH = 0.085;
+const WALL_DEPTH = 0.1;
 
 /** The pointer stands still between these, in Classic mode. */
 export const GUIDES = [0.4, 0.6] as const;

@@ -7,13 +7,13 @@ import { type Face, paintFlanks } from './solids';
 
 /** The light comes from the horizon, so fronts lie in shadow, and cannot be taken for bricks in play. */
 const STONE: Readonly<Record<Face, Rgb>> = {
-  front: [58, 50, 78],
-  top: [226, 208, 204],
+  front: [62, 48, 92],
+  top: [236, 218, 220],
   left: [124, 104, 130],
   right: [92, 78, 112],
 };
 /** How much of a brick's own colour shows through the stone. */
-const TINT: Readonly<Record<Face, number>> = { front: 0.13, top: 0.2, left: 0.16, right: 0.16 };
+const TINT: Readonly<Record<Face, number>> = { front: 0.08, top: 0.13, left: 0.16, right: 0.16 };
 const VEINED_WALLS = 9;
 const STEPS_PER_WALL = 4;
 
