@@ -21,7 +21,7 @@ export const maze = {
   form: {
     width: 'Width',
     height: 'Height',
-    badSide: 'Type a whole number from {{least}} to {{most}}.',
+    badSide: 'Use a whole number from {{least}} to {{most}}.',
     presets: 'Presets',
     preset: { small: 'Small', medium: 'Medium', large: 'Large', huge: 'Huge' },
     algorithm: 'Algorithm',

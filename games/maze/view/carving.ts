@@ -1,25 +1,28 @@
 import type { Maze } from '../rules/maze';
 import { PASSAGE, REVEALED, TRAIL } from './picture';
+import { AROUND_X, AROUND_Y } from './stamps';
 
 /** The share of the carving that glows as new. */
 const FRESH_SHARE = 0.05;
 
 /**
  * The looks of the tiles when a share of the maze has been carved.
- * Under fog only the newest passages show, so that watching gives little away.
+ * Under fog only the newest passages and their walls show, so that watching gives little away.
  */
 export function carvingLooks(maze: Maze, fog: boolean): (share: number) => (tile: number) => number {
   const order = new Float32Array(maze.open.length).fill(Infinity);
   maze.carving.forEach((tile, index) => (order[tile] = index));
   const fresh = Math.max(2, maze.carving.length * FRESH_SHARE);
+  const around = AROUND_X.map((x, side) => x + AROUND_Y[side]! * maze.width);
 
   return (share) => {
     const carved = share * maze.carving.length;
+    const isFresh = (tile: number): boolean => share < 1 && order[tile]! < carved && order[tile]! >= carved - fresh;
+    const besideFresh = (tile: number): boolean => around.some((offset) => isFresh(tile + offset));
     return (tile) => {
-      const age = carved - order[tile]!;
-      if (age > 0 && age <= fresh && share < 1) return REVEALED | PASSAGE | TRAIL;
-      if (fog) return 0;
-      return age > 0 ? REVEALED | PASSAGE : REVEALED;
+      if (isFresh(tile)) return REVEALED | PASSAGE | TRAIL;
+      if (fog && !besideFresh(tile)) return 0;
+      return order[tile]! < carved ? REVEALED | PASSAGE : REVEALED;
     };
   };
 }

@@ -10,7 +10,7 @@ import { glideX, glideY, stepShare } from './glide';
 import { PALETTE } from './palette';
 
 // In CSS pixels: figures stay findable when the tiles are tiny.
-const SMALLEST_FIGURE = 11;
+const SMALLEST_FIGURE = 14;
 const POINTER_UNIT = 18;
 const BUMP_MS = 130;
 const RIPPLE_MS = 550;

@@ -66,14 +66,14 @@ export const startFigure: Figure = (context) => {
 export const exitGlowFigure: Figure = (context) => halo(context, FIGURE_REACH, PALETTE.exit);
 
 export const exitFigure: Figure = (context) => {
-  circle(context, 0, 0, 0.52);
+  circle(context, 0, 0, 0.45);
   context.fillStyle = '#0a3320';
   context.fill();
-  ring(context, 0.52, 0.1, PALETTE.exit);
+  ring(context, 0.45, 0.09, PALETTE.exit);
   context.lineCap = context.lineJoin = 'round';
   context.strokeStyle = PALETTE.highlight;
   context.beginPath();
-  for (const y of [-0.2, 0.06]) {
+  for (const y of [-0.19, 0.04]) {
     context.moveTo(-0.2, y);
     context.lineTo(0, y + 0.18);
     context.lineTo(0.2, y);

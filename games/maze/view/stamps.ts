@@ -68,8 +68,9 @@ export function paintWall(context: Context, size: number, walls: number): void {
     paintBars(context, size, walls, width, PALETTE.wallSide);
     context.shadowBlur = 0;
   }
+  if (width <= 2 * rim) return paintBars(context, size, walls, width, PALETTE.thinWall);
   paintBars(context, size, walls, width, PALETTE.wallRim);
-  if (width > 2 * rim) paintBars(context, size, walls, width - 2 * rim, PALETTE.wallTop);
+  paintBars(context, size, walls, width - 2 * rim, PALETTE.wallTop);
 }
 
 /** The floor's light spills over from the `revealed` neighbours, which softens the fog's edge. */

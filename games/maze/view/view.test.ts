@@ -63,7 +63,7 @@ test.each([
   [false, 0, 0],
   [false, 0.5, 6],
   [false, 1, 12],
-  [true, 0.5, 2],
+  [true, 0.5, 3],
   [true, 1, 0],
 ])('with fog %s, carving %d of 12 tiles shows %i', (fog, share, shown) => {
   const lookOf = carvingLooks(LEVEL, fog)(share);

@@ -60,10 +60,10 @@ export class MazeController implements Controller<MazeLevel, MazeState> {
     this.runHeld = this.cruising = false;
   }
 
-  next(level: MazeLevel, state: MazeState, tick: number): number {
+  next(level: MazeLevel, state: MazeState): number {
     const { commands } = this;
     this.commands = 0;
-    this.tick = tick;
+    this.tick++;
     if (commands & RETURN_TO_START || !canStep(state)) return commands;
     return commands | (state.running ? this.steerRun(state) : this.steerWalk(level, state));
   }

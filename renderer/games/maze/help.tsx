@@ -16,7 +16,7 @@ export function Help(): ReactNode {
       <div className="maze-figures">
         {(['trail', 'fog', 'path'] as const).map((topic) => (
           <figure key={topic}>
-            <MazePicture {...samples[topic]} />
+            <MazePicture {...samples[topic]} side={220} />
             <figcaption className="muted">{t(`maze.help.${topic}`)}</figcaption>
           </figure>
         ))}

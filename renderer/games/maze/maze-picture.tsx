@@ -5,19 +5,18 @@ import { Looks } from '../../../games/maze/view/looks';
 import { Sketch } from '../../../games/maze/view/sketch';
 import './maze.css';
 
-/** The pixels along a picture's longer side, before CSS scales it. */
-const PICTURE_SIDE = 480;
-
 interface MazePictureProps {
   readonly level: MazeLevel;
   /** A moment of play. Without one, the picture is of the bare walls. */
   readonly state?: MazeState;
+  /** About how many pixels its longer side shows at. Thin walls break up when CSS shrinks them by more than half. */
+  readonly side: number;
 }
 
-export function MazePicture({ level, state }: MazePictureProps): ReactNode {
+export function MazePicture({ level, state, side }: MazePictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const tileSize = Math.round(clamp(PICTURE_SIDE / Math.max(level.width, level.height), 4, 32) * devicePixelRatio);
+    const tileSize = Math.round(clamp(side / Math.max(level.width, level.height), 4, 32) * devicePixelRatio);
     const sketch = new Sketch(canvas.current!, level, tileSize);
     if (state) {
       sketch.show(new Looks(level).in(state));
@@ -26,6 +25,6 @@ export function MazePicture({ level, state }: MazePictureProps): ReactNode {
       sketch.showWalls();
     }
     return () => sketch.destroy();
-  }, [level, state]);
+  }, [level, state, side]);
   return <canvas ref={canvas} className="maze-picture" aria-hidden />;
 }

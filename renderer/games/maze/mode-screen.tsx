@@ -18,7 +18,7 @@ export function ModeScreen(): ReactNode {
       <div className="maze-modes">
         {MODES.map((mode) => (
           <button key={mode} type="button" className="maze-mode" onClick={() => chooseMode(mode)}>
-            <MazePicture {...SAMPLES[mode]} />
+            <MazePicture {...SAMPLES[mode]} side={410} />
             <strong>{t(`maze.modes.${mode}.name`)}</strong>
             <span className="muted">{t(`maze.modes.${mode}.about`)}</span>
           </button>

@@ -16,7 +16,7 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   }));
   return (
     <div className="panel maze-result">
-      <MazePicture level={level} state={state} />
+      <MazePicture level={level} state={state} side={300} />
       <div className="stack">
         <Stats items={items} />
         <KeyButton setup={run.setup} />

@@ -1,4 +1,5 @@
 import { type Direction, directionInput, neighbour } from '../../../games/core/direction';
+import { TOGGLE_PATH } from '../../../games/maze/rules/inputs';
 import { ON_TRAIL, STOOD_ON } from '../../../games/maze/rules/marks';
 import { WALK_TICKS } from '../../../games/maze/rules/movement';
 import { mazeRules, mazeSetup } from '../../../games/maze/rules/rules';
@@ -29,5 +30,6 @@ export function sampleWalk(level: MazeLevel, steps: number, showPath = false): S
     mazeRules.step(level, state, directionInput(way), []);
   }
   for (let tick = 0; tick < WALK_TICKS; tick++) mazeRules.step(level, state, 0, []);
-  return { level, state: { ...state, pathShown: showPath } };
+  if (showPath) mazeRules.step(level, state, TOGGLE_PATH, []);
+  return { level, state };
 }

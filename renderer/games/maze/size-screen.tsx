@@ -49,7 +49,7 @@ function AlgorithmCards({ draft }: { readonly draft: Draft }): ReactNode {
     value: algorithm,
     label: (
       <>
-        <MazePicture level={level} />
+        <MazePicture level={level} side={170} />
         <strong>{t(`maze.algorithms.${algorithm}.name`)}</strong>
         <small className="muted">{t(`maze.algorithms.${algorithm}.character`)}</small>
       </>
