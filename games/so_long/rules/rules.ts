@@ -52,6 +52,11 @@ export function isReady(state: State): boolean {
   return state.wait <= 1;
 }
 
+/** Whether the hero has made the winning step. The run is won when that step ends. */
+export function isLeaving(level: Level, state: State): boolean {
+  return state.tile === level.exit && state.gemsLeft === 0;
+}
+
 export function canStep(level: Level, state: State, direction: Direction): boolean {
   const next = neighbour(state.tile, direction, level.width);
   return !level.walls[next] && (next !== level.exit || state.gemsLeft === 0 || level.hatch);
@@ -122,7 +127,7 @@ export const soLongRules: Rules<Level, State, Event> = {
 
   step(level, state, input, events) {
     if (state.won || (state.wait > 0 && --state.wait > 0)) return;
-    if (state.tile === level.exit && state.gemsLeft === 0) {
+    if (isLeaving(level, state)) {
       state.won = true;
       events.push({ type: 'win', moves: state.trail.length });
       return;

@@ -4,7 +4,7 @@ import type { Ground } from './terrain';
 type Colour = readonly [red: number, green: number, blue: number];
 
 const COLOURS: Readonly<Record<World, { wall: Colour; floor: Colour; gem: string }>> = {
-  forest: { wall: [18, 58, 52], floor: [114, 180, 83], gem: '#ffa3d8' },
+  forest: { wall: [18, 58, 52], floor: [58, 128, 66], gem: '#ffa3d8' },
   ruins: { wall: [82, 28, 41], floor: [213, 174, 106], gem: '#2550c4' },
   frost: { wall: [24, 37, 79], floor: [170, 190, 228], gem: '#cf7420' },
 };

@@ -1,17 +1,17 @@
+import { buildLevel } from '../rules/level';
 import type { Mark } from '../rules/report';
 import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
 import { type Context, drawFrame, TILE, type World } from './sheet';
 import { type Ground, Terrain } from './terrain';
 
-/** A still picture of a grid, which need not be a valid map. */
+/** A still picture of a map. */
 export interface Portrait {
   readonly rows: readonly string[];
   readonly world?: World;
-  /** Faulty cells. A grid that has them is drawn bare, without the forest that would hide its edges. */
+  /** Must be given for an invalid map, which is drawn bare, without the forest that would hide its edges. */
   readonly marks?: readonly Mark[];
   /** The tiles of a walk, numbered row by row. */
   readonly route?: readonly number[];
-  readonly hatch?: boolean;
 }
 
 /** In smaller tiles the art is mud, and flat colours read better. */
@@ -49,7 +49,8 @@ function drawArt(
   marginX: number,
   marginY: number,
 ): OffscreenCanvas {
-  const { world = 'forest', hatch, marks } = portrait;
+  const { rows, world = 'forest', marks } = portrait;
+  const hatch = !marks && buildLevel(rows).hatch;
   const canvas = new OffscreenCanvas((grid.width + 2 * marginX) * TILE, (grid.height + 2 * marginY) * TILE);
   const context = canvas.getContext('2d')!;
   context.translate(marginX * TILE, marginY * TILE);

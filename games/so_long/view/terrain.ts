@@ -8,6 +8,8 @@ const [N, E, S, W, NE, SE, SW, NW] = [1, 2, 4, 8, 16, 32, 64, 128] as const;
 const QUIET_GROUNDS = 4;
 /** One tile in this many shows a flower or a pebble. */
 const DETAIL_RARITY = 7;
+/** Every other floor tile is a shade darker, so that steps can be counted by eye. */
+const CHEQUER_COLOUR = '#0b0e170c';
 
 const CANOPY_COLOUR = '#0b0e17';
 const CANOPY_DARKNESS = 0.74;
@@ -71,6 +73,10 @@ export class Terrain {
       drawFrame(context, sheet, `${world}/wall/${wallMask(ground, x, y)}/${noise & 1}`, left, top, size);
       this.shade(context, x, y, left, top);
       return;
+    }
+    if ((x + y) % 2 === 1) {
+      context.fillStyle = CHEQUER_COLOUR;
+      context.fillRect(left, top, size, size);
     }
     const shadow = shadowMask(ground, x, y);
     if (shadow) drawFrame(context, sheet, `${world}/shadow/${shadow}`, left, top, size);

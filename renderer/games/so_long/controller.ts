@@ -1,7 +1,7 @@
 import { directionInput, inputDirection } from '../../../games/core/direction';
 import type { Runner } from '../../../games/core/playthrough';
 import type { Level } from '../../../games/so_long/rules/level';
-import { canStep, type Event, isReady, type State, UNDO } from '../../../games/so_long/rules/rules';
+import { canStep, type Event, isLeaving, isReady, type State, UNDO } from '../../../games/so_long/rules/rules';
 import type { Action } from '../../input/actions';
 import { actionDirection } from '../../input/direction-pad';
 import type { Controller } from '../game-module';
@@ -55,8 +55,12 @@ export class SoLongController implements Controller<Level, State> {
   }
 
   afterFrame(): void {
-    for (const event of this.runner.events) {
-      if ('moves' in event) this.hooks.reportMoves(event.moves, event.type === 'win');
+    const { level, state, events } = this.runner;
+    for (const event of events) {
+      if (!('moves' in event)) continue;
+      // The winning step is reported once, when the hero arrives.
+      if (event.type === 'step' && event.moves === state.trail.length && isLeaving(level, state)) continue;
+      this.hooks.reportMoves(event.moves, event.type === 'win');
     }
   }
 

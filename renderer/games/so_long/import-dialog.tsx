@@ -38,7 +38,6 @@ function VerdictRow({ verdict, onPlay }: RowProps): ReactNode {
             label={t(report.marks.length > 0 ? 'so_long.import.faultyPicture' : 'so_long.import.picture', { name })}
             rows={report.rows}
             marks={report.valid ? undefined : report.marks}
-            hatch={report.notes.some(({ code }) => code === 'exit-crossing')}
           />
         )}
       </th>

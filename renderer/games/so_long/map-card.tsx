@@ -1,7 +1,7 @@
 import { Pencil, RefreshCw, Trash2, Trophy } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import type { LibraryMap } from '../../../electron/ipc/replies';
-import { formatScore } from '../../../texts/format';
+import { formatNumber, formatScore } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import { IconButton } from '../../components/button';
 import { ConfirmDialog } from '../../components/dialog';
@@ -62,12 +62,19 @@ export function MapCard({ map }: { readonly map: LibraryMap }): ReactNode {
         aria-describedby={factsId}
         onClick={() => playMap(map)}
       >
-        <MapPicture className="thumbnail" rows={rows} hatch={map.notes.some(({ code }) => code === 'exit-crossing')} />
+        <MapPicture className="thumbnail" rows={rows} />
         <bdi className="map-name" title={name}>
           {name}
         </bdi>
         <span className="map-facts muted" id={factsId}>
-          <span>{t('so_long.menu.size', { width: rows[0]!.length, height: rows.length, count: gems })}</span>
+          <span>
+            {t('so_long.menu.size', {
+              width: rows[0]!.length,
+              height: rows.length,
+              count: gems,
+              number: formatNumber(gems),
+            })}
+          </span>
           {best ? (
             <span className="badge">
               <Trophy aria-hidden size={13} /> {formatScore('so_long', best.score)}

@@ -11,7 +11,7 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   const { setup, inputs, outcome } = run;
   const portrait = useMemo(() => {
     const { level, state } = playLog(soLongRules, setup, inputs);
-    return { rows: setup.level!.split('\n'), route: walkedRoute(level, state), hatch: level.hatch };
+    return { rows: setup.level!.split('\n'), route: walkedRoute(level, state) };
   }, [setup, inputs]);
   return (
     <div className="so-long-result">
