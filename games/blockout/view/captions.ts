@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import { clamp } from '../../core/numbers';
 import { Surface } from '../../drawing/surface';
+import { PIXEL_FONT } from '../../drawing/view';
 import { css, NIGHT, type Rgb, shade, withStops } from './palette';
 
 const POP_MS = 140;
@@ -8,7 +9,6 @@ const FADE_MS = 350;
 
 /** Lengths are in fields. */
 export interface CaptionStyle {
-  readonly font: string;
   readonly count: number;
   readonly width: number;
   readonly height: number;
@@ -46,7 +46,7 @@ export class Captions {
     const { context, width, height, sprite } = caption.surface;
     const pixels = Math.round(size * this.side);
     context.clearRect(0, 0, width, height);
-    context.font = `800 ${pixels}px ${this.style.font}`;
+    context.font = `700 ${pixels}px ${PIXEL_FONT}`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.lineJoin = 'round';

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Runner } from '../../core/playthrough';
 import { nextInt, seedRandom } from '../../core/random';
-import { type Frame, PIXEL_FONT } from '../../drawing/view';
+import type { Frame } from '../../drawing/view';
 import { cellCentreX, cellCentreY, PADDLE_TOP } from '../rules/field';
 import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../rules/state';
 import { Actors } from './actors';
@@ -21,8 +21,6 @@ export interface BlockoutTexts {
   readonly extraLife: string;
 }
 
-/** A score is read at a glance, and in the pixel face a small 2 or 5 passes for an 8. */
-const SCORE_FONT = '"Inter Variable", sans-serif';
 const SHAKE_HALF_LIFE_MS = 70;
 
 /** Everything on the stage, painted for one size of it. */
@@ -50,22 +48,8 @@ export class Scene {
     this.block = new Block(side);
     this.marks = new PointerMarks(side, this.pieces);
     this.debris = new Debris(side, this.pieces);
-    this.scores = new Captions(side, {
-      font: SCORE_FONT,
-      count: 10,
-      width: 0.24,
-      height: 0.09,
-      rise: 0.08,
-      lifeMs: 950,
-    });
-    this.banners = new Captions(side, {
-      font: PIXEL_FONT,
-      count: 2,
-      width: 0.94,
-      height: 0.14,
-      rise: 0.12,
-      lifeMs: 2000,
-    });
+    this.scores = new Captions(side, { count: 10, width: 0.24, height: 0.09, rise: 0.08, lifeMs: 950 });
+    this.banners = new Captions(side, { count: 2, width: 0.94, height: 0.14, rise: 0.12, lifeMs: 2000 });
     this.actors = new Actors(side, this.pieces);
     // The ball comes last: no effect may hide it.
     for (const part of [this.block, this.marks, this.debris, this.scores, this.banners, this.actors]) {
@@ -124,7 +108,7 @@ export class Scene {
           `+${points}`,
           cellCentreX(cell),
           cellCentreY(cell),
-          0.032 + 0.034 * heat,
+          0.038 + 0.036 * heat,
           BRICK_COLOURS[colour],
         );
         if (colour === 'green') this.banners.show(this.texts.extraLife, 0.5, 0.8, 0.05, BRICK_COLOURS.green);
