@@ -1,0 +1,109 @@
+import { type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { loadSheet } from '../../../../games/so_long/view/sheet';
+import { t } from '../../../../texts/translate';
+import { onBoardKeyDown, onBoardKeyUp, pointerInput } from './board-input';
+import { drawBoard, type Picture } from './drawing';
+import { widthOf } from './grid';
+import { Layers } from './layers';
+import { endStroke, shownRows, tileSize, useEditor, zoomBy } from './store';
+
+/** Left free around a map that is fitted into the board, in CSS pixels. */
+const MARGIN = 8;
+
+function Cursor({ side }: { readonly side: number }): ReactNode {
+  const { x, y } = useEditor((state) => state.cursor);
+  return <div className="editor-cursor" style={{ left: x * side, top: y * side, width: side, height: side }} />;
+}
+
+/** An empty element of the map's size does the scrolling. The canvas behind it is only as large as the board. */
+export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): ReactNode {
+  const sheet = use(loadSheet());
+  const rows = useEditor(shownRows);
+  const size = useEditor(tileSize);
+  const side = size / devicePixelRatio;
+  const [layers] = useState(() => new Layers());
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  const map = useRef<HTMLDivElement>(null);
+  const drawn = useRef<{ side: number; left: number; top: number }>(null);
+
+  const draw = (): void => {
+    const frame = canvas.current!.getBoundingClientRect();
+    const box = map.current!.getBoundingClientRect();
+    const [left, top] = [box.left - frame.left, box.top - frame.top];
+    drawn.current = { side, left, top };
+    const corner = { left: Math.round(left * devicePixelRatio), top: Math.round(top * devicePixelRatio) };
+    drawBoard(canvas.current!.getContext('2d')!, sheet, layers, { rows, survey, route, size, ...corner });
+  };
+  const redraw = useEffectEvent(draw);
+
+  // A zoom keeps the cursor's tile where it was on screen.
+  useLayoutEffect(() => {
+    const before = drawn.current;
+    if (!before) return;
+    const { x, y } = useEditor.getState().cursor;
+    const growth = side - before.side;
+    const { offsetLeft, offsetTop } = map.current!;
+    scroller.current!.scrollTo(
+      offsetLeft - before.left + (x + 0.5) * growth,
+      offsetTop - before.top + (y + 0.5) * growth,
+    );
+  }, [side]);
+
+  useLayoutEffect(() => redraw(), [rows, survey, route, size]);
+
+  useEffect(() => {
+    const surface = canvas.current!;
+    const resizes = new ResizeObserver(([entry]) => {
+      const { inlineSize, blockSize } = entry!.devicePixelContentBoxSize[0]!;
+      const margins = 2 * MARGIN * devicePixelRatio;
+      surface.width = inlineSize;
+      surface.height = blockSize;
+      useEditor.setState({ room: { width: inlineSize - margins, height: blockSize - margins } });
+      redraw();
+    });
+    resizes.observe(surface, { box: 'device-pixel-content-box' });
+
+    const board = scroller.current!;
+    const onWheel = (event: WheelEvent): void => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      zoomBy(event.deltaY < 0 ? 1 : -1);
+    };
+    // React's own wheel listener is passive, and could not stop the scrolling.
+    board.addEventListener('wheel', onWheel, { passive: false });
+    return () => {
+      resizes.disconnect();
+      board.removeEventListener('wheel', onWheel);
+      endStroke();
+    };
+  }, []);
+
+  return (
+    <div className="editor-board">
+      <canvas ref={canvas} aria-hidden />
+      {/* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- The board takes its own keys. */}
+      <div
+        ref={scroller}
+        className="editor-scroller"
+        role="application"
+        aria-label={t('editor.board')}
+        tabIndex={0}
+        data-autofocus
+        onScroll={draw}
+        onKeyDown={onBoardKeyDown}
+        onKeyUp={onBoardKeyUp}
+        onBlur={endStroke}
+      >
+        <div
+          ref={map}
+          className="editor-map"
+          style={{ width: widthOf(rows) * side, height: rows.length * side }}
+          {...pointerInput}
+        >
+          <Cursor side={side} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { EXIT_COLOUR, HERO_COLOUR } from '../../../../games/so_long/view/plan';
+import { type Context, drawFrame } from '../../../../games/so_long/view/sheet';
+import { Terrain } from '../../../../games/so_long/view/terrain';
+import { type Point, type Rows, TILES } from './grid';
+import { type Layers, WORLD } from './layers';
+import type { Survey } from './survey';
+
+/** In smaller tiles flat colours read better, and there are too many to draw one by one. */
+const LEAST_ART_SIZE = 16;
+const LEAST_SPOT_SIZE = 8;
+const INK = '#0b0e17';
+const FAULT_COLOUR = '#ff3b4e';
+const ROUTE_COLOUR = '#fff7cf';
+
+export const THING_FRAMES: Readonly<Record<string, string>> = {
+  [TILES.hero]: 'hero-idle/down/0',
+  [TILES.gem]: `${WORLD}/gem/0`,
+  [TILES.exit]: `${WORLD}/door/0`,
+};
+
+export interface Picture {
+  readonly rows: Rows;
+  readonly survey: Survey;
+  /** The hero's steps, as letters from `UDLR`. */
+  readonly route: string | undefined;
+  /** A tile's side, and the map's corner on the canvas. */
+  readonly size: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** The tiles in sight: from `x0` and `y0`, up to but without `x1` and `y1`. */
+interface Sight {
+  readonly x0: number;
+  readonly y0: number;
+  readonly x1: number;
+  readonly y1: number;
+}
+
+function inSight({ x0, y0, x1, y1 }: Sight, x: number, y: number): boolean {
+  return x >= x0 - 1 && x <= x1 && y >= y0 - 1 && y <= y1;
+}
+
+function stretch(context: Context, layer: OffscreenCanvas, { x0, y0, x1, y1 }: Sight, size: number): void {
+  context.drawImage(layer, x0, y0, x1 - x0, y1 - y0, x0 * size, y0 * size, (x1 - x0) * size, (y1 - y0) * size);
+}
+
+function drawArt(context: Context, sheet: ImageBitmap, layers: Layers, picture: Picture, sight: Sight): void {
+  const { rows, survey, size } = picture;
+  const terrain = new Terrain(sheet, layers, WORLD, size);
+  const hatch = survey.report.notes.some((note) => note.code === 'exit-crossing');
+  context.font = `700 ${size * 0.7}px sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (let y = sight.y0; y < sight.y1; y++) {
+    const row = rows[y]!;
+    for (let x = sight.x0; x < Math.min(sight.x1, row.length); x++) {
+      const cell = row[x]!;
+      terrain.paint(context, x, y, x * size, y * size);
+      if (cell === TILES.wall || cell === TILES.floor) continue;
+      const frame = hatch && cell === TILES.exit ? `${WORLD}/hatch/0` : THING_FRAMES[cell];
+      context.fillStyle = INK;
+      if (frame) drawFrame(context, sheet, frame, x * size, y * size, size);
+      else context.fillText(cell, (x + 0.5) * size, (y + 0.55) * size, size);
+    }
+  }
+  context.fillStyle = `${INK}24`;
+  const { x0, y0, x1, y1 } = sight;
+  for (let x = x0 + 1; x < x1; x++) context.fillRect(x * size, y0 * size, 1, (y1 - y0) * size);
+  for (let y = y0 + 1; y < y1; y++) context.fillRect(x0 * size, y * size, (x1 - x0) * size, 1);
+}
+
+/** A square on a tile that stays large enough to see at any zoom. */
+function spot(context: Context, x: number, y: number, size: number, colour: string, rim: string): void {
+  const side = Math.max(size, LEAST_SPOT_SIZE);
+  const left = Math.round((x + 0.5) * size - side / 2);
+  const top = Math.round((y + 0.5) * size - side / 2);
+  const line = Math.max(1, Math.round(side / 20));
+  context.fillStyle = colour;
+  context.fillRect(left, top, side, side);
+  context.strokeStyle = rim;
+  context.lineWidth = line;
+  context.strokeRect(left + line / 2, top + line / 2, side - line, side - line);
+}
+
+function drawFlat(context: Context, layers: Layers, { rows, size }: Picture, sight: Sight): void {
+  stretch(context, layers.plan, sight, size);
+  for (let y = sight.y0; y < sight.y1; y++) {
+    const hero = rows[y]!.indexOf(TILES.hero);
+    const exit = rows[y]!.indexOf(TILES.exit);
+    if (hero >= 0) spot(context, hero, y, size, HERO_COLOUR, INK);
+    if (exit >= 0) spot(context, exit, y, size, EXIT_COLOUR, INK);
+  }
+}
+
+function drawRoute(context: Context, route: string, hero: Point, size: number, sight: Sight): void {
+  let { x, y } = hero;
+  let joined = false;
+  context.beginPath();
+  for (let step = 0; step <= route.length; step++) {
+    const seen = inSight(sight, x, y);
+    if (seen && joined) context.lineTo((x + 0.5) * size, (y + 0.5) * size);
+    else if (seen) context.moveTo((x + 0.5) * size, (y + 0.5) * size);
+    joined = seen;
+    x += Number(route[step] === 'R') - Number(route[step] === 'L');
+    y += Number(route[step] === 'D') - Number(route[step] === 'U');
+  }
+  if (size >= LEAST_ART_SIZE) {
+    context.lineJoin = context.lineCap = 'round';
+    context.strokeStyle = `${INK}99`;
+    context.lineWidth = size / 6;
+    context.stroke();
+  }
+  context.strokeStyle = ROUTE_COLOUR;
+  context.lineWidth = Math.max(1, size / 12);
+  context.stroke();
+}
+
+/** Draws the part of the map that falls on the context's canvas. */
+export function drawBoard(context: Context, sheet: ImageBitmap, layers: Layers, picture: Picture): void {
+  const { rows, survey, route, size, left, top } = picture;
+  layers.update(rows, survey);
+  const sight = {
+    x0: Math.max(0, Math.floor(-left / size)),
+    y0: Math.max(0, Math.floor(-top / size)),
+    x1: Math.min(layers.width, Math.ceil((context.canvas.width - left) / size)),
+    y1: Math.min(layers.height, Math.ceil((context.canvas.height - top) / size)),
+  };
+  context.reset();
+  context.translate(left, top);
+  context.imageSmoothingEnabled = size < 1;
+  if (size >= LEAST_ART_SIZE) drawArt(context, sheet, layers, picture, sight);
+  else drawFlat(context, layers, picture, sight);
+  if (survey.cutOffCount > 0) stretch(context, layers.shade, sight, size);
+  if (route && survey.hero) drawRoute(context, route, survey.hero, size, sight);
+  // The white rim shows a fault without colour vision.
+  for (const { x, y } of survey.report.marks) {
+    if (inSight(sight, x, y)) spot(context, x, y, size, `${FAULT_COLOUR}80`, '#ffffff');
+  }
+}

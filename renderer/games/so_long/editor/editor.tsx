@@ -1,0 +1,102 @@
+import { ClipboardPaste, FileDown, FilePlus2, Play, Save } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { t } from '../../../../texts/translate';
+import { Button, IconButton } from '../../../components/button';
+import { KeyCaps } from '../../../components/keys';
+import { Screen } from '../../../components/screen';
+import { usePar } from '../use-par';
+import { Board } from './board';
+import { askToSave, exportMap, testPlay } from './commands';
+import { Dialogs } from './dialogs';
+import { FaultPanel } from './fault-panel';
+import { widthOf } from './grid';
+import { useRequest } from './open';
+import { Palette } from './palette';
+import { ParPanel } from './par-panel';
+import { StatusLine } from './status-line';
+import { answerRequest, blankDraft, isUnsaved, shownRows, switchTo, useEditor } from './store';
+import { survey as surveyRows } from './survey';
+import { Toolbar } from './toolbar';
+import { useShortcuts } from './use-shortcuts';
+import './editor.css';
+
+/** A map with more tiles is judged when a stroke ends, so that the brush keeps up with the hand. */
+const MOST_TILES_JUDGED_LIVE = 40_000;
+
+function FileButtons({ valid }: { readonly valid: boolean }): ReactNode {
+  return (
+    <>
+      <IconButton icon={FilePlus2} label={t('editor.new')} onClick={() => switchTo(blankDraft())} />
+      <IconButton
+        icon={ClipboardPaste}
+        label={t('editor.paste.title')}
+        onClick={() => useEditor.setState({ dialog: 'paste' })}
+      />
+      <Button icon={FileDown} aria-disabled={!valid} onClick={() => void exportMap()}>
+        {t('editor.export.label')}
+      </Button>
+      <Button icon={Save} aria-disabled={!valid} onClick={askToSave}>
+        {t('common.save')}
+      </Button>
+    </>
+  );
+}
+
+function Nameplate(): ReactNode {
+  const name = useEditor((state) => state.name);
+  const unsaved = useEditor(isUnsaved);
+  return (
+    <div className="editor-name">
+      <bdi title={name}>{name}</bdi>
+      {unsaved && <span className="badge">{t('editor.unsaved')}</span>}
+    </div>
+  );
+}
+
+function Workbench(): ReactNode {
+  const rows = useEditor((state) => {
+    const { present } = state.history;
+    return widthOf(present) * present.length > MOST_TILES_JUDGED_LIVE ? present : shownRows(state);
+  });
+  const survey = useMemo(() => surveyRows(rows), [rows]);
+  const search = usePar(survey.level, { keep: false });
+  const showsRoute = useEditor((state) => state.showsRoute);
+  const { valid } = survey.report;
+  useShortcuts();
+  return (
+    <Screen title={t('editor.title')} game="so_long" className="editor" actions={<FileButtons valid={valid} />}>
+      <div className="editor-bench">
+        <Toolbar />
+        <Board survey={survey} route={showsRoute ? search.par?.route : undefined} />
+        <Palette />
+      </div>
+      <div className="editor-side">
+        <Nameplate />
+        <ParPanel survey={survey} search={search} />
+        <FaultPanel survey={survey} />
+        <Button tone="primary" icon={Play} aria-disabled={!valid} onClick={testPlay}>
+          {t('editor.test')}
+          <span aria-hidden>
+            <KeyCaps codes={['KeyT']} />
+          </span>
+        </Button>
+      </div>
+      <StatusLine />
+      <Dialogs />
+    </Screen>
+  );
+}
+
+export default function Editor(): ReactNode {
+  const request = useRequest((state) => state.request);
+  useEffect(() => {
+    if (request) void answerRequest(request);
+  }, [request]);
+  return request ? (
+    <Screen title={t('editor.title')} game="so_long">
+      {null}
+    </Screen>
+  ) : (
+    <Workbench />
+  );
+}

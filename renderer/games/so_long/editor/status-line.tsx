@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { t } from '../../../../texts/translate';
+import { KeyCaps } from '../../../components/keys';
+import { TILE_NAMES, TILES } from './grid';
+import { shownRows, useEditor } from './store';
+
+export function StatusLine(): ReactNode {
+  const { x, y } = useEditor((state) => state.cursor);
+  const cell = useEditor((state) => shownRows(state)[y]?.[x]);
+  const tile = TILE_NAMES.find((name) => TILES[name] === cell) ?? 'other';
+  return (
+    <div className="editor-status muted">
+      <output>{t('editor.cursor', { line: y + 1, column: x + 1, tile: t(`editor.tiles.${tile}`) })}</output>
+      <span>
+        <KeyCaps codes={['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']} /> {t('editor.hints.move')}
+      </span>
+      <span>
+        <KeyCaps codes={['Space']} /> {t('editor.hints.paint')}
+      </span>
+      <span>
+        <kbd>{t('editor.hints.deleteKey')}</kbd> {t('editor.hints.erase')}
+      </span>
+      <span className="editor-roomy">{t('editor.hints.mouse')}</span>
+    </div>
+  );
+}

@@ -1,0 +1,168 @@
+import { create } from 'zustand';
+import { clamp } from '../../../../games/core/numbers';
+import { t } from '../../../../texts/translate';
+import { ask } from '../../../state/ipc';
+import { indexable, newMap, type Point, type Rows, sameRows, type Tile, type TileName, TILES, widthOf } from './grid';
+import { begin, type History, record, stepBack, stepForward } from './history';
+import { type Draft, useRequest } from './open';
+import { fill, isUnique, line, paint } from './painting';
+import { fittingSize, nextSize } from './zoom';
+
+export type Tool = 'brush' | 'fill';
+
+/** A drag that is under way. It joins the history, as one step, when it ends. */
+interface Stroke {
+  readonly tile: Tile;
+  readonly last: Point;
+  readonly rows: Rows;
+}
+
+interface EditorState {
+  readonly name: string;
+  readonly history: History;
+  /** The map as it was opened, saved or exported. Null for a draft that was picked up again. */
+  readonly safe: Rows | null;
+  readonly stroke: Stroke | null;
+  readonly tile: TileName;
+  readonly tool: Tool;
+  readonly cursor: Point;
+  /** A tile's side in device pixels, or null to fit the map into `room`. */
+  readonly zoom: number | null;
+  readonly room: { readonly width: number; readonly height: number };
+  readonly showsRoute: boolean;
+  readonly dialog: 'resize' | 'paste' | 'save' | null;
+  /** A map that waits for leave to replace the unsaved one. */
+  readonly waiting: Draft | null;
+}
+
+export const useEditor = create<EditorState>(() => ({
+  name: '',
+  history: begin(newMap()),
+  safe: null,
+  stroke: null,
+  tile: 'wall',
+  tool: 'brush',
+  cursor: { x: 1, y: 1 },
+  zoom: null,
+  room: { width: 0, height: 0 },
+  showsRoute: false,
+  dialog: null,
+  waiting: null,
+}));
+
+const { getState: get, setState: set } = useEditor;
+
+export function shownRows({ stroke, history }: EditorState): Rows {
+  return stroke?.rows ?? history.present;
+}
+
+export function isUnsaved({ safe, history }: EditorState): boolean {
+  return safe === null || !sameRows(safe, history.present);
+}
+
+export function tileSize({ zoom, room, history: { present } }: EditorState): number {
+  return zoom ?? fittingSize(widthOf(present), present.length, room);
+}
+
+function keepDraft(): void {
+  const { name, history } = get();
+  void ask('editor.keepDraft', { draft: isUnsaved(get()) ? { name, rows: [...history.present] } : null });
+}
+
+function load({ name, rows }: Draft, { unsaved }: { unsaved: boolean }): void {
+  const present = widthOf(rows) > 0 ? indexable(rows) : newMap();
+  set({ name, history: begin(present), safe: unsaved ? null : present, stroke: null, zoom: null });
+  moveCursor({ x: 1, y: 1 });
+}
+
+export function blankDraft(): Draft {
+  return { name: t('editor.untitled'), rows: newMap() };
+}
+
+export function discardFor(start: Draft): void {
+  load(start, { unsaved: false });
+  keepDraft();
+}
+
+/** Opens another map, after asking if that would lose work. */
+export function switchTo(start: Draft): void {
+  if (isUnsaved(get())) set({ waiting: start });
+  else discardFor(start);
+}
+
+export async function answerRequest(request: { readonly start?: Draft }): Promise<void> {
+  const draft = await ask('editor.draft');
+  if (useRequest.getState().request !== request) return;
+  const { start } = request;
+  set({ dialog: null, waiting: null });
+  if (!draft) load(start ?? blankDraft(), { unsaved: false });
+  else {
+    // A draft that is still in memory keeps its undo steps.
+    if (draft.name !== get().name || !sameRows(draft.rows, get().history.present)) load(draft, { unsaved: true });
+    if (start && !sameRows(indexable(start.rows), draft.rows)) set({ waiting: start });
+  }
+  useRequest.setState({ request: null });
+}
+
+export function markSafe(name: string, rows: Rows): void {
+  set({ name, safe: rows });
+  keepDraft();
+}
+
+export function moveCursor(to: Point): void {
+  const { cursor, history } = get();
+  const x = clamp(to.x, 0, widthOf(history.present) - 1);
+  const y = clamp(to.y, 0, history.present.length - 1);
+  if (x !== cursor.x || y !== cursor.y) set({ cursor: { x, y } });
+}
+
+export function zoomBy(step: 1 | -1): void {
+  set({ zoom: nextSize(tileSize(get()), step) });
+}
+
+function advance(change: (history: History) => History): void {
+  const before = get().history;
+  const history = change(before);
+  set({ history, stroke: null });
+  if (history === before) return;
+  moveCursor(get().cursor);
+  keepDraft();
+}
+
+export function edit(change: (rows: Rows) => Rows): void {
+  endStroke();
+  advance((history) => record(history, change(history.present)));
+}
+
+export function undo(): void {
+  endStroke();
+  advance(stepBack);
+}
+
+export function redo(): void {
+  endStroke();
+  advance(stepForward);
+}
+
+/** Uses the chosen tool at a point: a fill is done at once, and a brush goes on until `endStroke`. */
+export function startStroke(at: Point, { erasing }: { erasing: boolean }): void {
+  endStroke();
+  const { tool, history } = get();
+  const tile = TILES[erasing ? 'floor' : get().tile];
+  if (tool === 'fill' && !isUnique(tile)) edit((rows) => fill(rows, at, tile));
+  else set({ stroke: { tile, last: at, rows: paint(history.present, [at], tile) } });
+}
+
+export function extendStroke(to: Point): void {
+  const { stroke, history } = get();
+  if (!stroke || (stroke.last.x === to.x && stroke.last.y === to.y)) return;
+  const { tile, last } = stroke;
+  // A dragged hero or exit leaves the tiles that it passes as they were.
+  const rows = isUnique(tile) ? paint(history.present, [to], tile) : paint(stroke.rows, line(last, to), tile);
+  set({ stroke: { tile, last: to, rows } });
+}
+
+export function endStroke(): void {
+  const { stroke } = get();
+  if (stroke) advance((history) => record(history, stroke.rows));
+}

@@ -1,0 +1,33 @@
+import { checkRows, type MapReport } from '../../../../games/so_long/rules/ber';
+import { type Point, type Rows, TILES, widthOf } from './grid';
+import { flood } from './painting';
+
+export interface Survey {
+  readonly report: MapReport;
+  /** The map's text, if it can be won. */
+  readonly level: string | null;
+  readonly hero: Point | undefined;
+  /** 1 for each open tile that the hero cannot walk to. It is known for a faulty map too, once there is a hero. */
+  readonly cutOff: Uint8Array;
+  readonly cutOffCount: number;
+}
+
+export function survey(rows: Rows): Survey {
+  const width = widthOf(rows);
+  const cutOff = new Uint8Array(width * rows.length);
+  let cutOffCount = 0;
+  const heroRow = rows.findIndex((row) => row.includes(TILES.hero));
+  const hero = heroRow < 0 ? undefined : { x: rows[heroRow]!.indexOf(TILES.hero), y: heroRow };
+  if (hero) {
+    const reached = flood(rows, hero, (cell) => cell !== TILES.wall);
+    rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        if (row[x] === TILES.wall || reached[y * width + x]) continue;
+        cutOff[y * width + x] = 1;
+        cutOffCount++;
+      }
+    });
+  }
+  const report = checkRows(rows);
+  return { report, level: report.valid ? rows.join('\n') : null, hero, cutOff, cutOffCount };
+}

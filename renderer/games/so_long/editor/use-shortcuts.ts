@@ -1,0 +1,53 @@
+import { useEffect } from 'react';
+import { openDialog } from '../../../input/focus';
+import { useKeys } from '../../../input/use-keys';
+import { showToast } from '../../../state/toasts';
+import { askToSave, exportMap, pasteText, testPlay } from './commands';
+import { TILE_NAMES } from './grid';
+import { redo, undo, useEditor, zoomBy } from './store';
+
+type Shortcuts = Readonly<Record<string, () => void>>;
+
+/** By physical key, like the games' controls. */
+const PLAIN: Shortcuts = {
+  ...Object.fromEntries(
+    TILE_NAMES.flatMap((tile, index) =>
+      ['Digit', 'Numpad'].map((pad) => [`${pad}${index + 1}`, () => useEditor.setState({ tile })]),
+    ),
+  ),
+  KeyB: () => useEditor.setState({ tool: 'brush' }),
+  KeyF: () => useEditor.setState({ tool: 'fill' }),
+  KeyR: () => useEditor.setState(({ showsRoute }) => ({ showsRoute: !showsRoute })),
+  KeyT: testPlay,
+  Equal: () => zoomBy(1),
+  NumpadAdd: () => zoomBy(1),
+  Minus: () => zoomBy(-1),
+  NumpadSubtract: () => zoomBy(-1),
+  Digit0: () => useEditor.setState({ zoom: null }),
+};
+
+const WITH_CONTROL: Shortcuts = { z: undo, 'shift+z': redo, y: redo, s: askToSave, e: () => void exportMap() };
+
+/** Ctrl+Z is where the layout has its Z, unless it has no Latin letters. */
+function chordOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const letter = /^[a-z]$/i.test(key) ? key : code.replace('Key', '');
+  return (shiftKey ? 'shift+' : '') + letter.toLowerCase();
+}
+
+export function useShortcuts(): void {
+  useKeys((event) => {
+    const run = event.ctrlKey || event.metaKey ? WITH_CONTROL[chordOf(event)] : PLAIN[event.code];
+    if (!run || event.altKey) return;
+    event.preventDefault();
+    run();
+  });
+  useEffect(() => {
+    const onPaste = (event: ClipboardEvent): void => {
+      if (openDialog()) return;
+      const refusal = pasteText(event.clipboardData?.getData('text/plain') ?? '');
+      if (refusal) showToast(refusal);
+    };
+    document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, []);
+}
