@@ -1,37 +1,50 @@
 import type { Level } from '../../rules/level';
-import { measureDistances } from './distances';
+import { Bracket } from './bracket';
 import { nearestFirst } from './nearest-first';
 import { Pathfinder } from './pathfinder';
 import { buildPuzzle, type Position } from './puzzle';
 import { colourBound, spanningTreeBound } from './quick-bounds';
 import { spellRoute, traceRoute } from './route';
-import { bestBySubsets } from './subsets';
+import { narrow } from './strategy';
 
 export interface Solution {
   moves: number;
   /** Letters from `UDLR`. */
   route: string;
+  /** No route wins in fewer moves. */
   lowerBound: number;
   optimal: boolean;
 }
 
 export interface SolveOptions {
+  /** May be `Infinity`. A first route is found however small it is. */
   budgetMs: number;
   now: () => number;
+  /** Solves from the middle of a run. */
   from?: Position;
   onProgress?: (best: { moves: number; lowerBound: number }) => void;
 }
 
-export function solve(level: Level, options: SolveOptions): Solution {
-  const deadline = options.now() + options.budgetMs;
-  const from = options.from ?? { tile: level.start, taken: new Uint8Array(level.gems.length) };
-  const puzzle = buildPuzzle(level, from);
+/** The shortest winning route that can be found within the budget, and a bound on all the others. */
+export function solve(level: Level, { budgetMs, now, from, onProgress }: SolveOptions): Solution {
+  const began = now();
+  const position = from ?? { tile: level.start, taken: new Uint8Array(level.gems.length) };
+  const puzzle = buildPuzzle(level, position);
   const pathfinder = new Pathfinder(puzzle);
-  const table = puzzle.stops.length <= 18 && measureDistances(puzzle, pathfinder, () => options.now() >= deadline);
-  const plan = table ? bestBySubsets(table) : nearestFirst(puzzle, pathfinder);
-  const bound = table ? plan.length : Math.max(colourBound(puzzle), spanningTreeBound(puzzle));
-  const lowerBound = puzzle.spurMoves + bound + ((plan.length - bound) & 1);
-  const route = spellRoute(level, from, puzzle, traceRoute(puzzle, pathfinder, plan.order));
-  options.onProgress?.({ moves: route.length, lowerBound });
+  const first = nearestFirst(puzzle, pathfinder);
+  // Tracing the final route covers about the same ground as finding the first, so time is kept back for it.
+  const deadline = began + budgetMs - 1.5 * (now() - began);
+  const bracket = new Bracket(
+    first,
+    () => now() >= deadline,
+    ({ plan, bound }) => onProgress?.({ moves: plan.length + puzzle.spurMoves, lowerBound: bound + puzzle.spurMoves }),
+  );
+
+  bracket.raise(puzzle.stops.length === 2 ? first.length : colourBound(puzzle));
+  if (!bracket.isSettled()) bracket.raise(spanningTreeBound(puzzle));
+  if (!bracket.isSettled()) narrow(puzzle, pathfinder, bracket);
+
+  const route = spellRoute(level, position, puzzle, traceRoute(puzzle, pathfinder, bracket.plan.order));
+  const lowerBound = bracket.bound + puzzle.spurMoves;
   return { moves: route.length, route, lowerBound, optimal: route.length === lowerBound };
 }

@@ -1,0 +1,101 @@
+/** The sum of each factor times its column's value is at most `limit`. All of these are whole numbers. */
+export interface Row {
+  readonly columns: readonly number[];
+  readonly factors: readonly number[];
+  readonly limit: number;
+}
+
+/**
+ * A linear program: the least total cost, with every variable between two finite bounds.
+ * The variables are the columns, followed by one slack for each row, which makes that row an equation.
+ */
+export class Program {
+  readonly columns: number;
+  readonly rows: Row[] = [];
+  readonly capacity: number;
+  readonly costs: Float64Array;
+  /** The bounds in the current branch. */
+  readonly lower: Float64Array;
+  readonly upper: Float64Array;
+  /** The upper bound of each column in all branches, where the lower is 0. */
+  readonly ceilings: Float64Array;
+  /** What a unit of each variable adds to the latest `bound`. */
+  readonly margins: Float64Array;
+  private readonly byColumn: Int8Array;
+
+  constructor(costs: readonly number[], ceilings: readonly number[], capacity: number) {
+    const variables = costs.length + capacity;
+    this.columns = costs.length;
+    this.capacity = capacity;
+    this.costs = new Float64Array(variables);
+    this.costs.set(costs);
+    this.ceilings = Float64Array.from(ceilings);
+    this.lower = new Float64Array(variables);
+    this.upper = new Float64Array(variables);
+    this.upper.set(ceilings);
+    this.margins = new Float64Array(variables);
+    this.byColumn = new Int8Array(costs.length * capacity);
+  }
+
+  get variables(): number {
+    return this.columns + this.rows.length;
+  }
+
+  setRow(index: number, row: Row): void {
+    const { byColumn, capacity } = this;
+    for (const column of this.rows[index]?.columns ?? []) byColumn[column * capacity + index] = 0;
+    let mostSlack = row.limit;
+    for (let term = 0; term < row.columns.length; term++) {
+      byColumn[row.columns[term]! * capacity + index] = row.factors[term]!;
+      mostSlack -= Math.min(row.factors[term]!, 0) * this.ceilings[row.columns[term]!]!;
+    }
+    this.rows[index] = row;
+    this.lower[this.columns + index] = 0;
+    this.upper[this.columns + index] = Math.max(mostSlack, 0);
+  }
+
+  /** Writes a variable's factor in each row. */
+  readColumn(variable: number, into: Float64Array): Float64Array {
+    const first = variable * this.capacity;
+    if (variable < this.columns) into.set(this.byColumn.subarray(first, first + this.rows.length));
+    else into.fill(0)[variable - this.columns] = 1;
+    return into;
+  }
+
+  subtractColumn(column: number, times: number, from: Float64Array): void {
+    const first = column * this.capacity;
+    for (let row = this.rows.length - 1; row >= 0; row--) from[row]! -= times * this.byColumn[first + row]!;
+  }
+
+  /** Writes each variable's factor in a weighted sum of the rows, and returns that sum's limit. */
+  combineRows(weights: Float64Array, into: Float64Array): number {
+    let total = 0;
+    into.fill(0, 0, this.variables);
+    for (let index = 0; index < this.rows.length; index++) {
+      const weight = weights[index]!;
+      if (weight === 0) continue;
+      const { columns, factors, limit } = this.rows[index]!;
+      for (let term = 0; term < columns.length; term++) into[columns[term]!]! += weight * factors[term]!;
+      into[this.columns + index] = weight;
+      total += weight * limit;
+    }
+    return total;
+  }
+
+  /** A lower bound that holds for any prices of the rows, so that no error in finding them can make it false. */
+  bound(prices: Float64Array): number {
+    const { margins, costs, lower, upper } = this;
+    let total = this.combineRows(prices, margins);
+    for (let variable = this.variables - 1; variable >= 0; variable--) {
+      const margin = (margins[variable] = costs[variable]! - margins[variable]!);
+      total += margin * (margin > 0 ? lower[variable]! : upper[variable]!);
+    }
+    return total;
+  }
+}
+
+export function slackOf({ columns, factors, limit }: Row, values: Float64Array): number {
+  let slack = limit;
+  for (let term = 0; term < columns.length; term++) slack -= factors[term]! * values[columns[term]!]!;
+  return slack;
+}

@@ -1,0 +1,65 @@
+import type { Bracket } from './bracket';
+import { BranchAndCut } from './branch-and-cut';
+import { type DistanceTable, measureDistances } from './distances';
+import { LocalSearch } from './local-search';
+import { searchingMetric, tableMetric } from './metric';
+import { buildNetwork, followLinks } from './network';
+import type { Pathfinder } from './pathfinder';
+import { NONE, type Puzzle } from './puzzle';
+import { bestBySubsets } from './subsets';
+
+const MAX_SUBSET_STOPS = 13;
+const MAX_TABLE_STOPS = 1000;
+/** A table that takes more tile visits than this may not be finished in time, so the plan is improved before. */
+const QUICK_TABLE_WORK = 5e6;
+const PIVOTS_PER_KICK = 8;
+
+function keepBest(search: LocalSearch, bracket: Bracket): void {
+  if (search.length < bracket.plan.length) bracket.offer(search.plan());
+}
+
+function kick(search: LocalSearch, bracket: Bracket, kicks: number): void {
+  for (let done = 0; done < kicks && !bracket.isSettled(); done++) {
+    search.kick();
+    if (search.length === bracket.bound) break;
+  }
+  keepBest(search, bracket);
+}
+
+function improveWithoutTable(puzzle: Puzzle, pathfinder: Pathfinder, bracket: Bracket, rounds: number): void {
+  const search = new LocalSearch(searchingMetric(puzzle, pathfinder), puzzle.stops.length, bracket.expired);
+  search.restart(bracket.plan);
+  keepBest(search, bracket);
+  for (let round = 0; round < rounds && !bracket.isSettled(); round++) kick(search, bracket, 1000);
+}
+
+function prove(table: DistanceTable, hatch: boolean, bracket: Bracket): void {
+  const search = new LocalSearch(tableMetric(table), table.size, bracket.expired);
+  search.restart(bracket.plan);
+  kick(search, bracket, table.size / 2);
+  const network = !bracket.isSettled() && buildNetwork(table, hatch, bracket.expired);
+  if (!network) return;
+
+  // The two searches take turns by work done and not by the clock, so that every machine finds the same route.
+  let pivotsAtLastTurn = 0;
+  new BranchAndCut(network, hatch, bracket, (values, pivots) => {
+    if (pivots - pivotsAtLastTurn < 2 * table.size) return;
+    search.restart(followLinks(network, values));
+    kick(search, bracket, (pivots - pivotsAtLastTurn) / PIVOTS_PER_KICK);
+    pivotsAtLastTurn = pivots;
+  }).run();
+}
+
+/** Narrows the bracket by the methods that suit the puzzle's size. */
+export function narrow(puzzle: Puzzle, pathfinder: Pathfinder, bracket: Bracket): void {
+  const size = puzzle.stops.length;
+  if (size > MAX_TABLE_STOPS) return improveWithoutTable(puzzle, pathfinder, bracket, size / 50);
+  if (size > MAX_SUBSET_STOPS && size * puzzle.walls.length > QUICK_TABLE_WORK) {
+    improveWithoutTable(puzzle, pathfinder, bracket, 0);
+  }
+  const table = !bracket.isSettled() && measureDistances(puzzle, pathfinder, bracket.expired);
+  if (!table) return;
+  if (size > MAX_SUBSET_STOPS) return prove(table, puzzle.door === NONE, bracket);
+  bracket.offer(bestBySubsets(table));
+  bracket.raise(Infinity);
+}
