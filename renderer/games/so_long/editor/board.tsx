@@ -1,4 +1,5 @@
 import { type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { clamp } from '../../../../games/core/numbers';
 import { loadSheet } from '../../../../games/so_long/view/sheet';
 import { t } from '../../../../texts/translate';
 import { onBoardKeyDown, onBoardKeyUp, pointerInput } from './board-input';
@@ -37,16 +38,19 @@ export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): Rea
   };
   const redraw = useEffectEvent(draw);
 
-  // A zoom keeps the cursor's tile where it was on screen.
+  // A zoom keeps the cursor's tile where it was on screen, or else the point in sight that is nearest to it.
   useLayoutEffect(() => {
     const before = drawn.current;
     if (!before) return;
     const { x, y } = useEditor.getState().cursor;
-    const growth = side - before.side;
-    const { offsetLeft, offsetTop } = map.current!;
-    scroller.current!.scrollTo(
-      offsetLeft - before.left + (x + 0.5) * growth,
-      offsetTop - before.top + (y + 0.5) * growth,
+    const board = scroller.current!;
+    const scroll = (tile: number, corner: number, room: number, offset: number): number => {
+      const anchor = clamp(corner + (tile + 0.5) * before.side, 0, room);
+      return offset + ((anchor - corner) * side) / before.side - anchor;
+    };
+    board.scrollTo(
+      scroll(x, before.left, board.clientWidth, map.current!.offsetLeft),
+      scroll(y, before.top, board.clientHeight, map.current!.offsetTop),
     );
   }, [side]);
 

@@ -6,7 +6,7 @@ import type { Survey } from './survey';
 
 export const WORLD: World = 'forest';
 /** Dark violet at 60%, as the bytes of a little-endian pixel. */
-const CUT_OFF_PIXEL = 0x99_30_10_20;
+const CUT_OFF_PIXEL = 0x99_70_18_40;
 
 /** What drawing needs of the whole map. Only changed rows are redone, so a stroke stays quick on the largest. */
 export class Layers implements Ground {
