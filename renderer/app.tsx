@@ -13,7 +13,9 @@ const Players = lazy(() => import('./screens/players'));
 const Scores = lazy(() => import('./screens/scores'));
 const Settings = lazy(() => import('./screens/settings'));
 const Play = lazy(() => import('./play/play'));
+const Replay = lazy(() => import('./replay/replay'));
 const Result = lazy(() => import('./play/result'));
+const Editor = lazy(() => import('./games/so_long/editor/editor'));
 const ImportDialog = lazy(() => import('./games/so_long/import-dialog'));
 
 function screenAt(place: Place): ReactNode {
@@ -26,12 +28,16 @@ function screenAt(place: Place): ReactNode {
       return <Help />;
     case 'settings':
       return <Settings />;
+    case 'editor':
+      return <Editor />;
     case 'players':
       return <Players {...place} />;
     case 'scores':
       return <Scores {...place} />;
     case 'play':
       return <Play {...place} />;
+    case 'replay':
+      return <Replay {...place} />;
     case 'result':
       return <Result {...place} />;
     case 'menu': {

@@ -5,6 +5,9 @@ import { nameProblem } from '../../games/core/player-name';
 import { version } from '../../package.json';
 import { describeProblem, t } from '../../texts/translate';
 import { addCheckCommand } from './check';
+import { addDemoCommand } from './demo';
+import { addSolveCommand } from './solve';
+import { addVerifyCommand } from './verify';
 
 const WRONG_CALL = 2;
 
@@ -27,6 +30,9 @@ export async function runCommandLine(args: readonly string[]): Promise<WindowOpt
   let windowOptions: WindowOptions | undefined;
   const program = new Command('trio-arcade').exitOverride().showHelpAfterError(t('cli.seeHelp'));
   addCheckCommand(program);
+  addSolveCommand(program);
+  addDemoCommand(program);
+  addVerifyCommand(program);
   program
     .description(t('cli.description'))
     .version(version)

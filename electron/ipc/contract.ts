@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
+import type { Solution } from '../../games/so_long/tools/solver/solve';
 import type * as Replies from './replies';
 import * as schema from './schemas';
 
@@ -14,7 +15,7 @@ function replies<Reply>(): <Schema extends z.ZodMiniType>(request: Schema) => De
   return (request) => ({ request });
 }
 
-const { game, playerName, recording, text, title, whole } = schema;
+const { bytes, game, level, playerName, recording, text, ticket, title, whole } = schema;
 const nothing = z.undefined();
 const fields = z.strictObject;
 const mapId = text(64);
@@ -56,10 +57,24 @@ export const contract = {
   'maps.list': replies<Replies.LibraryMap[]>()(nothing),
   /** Opens the file dialog. No verdicts means that it was cancelled. */
   'maps.import': replies<Replies.ImportVerdict[]>()(nothing),
-  'maps.importEnemiesAsFloor': replies<Replies.ImportVerdict>()(fields({ ticket: z.uuid() })),
+  'maps.importEnemiesAsFloor': replies<Replies.ImportVerdict>()(fields({ ticket })),
   'maps.reload': replies<Replies.ImportVerdict>()(fields({ id: mapId })),
   'maps.rename': replies<void>()(fields({ id: mapId, name: text(1000) })),
   'maps.remove': replies<void>()(fields({ id: mapId })),
+
+  'editor.draft': replies<schema.Draft | null>()(nothing),
+  'editor.keepDraft': replies<void>()(fields({ draft: z.nullable(schema.draft) })),
+  'editor.save': replies<{ status: 'added' | 'known'; map: Replies.LibraryMap }>()(fields({ name: text(1000), level })),
+  /** Replies with the file's name, or null if the dialog was cancelled. */
+  'editor.export': replies<string | null>()(fields({ name: text(1000), level })),
+
+  'jobs.cancel': replies<void>()(fields({ ticket })),
+  'par.known': replies<Solution | null>()(fields({ level })),
+  'par.solve': replies<Solution>()(fields({ ticket, level, budgetMs: whole(1, 600_000), keep: z.boolean() })),
+  /** The first move after which a winning run could no longer make par. */
+  'par.review': replies<number | null>()(fields({ ticket, recording, par: whole(1) })),
+  /** The best route onward from the middle of a run. */
+  'par.hint': replies<string>()(fields({ ticket, level, tile: whole(0), taken: bytes(1000 * 1000) })),
 
   /** The window states facts; the main process words them for the log and standard output. */
   'report.playing': replies<void>()(nothing),
@@ -78,6 +93,7 @@ export type Answer<Value> = { readonly value: Value } | { readonly problem: Prob
 export interface Notices {
   blur: undefined;
   fullScreen: boolean;
+  progress: { ticket: string; progress: unknown };
   /** There is something new for `app.openings`. */
   openings: undefined;
 }

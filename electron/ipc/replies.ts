@@ -1,6 +1,7 @@
 import type { Board, GameId, Outcome } from '../../games/core/game';
 import type { Recording, Run } from '../../games/core/run';
 import type { Finding, MapReport } from '../../games/so_long/rules/ber';
+import type { Medal } from '../../games/so_long/rules/medal';
 import type { AppSettings, Preferences } from './schemas';
 
 export interface Roster {
@@ -57,7 +58,6 @@ export interface Headline {
 }
 
 export interface LibraryMap {
-  /** A bundled map's id is its file name without `.ber`. */
   readonly id: string;
   /** A file name at first. It is the title of the map's runs. */
   readonly name: string;
@@ -68,6 +68,9 @@ export interface LibraryMap {
   readonly notes: readonly Finding[];
   /** The current player's best. */
   readonly best: Outcome | null;
+  readonly medal: Medal | null;
+  /** Null until the map has been played. */
+  readonly par: { readonly moves: number; readonly lowerBound: number } | null;
   /** Everyone's runs on it. They are kept when the map is removed or reloaded. */
   readonly runCount: number;
 }

@@ -2,8 +2,10 @@ import * as z from 'zod/mini';
 import { GAMES } from '../../games/core/game';
 
 const MAX_LEVEL_LENGTH = 1001 * 1000;
-const MAX_INPUT_BYTES = 32 << 20;
+const MAX_INPUT_BYTES = 16 << 20;
 
+export const bytes = (most: number): z.ZodMiniType<Uint8Array> =>
+  z.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= most);
 export const text = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumber<number> =>
   z.int().check(z.gte(least), z.lte(most));
@@ -14,13 +16,22 @@ export const runId = z.uuid();
 export const playerName = text(1000);
 export const title = text(255);
 
+export const level = text(MAX_LEVEL_LENGTH);
+export const ticket = z.uuid();
+
+/** A map being drawn, which may have any fault. */
+export const draft = z.strictObject({
+  name: text(1000),
+  rows: z.readonly(z.array(text(2000)).check(z.maxLength(1000))),
+});
+
 export const setup = z.strictObject({
   game,
   rulesVersion: whole(1),
   settings: z
     .record(text(32), z.union([text(64), z.number(), z.boolean()]))
     .check(z.refine((settings) => Object.keys(settings).length <= 16)),
-  level: z.nullable(text(MAX_LEVEL_LENGTH)),
+  level: z.nullable(level),
   key: text(64),
   keyChosen: z.boolean(),
 });
@@ -28,7 +39,7 @@ export const setup = z.strictObject({
 export const recording = z.strictObject({
   id: runId,
   setup,
-  inputs: z.custom<Uint8Array>((value) => value instanceof Uint8Array && value.length <= MAX_INPUT_BYTES),
+  inputs: bytes(MAX_INPUT_BYTES),
 });
 
 const volume = z.number().check(z.gte(0), z.lte(1));
@@ -47,5 +58,6 @@ export const preferences = z.object({
   bindings: z.record(text(32), z.array(text(32)).check(z.maxLength(2))),
 });
 
+export type Draft = z.infer<typeof draft>;
 export type AppSettings = z.infer<typeof appSettings>;
 export type Preferences = z.infer<typeof preferences>;

@@ -1,12 +1,37 @@
-import type { Outcome } from '../../games/core/game';
 import { playLog } from '../../games/core/playthrough';
-import type { ProblemData } from '../../games/core/problem';
+import { Problem, type ProblemData } from '../../games/core/problem';
 import type { Recording } from '../../games/core/run';
-import { rulesFor } from '../../games/registry';
+import { soLongRules, soLongSetup, walkedRoute } from '../../games/so_long/rules/rules';
+import { firstLostMove } from '../../games/so_long/tools/review';
+import { type Solution, solve } from '../../games/so_long/tools/solver/solve';
+import { checkRecording } from '../formats/replay';
+
+interface SolveRequest {
+  readonly level: string;
+  readonly budgetMs: number;
+  readonly from?: { readonly tile: number; readonly taken: Uint8Array };
+}
+
+type Report = (progress: unknown) => void;
+
+const now = (): number => performance.now();
 
 /** Work that is too long for the main thread. A job takes a request, and a function to report its progress with. */
 export const jobs = {
-  check: ({ setup, inputs }: Recording): Outcome => playLog(rulesFor(setup), setup, inputs).outcome(),
+  check: checkRecording,
+
+  solve({ level: text, budgetMs, from }: SolveRequest, onProgress: Report): Solution {
+    const level = soLongRules.load(soLongSetup(text.split('\n')));
+    if (from && (level.walls[from.tile] !== 0 || from.taken.length !== level.gems.length)) {
+      throw new Problem('invalid-setup');
+    }
+    return solve(level, { budgetMs, from, onProgress, now });
+  },
+
+  review({ recording: { setup, inputs }, par }: { recording: Recording; par: number }): number | null {
+    const { level, state } = playLog(soLongRules, setup, inputs);
+    return firstLostMove(level, walkedRoute(level, state), par, now);
+  },
 };
 
 export type JobName = keyof typeof jobs;

@@ -1,10 +1,11 @@
-import { basename } from 'node:path';
+import { CAMPAIGN } from '../../games/so_long/rules/campaign';
 import { sha256 } from '../store/levels';
 import type { StoredMap } from '../store/maps';
 
 const FILES = import.meta.glob<string>('../../maps/**/*.ber', { query: '?raw', import: 'default', eager: true });
+const NAMES = [...CAMPAIGN.map(({ id }) => `campaign/${id}.ber`), 'map.ber'];
 
-export const BUNDLED_MAPS: readonly StoredMap[] = Object.entries(FILES).map(([path, content]) => {
-  const text = content.trimEnd();
-  return { id: basename(path, '.ber'), name: basename(path), text, hash: sha256(text), source: null, notes: [] };
+export const BUNDLED_MAPS: readonly StoredMap[] = NAMES.map((name) => {
+  const text = FILES[`../../maps/${name}`]!.trimEnd();
+  return { id: name, name, text, hash: sha256(text), source: null, notes: [] };
 });

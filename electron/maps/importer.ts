@@ -20,7 +20,7 @@ interface Shelved {
 }
 
 /** Puts a valid map in the library, where each level has one entry. */
-function shelve(store: Store, name: string, content: MapContent, replaces?: string): Shelved {
+export function shelve(store: Store, name: string, content: MapContent, replaces?: string): Shelved {
   return store.sql.transaction(() => {
     const twin = store.maps.withText(content.text);
     if (replaces !== undefined && twin?.id !== replaces) {
@@ -28,7 +28,7 @@ function shelve(store: Store, name: string, content: MapContent, replaces?: stri
       store.levels.markSuperseded(store.maps.require(replaces).hash);
       store.maps.remove(replaces);
     }
-    if (twin) return { status: 'known', map: store.maps.update(twin.id, content) };
+    if (twin) return { status: 'known', map: content.source === null ? twin : store.maps.update(twin.id, content) };
     const bundled = BUNDLED_MAPS.find((map) => map.text === content.text);
     return bundled ? { status: 'known', map: bundled } : { status: 'added', map: store.maps.add(name, content) };
   });

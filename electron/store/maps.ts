@@ -26,6 +26,13 @@ function fromRow(row: Row): StoredMap {
   return { ...row, notes: JSON.parse(row.notes) as Finding[] };
 }
 
+/** Returns the name, trimmed. */
+export function checkMapName(text: string): string {
+  const name = text.trim();
+  if (name === '' || [...name].length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name)) throw new Problem('map-name');
+  return name;
+}
+
 /** The player's own maps. */
 export class Maps {
   constructor(
@@ -74,8 +81,7 @@ export class Maps {
   }
 
   rename(id: string, to: string): void {
-    const name = to.trim();
-    if (name === '' || [...name].length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name)) throw new Problem('map-name');
+    const name = checkMapName(to);
     this.sql.transaction(() => {
       this.levels.setTitle(this.require(id).hash, name);
       this.sql.run('UPDATE maps SET name = ? WHERE id = ?', name, id);

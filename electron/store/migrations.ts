@@ -19,6 +19,8 @@ export const MIGRATIONS: readonly string[] = [
     text TEXT NOT NULL
   ) STRICT;
 
+  CREATE TABLE pars (level_hash TEXT PRIMARY KEY, lower_bound INTEGER NOT NULL, route TEXT NOT NULL) STRICT;
+
   CREATE TABLE maps (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

@@ -1,4 +1,4 @@
-import type { AppSettings } from '../ipc/schemas';
+import type { AppSettings, Draft } from '../ipc/schemas';
 import type { Sql } from './sql';
 
 export interface WindowState {
@@ -11,12 +11,14 @@ export interface WindowState {
 interface Groups {
   readonly app: AppSettings;
   readonly window: WindowState;
+  readonly editor: { readonly draft: Draft | null };
   readonly session: { readonly playerId: number | null };
 }
 
 const DEFAULTS: Groups = {
   app: { effectsVolume: 0.7, muted: false, motion: 'system' },
   window: { width: 1280, height: 800, maximized: false, fullScreen: false },
+  editor: { draft: null },
   session: { playerId: null },
 };
 

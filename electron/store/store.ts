@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { Boards } from './boards';
 import { Levels } from './levels';
 import { Maps } from './maps';
+import { Pars } from './pars';
 import { Players } from './players';
 import { Runs } from './runs';
 import { StoredSettings } from './settings';
@@ -15,6 +16,7 @@ export class Store {
   readonly players: Players;
   readonly levels: Levels;
   readonly maps: Maps;
+  readonly pars: Pars;
   readonly boards: Boards;
   readonly suspended: SuspendedRuns;
   readonly runs: Runs;
@@ -25,6 +27,7 @@ export class Store {
     this.players = new Players(sql, this.settings);
     this.levels = new Levels(sql);
     this.maps = new Maps(sql, this.levels);
+    this.pars = new Pars(sql);
     this.boards = new Boards(sql, this.levels, this.players);
     this.suspended = new SuspendedRuns(sql);
     this.runs = new Runs(sql, this.players, this.boards, this.suspended);

@@ -11,6 +11,8 @@ export interface Launch {
   readonly setup: Setup;
   /** The name of the level, where it has one. */
   readonly title?: string;
+  /** A test of a level that is being edited: nothing is stored, and its end leads back. */
+  readonly trial?: boolean;
 }
 
 /** What the play screen lets a game's controller and panels do. */
@@ -40,6 +42,7 @@ export interface Controller<Level = unknown, State = unknown> extends InputSourc
   attach?(stage: HTMLElement): () => void;
   /** Called once a frame, before the events are cleared. Never for ghosts, replays or demos. */
   afterFrame?(): void;
+  destroy?(): void;
 }
 
 /** A run being played by a person. */
@@ -99,6 +102,8 @@ export interface GameModule<
   }>;
   /** The middle of the result screen, under the heading and the score. */
   readonly ResultDetails: ComponentType<{ run: Run }>;
+  /** The game's own buttons on the result screen. */
+  readonly ResultActions?: ComponentType<{ run: Run }>;
   /** The game's page in Help: goal and rules, with pictures. The shell adds the keys. */
   readonly Help: ComponentType;
 }

@@ -16,6 +16,8 @@ export class Scene {
   readonly clock = new Clock();
   /** While false, the picture moves but the rules wait. */
   stepping = true;
+  /** No playthrough is stepped past this: a log may end before its game does. */
+  lastTick = Infinity;
   private readonly root = new Container();
   private readonly frame = { timeMs: 0, elapsedMs: 0, fraction: 0 };
   private readonly listeners = new Set<() => void>();
@@ -71,7 +73,7 @@ export class Scene {
   /** Plays ticks at once, whether or not the scene is running. */
   advance(ticks: number): void {
     for (const playthrough of this.playthroughs) {
-      for (let tick = 0; tick < ticks; tick++) playthrough.step();
+      for (let tick = 0; tick < ticks && playthrough.tick < this.lastTick; tick++) playthrough.step();
     }
   }
 

@@ -12,7 +12,7 @@ import { Hud } from './hud';
 import { launchName } from './launch-name';
 import './play.css';
 import { Session } from './session';
-import { useGameInput } from './use-game-input';
+import { TRIAL_KEY, useGameInput } from './use-game-input';
 
 function PausePanel({ session }: { readonly session: Session }): ReactNode {
   return (
@@ -30,7 +30,7 @@ function PausePanel({ session }: { readonly session: Session }): ReactNode {
         <Button icon={ArrowLeft} onClick={() => session.leave()}>
           {t('play.leave')}
         </Button>
-        <p className="muted">{t('play.leaveHint')}</p>
+        {!session.launch.trial && <p className="muted">{t('play.leaveHint')}</p>}
       </section>
     </div>
   );
@@ -64,7 +64,8 @@ function Playing({ session }: { readonly session: Session }): ReactNode {
             </li>
           ))}
           <li>
-            <KeyCaps codes={['Escape']} /> {t(`play.${module.escape}`)}
+            <KeyCaps codes={launch.trial ? [TRIAL_KEY, 'Escape'] : ['Escape']} />
+            {t(launch.trial ? 'play.endTrial' : `play.${module.escape}`)}
           </li>
         </ul>
         <PlayerBadge />

@@ -82,6 +82,7 @@ export default function Result({ launch, saved }: ResultPlace): ReactNode {
             <ActionKeys actions={['restart']} />
           </span>
         </Button>
+        {module.ResultActions && <module.ResultActions run={saved.run} />}
         <Button icon={UsersRound} onClick={() => goTo({ screen: 'players', afterPick: () => start(sameLevel) })}>
           {t('result.nextPlayer')}
         </Button>

@@ -111,7 +111,7 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
     if (this.settled) return;
     this.settled = true;
     this.scene.stepping = false;
-    const earnedRank = this.playthrough.outcome().rank !== null;
+    const earnedRank = !this.launch.trial && this.playthrough.outcome().rank !== null;
     const stored = earnedRank ? ask('runs.save', this.entry()) : ask('runs.abandon', { id: this.id });
     const { setup } = this.launch;
     // The walls of a random key are known now, so playing them again would not be fair on the random board.
@@ -129,7 +129,7 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
   }
 
   checkpoint(): void {
-    if (this.settled || this.playthrough.tick === this.storedTick) return;
+    if (this.settled || this.launch.trial || this.playthrough.tick === this.storedTick) return;
     this.storedTick = this.playthrough.tick;
     void ask('runs.suspend', this.entry()).then(() => this.closed && refresh());
   }
@@ -137,6 +137,7 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
   destroy(): void {
     this.closed = true;
     this.checkpoint();
+    this.controller.destroy?.();
     this.scene.destroy();
   }
 
@@ -162,8 +163,9 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
     this.settled = true;
     this.enter('over');
     const ending = new Promise((resolve) => setTimeout(resolve, ENDING_MS));
-    const [saved] = await Promise.all([ask('runs.save', this.entry()), ending]);
+    const [saved] = await Promise.all([this.launch.trial ? undefined : ask('runs.save', this.entry()), ending]);
     if (this.closed) refresh();
-    else replaceWith({ screen: 'result', launch: this.launch, saved });
+    else if (saved) replaceWith({ screen: 'result', launch: this.launch, saved });
+    else goBack();
   }
 }

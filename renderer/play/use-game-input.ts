@@ -5,6 +5,9 @@ import { currentBindings } from '../state/arcade';
 import { useVerdicts } from '../state/openings';
 import type { Session } from './session';
 
+/** The editor starts a trial with the same key. */
+export const TRIAL_KEY = 'KeyT';
+
 function isForAControl({ code, target }: KeyboardEvent): boolean {
   const pressesControl = (code === 'Space' || code === 'Enter') && target instanceof Element;
   return isTextField(target) || (pressesControl && target.matches('button, input'));
@@ -20,6 +23,7 @@ export function useGameInput(session: Session): void {
       if (event.defaultPrevented || openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.code === 'Escape') return event.repeat ? undefined : session.escape();
       const action = actionFor(event.code, currentBindings());
+      if (!action && session.launch.trial && event.code === TRIAL_KEY && !event.repeat) return session.leave();
       const paused = session.isPaused();
       if (!action || (paused && isForAControl(event))) return;
       // In a pause the arrows still move the focus.

@@ -18,12 +18,21 @@ export interface ResultPlace {
   readonly saved: SavedRun;
 }
 
+export interface ReplayPlace {
+  readonly screen: 'replay';
+  readonly launch: Launch;
+  readonly inputs: Uint8Array;
+  /** Says whose run it is. */
+  readonly caption: string;
+}
+
 export type Place =
-  | { readonly screen: 'launcher' | 'help' | 'about' | 'settings' }
+  | { readonly screen: 'launcher' | 'help' | 'about' | 'settings' | 'editor' }
   | { readonly screen: 'menu'; readonly game: GameId }
   | { readonly screen: 'players'; readonly afterPick?: () => void }
   | { readonly screen: 'scores'; readonly game?: GameId; readonly boardId?: string }
   | PlayPlace
+  | ReplayPlace
   | ResultPlace;
 
 interface Visit {

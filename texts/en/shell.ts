@@ -75,6 +75,7 @@ export const shell = {
     leaveHint: 'A run that you leave waits on the launcher.',
     assisted: 'Assisted',
     stage: 'The game',
+    endTrial: 'Back to the editor',
   },
   result: {
     heading: { so_long: 'Map cleared!', blockout: 'Game Over', maze: 'You found the exit!' },
@@ -87,6 +88,7 @@ export const shell = {
     again: 'Play again',
     nextPlayer: 'Next player',
   },
+  replay: { play: 'Play', position: 'Position', speed: 'Speed' },
   help: { title: 'Help', controls: 'Controls', fullScreen: 'Full screen' },
   about: {
     title: 'About',
@@ -110,5 +112,5 @@ export const shell = {
     motions: { system: 'As the system', full: 'Full', reduced: 'Reduced' },
   },
   keys: { space: 'Space', escape: 'Esc', shift: 'Shift', enter: 'Enter' },
-  dialogs: { importMaps: 'Import maps', maps: 'So Long maps', allFiles: 'All files' },
+  dialogs: { kinds: { ber: 'So Long maps' }, allFiles: 'All files' },
 };

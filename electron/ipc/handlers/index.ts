@@ -1,7 +1,9 @@
 import type { Context } from '../../app/context';
 import type { Handlers } from '../gate';
 import { appHandlers } from './app';
+import { editorHandlers } from './editor';
 import { mapHandlers } from './maps';
+import { parHandlers } from './par';
 import { playerHandlers } from './players';
 import { reportHandlers } from './report';
 import { runHandlers } from './runs';
@@ -14,6 +16,8 @@ export function createHandlers(context: Context): Handlers {
     ...runHandlers(context),
     ...scoreHandlers(context),
     ...mapHandlers(context),
+    ...editorHandlers(context),
+    ...parHandlers(context),
     ...reportHandlers(context),
   };
 }

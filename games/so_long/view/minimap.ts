@@ -1,11 +1,11 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
 import type { Viewport } from '../../drawing/view';
+import type { World } from '../rules/campaign';
 import type { Level } from '../rules/level';
 import type { State } from '../rules/rules';
 import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
 import type { Pose } from './pose';
-import type { World } from './sheet';
 
 /** The most of the viewport's width and height that the minimap takes. */
 const WIDTH_SHARE = 0.22;

@@ -1,4 +1,4 @@
-import type { World } from './sheet';
+import type { World } from '../rules/campaign';
 import type { Ground } from './terrain';
 
 type Colour = readonly [red: number, green: number, blue: number];

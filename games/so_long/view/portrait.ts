@@ -1,7 +1,9 @@
+import type { World } from '../rules/campaign';
 import { buildLevel } from '../rules/level';
 import type { Mark } from '../rules/report';
 import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
-import { type Context, drawFrame, TILE, type World } from './sheet';
+import { drawRoute } from './route-line';
+import { type Context, drawFrame, TILE } from './sheet';
 import { type Ground, Terrain } from './terrain';
 
 /** A still picture of a map. */
@@ -12,6 +14,8 @@ export interface Portrait {
   readonly marks?: readonly Mark[];
   /** The tiles of a walk, numbered row by row. */
   readonly route?: readonly number[];
+  /** The move of the route, counted from 1, at which par was lost. */
+  readonly lostAt?: number;
 }
 
 /** In smaller tiles the art is mud, and flat colours read better. */
@@ -19,7 +23,6 @@ const LEAST_ART_SIZE = 6;
 const LEAST_MARK_SIZE = 6;
 const INK = '#0b0e17';
 const FAULT_COLOUR = '#ff3b4e';
-const ROUTE_COLOUR = '#fff7cf';
 
 interface Grid extends Ground {
   readonly cells: readonly ArrayLike<string>[];
@@ -103,18 +106,6 @@ function drawMarks(context: Context, marks: readonly Mark[], size: number): void
   }
 }
 
-function drawRoute(context: Context, route: readonly number[], width: number, size: number): void {
-  context.beginPath();
-  for (const tile of route) context.lineTo(((tile % width) + 0.5) * size, (Math.floor(tile / width) + 0.5) * size);
-  context.lineJoin = context.lineCap = 'round';
-  context.strokeStyle = `${INK}99`;
-  context.lineWidth = Math.max(3, size / 5);
-  context.stroke();
-  context.strokeStyle = ROUTE_COLOUR;
-  context.lineWidth = Math.max(1.5, size / 10);
-  context.stroke();
-}
-
 /** Fills the context's canvas, with the grid as large as it fits. */
 export function drawPortrait(context: Context, sheet: ImageBitmap, portrait: Portrait): void {
   const { width, height } = context.canvas;
@@ -134,6 +125,6 @@ export function drawPortrait(context: Context, sheet: ImageBitmap, portrait: Por
   } else {
     drawFlat(context, grid, portrait.world ?? 'forest', size);
   }
-  if (portrait.route) drawRoute(context, portrait.route, grid.width, size);
+  if (portrait.route) drawRoute(context, portrait.route, portrait.lostAt, grid.width, size);
   if (portrait.marks) drawMarks(context, portrait.marks, size);
 }

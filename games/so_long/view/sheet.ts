@@ -6,7 +6,6 @@ export const TILE = 32;
 export const FRAMES_PER_ANIMATION = 6;
 export const FRAME_MS = 150;
 
-export type World = 'forest' | 'ruins' | 'frost';
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 const CORNERS: Readonly<Record<string, readonly number[]>> = FRAMES;

@@ -1,6 +1,7 @@
 import { clamp } from '../../core/numbers';
+import type { World } from '../rules/campaign';
 import type { Level } from '../rules/level';
-import { type Context, drawFrame, type World } from './sheet';
+import { type Context, drawFrame } from './sheet';
 
 export type Ground = Pick<Level, 'width' | 'height' | 'walls'>;
 

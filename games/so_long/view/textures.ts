@@ -1,9 +1,11 @@
 import { Rectangle, Texture } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
+import { drawHintArrows } from './hint-arrows';
 import { frameCorner, FRAMES_PER_ANIMATION, loadSheet, TILE } from './sheet';
 
 /** The sheet's animations as textures. One set serves every view, for the window's life. */
 export class Textures {
+  readonly hintArrows = drawHintArrows();
   private readonly surface: Surface;
   private readonly animations = new Map<string, Texture[]>();
 

@@ -1,14 +1,15 @@
 import { Container, type Texture } from 'pixi.js';
-import { DIRECTION_NAMES } from '../../core/direction';
+import { DIRECTION_NAMES, DIRECTIONS, neighbour, STEP_X, STEP_Y } from '../../core/direction';
 import { clamp } from '../../core/numbers';
 import type { Runner } from '../../core/playthrough';
 import { ChunkLayer } from '../../drawing/chunk-layer';
 import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
+import type { World } from '../rules/campaign';
 import { type Level, NO_GEM } from '../rules/level';
 import type { Event, State } from '../rules/rules';
 import { Minimap } from './minimap';
 import { Pose } from './pose';
-import { frameAt, FRAMES_PER_ANIMATION, TILE, type World } from './sheet';
+import { frameAt, FRAMES_PER_ANIMATION, TILE } from './sheet';
 import { SOUNDS } from './sounds';
 import { SpritePool } from './sprite-pool';
 import { Terrain, tileNoise } from './terrain';
@@ -20,6 +21,8 @@ type Animation = readonly Texture[];
 /** One floor tile in this many has grass on it. */
 const GRASS_RARITY = 6;
 const GHOST_ALPHA = 0.45;
+const HINT_OFFSET = 5 / 8;
+const HINT_FADE = 0.06;
 const DOOR_MS = 360;
 const SPARKLE_MS = 420;
 /** The gem's chime rises by this share from the first gem to the last. */
@@ -27,6 +30,8 @@ const CHIME_RISE = 0.5;
 
 export class SoLongView implements View<Level, State, Event> {
   readonly container = new Container();
+  /** The tiles of a hint, from the hero's own. */
+  hint: readonly number[] = [];
   private readonly sprites = new SpritePool();
   private readonly hero = new Pose();
   private readonly ghost = new Pose();
@@ -100,6 +105,7 @@ export class SoLongView implements View<Level, State, Event> {
       const rival = runners[index]!.state;
       this.drawHero(rival, this.ghost.follow(rival, level.width, frame.fraction), frame.timeMs, GHOST_ALPHA);
     }
+    this.drawHint();
     this.drawHero(state, hero, frame.timeMs, 1);
     this.drawSparkles(frame.elapsedMs);
     this.sprites.end();
@@ -156,6 +162,18 @@ export class SoLongView implements View<Level, State, Event> {
     const swing = elapsedMs === 0 ? 1 : elapsedMs / DOOR_MS;
     this.openness = clamp(this.openness + (state.gemsLeft === 0 ? swing : -swing), 0, 1);
     this.placeOnce(this.exit, this.openness, this.level.exit);
+  }
+
+  /** Later steps are fainter, which gives their order where the route crosses itself. */
+  private drawHint(): void {
+    const { hint, level } = this;
+    for (let step = hint.length - 2; step >= 0; step--) {
+      const tile = hint[step]!;
+      const direction = DIRECTIONS.find((way) => neighbour(tile, way, level.width) === hint[step + 1])!;
+      const x = (tile % level.width) + STEP_X[direction] * HINT_OFFSET;
+      const y = Math.floor(tile / level.width) + STEP_Y[direction] * HINT_OFFSET;
+      this.place(this.textures.hintArrows[direction]!, x, y, 1 - step * HINT_FADE);
+    }
   }
 
   private drawHero(state: State, pose: Pose, timeMs: number, alpha: number): void {

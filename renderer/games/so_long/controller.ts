@@ -5,12 +5,15 @@ import { canStep, type Event, isLeaving, isReady, type State, UNDO } from '../..
 import type { Action } from '../../input/actions';
 import { actionDirection } from '../../input/direction-pad';
 import type { Controller } from '../game-module';
+import { Hints, type RouteFinder } from './hints';
 
 /** Longer than a tap lasts, and than a step: every move counts, so a tap must never make two. */
 export const REPEAT_DELAY_TICKS = 27;
 
 export interface ControllerHooks {
   toggleZoom(): void;
+  markAssisted(): void;
+  readonly findRoute: RouteFinder;
   /** The move count changed, or became final. */
   reportMoves(moves: number, won: boolean): void;
 }
@@ -23,16 +26,23 @@ function inputFor(action: Action): number | undefined {
 
 /** Every press waits its turn and acts once. With none waiting, the latest key that is still held repeats. */
 export class SoLongController implements Controller<Level, State> {
+  readonly hints: Hints;
   private readonly queue: number[] = [];
   private held: { readonly input: number; readonly since: number }[] = [];
 
   constructor(
     private readonly runner: Runner<Level, State, Event>,
     private readonly hooks: ControllerHooks,
-  ) {}
+  ) {
+    this.hints = new Hints(runner, hooks.findRoute);
+  }
 
   press(action: Action): void {
     if (action === 'overview') this.hooks.toggleZoom();
+    if (action === 'hint') {
+      this.hooks.markAssisted();
+      void this.hints.request();
+    }
     const input = inputFor(action);
     if (input === undefined) return;
     this.release(action);
@@ -56,12 +66,17 @@ export class SoLongController implements Controller<Level, State> {
 
   afterFrame(): void {
     const { level, state, events } = this.runner;
+    this.hints.follow();
     for (const event of events) {
       if (!('moves' in event)) continue;
       // The winning step is reported once, when the hero arrives.
       if (event.type === 'step' && event.moves === state.trail.length && isLeaving(level, state)) continue;
       this.hooks.reportMoves(event.moves, event.type === 'win');
     }
+  }
+
+  destroy(): void {
+    this.hints.cancel();
   }
 
   private repeat(level: Level, state: State, tick: number): number {

@@ -30,6 +30,7 @@ export function Help(): ReactNode {
           );
         })}
       </ul>
+      <p>{t('so_long.help.medals')}</p>
       <p className="muted">{t('so_long.help.maps')}</p>
     </>
   );

@@ -1,12 +1,13 @@
-import { CircleCheck, CircleX, Play, TriangleAlert } from 'lucide-react';
+import { CircleCheck, CircleX, PencilRuler, Play, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ImportVerdict, LibraryMap } from '../../../electron/ipc/replies';
+import type { ImportVerdict } from '../../../electron/ipc/replies';
 import { type MapReport, passesStrict } from '../../../games/so_long/rules/report';
 import { describeFinding } from '../../../texts/findings';
 import { t } from '../../../texts/translate';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { goHome, useNavigation } from '../../state/navigation';
+import { openEditor } from './editor/open';
 import { importEnemiesAsFloor, playMap } from './library';
 import { MapPicture } from './map-picture';
 import './so-long.css';
@@ -20,10 +21,11 @@ function gradeOf(report: MapReport): keyof typeof GRADE_ICONS {
 
 interface RowProps {
   readonly verdict: ImportVerdict;
-  readonly onPlay: (map: LibraryMap) => void;
+  /** Closes the table, to go somewhere else. */
+  readonly onLeave: (go: () => void) => void;
 }
 
-function VerdictRow({ verdict, onPlay }: RowProps): ReactNode {
+function VerdictRow({ verdict, onLeave }: RowProps): ReactNode {
   const { fileName: name, report, status, map } = verdict;
   const grade = gradeOf(report);
   const Icon = GRADE_ICONS[grade];
@@ -59,9 +61,14 @@ function VerdictRow({ verdict, onPlay }: RowProps): ReactNode {
           {(map !== null || offersFloor) && (
             <Button
               icon={map ? Play : undefined}
-              onClick={() => (map ? onPlay(map) : void importEnemiesAsFloor(verdict))}
+              onClick={() => (map ? onLeave(() => playMap(map)) : void importEnemiesAsFloor(verdict))}
             >
               {t(map ? 'so_long.import.play' : 'so_long.import.asFloor')}
+            </Button>
+          )}
+          {!report.valid && report.rows.length > 0 && (
+            <Button icon={PencilRuler} onClick={() => onLeave(() => openEditor({ name, rows: report.rows }))}>
+              {t('so_long.import.repair')}
             </Button>
           )}
         </div>
@@ -77,11 +84,11 @@ interface ImportDialogProps {
 
 export default function ImportDialog({ verdicts, onClose }: ImportDialogProps): ReactNode {
   const accepted = verdicts.filter(({ status }) => status !== 'refused').length;
-  const onPlay = (map: LibraryMap): void => {
+  const onLeave = (go: () => void): void => {
     onClose();
     // A drop can interrupt a game, and leaving the new one must not lead back into that.
     if (useNavigation.getState().visits.at(-1)!.place.screen !== 'menu') goHome();
-    playMap(map);
+    go();
   };
   return (
     <Dialog
@@ -101,7 +108,7 @@ export default function ImportDialog({ verdicts, onClose }: ImportDialogProps): 
           </thead>
           <tbody>
             {verdicts.map((verdict, index) => (
-              <VerdictRow key={index} verdict={verdict} onPlay={onPlay} />
+              <VerdictRow key={index} verdict={verdict} onLeave={onLeave} />
             ))}
           </tbody>
         </table>

@@ -1,12 +1,23 @@
 import type { ImportVerdict, LibraryMap } from '../../../electron/ipc/replies';
+import { type Difficulty, randomSetup } from '../../../games/so_long/rules/random-map';
 import { soLongSetup } from '../../../games/so_long/rules/rules';
+import { randomMapTitle } from '../../../games/so_long/rules/titles';
 import { ask } from '../../state/ipc';
 import { play } from '../../state/launching';
 import { showVerdicts, useVerdicts } from '../../state/openings';
 import { refresh } from '../../state/use-reply';
+import type { Launch } from '../game-module';
 
-export function playMap({ rows, name }: LibraryMap): void {
-  play({ setup: soLongSetup(rows), title: name });
+export function mapLaunch({ rows, name }: LibraryMap): Launch {
+  return { setup: soLongSetup(rows), title: name };
+}
+
+export function randomLaunch(key: string, difficulty: Difficulty, keyChosen: boolean): Launch {
+  return { setup: randomSetup(key, difficulty, keyChosen), title: randomMapTitle(difficulty, key) };
+}
+
+export function playMap(map: LibraryMap): void {
+  play(mapLaunch(map));
 }
 
 export async function importMaps(): Promise<void> {

@@ -1,4 +1,4 @@
-import { Pencil, RefreshCw, Trash2, Trophy } from 'lucide-react';
+import { Pencil, PencilRuler, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import type { LibraryMap } from '../../../electron/ipc/replies';
 import { formatNumber, formatScore } from '../../../texts/format';
@@ -6,9 +6,11 @@ import { t } from '../../../texts/translate';
 import { IconButton } from '../../components/button';
 import { ConfirmDialog } from '../../components/dialog';
 import { PromptDialog } from '../../components/prompt-dialog';
+import { openEditor } from './editor/open';
 import { playMap, reloadMap, removeMap, renameMap } from './library';
 import { MapPicture } from './map-picture';
-import { mapTitle } from './map-title';
+import { mapTitle, worldOf } from './map-title';
+import { MedalIcon } from './medal';
 
 function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
   const [asking, setAsking] = useState<'rename' | 'remove' | null>(null);
@@ -47,10 +49,11 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
   );
 }
 
-export function MapCard({ map }: { readonly map: LibraryMap }): ReactNode {
-  const { rows, best, origin } = map;
-  const name = origin === 'bundled' ? mapTitle(map.name) : map.name;
+export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly isNext: boolean }): ReactNode {
+  const { rows, best, par, medal, origin } = map;
+  const name = mapTitle(map.name);
   const gems = useMemo(() => rows.reduce((count, row) => count + row.split('C').length - 1, 0), [rows]);
+  const size = { width: rows[0]!.length, height: rows.length, count: gems, number: formatNumber(gems) };
   const factsId = useId();
   return (
     <li className="map-card">
@@ -58,32 +61,39 @@ export function MapCard({ map }: { readonly map: LibraryMap }): ReactNode {
         type="button"
         className="map-play"
         data-focus-id={`map ${map.id}`}
+        data-autofocus={isNext || undefined}
         aria-label={t('so_long.menu.play', { name })}
         aria-describedby={factsId}
         onClick={() => playMap(map)}
       >
-        <MapPicture className="thumbnail" rows={rows} />
+        <MapPicture className="thumbnail" rows={rows} world={worldOf(map.name)} />
         <bdi className="map-name" title={name}>
           {name}
         </bdi>
         <span className="map-facts muted" id={factsId}>
           <span>
-            {t('so_long.menu.size', {
-              width: rows[0]!.length,
-              height: rows.length,
-              count: gems,
-              number: formatNumber(gems),
-            })}
+            {t('so_long.menu.size', size)}
+            <br />
+            {par &&
+              t(par.moves === par.lowerBound ? 'so_long.par.proven' : 'so_long.par.unproven', {
+                moves: formatNumber(par.moves),
+              })}
           </span>
-          {best ? (
-            <span className="badge">
-              <Trophy aria-hidden size={13} /> {formatScore('so_long', best.score)}
+          {best && medal && (
+            <span className="map-best">
+              {formatScore('so_long', best.score)} <MedalIcon medal={medal} />
             </span>
-          ) : (
-            <span>{t('so_long.menu.noBest')}</span>
           )}
         </span>
       </button>
+      <span className="map-edit">
+        <IconButton
+          tone="plain"
+          icon={PencilRuler}
+          label={t('so_long.menu.editCopy', { name })}
+          onClick={() => openEditor({ name, rows })}
+        />
+      </span>
       {origin === 'imported' && <MapTools map={map} />}
     </li>
   );

@@ -1,8 +1,18 @@
-import { so_long } from '../../../texts/en/so_long';
+import { type World, WORLDS } from '../../../games/so_long/rules/campaign';
+import { DIFFICULTIES } from '../../../games/so_long/rules/random-map';
+import { campaignMapOf, randomMapOf } from '../../../games/so_long/rules/titles';
 import { t } from '../../../texts/translate';
 
-/** A bundled map is stored under its file name, and shown under its title. Any other name stands as it is. */
+/** The arcade's own maps are shown under a translated title. Any other name stands as it is. */
 export function mapTitle(name: string): string {
-  const id = name.replace(/\.ber$/, '');
-  return id !== name && Object.hasOwn(so_long.maps, id) ? t(`so_long.maps.${id as keyof typeof so_long.maps}`) : name;
+  const entry = campaignMapOf(name);
+  if (entry) return t(`campaign.maps.${entry.id}`);
+  const random = randomMapOf(name);
+  if (!random) return name;
+  return t('so_long.random.name', { difficulty: t(`so_long.random.${random.difficulty}`), key: random.key });
+}
+
+export function worldOf(name: string): World {
+  const random = randomMapOf(name);
+  return campaignMapOf(name)?.world ?? WORLDS[random ? DIFFICULTIES.indexOf(random.difficulty) : 0]!;
 }

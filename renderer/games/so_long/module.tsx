@@ -1,13 +1,17 @@
+import { HINT } from '../../../games/core/input';
 import type { Level } from '../../../games/so_long/rules/level';
 import { type Event, soLongRules, type State } from '../../../games/so_long/rules/rules';
 import { createSoLongView, type SoLongView } from '../../../games/so_long/view/view';
 import { formatNumber, formatTime } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import { ask } from '../../state/ipc';
+import { runJob } from '../../state/jobs';
 import type { GameModule } from '../game-module';
 import { SoLongController } from './controller';
 import { Help } from './help';
-import { mapTitle } from './map-title';
+import { mapTitle, worldOf } from './map-title';
+import { Overlay } from './overlay';
+import { ResultActions } from './result-actions';
 import { ResultDetails } from './result-details';
 
 const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
@@ -17,13 +21,19 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
   restartsRun: true,
   hiddenWhenPaused: false,
 
-  createView: (level, services) => createSoLongView(level, services),
+  createView: (level, services, { title = '' }) => createSoLongView(level, services, worldOf(title)),
 
-  createController: ({ playthrough, view }) =>
-    new SoLongController(playthrough, {
+  createController({ playthrough, view, launch }) {
+    const controller = new SoLongController(playthrough, {
       toggleZoom: () => view.toggleZoom(),
+      markAssisted: () => playthrough.flagNextInput(HINT),
+      findRoute: (from, signal) =>
+        runJob((ticket) => ask('par.hint', { ticket, level: launch.setup.level!, ...from }), signal),
       reportMoves: (moves, won) => void ask('report.moves', { moves, won }),
-    }),
+    });
+    view.hint = controller.hints.path;
+    return controller;
+  },
 
   again: (launch) => launch,
 
@@ -41,12 +51,15 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
     { actions: ['up', 'left', 'down', 'right'], label: t('so_long.keys.move') },
     { actions: ['undo'], label: t('so_long.keys.undo') },
     { actions: ['restart'], label: t('so_long.keys.restart') },
+    { actions: ['hint'], label: t('so_long.keys.hint') },
     { actions: ['overview'], label: t('so_long.keys.zoom') },
     { actions: ['pause'], label: t('so_long.keys.pause') },
   ],
 
   boardName: (_board, title) => mapTitle(title) || t('games.so_long.name'),
+  Overlay,
   ResultDetails,
+  ResultActions,
   Help,
 };
 

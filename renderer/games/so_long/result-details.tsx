@@ -1,27 +1,90 @@
-import { type ReactNode, useMemo } from 'react';
-import { playLog } from '../../../games/core/playthrough';
+import { Eye } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { MAX_TICKS } from '../../../games/core/game';
+import { Playthrough, playLog } from '../../../games/core/playthrough';
 import type { Run } from '../../../games/core/run';
+import { medalFor, silverLimit } from '../../../games/so_long/rules/medal';
 import { soLongRules, walkedRoute } from '../../../games/so_long/rules/rules';
+import { routeTiles, routeWalker } from '../../../games/so_long/tools/route';
+import type { Solution } from '../../../games/so_long/tools/solver/solve';
 import { formatNumber, formatTime } from '../../../texts/format';
 import { t } from '../../../texts/translate';
-import { Stats } from '../../components/stats';
+import { Button } from '../../components/button';
+import { ask } from '../../state/ipc';
+import { runJob } from '../../state/jobs';
+import { goTo } from '../../state/navigation';
 import { MapPicture } from './map-picture';
+import { worldOf } from './map-title';
+import { MedalIcon } from './medal';
+import { describePar } from './par-text';
+import { usePar } from './use-par';
+
+function watchRoute({ setup, title }: Run, { route }: Solution): void {
+  const walk = new Playthrough(soLongRules, setup, routeWalker(route));
+  walk.skipTo(MAX_TICKS);
+  goTo({ screen: 'replay', launch: { setup, title }, inputs: walk.log.toBytes(), caption: t('so_long.result.best') });
+}
+
+function useFirstLostMove({ id, setup, inputs }: Run, par: Solution | undefined): number | null {
+  const [move, setMove] = useState<number | null>(null);
+  const moves = par?.moves;
+  useEffect(() => {
+    const review = new AbortController();
+    if (moves !== undefined) {
+      const recording = { id, setup, inputs };
+      void runJob((ticket) => ask('par.review', { ticket, recording, par: moves }), review.signal).then(setMove);
+    }
+    return () => review.abort();
+  }, [id, setup, inputs, moves]);
+  return move;
+}
+
+function Verdict({ run: { outcome }, par }: { readonly run: Run; readonly par: Solution }): ReactNode {
+  if (outcome.assisted) return <p className="muted">{t('so_long.result.noMedal')}</p>;
+  const medal = medalFor(outcome.score, par.moves);
+  const goal = formatNumber(medal === 'bronze' ? silverLimit(par.moves) : par.moves);
+  return (
+    <p className="medal-verdict">
+      <span aria-hidden>
+        <MedalIcon medal={medal} size={48} />
+      </span>
+      <strong>{t(`so_long.medals.${medal}`)}</strong>
+      <span className="muted">
+        {t(medal === 'gold' && !par.optimal ? 'so_long.result.unproven' : `so_long.result.${medal}`, { goal })}
+      </span>
+    </p>
+  );
+}
 
 export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
-  const { setup, inputs, outcome } = run;
-  const portrait = useMemo(() => {
-    const { level, state } = playLog(soLongRules, setup, inputs);
-    return { rows: setup.level!.split('\n'), route: walkedRoute(level, state) };
+  const { setup, inputs, outcome, title } = run;
+  const { par } = usePar(setup.level, { keep: true });
+  const lostAt = useFirstLostMove(run, par);
+  const { level, walked, rows } = useMemo(() => {
+    const played = playLog(soLongRules, setup, inputs);
+    return { level: played.level, walked: walkedRoute(played.level, played.state), rows: setup.level!.split('\n') };
   }, [setup, inputs]);
+  const best = useMemo(() => par && routeTiles(level, level.start, par.route), [level, par]);
+  const picture = { className: 'walked', rows, world: worldOf(title) };
   return (
     <div className="so-long-result">
-      <MapPicture className="walked" label={t('so_long.result.route')} {...portrait} />
-      <Stats
-        items={[
-          { label: t('so_long.hud.time'), value: formatTime(outcome.ticks, 2) },
-          { label: t('so_long.hud.gems'), value: formatNumber(outcome.stats.gems ?? 0) },
-        ]}
-      />
+      <div className="medal-place">{par ? <Verdict run={run} par={par} /> : t('so_long.par.searching')}</div>
+      <figure>
+        <MapPicture {...picture} route={walked} lostAt={lostAt ?? undefined} />
+        <figcaption>
+          <strong>{t('so_long.result.yours', { time: formatTime(outcome.ticks, 2) })}</strong>
+          {lostAt !== null && <span className="lost-note">{t('so_long.result.lostAt', { move: lostAt })}</span>}
+        </figcaption>
+      </figure>
+      <figure>
+        <MapPicture {...picture} route={best} />
+        <figcaption>
+          <strong>{par ? describePar(par) : t('so_long.result.best')}</strong>
+          <Button tone="quiet" icon={Eye} disabled={!par} onClick={() => par && watchRoute(run, par)}>
+            {t('so_long.result.watch')}
+          </Button>
+        </figcaption>
+      </figure>
     </div>
   );
 }

@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { type Arcade, expect, test } from './arcade';
+import { cli, jsonLines } from './cli';
+
+const FORK = '11111111\n1C0P0CE1\n10000001\n11111111\n';
+const solution = (file: string) => jsonLines(cli('solve', '--json', file).stdout)[0];
+
+async function startFork(arcade: Arcade) {
+  const page = await arcade.start(arcade.file('fork.ber', FORK), '--player', 'ana');
+  await expect(page.locator('.par-chip')).toHaveText('Par 7');
+  return page;
+}
+
+test('a win shows its medal and where par was lost, and the best route can be watched', async ({ arcade }) => {
+  const page = await startFork(arcade);
+  await arcade.walk('LLDURRRRR');
+  const result = await arcade.result();
+  await expect(result).toContainText('Silver');
+  await expect(result).toContainText('Par was lost at move 3');
+  await arcade.button('Watch the best').click();
+  await expect(arcade.hud('moves')).toHaveText('7');
+  expect(arcade.stdout).not.toContain('Total Moves: 7');
+
+  await arcade.restart('--game', 'so_long');
+  const card = arcade.button('Play fork.ber');
+  await expect(card).toContainText('Par 7');
+  await expect(card.getByRole('img', { name: 'Silver' })).toBeVisible();
+  expect(page.isClosed()).toBe(true);
+});
+
+test('a hint marks the run as assisted at once, and it is not ranked', async ({ arcade }) => {
+  const page = await startFork(arcade);
+  await page.keyboard.press('KeyH');
+  await expect(page.locator('.badge.assisted')).toBeVisible();
+  await arcade.walk('LLRRRRR');
+  const result = await arcade.result();
+  await expect(result).toContainText('not ranked');
+  await expect(result).not.toContainText('Gold');
+});
+
+test('the campaign has nothing locked, offers the next map, and counts progress', async ({ arcade }) => {
+  const page = await arcade.start('--game', 'so_long', '--player', 'ana');
+  await expect(page.locator('.map-play:enabled')).toHaveCount(25);
+  await expect(page.locator('.map-play').first()).toBeFocused();
+  await page.keyboard.press('Enter');
+  await arcade.phase('waiting');
+  await arcade.walk(solution('maps/campaign/clearing.ber').route);
+  await expect(await arcade.result()).toContainText('Gold');
+  await arcade.button('Next map').click();
+  await expect(page.locator('.par-chip')).toHaveText(`Par ${solution('maps/campaign/fork.ber').moves}`);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.campaign-progress')).toContainText('1 of 24 won');
+});
+
+test('a key gives the same random map in the window as in a demo', async ({ arcade }) => {
+  const file = join(arcade.folder, 'demo.replay');
+  const [demo] = jsonLines(cli('demo', 'so_long', '--key', 'oak', '--out', file, '--json').stdout);
+  expect(jsonLines(cli('verify', '--json', file).stdout)).toMatchObject([{ ...demo, valid: true }]);
+
+  const page = await arcade.start('--game', 'so_long', '--player', 'ana');
+  await arcade.button('Random map').click();
+  await page.getByRole('textbox').fill('oak');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.par-chip')).toHaveText(`Par ${demo.score}`);
+});
+
+test('a huge map plays while par is sought, and the search can be cancelled', async ({ arcade }) => {
+  const cell = (x: number, y: number) => {
+    if (x % 999 === 0 || y % 999 === 0) return '1';
+    if (y === 1 && x < 3) return x === 1 ? 'P' : '0';
+    return x === 998 && y === 998 ? 'E' : (x * x * 7 + y * 131 + x * y) % 20 === 0 ? 'C' : '0';
+  };
+  const rows = Array.from({ length: 1000 }, (_, y) => Array.from({ length: 1000 }, (_, x) => cell(x, y)).join(''));
+  const page = await arcade.start(arcade.file('huge.ber', rows.join('\n')), '--player', 'ana');
+  await arcade.button('Search longer').click();
+  await expect(page.locator('.par-chip')).toContainText('Finding par');
+  await arcade.walk('R');
+  await expect(arcade.hud('moves')).toHaveText('1');
+  await arcade.button('Cancel').click();
+  await expect(page.locator('.par-chip')).toHaveText(/^Best known [\d,]+, at least [\d,]+Search longer$/);
+});

@@ -1,0 +1,63 @@
+import { Argument, type Command } from 'commander';
+import { randomUUID } from 'node:crypto';
+import { MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
+import { Playthrough } from '../../games/core/playthrough';
+import { toProblemData } from '../../games/core/problem';
+import type { Run } from '../../games/core/run';
+import { DEMOS } from '../../games/demos';
+import { rulesFor } from '../../games/registry';
+import { formatScore, formatTime } from '../../texts/format';
+import { describeProblem, t } from '../../texts/translate';
+import { encodeReplay } from '../formats/replay';
+import { writeWhole } from '../write-whole';
+import { keyOrNew, parseKey, wholeNumber } from './arguments';
+
+const MAX_SECONDS = MAX_TICKS / TICKS_PER_SECOND;
+
+interface DemoOptions {
+  readonly key?: string;
+  readonly seconds?: number;
+  readonly out: string;
+  readonly json?: boolean;
+}
+
+export function recordDemo(game: keyof typeof DEMOS, key: string, seconds = MAX_SECONDS): Run {
+  const { setup, title, bot } = DEMOS[game](key);
+  const playthrough = new Playthrough<unknown, unknown>(rulesFor(setup), setup, bot);
+  playthrough.skipTo(seconds * TICKS_PER_SECOND);
+  const recording = { id: randomUUID(), setup, inputs: playthrough.log.toBytes() };
+  return {
+    ...recording,
+    origin: 'imported',
+    player: 'Bot',
+    playedAt: Date.now(),
+    title,
+    outcome: playthrough.outcome(),
+  };
+}
+
+export function addDemoCommand(program: Command): void {
+  program
+    .command('demo')
+    .description(t('cli.demo.description'))
+    .addArgument(new Argument('<game>').choices(Object.keys(DEMOS)))
+    .option('--key <key>', t('cli.key'), parseKey)
+    .option('--seconds <seconds>', t('cli.demo.seconds'), wholeNumber(1, MAX_SECONDS))
+    .requiredOption('--out <file>', t('cli.demo.out'))
+    .option('--json', t('cli.json'))
+    .action(async (game: keyof typeof DEMOS, { key, seconds, out, json }: DemoOptions) => {
+      const run = recordDemo(game, keyOrNew(key), seconds);
+      try {
+        await writeWhole(out, encodeReplay(run));
+      } catch (error) {
+        process.stderr.write(`${describeProblem(toProblemData(error))}\n`);
+        process.exitCode = 1;
+        return;
+      }
+      const { score, ticks, stats } = run.outcome;
+      const line = json
+        ? JSON.stringify({ game, score, ticks, walls: stats.walls })
+        : t('cli.demo.done', { file: out, score: formatScore(game, score), time: formatTime(ticks) });
+      process.stdout.write(`${line}\n`);
+    });
+}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { Problem } from '../../games/core/problem';
+import { systemCause } from '../write-whole';
+
+/** A kind of file: one header line of `MAGIC VERSION LENGTH SHA256`, then that many bytes of deflated JSON. */
+export interface Envelope {
+  readonly magic: string;
+  readonly version: number;
+  /** The most mebibytes that the file, and its JSON once unpacked, may take. */
+  readonly limit: number;
+}
+
+const LONGEST_HEADER = 128;
+
+function checksum(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+export function seal({ magic, version, limit }: Envelope, content: unknown): Buffer {
+  const json = Buffer.from(JSON.stringify(content));
+  if (json.length > limit << 20) throw new Problem('file-too-large', { limit });
+  const body = deflateSync(json);
+  return Buffer.concat([Buffer.from(`${magic} ${version} ${body.length} ${checksum(body)}\n`), body]);
+}
+
+export function unseal({ magic, version, limit }: Envelope, bytes: Buffer): unknown {
+  const start = bytes.toString('latin1', 0, LONGEST_HEADER);
+  if (start === '') throw new Problem('file-empty');
+  if (!start.startsWith(`${magic} `)) throw new Problem(magic.startsWith(start) ? 'file-cut' : 'file-foreign');
+  // The version comes first, since a later one may lay out the rest in another way.
+  const found = Number(/^\S+ (\d+)\s/.exec(start)?.[1]);
+  if (found > version) throw new Problem('file-newer', { version: found });
+  const header = /^\S+ [1-9]\d* (\d+) ([0-9a-f]{64})\n/.exec(start);
+  if (!header) throw new Problem(/^\S+ [\da-f ]*$/.test(start) ? 'file-cut' : 'file-altered');
+  const body = bytes.subarray(header[0].length);
+  if (checksum(body) !== header[2] || body.length !== Number(header[1])) {
+    throw new Problem(body.length < Number(header[1]) ? 'file-cut' : 'file-altered');
+  }
+  try {
+    return JSON.parse(inflateSync(body, { maxOutputLength: limit << 20 }).toString());
+  } catch (error) {
+    throw error instanceof RangeError ? new Problem('file-too-large', { limit }) : new Problem('file-altered');
+  }
+}
+
+/** Refuses an oversized file without reading it. */
+export function readSealed(envelope: Envelope, path: string): unknown {
+  let bytes: Buffer;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Problem('file-not-regular');
+    if (stats.size > envelope.limit << 20) throw new Problem('file-too-large', { limit: envelope.limit });
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem('file-unreadable', { cause: systemCause(error) });
+  }
+  return unseal(envelope, bytes);
+}

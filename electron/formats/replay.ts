@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../../games/core/game';
+import { nameProblem } from '../../games/core/player-name';
+import { playLog } from '../../games/core/playthrough';
+import { Problem } from '../../games/core/problem';
+import { type Recording, type Run, RUN_FORMAT } from '../../games/core/run';
+import { rulesFor } from '../../games/registry';
+import * as schema from '../ipc/schemas';
+import { type Envelope, readSealed, seal } from './envelope';
+
+export const REPLAY: Envelope = { magic: 'TRIO-REPLAY', version: RUN_FORMAT, limit: 24 };
+
+/** The last moment that a Date can hold. */
+const END_OF_TIME = 8.64e15;
+
+export const packedRun = z.object({
+  id: schema.runId,
+  player: schema.playerName.check(z.refine((name) => nameProblem(name) === null)),
+  playedAt: schema.whole(0, END_OF_TIME),
+  title: schema.title,
+  setup: schema.setup,
+  inputs: z.string(),
+  outcome: z.object({ score: z.number(), ticks: z.number(), finished: z.boolean(), assisted: z.boolean() }),
+});
+
+export type PackedRun = z.infer<typeof packedRun>;
+
+export function checkRecording({ setup, inputs }: Recording): Outcome {
+  return playLog(rulesFor(setup), setup, inputs).outcome();
+}
+
+export function packRun({ id, player, playedAt, title, setup, inputs, outcome }: Run): PackedRun {
+  const { score, ticks, finished, assisted } = outcome;
+  const base64 = Buffer.from(inputs).toString('base64');
+  return { id, player, playedAt, title, setup, inputs: base64, outcome: { score, ticks, finished, assisted } };
+}
+
+/** Plays the run again, and refuses it if that does not give the outcome that it claims. */
+export function unpackRun(packed: PackedRun, origin: Run['origin']): Run {
+  const { id, player, playedAt, title, setup, outcome: claim } = packed;
+  const recording = { id, setup, inputs: new Uint8Array(Buffer.from(packed.inputs, 'base64')) };
+  const outcome = checkRecording(recording);
+  const agrees = (['score', 'ticks', 'finished', 'assisted'] as const).every((name) => outcome[name] === claim[name]);
+  if (!agrees) throw new Problem('replay-mismatch');
+  return { ...recording, origin, player, playedAt, title, outcome };
+}
+
+export function encodeReplay(run: Run): Buffer {
+  return seal(REPLAY, packRun(run));
+}
+
+export function readReplay(path: string): Run {
+  const parsed = packedRun.safeParse(readSealed(REPLAY, path));
+  if (!parsed.success) throw new Problem('file-altered');
+  return unpackRun(parsed.data, 'imported');
+}

@@ -1,0 +1,14 @@
+import type { Demo } from '../../core/demo';
+import type { Level } from '../rules/level';
+import { randomSetup } from '../rules/random-map';
+import { soLongRules, type State } from '../rules/rules';
+import { randomMapTitle } from '../rules/titles';
+import { routeWalker } from './route';
+import { solve } from './solver/solve';
+
+export function soLongDemo(key: string): Demo<Level, State> {
+  const setup = randomSetup(key, 'medium', true);
+  // With so few gems the proof is instant, and needs no clock.
+  const { route } = solve(soLongRules.load(setup), { budgetMs: Infinity, now: () => 0 });
+  return { setup, title: randomMapTitle('medium', key), bot: routeWalker(route) };
+}

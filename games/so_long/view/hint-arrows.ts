@@ -1,0 +1,37 @@
+import { Rectangle, Texture } from 'pixi.js';
+import { DIRECTIONS } from '../../core/direction';
+import { Surface } from '../../drawing/surface';
+import { TILE } from './sheet';
+
+/** Pointing up: `#` is its outline, and `o` its face. */
+const ARROW = [
+  '.....##.....',
+  '....#oo#....',
+  '...#oooo#...',
+  '..#oooooo#..',
+  '.#oooooooo#.',
+  '#oooo##oooo#',
+  '#ooo#..#ooo#',
+  '#oo#....#oo#',
+  '.##......##.',
+];
+const COLOURS: Readonly<Record<string, string>> = { '#': '#3b2410', o: '#fff1a8' };
+/** Off the tile's centre line, so that a way out and the way back do not cover each other. */
+const LANE = 5;
+
+/** One texture for each direction, to be drawn half-way between two tiles. */
+export function drawHintArrows(): Texture[] {
+  const { context, texture } = new Surface(4 * TILE, TILE);
+  return DIRECTIONS.map((direction) => {
+    context.resetTransform();
+    context.translate((direction + 0.5) * TILE, TILE / 2);
+    context.rotate((direction * Math.PI) / 2);
+    ARROW.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        context.fillStyle = COLOURS[row[x]!] ?? 'transparent';
+        context.fillRect(x - row.length / 2 + LANE, y - 4, 1, 1);
+      }
+    });
+    return new Texture({ source: texture.source, frame: new Rectangle(direction * TILE, 0, TILE, TILE) });
+  });
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import medalsUrl from '../../../assets/art/medals.png';
+import { type Medal, MEDALS } from '../../../games/so_long/rules/medal';
+import { t } from '../../../texts/translate';
+
+/** `size` should be a multiple of the art's 16 pixels. */
+export function MedalIcon({ medal, size = 32 }: { readonly medal: Medal; readonly size?: number }): ReactNode {
+  return (
+    <img
+      className="pixel-art"
+      src={medalsUrl}
+      alt={t(`so_long.medals.${medal}`)}
+      width={size}
+      height={size}
+      style={{ objectFit: 'cover', objectPosition: `${-size * MEDALS.indexOf(medal)}px 0` }}
+    />
+  );
+}
+
+export function MedalTally({ medals }: { readonly medals: readonly (Medal | null)[] }): ReactNode {
+  return (
+    <ul className="row">
+      {MEDALS.map((medal) => (
+        <li key={medal} className="row" style={{ gap: 4, font: '700 22px var(--font-pixel)' }}>
+          <MedalIcon medal={medal} /> {medals.filter((earned) => earned === medal).length}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,31 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { generateKey } from '../../../games/core/key';
+import type { Run } from '../../../games/core/run';
+import { campaignMapOf, randomMapOf } from '../../../games/so_long/rules/titles';
+import { t } from '../../../texts/translate';
+import { Button } from '../../components/button';
+import { replaceWith } from '../../state/navigation';
+import { useReply } from '../../state/use-reply';
+import type { Launch } from '../game-module';
+import { mapLaunch, randomLaunch } from './library';
+
+function NextButton({ next }: { readonly next: () => Launch }): ReactNode {
+  return (
+    <Button icon={ArrowRight} onClick={() => replaceWith({ screen: 'play', launch: next() })}>
+      {t('so_long.result.next')}
+    </Button>
+  );
+}
+
+function NextInCampaign({ title }: { readonly title: string }): ReactNode {
+  const campaign = useReply('maps.list')?.filter((map) => campaignMapOf(map.name)) ?? [];
+  const next = campaign[campaign.findIndex((map) => map.name === title) + 1];
+  return next && <NextButton next={() => mapLaunch(next)} />;
+}
+
+export function ResultActions({ run: { title } }: { readonly run: Run }): ReactNode {
+  const random = randomMapOf(title);
+  if (random) return <NextButton next={() => randomLaunch(generateKey(Math.random), random.difficulty, false)} />;
+  return campaignMapOf(title) && <NextInCampaign title={title} />;
+}

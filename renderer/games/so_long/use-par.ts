@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import type { Solution } from '../../../games/so_long/tools/solver/solve';
+import { ask } from '../../state/ipc';
+import { runJob } from '../../state/jobs';
+
+export const DEFAULT_BUDGET_MS = 2000;
+/** While a map is being drawn, only a pause is worth solving for. */
+const SETTLE_MS = 150;
+
+type Progress = Pick<Solution, 'moves' | 'lowerBound'>;
+
+export interface ParSearch {
+  readonly par: Solution | undefined;
+  readonly progress: Progress | undefined;
+  readonly solving: boolean;
+  readonly cancel: () => void;
+}
+
+export interface ParOptions {
+  /** Whether the result is stored with the level, and a stored one will do. */
+  readonly keep: boolean;
+  /** A budget above the default searches again, even if something is stored. */
+  readonly budgetMs?: number;
+}
+
+/** Finds a level's par off the UI thread. The search stops when the level changes or the component goes. */
+export function usePar(level: string | null, { keep, budgetMs = DEFAULT_BUDGET_MS }: ParOptions): ParSearch {
+  const [found, setFound] = useState<Partial<ParSearch> & { level: string }>();
+  useEffect(() => {
+    if (level === null) return undefined;
+    const search = new AbortController();
+    const update = (change: Partial<ParSearch>): void =>
+      setFound((before) =>
+        search.signal.aborted ? before : { ...(before?.level === level && before), level, ...change },
+      );
+    const cancel = (): void => {
+      setFound((before) => before && { ...before, solving: false });
+      search.abort();
+    };
+    const find = async (): Promise<void> => {
+      const known = keep ? await ask('par.known', { level }) : null;
+      const suffices = known !== null && (known.optimal || budgetMs <= DEFAULT_BUDGET_MS);
+      update({ par: known ?? undefined, progress: undefined, solving: !suffices, cancel });
+      if (suffices) return;
+      const par = await runJob(
+        (ticket) => ask('par.solve', { ticket, level, budgetMs, keep }),
+        search.signal,
+        (progress: Progress) => update({ progress }),
+      );
+      update({ par, solving: false });
+    };
+    const timer = setTimeout(() => void find(), keep ? 0 : SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      search.abort();
+    };
+  }, [level, keep, budgetMs]);
+  const current = found?.level === level ? found : undefined;
+  return { par: undefined, progress: undefined, solving: level !== null, cancel: () => undefined, ...current };
+}

@@ -1,0 +1,91 @@
+import { ArrowLeft, Pause, Play, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { TICKS_PER_SECOND } from '../../games/core/game';
+import { formatNumber, formatTime } from '../../texts/format';
+import { t } from '../../texts/translate';
+import { IconButton } from '../components/button';
+import { Choice, Slider } from '../components/fields';
+import { PlayerBadge } from '../components/player-badge';
+import { SceneStage, useSceneValue } from '../host/scene-stage';
+import { useResource } from '../host/use-resource';
+import { useKeys } from '../input/use-keys';
+import { Hud } from '../play/hud';
+import { launchName } from '../play/launch-name';
+import '../play/play.css';
+import { goBack, type ReplayPlace } from '../state/navigation';
+import './replay.css';
+import { SPEEDS, Viewing } from './viewing';
+
+/** The seek bar and the clock are drawn again this often, not on every frame. */
+const SHOWN_TICKS = TICKS_PER_SECOND / 4;
+
+function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
+  const { timeline, scene } = viewing;
+  const last = Math.max(1, Math.ceil(timeline.ticks / SHOWN_TICKS));
+  const mark = useSceneValue(scene, () =>
+    viewing.atEnd() ? last : Math.floor(timeline.playthrough.tick / SHOWN_TICKS),
+  );
+  return (
+    <>
+      <Slider
+        hideLabel
+        label={t('replay.position')}
+        maxValue={last / 4}
+        step={0.25}
+        value={mark / 4}
+        formatOptions={{ style: 'unit', unit: 'second' }}
+        onChange={(seconds) => viewing.seek(Math.round(seconds * TICKS_PER_SECOND))}
+      />
+      <span className="replay-time">
+        {formatTime(timeline.playthrough.tick)} / {formatTime(timeline.ticks)}
+      </span>
+    </>
+  );
+}
+
+function Watching({ viewing, place }: { readonly viewing: Viewing; readonly place: ReplayPlace }): ReactNode {
+  const { module, scene, timeline } = viewing;
+  const { playing, speed } = useStore(viewing.controls);
+  const atEnd = useSceneValue(scene, () => viewing.atEnd());
+  useKeys(({ code, target }) => {
+    if (code === 'Escape') goBack();
+    if (code === 'Space' && !(target instanceof HTMLButtonElement)) viewing.setPlaying(!playing);
+  });
+  return (
+    <div className="screen play replay" data-game={place.launch.setup.game}>
+      <header className="title-bar">
+        <IconButton icon={ArrowLeft} label={t('common.back')} onClick={goBack} />
+        <h1>{launchName(module, place.launch)}</h1>
+        <Hud module={module} scene={scene} playthrough={timeline.playthrough} best={null} />
+        <PlayerBadge />
+      </header>
+      <main className="play-stage">
+        <SceneStage scene={scene} />
+        <p className="stage-chip">{place.caption}</p>
+      </main>
+      <footer className="transport">
+        <IconButton
+          autoFocus
+          tone="primary"
+          icon={playing ? Pause : atEnd ? RotateCcw : Play}
+          label={t(playing ? 'play.pause' : 'replay.play')}
+          onClick={() => viewing.setPlaying(!playing)}
+        />
+        <SeekBar viewing={viewing} />
+        <Choice
+          hideLabel
+          label={t('replay.speed')}
+          value={String(speed)}
+          options={SPEEDS.map((times) => ({ value: String(times), label: `${formatNumber(times)}×` }))}
+          onChange={(times) => viewing.setSpeed(Number(times))}
+        />
+      </footer>
+    </div>
+  );
+}
+
+export default function Replay(place: ReplayPlace): ReactNode {
+  const viewing = useResource(() => Viewing.open(place));
+  return viewing && <Watching viewing={viewing} place={place} />;
+}

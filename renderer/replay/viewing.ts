@@ -1,0 +1,65 @@
+import { createStore } from 'zustand';
+import { Timeline } from '../../games/core/timeline';
+import { rulesFor } from '../../games/registry';
+import type { GameModule } from '../games/game-module';
+import { loadGame } from '../games/registry';
+import { Scene } from '../host/scene';
+import { audibleServices } from '../host/services';
+import { getStage } from '../host/stage';
+import type { ReplayPlace } from '../state/navigation';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+
+/** A recorded run being watched. It stores, logs and prints nothing. */
+export class Viewing {
+  readonly controls = createStore(() => ({ playing: true, speed: 1 }));
+  private scouting: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(
+    readonly module: GameModule,
+    readonly timeline: Timeline,
+    readonly scene: Scene,
+  ) {
+    scene.lastTick = timeline.ticks;
+    scene.subscribe(() => this.atEnd() && this.controls.getState().playing && this.setPlaying(false));
+    scene.setRunning(true);
+    this.scout();
+  }
+
+  static async open({ launch, inputs }: ReplayPlace): Promise<Viewing> {
+    const [module, app, services] = await Promise.all([loadGame(launch.setup.game), getStage(), audibleServices()]);
+    const timeline = new Timeline(rulesFor(launch.setup), launch.setup, inputs);
+    const view = await module.createView(timeline.playthrough.level, services, launch);
+    return new Viewing(module, timeline, new Scene(app, [{ view, runners: [timeline.playthrough] }]));
+  }
+
+  atEnd(): boolean {
+    return this.timeline.playthrough.tick >= this.timeline.ticks;
+  }
+
+  setPlaying(playing: boolean): void {
+    if (playing && this.atEnd()) this.seek(0);
+    this.controls.setState({ playing });
+    this.scene.setRunning(playing);
+  }
+
+  setSpeed(speed: number): void {
+    this.scene.clock.speed = speed;
+    this.controls.setState({ speed });
+  }
+
+  seek(tick: number): void {
+    this.timeline.seek(Math.max(0, tick));
+    this.scene.redraw();
+  }
+
+  destroy(): void {
+    clearTimeout(this.scouting);
+    this.scene.destroy();
+  }
+
+  /** A little at a time, so that the picture keeps moving while the seek bar gets ready. */
+  private scout(): void {
+    if (this.timeline.scoutAhead()) this.scouting = setTimeout(() => this.scout());
+  }
+}
