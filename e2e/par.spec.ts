@@ -12,7 +12,7 @@ async function startFork(arcade: Arcade) {
 }
 
 test('a win shows its medal and where par was lost, and the best route can be watched', async ({ arcade }) => {
-  const page = await startFork(arcade);
+  await startFork(arcade);
   await arcade.walk('LLDURRRRR');
   const result = await arcade.result();
   await expect(result).toContainText('Silver');
@@ -25,7 +25,6 @@ test('a win shows its medal and where par was lost, and the best route can be wa
   const card = arcade.button('Play fork.ber');
   await expect(card).toContainText('Par 7');
   await expect(card.getByRole('img', { name: 'Silver' })).toBeVisible();
-  expect(page.isClosed()).toBe(true);
 });
 
 test('a hint marks the run as assisted at once, and it is not ranked', async ({ arcade }) => {

@@ -3,6 +3,7 @@ import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import { Problem } from '../games/core/problem';
 import { App } from './app';
 import { moveFocusWithArrows } from './input/focus';
 import { boot } from './state/arcade';
@@ -10,7 +11,11 @@ import { reportFault } from './state/faults';
 import { watchOpenings } from './state/openings';
 
 window.addEventListener('error', (event) => reportFault(event.error));
-window.addEventListener('unhandledrejection', (event) => reportFault(event.reason));
+window.addEventListener('unhandledrejection', (event) => {
+  // A refusal or a cancelled job is no fault, so it stays out of the console.
+  if (event.reason instanceof Problem) event.preventDefault();
+  reportFault(event.reason);
+});
 window.addEventListener('keydown', moveFocusWithArrows);
 
 void boot()
