@@ -1,3 +1,5 @@
+import { NONE } from './puzzle';
+
 const TINY = 1e-11;
 
 /**
@@ -12,9 +14,13 @@ export class BasisInverse {
   readonly column: Float64Array;
   readonly line: Float64Array;
   private readonly byRow: Float64Array[] = [];
+  /** For each row, the place of its slack if that is basic. Such a row has only a 1 there, and needs no arithmetic. */
+  private readonly slackPlaces: Int32Array;
   private readonly touched: Int32Array;
 
-  constructor(capacity: number) {
+  constructor(slackPlaces: Int32Array) {
+    const capacity = slackPlaces.length;
+    this.slackPlaces = slackPlaces;
     this.weights = new Float64Array(capacity);
     this.column = new Float64Array(capacity);
     this.line = new Float64Array(capacity);
@@ -35,25 +41,27 @@ export class BasisInverse {
 
   /** Multiplies the inverse by a vector over the rows. */
   solveColumn(vector: Float64Array): Float64Array {
-    const { size, column } = this;
+    const { size, column, slackPlaces } = this;
     column.fill(0, 0, size);
     for (let row = 0; row < size; row++) {
       const factor = vector[row]!;
       if (factor === 0) continue;
       const entries = this.byRow[row]!;
-      for (let place = 0; place < size; place++) column[place]! += factor * entries[place]!;
+      if (slackPlaces[row] !== NONE) column[slackPlaces[row]!]! += factor;
+      else for (let place = 0; place < size; place++) column[place]! += factor * entries[place]!;
     }
     return column;
   }
 
   /** Multiplies a vector over the places by the inverse. */
   solveLine(vector: Float64Array): Float64Array {
-    const { size, line, touched } = this;
+    const { size, line, touched, slackPlaces } = this;
     const count = this.listNonzeros(vector);
     for (let row = 0; row < size; row++) {
       const entries = this.byRow[row]!;
       let sum = 0;
-      for (let index = 0; index < count; index++) sum += vector[touched[index]!]! * entries[touched[index]!]!;
+      if (slackPlaces[row] !== NONE) sum = vector[slackPlaces[row]!]!;
+      else for (let index = 0; index < count; index++) sum += vector[touched[index]!]! * entries[touched[index]!]!;
       line[row] = Math.abs(sum) < TINY ? 0 : sum;
     }
     return line;

@@ -1,5 +1,5 @@
 import type { Bracket } from './bracket';
-import { type Network, walkLinks } from './network';
+import type { Network } from './network';
 import { Relaxation } from './relaxation';
 
 const WHOLE = 1e-5;
@@ -19,25 +19,25 @@ interface Split {
   readonly upFirst: boolean;
 }
 
+/** Turns the values of the links into plans for the bracket. */
+export interface Observer {
+  /** The values are a route, which must be offered. */
+  onRoute(values: Float64Array): void;
+  /** They are not, but may lead to one. */
+  onFraction(values: Float64Array, pivots: number): void;
+}
+
 /** Searches for a route shorter than the bracket's, until it has shown that there is none. */
 export class BranchAndCut {
-  private readonly network: Network;
   private readonly bracket: Bracket;
   private readonly relaxation: Relaxation;
-  private readonly onFraction: (values: Float64Array, pivots: number) => void;
+  private readonly observer: Observer;
   private readonly changes: Change[] = [];
 
-  /** `onFraction` is shown fractional solutions, from which it may find better plans. */
-  constructor(
-    network: Network,
-    hatch: boolean,
-    bracket: Bracket,
-    onFraction: (values: Float64Array, pivots: number) => void,
-  ) {
-    this.network = network;
+  constructor(network: Network, bracket: Bracket, observer: Observer) {
     this.bracket = bracket;
-    this.relaxation = new Relaxation(network, hatch, bracket);
-    this.onFraction = onFraction;
+    this.relaxation = new Relaxation(network, bracket);
+    this.observer = observer;
   }
 
   run(): void {
@@ -76,11 +76,11 @@ export class BranchAndCut {
       const stalled = bound - (bounds.at(-patience) ?? -Infinity) < STALL_GAIN;
       const { cuts, connected } = relaxation.findCuts({ parity: !whole && !stalled });
       if (whole && connected) {
-        bracket.offer(walkLinks(this.network, simplex.values));
+        this.observer.onRoute(simplex.values);
         return bound > bracket.cutoff;
       }
       if (connected) bounds.push(bound);
-      this.onFraction(simplex.values, simplex.pivots);
+      this.observer.onFraction(simplex.values, simplex.pivots);
       if (bound > bracket.cutoff) return true;
       if ((stalled && !whole) || !relaxation.add(cuts)) return whole ? false : bound;
     }
@@ -88,14 +88,16 @@ export class BranchAndCut {
 
   /** Narrows each column to the values that leave room for a shorter route. */
   private fixByMargins(bound: number, depth: number): void {
-    const { columns, margins, lower, upper, ceilings } = this.relaxation.program;
+    const { columns, margins, lower, upper, floors, ceilings } = this.relaxation.program;
     const room = this.bracket.cutoff - bound;
     for (let column = 0; column < columns; column++) {
       const reach = Math.floor(room / Math.abs(margins[column]!));
       if (!(reach < upper[column]! - lower[column]!)) continue;
       if (margins[column]! > 0) this.restrict(column, lower[column]!, lower[column]! + reach);
       else this.restrict(column, upper[column]! - reach, upper[column]!);
-      if (depth === 0) ceilings[column] = upper[column]!;
+      if (depth > 0) continue;
+      floors[column] = lower[column]!;
+      ceilings[column] = upper[column]!;
     }
   }
 

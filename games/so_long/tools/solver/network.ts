@@ -1,10 +1,12 @@
 import type { DistanceTable } from './distances';
-import type { Plan } from './nearest-first';
 import { Program, type Row } from './program';
 
 export interface Link {
   readonly a: number;
   readonly b: number;
+  readonly length: number;
+  /** Some best route walks it. */
+  readonly forced: boolean;
 }
 
 /**
@@ -14,9 +16,19 @@ export interface Link {
  * As a program, it has a column for each link, and then one for each stop that counts the returns to it.
  */
 export interface Network {
-  readonly table: DistanceTable;
+  /** Whether the exit can be crossed. */
+  readonly hatch: boolean;
   readonly links: readonly Link[];
   readonly linksAt: readonly (readonly number[])[];
+}
+
+export function networkOf(links: readonly Link[], size: number, hatch: boolean): Network {
+  const linksAt = Array.from({ length: size }, (): number[] => []);
+  links.forEach(({ a, b }, link) => {
+    linksAt[a]!.push(link);
+    linksAt[b]!.push(link);
+  });
+  return { hatch, links, linksAt };
 }
 
 /** Gives null if time runs out first. */
@@ -24,7 +36,6 @@ export function buildNetwork(table: DistanceTable, hatch: boolean, expired: () =
   const { size, between } = table;
   const crossable = hatch ? size : size - 1;
   const links: Link[] = [];
-  const linksAt = Array.from({ length: size }, (): number[] => []);
   for (let a = 0; a < size; a++) {
     if (expired()) return null;
     for (let b = a + 1; b < size; b++) {
@@ -35,20 +46,18 @@ export function buildNetwork(table: DistanceTable, hatch: boolean, expired: () =
         const first = between[a * size + via]!;
         passes = first + between[b * size + via]! === direct && first > 0 && first < direct && via < crossable;
       }
-      if (passes) continue;
-      linksAt[a]!.push(links.length);
-      linksAt[b]!.push(links.length);
-      links.push({ a, b });
+      if (!passes) links.push({ a, b, length: direct, forced: false });
     }
   }
-  return { table, links, linksAt };
+  return networkOf(links, size, hatch);
 }
 
-export function emptyProgram({ table: { size, between }, links, linksAt }: Network, hatch: boolean): Program {
-  const costs = [...links.map(({ a, b }) => between[a * size + b]!), ...linksAt.map(() => 0)];
-  // A best route never leaves a stop twice for the same side, so it is there four times at most.
-  const returns = linksAt.map((_, stop) => (stop < size - 1 || hatch ? 3 : 0));
-  return new Program(costs, [...links.map(() => 2), ...returns], 4 * size + 200);
+export function emptyProgram({ links, linksAt, hatch }: Network): Program {
+  const size = linksAt.length;
+  const walks = links.map(({ length, forced }) => ({ cost: length, floor: forced ? 1 : 0, ceiling: 2 }));
+  // A best route crosses no side of a tile more than twice, so it is there four times at most.
+  const returns = linksAt.map((_, stop) => ({ cost: 0, floor: 0, ceiling: stop < size - 1 || hatch ? 3 : 0 }));
+  return new Program([...walks, ...returns], 4 * size + 200);
 }
 
 /** The equation that a stop has two links for each visit, less one at either end of the route. */
@@ -76,52 +85,4 @@ export function groupRow({ links, linksAt }: Network, { ceilings }: Program, gro
   const bothEnds = inside[0] === side && inside[size - 1] === side;
   const factors = columns.map((column) => (column < links.length ? 1 : -1));
   return { columns, factors, limit: members.length - (bothEnds ? 2 : 1) };
-}
-
-/** Walks the links as often as `values` say, which must be whole and connected (Hierholzer's method). */
-export function walkLinks({ table, links, linksAt }: Network, values: Float64Array): Plan {
-  const left = links.map((_, link) => Math.round(values[link]!));
-  const walk: number[] = [];
-  for (const trail = [table.size - 1]; trail.length > 0;) {
-    const stop = trail.at(-1)!;
-    const link = linksAt[stop]!.find((candidate) => left[candidate]! > 0);
-    if (link === undefined) walk.push(trail.pop()!);
-    else {
-      left[link]!--;
-      trail.push(links[link]!.a + links[link]!.b - stop);
-    }
-  }
-  return planOf(table, Int32Array.from([...new Set(walk.filter((stop) => stop < table.size - 1)), table.size - 1]));
-}
-
-/** An order that follows fractional `values` where it can, as a start for local search. */
-export function followLinks({ table, links, linksAt }: Network, values: Float64Array): Plan {
-  const { size, between } = table;
-  const order = new Int32Array(size);
-  const visited = new Uint8Array(size);
-  visited[0] = visited[size - 1] = 1;
-  for (let place = 1; place < size - 1; place++) {
-    const stop = order[place - 1]!;
-    let best = 0;
-    let strongest = 0.01;
-    for (const link of linksAt[stop]!) {
-      const other = links[link]!.a + links[link]!.b - stop;
-      if (!visited[other] && values[link]! > strongest) [best, strongest] = [other, values[link]!];
-    }
-    if (best === 0) {
-      for (let other = 1; other < size; other++) {
-        if (!visited[other] && (best === 0 || between[stop * size + other]! < between[stop * size + best]!))
-          best = other;
-      }
-    }
-    visited[(order[place] = best)] = 1;
-  }
-  order[size - 1] = size - 1;
-  return planOf(table, order);
-}
-
-function planOf({ size, between }: DistanceTable, order: Int32Array): Plan {
-  let length = 0;
-  for (let place = 1; place < size; place++) length += between[order[place - 1]! * size + order[place]!]!;
-  return { order, length };
 }

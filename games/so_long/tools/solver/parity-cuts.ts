@@ -1,13 +1,14 @@
 import { type Program, type Row, slackOf } from './program';
+import { NONE } from './puzzle';
 
 const TOLERANCE = 1e-6;
 /** A sum whose slack is 1 or more cuts nothing off, and one near that is not worth a row. */
 const MAX_SLACK = 0.9;
 const MAX_FACTOR = 20;
 
-/** Whether a column is measured from its ceiling, because it is nearer to that than to 0. */
+/** Whether a column is measured from its ceiling, because it is nearer to that than to its floor. */
 function isHigh(program: Program, values: Float64Array, column: number): boolean {
-  return 2 * values[column]! > program.ceilings[column]!;
+  return 2 * values[column]! > program.floors[column]! + program.ceilings[column]!;
 }
 
 function forEachBit(bits: Int32Array, visit: (bit: number) => void): void {
@@ -29,9 +30,10 @@ function halve(program: Program, values: Float64Array, rows: readonly Row[], sum
   for (let column = 0; column < sums.length; column++) {
     let sum = sums[column]!;
     if (sum === 0 || program.ceilings[column] === 0) continue;
-    if (sum & 1 && isHigh(program, values, column)) {
-      sum++;
-      limit += program.ceilings[column]!;
+    if (sum & 1) {
+      const high = isHigh(program, values, column);
+      sum += high ? 1 : -1;
+      limit += high ? program.ceilings[column]! : -program.floors[column]!;
     }
     if (sum >> 1 === 0) continue;
     columns.push(column);
@@ -45,7 +47,7 @@ function halve(program: Program, values: Float64Array, rows: readonly Row[], sum
  * must stay 1 below that limit. Elimination modulo 2 finds such sums, getting rid of the largest slacks first.
  */
 export function findParityCuts(program: Program, values: Float64Array, known: readonly Row[], most: number): Row[] {
-  const { columns, ceilings } = program;
+  const { columns, floors, ceilings } = program;
   const rows = known.filter((row) => slackOf(row, values) < MAX_SLACK);
 
   // A bit for each row, one for an odd limit, and one for each column that is off its bounds.
@@ -53,7 +55,7 @@ export function findParityCuts(program: Program, values: Float64Array, known: re
   const slacks = [...rows.map((row) => slackOf(row, values)), 0];
   const bitOf = new Int32Array(columns);
   for (let column = 0; column < columns; column++) {
-    const slack = Math.min(values[column]!, ceilings[column]! - values[column]!);
+    const slack = Math.min(values[column]! - floors[column]!, ceilings[column]! - values[column]!);
     if (slack > TOLERANCE) bitOf[column] = slacks.push(slack) - 1;
   }
   const words = (slacks.length + 31) >> 5;
@@ -66,21 +68,31 @@ export function findParityCuts(program: Program, values: Float64Array, known: re
       const column = row.columns[term]!;
       if ((row.factors[term]! & 1) === 0) continue;
       if (bitOf[column]) toggle(bitOf[column]);
-      if (isHigh(program, values, column)) limit += ceilings[column]!;
+      limit += isHigh(program, values, column) ? ceilings[column]! : floors[column]!;
     }
     if (limit & 1) toggle(oddBit);
   });
 
   const spent = new Uint8Array(rows.length);
+  const holders = new Int32Array(rows.length);
+  const lengths = new Float64Array(rows.map((row) => row.columns.length));
   const heavyFirst = [...slacks.keys()].filter((bit) => slacks[bit]! > TOLERANCE);
   for (const bit of heavyFirst.sort((a, b) => slacks[b]! - slacks[a]!)) {
     const word = bit >> 5;
-    let pivot = 0;
-    while (pivot < rows.length && (spent[pivot] || !(matrix[pivot * words + word]! & (1 << bit)))) pivot++;
-    if (pivot === rows.length) continue;
-    spent[pivot] = 1;
+    let count = 0;
+    let pivot = NONE;
     for (let index = 0; index < rows.length; index++) {
-      if (index === pivot || !(matrix[index * words + word]! & (1 << bit))) continue;
+      if (!(matrix[index * words + word]! & (1 << bit))) continue;
+      holders[count++] = index;
+      // The shortest pivot keeps the sums, and so the cuts, short.
+      if (!spent[index] && (pivot === NONE || lengths[index]! < lengths[pivot]!)) pivot = index;
+    }
+    if (pivot === NONE) continue;
+    spent[pivot] = 1;
+    for (let holder = 0; holder < count; holder++) {
+      const index = holders[holder]!;
+      if (index === pivot) continue;
+      lengths[index]! += lengths[pivot]!;
       for (let at = 0; at < words; at++) matrix[index * words + at]! ^= matrix[pivot * words + at]!;
     }
   }
@@ -101,9 +113,15 @@ export function findParityCuts(program: Program, values: Float64Array, known: re
   }
 
   const scratch = new Int32Array(columns);
-  return sums
-    .sort((a, b) => a.size - b.size)
-    .slice(0, most)
-    .map(({ parts }) => halve(program, values, parts, scratch))
-    .filter((cut) => cut.factors.every((factor) => Math.abs(factor) <= MAX_FACTOR));
+  const cuts: Row[] = [];
+  // Many sums lead to the same cut, or nearly. One that is violated by the same values as another adds little.
+  const seen = new Set<number>();
+  for (const { parts } of sums.sort((a, b) => a.size - b.size).slice(0, 4 * most)) {
+    const cut = halve(program, values, parts, scratch);
+    const print = cut.columns.reduce((hash, column) => (bitOf[column] ? (Math.imul(hash, 31) + column) | 0 : hash), 0);
+    if (seen.has(print) || cut.factors.some((factor) => Math.abs(factor) > MAX_FACTOR)) continue;
+    seen.add(print);
+    if (cuts.push(cut) === most) break;
+  }
+  return cuts;
 }

@@ -5,6 +5,12 @@ export interface Row {
   readonly limit: number;
 }
 
+export interface Column {
+  readonly cost: number;
+  readonly floor: number;
+  readonly ceiling: number;
+}
+
 /**
  * A linear program: the least total cost, with every variable between two finite bounds.
  * The variables are the columns, followed by one slack for each row, which makes that row an equation.
@@ -17,24 +23,27 @@ export class Program {
   /** The bounds in the current branch. */
   readonly lower: Float64Array;
   readonly upper: Float64Array;
-  /** The upper bound of each column in all branches, where the lower is 0. */
+  /** The bounds of each column in all branches. */
+  readonly floors: Float64Array;
   readonly ceilings: Float64Array;
   /** What a unit of each variable adds to the latest `bound`. */
   readonly margins: Float64Array;
   private readonly byColumn: Int8Array;
 
-  constructor(costs: readonly number[], ceilings: readonly number[], capacity: number) {
-    const variables = costs.length + capacity;
-    this.columns = costs.length;
+  constructor(columns: readonly Column[], capacity: number) {
+    const variables = columns.length + capacity;
+    this.columns = columns.length;
     this.capacity = capacity;
     this.costs = new Float64Array(variables);
-    this.costs.set(costs);
-    this.ceilings = Float64Array.from(ceilings);
+    this.costs.set(columns.map(({ cost }) => cost));
+    this.floors = Float64Array.from(columns.map(({ floor }) => floor));
+    this.ceilings = Float64Array.from(columns.map(({ ceiling }) => ceiling));
     this.lower = new Float64Array(variables);
+    this.lower.set(this.floors);
     this.upper = new Float64Array(variables);
-    this.upper.set(ceilings);
+    this.upper.set(this.ceilings);
     this.margins = new Float64Array(variables);
-    this.byColumn = new Int8Array(costs.length * capacity);
+    this.byColumn = new Int8Array(columns.length * capacity);
   }
 
   get variables(): number {
@@ -62,9 +71,11 @@ export class Program {
     return into;
   }
 
-  subtractColumn(column: number, times: number, from: Float64Array): void {
-    const first = column * this.capacity;
-    for (let row = this.rows.length - 1; row >= 0; row--) from[row]! -= times * this.byColumn[first + row]!;
+  addColumn(variable: number, times: number, to: Float64Array): void {
+    const { byColumn, columns, rows } = this;
+    const first = variable * this.capacity;
+    if (variable >= columns) to[variable - columns]! += times;
+    else for (let row = 0; row < rows.length; row++) to[row]! += times * byColumn[first + row]!;
   }
 
   /** Writes each variable's factor in a weighted sum of the rows, and returns that sum's limit. */

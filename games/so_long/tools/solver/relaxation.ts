@@ -20,14 +20,14 @@ export class Relaxation {
   private readonly bracket: Bracket;
   private readonly idle: Int32Array;
 
-  constructor(network: Network, hatch: boolean, bracket: Bracket) {
+  constructor(network: Network, bracket: Bracket) {
     this.network = network;
     this.bracket = bracket;
-    this.program = emptyProgram(network, hatch);
+    this.program = emptyProgram(network);
     this.simplex = new Simplex(this.program, bracket.expired);
     this.pins = new Int32Array(this.program.costs.length);
     this.idle = new Int32Array(this.program.capacity);
-    for (let stop = 0; stop < network.table.size; stop++) {
+    for (let stop = 0; stop < network.linksAt.length; stop++) {
       this.simplex.setRow(stop, visitRow(network, stop));
       this.program.upper[this.program.columns + stop] = 0;
       this.pins[this.program.columns + stop] = 1;
@@ -53,7 +53,7 @@ export class Relaxation {
     if (!parity) return { cuts: [], connected: true };
     const pairs = network.links.filter((_, link) => values[link]! > 0.3).map(({ a, b }) => [a, b]);
     const teeth = [...pairs, ...tight.filter((group) => group.length > 2)].map(rowOf);
-    const visits = program.rows.slice(0, network.table.size);
+    const visits = program.rows.slice(0, network.linksAt.length);
     const known = [...visits, ...teeth, ...program.rows.slice(visits.length)];
     const cuts = findParityCuts(program, values, known, CUTS_PER_ROUND);
     return { cuts: cuts.filter((cut) => slackOf(cut, values) < -0.01), connected: true };

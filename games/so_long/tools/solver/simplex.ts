@@ -1,6 +1,6 @@
 import { nextFloat, seedRandom } from '../../../core/random';
 import { BasisInverse } from './basis-inverse';
-import type { Program, Row } from './program';
+import { type Program, type Row, slackOf } from './program';
 import { NONE } from './puzzle';
 
 const FEASIBLE = 1e-7;
@@ -34,7 +34,6 @@ export class Simplex {
     const { capacity, costs, columns } = program;
     this.program = program;
     this.expired = expired;
-    this.inverse = new BasisInverse(capacity);
     this.basis = new Int32Array(capacity);
     this.scratch = new Float64Array(capacity);
     this.costs = costs.map((cost, variable) => (variable < columns ? cost + NOISE * nextFloat(random) : 0));
@@ -43,6 +42,7 @@ export class Simplex {
     this.pivotRow = new Float64Array(costs.length);
     this.candidates = new Int32Array(costs.length);
     this.placeOf = new Int32Array(costs.length).fill(NONE);
+    this.inverse = new BasisInverse(this.placeOf.subarray(columns));
   }
 
   /** Appends a row, or replaces one whose slack is basic. */
@@ -54,6 +54,8 @@ export class Simplex {
       this.basis[(placeOf[slack] = index)] = slack;
     }
     program.setRow(index, row);
+    this.values[slack] = slackOf(row, this.values);
+    this.margins[slack] = 0;
     scratch.fill(0);
     row.columns.forEach((column, term) => {
       if (placeOf[column] !== NONE) scratch[placeOf[column]!] = row.factors[term]!;
@@ -79,29 +81,25 @@ export class Simplex {
       if (entering === NONE) return program.bound(inverse.line.map((price) => price * RAY_LENGTH * Math.sign(excess)));
       cost += this.exchange(place, entering, excess);
     }
-    return program.bound(this.prices());
+    for (let row = 0; row < inverse.size; row++) this.scratch[row] = -this.margins[program.columns + row]!;
+    return program.bound(this.scratch);
   }
 
-  private prices(): Float64Array {
-    for (let place = 0; place < this.inverse.size; place++) this.scratch[place] = this.costs[this.basis[place]!]!;
-    return this.inverse.solveLine(this.scratch);
-  }
-
-  /** Puts each variable outside the basis on its cheaper bound, works out the others, and gives the cost. */
+  /** Moves each variable outside the basis to its cheaper bound, and the others to match. Gives the cost. */
   private placeVariables(): number {
     const { program, values, margins, placeOf, scratch, basis } = this;
     const { lower, upper, rows, columns, variables } = program;
+    scratch.fill(0);
     for (let variable = 0; variable < variables; variable++) {
+      if (placeOf[variable] !== NONE) continue;
       const margin = margins[variable]!;
       const high = Math.abs(margin) > FEASIBLE ? margin < 0 : values[variable]! >= upper[variable]!;
-      values[variable] = placeOf[variable] !== NONE ? 0 : high ? upper[variable]! : lower[variable]!;
+      const value = high ? upper[variable]! : lower[variable]!;
+      if (value !== values[variable]) program.addColumn(variable, value - values[variable]!, scratch);
+      values[variable] = value;
     }
-    for (let row = 0; row < rows.length; row++) scratch[row] = rows[row]!.limit - values[columns + row]!;
-    for (let column = 0; column < columns; column++) {
-      if (values[column] !== 0) program.subtractColumn(column, values[column]!, scratch);
-    }
-    const solved = this.inverse.solveColumn(scratch);
-    for (let place = 0; place < rows.length; place++) values[basis[place]!] = solved[place]!;
+    const shifts = this.inverse.solveColumn(scratch);
+    for (let place = 0; place < rows.length; place++) values[basis[place]!]! -= shifts[place]!;
     let cost = 0;
     for (let column = 0; column < columns; column++) cost += this.costs[column]! * values[column]!;
     return cost;
@@ -153,7 +151,7 @@ export class Simplex {
 
   /** Swaps `entering` into the basis, and gives the rise in cost. */
   private exchange(place: number, entering: number, excess: number): number {
-    const { program, inverse, values, margins, pivotRow, basis, placeOf } = this;
+    const { program, inverse, values, margins, pivotRow, basis } = this;
     const leaving = basis[place]!;
     const column = inverse.solveColumn(program.readColumn(entering, this.scratch));
     if (Math.abs(column[place]! - pivotRow[entering]!) > FEASIBLE) this.rebuildAt = 0;
@@ -166,40 +164,47 @@ export class Simplex {
     for (let variable = program.variables - 1; variable >= 0; variable--) {
       margins[variable]! -= ratio * pivotRow[variable]!;
     }
-    inverse.pivot(place);
-    placeOf[leaving] = NONE;
-    basis[(placeOf[entering] = place)] = entering;
+    this.swap(place, entering);
     this.pivots++;
     return ratio * excess;
   }
 
   /** Inverts the basis afresh, to shed rounding errors. */
   private rebuild(): number {
-    const { program, inverse, basis, placeOf, margins } = this;
-    const { columns, variables } = program;
+    const { program, inverse, basis, placeOf, margins, values, scratch } = this;
+    const { columns, variables, rows } = program;
+    const former = placeOf.slice();
     inverse.reset();
-    for (let row = 0; row < inverse.size; row++) basis[row] = columns + row;
+    placeOf.fill(NONE);
+    values.fill(0);
+    rows.forEach(({ limit }, row) => {
+      basis[(placeOf[columns + row] = row)] = columns + row;
+      values[columns + row] = limit;
+    });
     for (let variable = 0; variable < columns && !this.expired(); variable++) {
-      if (placeOf[variable] === NONE) continue;
-      const column = inverse.solveColumn(program.readColumn(variable, this.scratch));
+      if (former[variable] === NONE) continue;
+      const column = inverse.solveColumn(program.readColumn(variable, scratch));
       let best = NONE;
       let largest = LEAST_PIVOT;
       for (let place = 0; place < inverse.size; place++) {
-        if (placeOf[basis[place]!] !== NONE || Math.abs(column[place]!) <= largest) continue;
+        if (Math.abs(column[place]!) <= largest || former[basis[place]!] !== NONE) continue;
         largest = Math.abs(column[place]!);
         best = place;
       }
-      if (best === NONE) continue;
-      inverse.pivot(best);
-      basis[best] = variable;
+      if (best !== NONE) this.swap(best, variable);
     }
-    placeOf.fill(NONE);
-    for (let place = 0; place < inverse.size; place++) placeOf[basis[place]!] = place;
-    program.combineRows(this.prices(), margins);
+    for (let place = 0; place < inverse.size; place++) scratch[place] = this.costs[basis[place]!]!;
+    program.combineRows(inverse.solveLine(scratch), margins);
     for (let variable = 0; variable < variables; variable++) {
       margins[variable] = this.costs[variable]! - margins[variable]!;
     }
     this.rebuildAt = this.pivots + PIVOTS_PER_REBUILD;
     return this.placeVariables();
+  }
+
+  private swap(place: number, entering: number): void {
+    this.inverse.pivot(place);
+    this.placeOf[this.basis[place]!] = NONE;
+    this.basis[(this.placeOf[entering] = place)] = entering;
   }
 }

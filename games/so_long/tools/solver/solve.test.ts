@@ -59,3 +59,47 @@ test('wins, and claims no more than is true, with no time at all', () => {
     { seed: 2, numRuns: 300 },
   );
 });
+
+const busyLevel = (key) => scatteredLevel({ key, width: 20, height: 12, walls: 0.15, gems: 60 });
+
+/** A clock that moves on by 1 ms whenever it is read. */
+function tickingClock() {
+  let time = 0;
+  return () => time++;
+}
+
+test.each(['a', 'b', 'c', 'd'])('any budget gives a win and a true bound, and par always one route: %s', (key) => {
+  const level = busyLevel(key);
+  const par = solve(level, UNHURRIED);
+  expect(par.optimal).toBe(true);
+  for (let budgetMs = 1; budgetMs < 20_000; budgetMs *= 2) {
+    const solution = solve(level, { budgetMs, now: tickingClock() });
+    expectWin(level, soLongRules.start(level), solution);
+    expect(solution.lowerBound).toBeLessThanOrEqual(par.moves);
+    if (solution.optimal) expect(solution).toEqual(par);
+  }
+});
+
+test('reports progress that only ever narrows, up to the result', () => {
+  const reports: { moves: number; lowerBound: number }[] = [];
+  const { moves } = solve(busyLevel('a'), { ...UNHURRIED, onProgress: (best) => reports.push(best) });
+  const gaps = reports.map((best) => best.moves - best.lowerBound);
+  expect(gaps.length).toBeGreaterThan(2);
+  expect(gaps).toEqual([...new Set(gaps)].sort((a, b) => b - a));
+  expect(reports.at(-1)).toEqual({ moves, lowerBound: moves });
+});
+
+test('improves on its first route where there are too many gems for a table', () => {
+  const level = scatteredLevel({ key: 'large', width: 90, height: 90, walls: 0.1, gems: 1200 });
+  const first = solve(level, { budgetMs: 0, now: () => 0 });
+  const better = solve(level, { budgetMs: 30_000, now: tickingClock() });
+  expectWin(level, soLongRules.start(level), better);
+  expect(better.moves).toBeLessThan(0.9 * first.moves);
+  expect(better.lowerBound).toBeGreaterThan(0.75 * better.moves);
+});
+
+test('proves a long corridor without a search', () => {
+  const inner = `CCP${'C0'.repeat(5000)}E`;
+  const wall = '1'.repeat(inner.length + 2);
+  expect(solve(buildLevel([wall, `1${inner}1`, wall]), UNHURRIED)).toMatchObject({ moves: 10_005, optimal: true });
+});

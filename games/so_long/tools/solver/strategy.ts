@@ -1,18 +1,20 @@
 import type { Bracket } from './bracket';
 import { BranchAndCut } from './branch-and-cut';
+import { contractCorridors } from './corridors';
 import { type DistanceTable, measureDistances } from './distances';
 import { LocalSearch } from './local-search';
 import { searchingMetric, tableMetric } from './metric';
-import { buildNetwork, followLinks } from './network';
+import { buildNetwork } from './network';
 import type { Pathfinder } from './pathfinder';
 import { NONE, type Puzzle } from './puzzle';
 import { bestBySubsets } from './subsets';
+import { followLinks, walkLinks } from './walks';
 
 const MAX_SUBSET_STOPS = 13;
 const MAX_TABLE_STOPS = 1000;
 /** A table that takes more tile visits than this may not be finished in time, so the plan is improved before. */
 const QUICK_TABLE_WORK = 5e6;
-const PIVOTS_PER_KICK = 8;
+const PIVOTS_PER_KICK = 4;
 
 function keepBest(search: LocalSearch, bracket: Bracket): void {
   if (search.length < bracket.plan.length) bracket.offer(search.plan());
@@ -34,19 +36,28 @@ function improveWithoutTable(puzzle: Puzzle, pathfinder: Pathfinder, bracket: Br
 }
 
 function prove(table: DistanceTable, hatch: boolean, bracket: Bracket): void {
-  const search = new LocalSearch(tableMetric(table), table.size, bracket.expired);
+  const metric = tableMetric(table);
+  const search = new LocalSearch(metric, table.size, bracket.expired);
+  const guided = new LocalSearch(metric, table.size, bracket.expired);
   search.restart(bracket.plan);
   kick(search, bracket, table.size / 2);
   const network = !bracket.isSettled() && buildNetwork(table, hatch, bracket.expired);
   if (!network) return;
 
-  // The two searches take turns by work done and not by the clock, so that every machine finds the same route.
+  const { core, coreLinks } = contractCorridors(network);
+  const expand = (values: Float64Array) => Float64Array.from(coreLinks, (link) => values[link]!);
   let pivotsAtLastTurn = 0;
-  new BranchAndCut(network, hatch, bracket, (values, pivots) => {
-    if (pivots - pivotsAtLastTurn < 2 * table.size) return;
-    search.restart(followLinks(network, values));
-    kick(search, bracket, (pivots - pivotsAtLastTurn) / PIVOTS_PER_KICK);
-    pivotsAtLastTurn = pivots;
+  new BranchAndCut(core, bracket, {
+    onRoute: (values) => bracket.offer(walkLinks(table, network, expand(values))),
+    // The two searches take turns by work done and not by the clock, so that every machine finds the same route.
+    onFraction(values, pivots) {
+      if (pivots - pivotsAtLastTurn < 2 * core.linksAt.length) return;
+      const kicks = (pivots - pivotsAtLastTurn) / PIVOTS_PER_KICK;
+      pivotsAtLastTurn = pivots;
+      kick(search, bracket, kicks);
+      guided.restart(followLinks(table, network, expand(values)));
+      kick(guided, bracket, kicks);
+    },
   }).run();
 }
 
