@@ -1,0 +1,100 @@
+import { TICKS_PER_SECOND } from '../../core/game';
+import type { InputSource } from '../../core/input';
+import { nextFloat, type Random, seedRandom } from '../../core/random';
+import { ballSpeed } from '../rules/ball';
+import { PADDLE_WIDTH } from '../rules/field';
+import { isPulled } from '../rules/magnet';
+import { paddleSpeed } from '../rules/paddle';
+import type { BlockoutLevel, BlockoutState } from '../rules/state';
+import { speedInput } from '../rules/steering';
+import { findsBrick, foreseeLanding } from './forecast';
+
+export interface Skill {
+  /** Seconds from a change of the ball's course until the paddle answers it. */
+  readonly reaction: number;
+  /** The standard deviation of the paddle's place, in fields, for a ball that flies one field a second. */
+  readonly error: number;
+  /** Whether it sends the ball towards bricks, or is content to return it. */
+  readonly aims: boolean;
+}
+
+export const SKILLS = {
+  weak: { reaction: 0.4, error: 0.09, aims: false },
+  average: { reaction: 0.25, error: 0.045, aims: false },
+  strong: { reaction: 0.12, error: 0.012, aims: true },
+} as const satisfies Record<string, Skill>;
+
+/** Where on the paddle to take the ball, the safest places first. */
+const OFFSETS = [0, 0.012, -0.012, 0.024, -0.024, 0.036, -0.036, 0.048, -0.048];
+/** The paddle does not stir for less than this: a rough place will do while the ball is rising. */
+const SLACK = { rising: 0.04, falling: 0.004 };
+/** Nearer to its place than this, the paddle eases off. */
+const EASING_DISTANCE = 0.02;
+
+interface Plan {
+  readonly due: number;
+  readonly x: number;
+  readonly slack: number;
+}
+
+function chooseOffset(landing: BlockoutState): number {
+  const fits = (offset: number): boolean => Math.abs(landing.ball.x - offset - 0.5) <= (1 - PADDLE_WIDTH) / 2;
+  return OFFSETS.find((offset) => fits(offset) && findsBrick(landing, offset)) ?? 0;
+}
+
+/** A bell curve with a standard deviation of 1. */
+function nextDeviation(random: Random): number {
+  return 2 * (nextFloat(random) + nextFloat(random) + nextFloat(random)) - 3;
+}
+
+/** Plays one run as a person might: late, a little off, and in a few strokes of the paddle. */
+export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
+  private readonly random: Random;
+  /** What it has seen, but not yet had the time to act on. */
+  private readonly plans: Plan[] = [];
+  private target: number | null = null;
+  private seenDx = 0;
+  private seenDy = 0;
+  private deviation = 0;
+
+  constructor(
+    private readonly skill: Skill,
+    seed: string,
+  ) {
+    this.random = seedRandom(seed, 'autopilot');
+  }
+
+  next(_level: BlockoutLevel, state: BlockoutState, tick: number): number {
+    const { ball, paddle } = state;
+    if ((ball.dx !== this.seenDx || ball.dy !== this.seenDy) && !isPulled(state)) this.watch(state, tick);
+    while (this.plans[0] && this.plans[0].due <= tick) {
+      const { x, slack } = this.plans.shift()!;
+      this.target = Math.abs(x - paddle.x) > slack ? x : null;
+    }
+    if (this.target === null) return 0;
+
+    const gap = this.target - paddle.x;
+    const share = Math.abs(gap) > EASING_DISTANCE ? 1 : 0.5;
+    if (Math.abs(gap) >= (share * paddleSpeed(paddle)) / TICKS_PER_SECOND) return speedInput(Math.sign(gap) * share);
+    this.target = null;
+    return 0;
+  }
+
+  private watch(state: BlockoutState, tick: number): void {
+    const { ball } = state;
+    const { reaction, error, aims } = this.skill;
+    const falling = ball.dy > 0;
+    // One error for each fall, so that the paddle does not tremble.
+    if (ball.wait > 0 || (falling && this.seenDy < 0)) this.deviation = nextDeviation(this.random);
+    this.seenDx = ball.dx;
+    this.seenDy = ball.dy;
+
+    const landing = foreseeLanding(state);
+    const offset = aims && falling ? chooseOffset(landing) : 0;
+    this.plans.push({
+      due: tick + reaction * TICKS_PER_SECOND,
+      x: landing.ball.x - offset + this.deviation * error * ballSpeed(state),
+      slack: falling ? SLACK.falling : SLACK.rising,
+    });
+  }
+}
