@@ -1,6 +1,6 @@
 import { NONE } from './puzzle';
 
-const TINY = 1e-11;
+const TINY = 1e-10;
 
 /**
  * The inverse of a simplex basis, in full. It is mostly zeros, and each update skips them.
@@ -17,6 +17,7 @@ export class BasisInverse {
   /** For each row, the place of its slack if that is basic. Such a row has only a 1 there, and needs no arithmetic. */
   private readonly slackPlaces: Int32Array;
   private readonly touched: Int32Array;
+  private readonly overlaps: Float64Array;
 
   constructor(slackPlaces: Int32Array) {
     const capacity = slackPlaces.length;
@@ -24,6 +25,7 @@ export class BasisInverse {
     this.weights = new Float64Array(capacity);
     this.column = new Float64Array(capacity);
     this.line = new Float64Array(capacity);
+    this.overlaps = new Float64Array(capacity);
     this.touched = new Int32Array(capacity);
   }
 
@@ -68,7 +70,10 @@ export class BasisInverse {
   }
 
   readLine(place: number): Float64Array {
-    for (let row = 0; row < this.size; row++) this.line[row] = this.byRow[row]![place]!;
+    for (let row = 0; row < this.size; row++) {
+      const entry = this.byRow[row]![place]!;
+      this.line[row] = Math.abs(entry) < TINY ? 0 : entry;
+    }
     return this.line;
   }
 
@@ -83,24 +88,32 @@ export class BasisInverse {
     }
   }
 
-  /** Puts the variable of the latest `solveColumn` at `place`. */
+  /** Puts the variable of the latest `solveColumn` at `place`, and uses up that column. */
   pivot(place: number): void {
-    const { size, column, touched, weights } = this;
+    const { size, column, touched, weights, overlaps } = this;
     const pivot = column[place]!;
     column[place] = pivot - 1;
     const count = this.listNonzeros(column);
+    for (let index = 0; index < count; index++) column[index] = column[touched[index]!]!;
+    overlaps.fill(0, 0, count);
+    let squares = 0;
     for (let row = 0; row < size; row++) {
       const entries = this.byRow[row]!;
-      if (entries[place] === 0) continue;
+      if (Math.abs(entries[place]!) < TINY) continue;
       const factor = entries[place]! / pivot;
+      squares += factor * factor;
+      // The solver spends most of its time in this loop.
       for (let index = 0; index < count; index++) {
         const other = touched[index]!;
         const before = entries[other]!;
-        const after = before - factor * column[other]!;
-        entries[other] = Math.abs(after) < TINY ? 0 : after;
-        weights[other]! += after * after - before * before;
+        overlaps[index]! += factor * before;
+        entries[other] = before - factor * column[index]!;
       }
     }
+    for (let index = 0; index < count; index++) {
+      weights[touched[index]!]! += column[index]! * (column[index]! * squares - 2 * overlaps[index]!);
+    }
+    weights[place] = squares;
   }
 
   private listNonzeros(vector: Float64Array): number {

@@ -8,6 +8,7 @@ const STALL_ROUNDS = { root: 8, branch: 2 };
 const STALL_GAIN = 0.05;
 const TRIAL_VARIABLES = 8;
 const TRIAL_PIVOTS = 25;
+const UNTRIED_GAIN = 0.1;
 
 /** A variable's bounds before a change. */
 type Change = readonly [variable: number, lower: number, upper: number];
@@ -32,12 +33,15 @@ export class BranchAndCut {
   private readonly bracket: Bracket;
   private readonly relaxation: Relaxation;
   private readonly observer: Observer;
+  /** What splitting on each variable gained when it was last tried. */
+  private readonly gains: Float64Array;
   private readonly changes: Change[] = [];
 
   constructor(network: Network, bracket: Bracket, observer: Observer) {
     this.bracket = bracket;
     this.relaxation = new Relaxation(network, bracket);
     this.observer = observer;
+    this.gains = new Float64Array(this.relaxation.pins.length).fill(UNTRIED_GAIN);
   }
 
   run(): void {
@@ -121,7 +125,11 @@ export class BranchAndCut {
     const candidates = this.fractions().map((variable) => {
       const floor = Math.floor(simplex.values[variable]!);
       const part = simplex.values[variable]! - floor;
-      return { variable, floor, promise: Math.min(part, 1 - part) * Math.sqrt(costs[variable]! || 4) };
+      return {
+        variable,
+        floor,
+        promise: Math.min(part, 1 - part) * Math.sqrt((costs[variable]! || 4) * this.gains[variable]!),
+      };
     });
     const gainWithin = (variable: number, low: number, high: number): number => {
       this.restrict(variable, low, high);
@@ -135,6 +143,7 @@ export class BranchAndCut {
       .map(({ variable, floor }) => {
         const down = gainWithin(variable, lower[variable]!, floor);
         const up = gainWithin(variable, floor + 1, upper[variable]!);
+        this.gains[variable] = Math.sqrt(up * down);
         return { variable, floor, upFirst: up <= down, score: up * down };
       });
     return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));

@@ -71,7 +71,7 @@ test('branch and cut agrees with subsets on more gems, and the quick bounds stay
     fc.property(cases(14, 10, 14), (given) => {
       const { length } = bestBySubsets(given.table);
       expect(branchAndCut(given).length).toBe(length);
-      expect(Math.max(colourBound(given.puzzle), spanningTreeBound(given.puzzle))).toBeLessThanOrEqual(length);
+      expect(Math.max(colourBound(given.puzzle), spanningTreeBound(given.puzzle, never))).toBeLessThanOrEqual(length);
     }),
     { seed: 4, numRuns: 300 },
   );

@@ -14,12 +14,15 @@ const NEAREST = 8;
 const CACHE_BITS = 20;
 
 export function tableMetric({ size, between }: DistanceTable): Metric {
-  const lists = Array.from({ length: size }, (_, stop) => {
-    const keys = between.slice(stop * size, (stop + 1) * size).map((distance, other) => distance * size + other);
+  const lists = Array.from({ length: size }, (): number[] | null => null);
+
+  function findNearest(stop: number): number[] {
+    const keys = between.subarray(stop * size, (stop + 1) * size).map((distance, other) => distance * size + other);
     const byDistance = Array.from(keys.sort().subarray(0, NEAREST + 1), (key) => key % size);
     return byDistance.filter((other) => other !== stop);
-  });
-  return { distance: (a, b) => between[a * size + b]!, nearest: (stop) => lists[stop]! };
+  }
+
+  return { distance: (a, b) => between[a * size + b]!, nearest: (stop) => (lists[stop] ??= findNearest(stop)) };
 }
 
 /** For maps too large for a table: searches the grid on demand, and remembers recent answers. */

@@ -15,9 +15,10 @@ export function colourBound(puzzle: Puzzle): number {
 
 /**
  * A route joins all the stops, so it is no shorter than their minimum spanning tree. That tree only joins stops whose
- * nearest tiles touch (Mehlhorn), so one flood from all the stops at once finds it.
+ * nearest tiles touch (Mehlhorn), so one flood from all the stops at once finds it. If time runs out, a part of the
+ * tree is a bound too.
  */
-export function spanningTreeBound({ width, walls, steps, stops, stopAt }: Puzzle): number {
+export function spanningTreeBound({ width, walls, steps, stops, stopAt }: Puzzle, expired: () => boolean): number {
   const owner = stopAt.slice();
   const depth = new Int32Array(walls.length);
   const queue = new Int32Array(walls.length + 1);
@@ -31,7 +32,7 @@ export function spanningTreeBound({ width, walls, steps, stops, stopAt }: Puzzle
   };
 
   // Ring by ring, links turn up in order of length, which is what Kruskal's method needs.
-  for (let ring = 0, queued = stops.length; ring < queued;) {
+  for (let ring = 0, queued = stops.length; ring < queued && !expired();) {
     const end = queued;
     const radius = depth[queue[ring]!]!;
     for (let index = ring; index < end; index++) {

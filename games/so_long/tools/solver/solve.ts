@@ -41,7 +41,7 @@ export function solve(level: Level, { budgetMs, now, from, onProgress }: SolveOp
   );
 
   bracket.raise(puzzle.stops.length === 2 ? first.length : colourBound(puzzle));
-  if (!bracket.isSettled()) bracket.raise(spanningTreeBound(puzzle));
+  if (!bracket.isSettled()) bracket.raise(spanningTreeBound(puzzle, bracket.expired));
   if (!bracket.isSettled()) narrow(puzzle, pathfinder, bracket);
 
   const route = spellRoute(level, position, puzzle, traceRoute(puzzle, pathfinder, bracket.plan.order));
