@@ -9,6 +9,10 @@ export function formatNumber(value: number): string {
   return numberFormats.get(language)!.format(value);
 }
 
+export function formatLead(lead: number): string {
+  return `${lead > 0 ? '+' : lead < 0 ? '−' : ''}${formatNumber(Math.abs(lead))}`;
+}
+
 /** Ticks as `m:ss` or `h:mm:ss`, with `decimals` places of a second. */
 export function formatTime(ticks: number, decimals: 0 | 1 | 2 = 0): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);

@@ -5,7 +5,7 @@ import { Problem } from '../../games/core/problem';
 import { t } from '../../texts/translate';
 import { writeWhole } from '../write-whole';
 
-export type FileKind = 'ber';
+export type FileKind = 'ber' | 'txt' | 'png' | 'replay' | 'csv' | 'arcade';
 
 function filterFor(kind: FileKind): Electron.FileFilter {
   return { name: t(`dialogs.kinds.${kind}`), extensions: [kind] };

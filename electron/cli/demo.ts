@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
-import { MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
+import { type GameId, GAMES, MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
 import { toProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
@@ -21,9 +21,9 @@ interface DemoOptions {
   readonly json?: boolean;
 }
 
-export function recordDemo(game: keyof typeof DEMOS, key: string, seconds = MAX_SECONDS): Run {
+export function recordDemo(game: GameId, key: string, seconds = MAX_SECONDS): Run {
   const { setup, title, bot } = DEMOS[game](key);
-  const playthrough = new Playthrough<unknown, unknown>(rulesFor(setup), setup, bot);
+  const playthrough = new Playthrough(rulesFor(setup), setup, bot);
   playthrough.skipTo(seconds * TICKS_PER_SECOND);
   const recording = { id: randomUUID(), setup, inputs: playthrough.log.toBytes() };
   return {
@@ -40,12 +40,12 @@ export function addDemoCommand(program: Command): void {
   program
     .command('demo')
     .description(t('cli.demo.description'))
-    .addArgument(new Argument('<game>').choices(Object.keys(DEMOS)))
+    .addArgument(new Argument('<game>').choices(GAMES))
     .option('--key <key>', t('cli.key'), parseKey)
     .option('--seconds <seconds>', t('cli.demo.seconds'), wholeNumber(1, MAX_SECONDS))
     .requiredOption('--out <file>', t('cli.demo.out'))
     .option('--json', t('cli.json'))
-    .action(async (game: keyof typeof DEMOS, { key, seconds, out, json }: DemoOptions) => {
+    .action(async (game: GameId, { key, seconds, out, json }: DemoOptions) => {
       const run = recordDemo(game, keyOrNew(key), seconds);
       try {
         await writeWhole(out, encodeReplay(run));

@@ -6,6 +6,8 @@ import { version } from '../../package.json';
 import { describeProblem, t } from '../../texts/translate';
 import { addCheckCommand } from './check';
 import { addDemoCommand } from './demo';
+import { addMazeCommand } from './maze';
+import { addRaceCommand } from './race';
 import { addSolveCommand } from './solve';
 import { addVerifyCommand } from './verify';
 
@@ -31,6 +33,8 @@ export async function runCommandLine(args: readonly string[]): Promise<WindowOpt
   const program = new Command('trio-arcade').exitOverride().showHelpAfterError(t('cli.seeHelp'));
   addCheckCommand(program);
   addSolveCommand(program);
+  addMazeCommand(program);
+  addRaceCommand(program);
   addDemoCommand(program);
   addVerifyCommand(program);
   program

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
-import type { Outcome } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
+import type { Run } from '../../games/core/run';
+import { ALGORITHMS } from '../../games/maze/rules/settings';
+import { BOTS } from '../../games/maze/tools/bots';
+import { MAX_ROUNDS, type TournamentResult } from '../../games/maze/tools/tournament';
 import type { Solution } from '../../games/so_long/tools/solver/solve';
 import type * as Replies from './replies';
 import * as schema from './schemas';
@@ -19,6 +22,7 @@ const { bytes, game, level, playerName, recording, text, ticket, title, whole } 
 const nothing = z.undefined();
 const fields = z.strictObject;
 const mapId = text(64);
+const mazeSize = { width: whole(3, 100), height: whole(3, 100) };
 
 /** Every request that the window can make. The bridge's and the handlers' types derive from this. */
 export const contract = {
@@ -41,14 +45,33 @@ export const contract = {
   'players.setPreferences': replies<void>()(schema.preferences),
 
   'runs.save': replies<Replies.SavedRun>()(fields({ player: playerName, recording, title })),
-  'runs.best': replies<Outcome | null>()(fields({ setup: schema.setup })),
-  'runs.suspend': replies<void>()(fields({ player: playerName, recording, title })),
+  'runs.best': replies<Run | null>()(fields({ setup: schema.setup })),
+  'runs.find': replies<Run | null>()(fields({ id: schema.runId })),
+  'runs.suspend': replies<void>()(
+    fields({ player: playerName, recording, title, opponent: z.optional(schema.opponent) }),
+  ),
   'runs.suspended': replies<Replies.SuspendedRun | null>()(fields({ game })),
   /** Moves a suspended run to the history, with what it had earned. */
   'runs.discard': replies<void>()(fields({ game })),
   /** Drops a suspended run that was restarted before it earned anything. */
   'runs.abandon': replies<void>()(fields({ id: schema.runId })),
 
+  /** A stored run, or one that could not be stored. Replies with the file's name, or null if it was cancelled. */
+  'runs.export': replies<string | null>()(
+    z.union([fields({ id: schema.runId }), fields({ player: playerName, recording, title })]),
+  ),
+  'runs.open': replies<Replies.Opening[]>()(nothing),
+  /** Newest first: the current player's own runs, or those opened from other people's files. */
+  'runs.history': replies<Replies.HistoryPage>()(fields({ origin: z.enum(['own', 'imported']), page: whole(0, 1e6) })),
+
+  'data.export': replies<string | null>()(nothing),
+  'data.exportCsv': replies<string | null>()(nothing),
+  'data.import': replies<Replies.Opening[]>()(nothing),
+
+  'scores.profile': replies<Replies.Profile>()(nothing),
+  /** The current player's last 100 ranked scores on a board, oldest first. */
+  'scores.progress': replies<number[]>()(fields({ id: text(64) })),
+  'scores.daily': replies<Replies.Daily>()(fields({ today: z.iso.date() })),
   'scores.headlines': replies<Replies.Headline[]>()(nothing),
   'scores.boards': replies<Replies.BoardInfo[]>()(fields({ game })),
   /** The top ten, then the current player's row if it is lower. */
@@ -68,6 +91,20 @@ export const contract = {
   /** Replies with the file's name, or null if the dialog was cancelled. */
   'editor.export': replies<string | null>()(fields({ name: text(1000), level })),
 
+  'maze.tournament': replies<TournamentResult>()(
+    fields({
+      ticket,
+      ...mazeSize,
+      algorithm: z.enum(ALGORITHMS),
+      key: text(64),
+      bots: z.readonly(z.array(z.enum(BOTS)).check(z.minLength(2), z.maxLength(BOTS.length))),
+      rounds: whole(1, MAX_ROUNDS),
+    }),
+  ),
+  'maze.export': replies<string | null>()(
+    fields({ name: title, kind: z.enum(['txt', 'png']), bytes: bytes(32 << 20) }),
+  ),
+
   'jobs.cancel': replies<void>()(fields({ ticket })),
   'par.known': replies<Solution | null>()(fields({ level })),
   'par.solve': replies<Solution>()(fields({ ticket, level, budgetMs: whole(1, 600_000), keep: z.boolean() })),
@@ -79,7 +116,7 @@ export const contract = {
   /** The window states facts; the main process words them for the log and standard output. */
   'report.playing': replies<void>()(nothing),
   'report.moves': replies<void>()(fields({ moves: whole(0), won: z.boolean() })),
-  'report.mazeGenerated': replies<void>()(fields({ width: whole(3, 100), height: whole(3, 100) })),
+  'report.mazeGenerated': replies<void>()(fields(mazeSize)),
   'report.variables': replies<void>()(fields({ lines: z.array(text(2000)).check(z.maxLength(500)) })),
 };
 

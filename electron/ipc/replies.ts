@@ -1,8 +1,9 @@
 import type { Board, GameId, Outcome } from '../../games/core/game';
+import type { ProblemData } from '../../games/core/problem';
 import type { Recording, Run } from '../../games/core/run';
 import type { Finding, MapReport } from '../../games/so_long/rules/ber';
 import type { Medal } from '../../games/so_long/rules/medal';
-import type { AppSettings, Preferences } from './schemas';
+import type { AppSettings, Opponent, Preferences } from './schemas';
 
 export interface Roster {
   readonly players: readonly string[];
@@ -16,6 +17,8 @@ export interface Boot extends Roster {
   readonly renderer: 'auto' | 'webgl' | 'canvas';
   readonly settings: AppSettings;
   readonly fullScreen: boolean;
+  /** What the player must be told at the start: a restored database, one that cannot be written, a crash. */
+  readonly warnings: readonly ProblemData[];
 }
 
 export interface BoardInfo extends Board {
@@ -48,6 +51,7 @@ export interface SavedRun {
 export interface SuspendedRun {
   readonly recording: Recording;
   readonly title: string;
+  readonly opponent?: Opponent;
 }
 
 /** What a game's card on the launcher says. */
@@ -55,6 +59,41 @@ export interface Headline {
   readonly game: GameId;
   readonly best: { readonly score: number; readonly board: BoardInfo } | null;
   readonly hasSuspendedRun: boolean;
+}
+
+export interface HistoryRow {
+  readonly runId: string;
+  readonly player: string;
+  readonly board: BoardInfo;
+  readonly outcome: Outcome;
+  readonly playedAt: number;
+  readonly isBest: boolean;
+}
+
+export interface HistoryPage {
+  readonly rows: readonly HistoryRow[];
+  readonly total: number;
+  readonly pageSize: number;
+}
+
+export interface Profile {
+  readonly games: Readonly<Record<GameId, { readonly runs: number; readonly ticks: number }>>;
+  /** The boards on which the player has a ranked run, the most played first. */
+  readonly boards: readonly BoardInfo[];
+}
+
+export interface Daily {
+  /** The player's best ranked score in each of today's challenges. */
+  readonly scores: Readonly<Record<GameId, number | null>>;
+  /** Days in a row, up to today or yesterday, on which they earned a score in that day's challenge of any game. */
+  readonly streak: number;
+}
+
+/** What an archive added. */
+export interface Merged {
+  readonly players: number;
+  readonly runs: number;
+  readonly maps: number;
 }
 
 export interface LibraryMap {
@@ -87,4 +126,8 @@ export interface ImportVerdict {
 /** Something that the user asked for from outside the window: an argument, or dropped files. */
 export type Opening =
   | { readonly kind: 'game'; readonly game: GameId }
+  | { readonly kind: 'replay'; readonly run: Run; readonly startAtOnce: boolean }
+  | { readonly kind: 'merged'; readonly merged: Merged; readonly roster: Roster }
+  | { readonly kind: 'player'; readonly roster: Roster }
+  | { readonly kind: 'refusal'; readonly fileName: string; readonly problem: ProblemData }
   | { readonly kind: 'maps'; readonly verdicts: readonly ImportVerdict[]; readonly startAtOnce: boolean };

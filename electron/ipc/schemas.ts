@@ -25,12 +25,19 @@ export const draft = z.strictObject({
   rows: z.readonly(z.array(text(2000)).check(z.maxLength(1000))),
 });
 
+const settings = z
+  .record(text(32), z.union([text(64), z.number(), z.boolean()]))
+  .check(z.refine((entries) => Object.keys(entries).length <= 16));
+
+export const opponent = z.union([
+  z.strictObject({ kind: z.literal('bot'), settings }),
+  z.strictObject({ kind: z.literal('ghost'), runId }),
+]);
+
 export const setup = z.strictObject({
   game,
   rulesVersion: whole(1),
-  settings: z
-    .record(text(32), z.union([text(64), z.number(), z.boolean()]))
-    .check(z.refine((settings) => Object.keys(settings).length <= 16)),
+  settings,
   level: z.nullable(level),
   key: text(64),
   keyChosen: z.boolean(),
@@ -48,6 +55,7 @@ const volume = z.number().check(z.gte(0), z.lte(1));
 export const appSettings = z.object({
   effectsVolume: volume,
   muted: z.boolean(),
+  ghosts: z.boolean(),
   motion: z.enum(['system', 'full', 'reduced']),
 });
 
@@ -58,6 +66,7 @@ export const preferences = z.object({
   bindings: z.record(text(32), z.array(text(32)).check(z.maxLength(2))),
 });
 
+export type Opponent = z.infer<typeof opponent>;
 export type Draft = z.infer<typeof draft>;
 export type AppSettings = z.infer<typeof appSettings>;
 export type Preferences = z.infer<typeof preferences>;

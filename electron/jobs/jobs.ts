@@ -1,6 +1,7 @@
 import { playLog } from '../../games/core/playthrough';
 import { Problem, type ProblemData } from '../../games/core/problem';
 import type { Recording } from '../../games/core/run';
+import { runTournament } from '../../games/maze/tools/tournament';
 import { soLongRules, soLongSetup, walkedRoute } from '../../games/so_long/rules/rules';
 import { firstLostMove } from '../../games/so_long/tools/review';
 import { type Solution, solve } from '../../games/so_long/tools/solver/solve';
@@ -19,6 +20,7 @@ const now = (): number => performance.now();
 /** Work that is too long for the main thread. A job takes a request, and a function to report its progress with. */
 export const jobs = {
   check: checkRecording,
+  tournament: runTournament,
 
   solve({ level: text, budgetMs, from }: SolveRequest, onProgress: Report): Solution {
     const level = soLongRules.load(soLongSetup(text.split('\n')));

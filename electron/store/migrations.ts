@@ -73,6 +73,7 @@ export const MIGRATIONS: readonly string[] = [
     game TEXT NOT NULL,
     title TEXT NOT NULL,
     setup TEXT NOT NULL,
+    opponent TEXT,
     inputs BLOB NOT NULL
   ) STRICT;
   `,

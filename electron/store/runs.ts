@@ -82,10 +82,15 @@ export class Runs {
     });
   }
 
-  require(id: string): Run {
+  find(id: string): Run | null {
     const row = this.sql.get<Row>(`${SELECT} WHERE runs.id = ?`, id);
-    if (!row) throw new Problem('no-such-run');
-    return toRun(row);
+    return row ? toRun(row) : null;
+  }
+
+  require(id: string): Run {
+    const run = this.find(id);
+    if (!run) throw new Problem('no-such-run');
+    return run;
   }
 
   countOf(player: Player): number {

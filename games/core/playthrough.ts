@@ -19,6 +19,8 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
   state: State;
   tick = 0;
   assisted = false;
+  /** Stepping stops here. A log may end before its game does, and nobody played what would follow. */
+  lastTick = MAX_TICKS;
   private pendingFlags = 0;
 
   constructor(
@@ -40,7 +42,7 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
   }
 
   step(): void {
-    if (this.over) return;
+    if (this.over || this.tick >= this.lastTick) return;
     const input = this.source.next(this.level, this.state, this.tick) | this.pendingFlags;
     this.pendingFlags = 0;
     this.assisted ||= (input & ASSISTANCE) !== 0;
@@ -51,7 +53,7 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
 
   /** Plays on to `tick`, or to the end, with nobody watching. */
   skipTo(tick: number): void {
-    while (this.tick < tick && !this.over) {
+    while (this.tick < Math.min(tick, this.lastTick) && !this.over) {
       this.step();
       if (this.events.length > 0) this.events.length = 0;
     }

@@ -24,6 +24,7 @@ export class Timeline {
     const source = new LogSource(inputs);
     this.ticks = source.ticks;
     this.playthrough = new Playthrough(rules, setup, source);
+    this.playthrough.lastTick = this.ticks;
     this.scout = new Playthrough(rules, setup, new LogSource(inputs), this.playthrough.level);
     this.interval = Math.max(LEAST_INTERVAL, Math.ceil(this.ticks / MOST_SNAPSHOTS));
   }

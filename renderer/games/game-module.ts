@@ -1,16 +1,24 @@
 import type { ComponentType } from 'react';
-import type { Board, Outcome, Rules, Setup } from '../../games/core/game';
+import type { Opponent } from '../../electron/ipc/schemas';
+import type { Board, Outcome, Rules, Settings, Setup } from '../../games/core/game';
 import type { InputSource } from '../../games/core/input';
 import type { Playthrough, Runner } from '../../games/core/playthrough';
 import type { Run } from '../../games/core/run';
 import type { View, ViewServices } from '../../games/drawing/view';
 import type { Action } from '../input/actions';
 
+export interface ResultProps {
+  readonly run: Run;
+  /** The player's best on this board when the run began. */
+  readonly earlierBest: Run | null;
+}
+
 /** What to play, as a game's menu hands it to the shell. */
 export interface Launch {
   readonly setup: Setup;
   /** The name of the level, where it has one. */
   readonly title?: string;
+  readonly opponent?: Opponent;
   /** A test of a level that is being edited: nothing is stored, and its end leads back. */
   readonly trial?: boolean;
 }
@@ -81,9 +89,14 @@ export interface GameModule<
   /** Whether the restart action starts a new run. If not, the controller gets it. */
   readonly restartsRun: boolean;
   readonly hiddenWhenPaused: boolean;
+  /** Whether the view draws a rival. One that is not drawn may be on another key. */
+  readonly drawsGhosts: boolean;
 
   createView(level: Level, services: ViewServices, launch: Launch): Promise<GameView>;
   createController(run: LiveRun<Level, State, Event, GameView>): GameController;
+  createBot?(level: Level, settings: Settings, setup: Setup): { name: string; source: InputSource<Level, State> };
+  /** How a ghost or a bot is doing, for the HUD. */
+  versus(runner: Runner<Level, State, Event>, rival: Runner<Level, State, Event>): string;
   /** What a game with no menu plays when it is picked. */
   quickLaunch?(): Launch;
   /** What Play again plays. */
@@ -101,7 +114,7 @@ export interface GameModule<
     paused: boolean;
   }>;
   /** The middle of the result screen, under the heading and the score. */
-  readonly ResultDetails: ComponentType<{ run: Run }>;
+  readonly ResultDetails: ComponentType<ResultProps>;
   /** The game's own buttons on the result screen. */
   readonly ResultActions?: ComponentType<{ run: Run }>;
   /** The game's page in Help: goal and rules, with pictures. The shell adds the keys. */

@@ -16,8 +16,6 @@ export class Scene {
   readonly clock = new Clock();
   /** While false, the picture moves but the rules wait. */
   stepping = true;
-  /** No playthrough is stepped past this: a log may end before its game does. */
-  lastTick = Infinity;
   private readonly root = new Container();
   private readonly frame = { timeMs: 0, elapsedMs: 0, fraction: 0 };
   private readonly listeners = new Set<() => void>();
@@ -27,13 +25,13 @@ export class Scene {
   private frameRequested = false;
   private lastFrameAt: number | undefined;
 
-  /** `hiddenRunners` are stepped but not drawn. */
+  /** `others` are stepped too, whether or not a pane draws them. */
   constructor(
     private readonly app: Application,
     private readonly panes: readonly Pane[],
-    hiddenRunners: readonly Playthrough[] = [],
+    others: readonly Playthrough[] = [],
   ) {
-    this.playthroughs = [...new Set([...panes.flatMap((pane) => pane.runners), ...hiddenRunners])];
+    this.playthroughs = [...new Set([...panes.flatMap((pane) => pane.runners), ...others])];
     for (const { view } of panes) this.root.addChild(new Container({ children: [view.container] }));
   }
 
@@ -73,7 +71,7 @@ export class Scene {
   /** Plays ticks at once, whether or not the scene is running. */
   advance(ticks: number): void {
     for (const playthrough of this.playthroughs) {
-      for (let tick = 0; tick < ticks && playthrough.tick < this.lastTick; tick++) playthrough.step();
+      for (let tick = 0; tick < ticks; tick++) playthrough.step();
     }
   }
 

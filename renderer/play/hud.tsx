@@ -5,17 +5,22 @@ import { t } from '../../texts/translate';
 import type { GameModule } from '../games/game-module';
 import type { Scene } from '../host/scene';
 import { useSceneValue } from '../host/scene-stage';
+import type { Rival } from './rival';
 
 interface HudProps {
   readonly module: GameModule;
   readonly scene: Scene;
   readonly playthrough: Playthrough;
   readonly best: Outcome | null;
+  readonly rival?: Rival | null;
 }
 
-export function Hud({ module, scene, playthrough, best }: HudProps): ReactNode {
+export function Hud({ module, scene, playthrough, best, rival }: HudProps): ReactNode {
   const { items, assisted } = useSceneValue(scene, () => ({
-    items: module.hud(playthrough, best),
+    items: [
+      ...module.hud(playthrough, best),
+      ...(rival ? [{ id: 'rival', label: rival.name, value: module.versus(playthrough, rival.playthrough) }] : []),
+    ],
     assisted: playthrough.assisted,
   }));
   return (

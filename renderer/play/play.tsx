@@ -3,16 +3,17 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../texts/translate';
 import { Button, IconButton } from '../components/button';
-import { ActionKeys, KeyCaps } from '../components/keys';
+import { KeyCaps } from '../components/keys';
 import { PlayerBadge } from '../components/player-badge';
 import { SceneStage } from '../host/scene-stage';
 import { useResource } from '../host/use-resource';
 import type { PlayPlace } from '../state/navigation';
 import { Hud } from './hud';
+import { keyList } from './key-list';
 import { launchName } from './launch-name';
 import './play.css';
 import { Session } from './session';
-import { TRIAL_KEY, useGameInput } from './use-game-input';
+import { useGameInput } from './use-game-input';
 
 function PausePanel({ session }: { readonly session: Session }): ReactNode {
   return (
@@ -48,7 +49,13 @@ function Playing({ session }: { readonly session: Session }): ReactNode {
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={() => session.leave()} />
         <h1>{launchName(module, launch)}</h1>
-        <Hud module={module} scene={scene} playthrough={session.playthrough} best={session.best} />
+        <Hud
+          module={module}
+          scene={scene}
+          playthrough={session.playthrough}
+          best={session.best?.outcome ?? null}
+          rival={session.rival}
+        />
         <IconButton icon={Pause} label={t('play.pause')} disabled={paused} onClick={() => session.pause()} />
       </header>
       <main ref={stage} className="play-stage">
@@ -58,15 +65,11 @@ function Playing({ session }: { readonly session: Session }): ReactNode {
       </main>
       <footer className="key-hints">
         <ul>
-          {module.keyHints().map(({ actions, label }) => (
+          {keyList(module, { trial: launch.trial }).map(({ codes, label }) => (
             <li key={label}>
-              <ActionKeys actions={actions} /> {label}
+              <KeyCaps codes={codes} /> {label}
             </li>
           ))}
-          <li>
-            <KeyCaps codes={launch.trial ? [TRIAL_KEY, 'Escape'] : ['Escape']} />
-            {t(launch.trial ? 'play.endTrial' : `play.${module.escape}`)}
-          </li>
         </ul>
         <PlayerBadge />
       </footer>

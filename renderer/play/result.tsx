@@ -58,7 +58,7 @@ function Standing({ saved: { run, place, isBest, best } }: { readonly saved: Sav
   );
 }
 
-export default function Result({ launch, saved }: ResultPlace): ReactNode {
+export default function Result({ launch, saved, earlierBest, race }: ResultPlace): ReactNode {
   const { game } = launch.setup;
   const module = use(loadGame(game));
   const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
@@ -70,11 +70,11 @@ export default function Result({ launch, saved }: ResultPlace): ReactNode {
   return (
     <Screen title={launchName(module, launch)} game={game} player={<PlayerButton />} className="result">
       <section className="result-summary" id="result-summary">
-        <h2>{t(`result.heading.${game}`)}</h2>
+        <h2>{race ? t(`result.race.${race.verdict}`, { name: race.name }) : t(`result.heading.${game}`)}</h2>
         <p className="result-score">{formatScore(game, saved.run.outcome.score)}</p>
         <Standing saved={saved} />
       </section>
-      <module.ResultDetails run={saved.run} />
+      <module.ResultDetails run={saved.run} earlierBest={earlierBest} />
       <div className="row result-actions">
         <Button data-autofocus tone="primary" icon={RotateCcw} aria-describedby="result-summary" onClick={playAgain}>
           {t('result.again')}

@@ -1,9 +1,10 @@
 import { createStore } from 'zustand';
-import { type Outcome, TICKS_PER_SECOND } from '../../games/core/game';
+import { TICKS_PER_SECOND } from '../../games/core/game';
 import { type InputSource, SINGLE_STEP } from '../../games/core/input';
 import { Playthrough, playLog } from '../../games/core/playthrough';
-import type { Recording } from '../../games/core/run';
+import type { Recording, Run } from '../../games/core/run';
 import type { View } from '../../games/drawing/view';
+import { rulesFor } from '../../games/registry';
 import type { Controller, GameModule, Launch, LiveRun, PlayControls } from '../games/game-module';
 import { loadGame } from '../games/registry';
 import { Scene } from '../host/scene';
@@ -15,6 +16,8 @@ import { useArcade } from '../state/arcade';
 import { ask } from '../state/ipc';
 import { goBack, type PlayPlace, replaceWith } from '../state/navigation';
 import { refresh } from '../state/use-reply';
+import { judgeRace } from './race-result';
+import { type Rival, summonRival } from './rival';
 
 /** Well inside the five seconds that a crash may cost. */
 const CHECKPOINT_TICKS = 3 * TICKS_PER_SECOND;
@@ -41,7 +44,8 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
     readonly playthrough: Playthrough,
     readonly view: View,
     readonly scene: Scene,
-    readonly best: Outcome | null,
+    readonly best: Run | null,
+    readonly rival: Rival | null,
     private readonly id: string,
   ) {
     this.storedTick = playthrough.tick;
@@ -58,11 +62,15 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
       ask('runs.best', { setup }),
     ]);
     const playthrough = resume
-      ? playLog(module.rules, setup, resume.inputs)
-      : new Playthrough(module.rules, setup, NO_INPUT);
+      ? playLog(rulesFor(setup), setup, resume.inputs)
+      : new Playthrough(rulesFor(setup), setup, NO_INPUT);
     const view = await module.createView(playthrough.level, services, launch);
-    const scene = new Scene(app, [{ view, runners: [playthrough] }]);
-    const session = new Session(module, launch, playthrough, view, scene, best, resume?.id ?? crypto.randomUUID());
+    const rival = await summonRival(module, launch, playthrough, best);
+    rival?.playthrough.skipTo(playthrough.tick);
+    const everyone = rival ? [playthrough, rival.playthrough] : [playthrough];
+    const scene = new Scene(app, [{ view, runners: module.drawsGhosts ? everyone : [playthrough] }], everyone);
+    const id = resume?.id ?? crypto.randomUUID();
+    const session = new Session(module, launch, playthrough, view, scene, best, rival, id);
     if (!resume && module.starts !== 'paused') session.resume();
     void ask('report.playing');
     return session;
@@ -131,7 +139,7 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
   checkpoint(): void {
     if (this.settled || this.launch.trial || this.playthrough.tick === this.storedTick) return;
     this.storedTick = this.playthrough.tick;
-    void ask('runs.suspend', this.entry()).then(() => this.closed && refresh());
+    void ask('runs.suspend', { ...this.entry(), opponent: this.launch.opponent }).then(() => this.closed && refresh());
   }
 
   destroy(): void {
@@ -164,8 +172,11 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
     this.enter('over');
     const ending = new Promise((resolve) => setTimeout(resolve, ENDING_MS));
     const [saved] = await Promise.all([this.launch.trial ? undefined : ask('runs.save', this.entry()), ending]);
+    const { launch, rival } = this;
+    const theirs = rival?.outcome ?? rival?.playthrough.outcome();
+    const race = launch.opponent && rival && theirs ? judgeRace(rival.name, this.playthrough.outcome(), theirs) : null;
     if (this.closed) refresh();
-    else if (saved) replaceWith({ screen: 'result', launch: this.launch, saved });
+    else if (saved) replaceWith({ screen: 'result', launch, saved, earlierBest: this.best, race });
     else goBack();
   }
 }

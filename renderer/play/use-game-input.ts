@@ -3,10 +3,8 @@ import { actionFor } from '../input/actions';
 import { isTextField, openDialog } from '../input/focus';
 import { currentBindings } from '../state/arcade';
 import { useVerdicts } from '../state/openings';
+import { TRIAL_KEY } from './key-list';
 import type { Session } from './session';
-
-/** The editor starts a trial with the same key. */
-export const TRIAL_KEY = 'KeyT';
 
 function isForAControl({ code, target }: KeyboardEvent): boolean {
   const pressesControl = (code === 'Space' || code === 'Enter') && target instanceof Element;

@@ -20,7 +20,6 @@ export class Viewing {
     readonly timeline: Timeline,
     readonly scene: Scene,
   ) {
-    scene.lastTick = timeline.ticks;
     scene.subscribe(() => this.atEnd() && this.controls.getState().playing && this.setPlaying(false));
     scene.setRunning(true);
     this.scout();

@@ -2,18 +2,15 @@ import { type ReactNode, Suspense, use, useState } from 'react';
 import type { GameId } from '../../games/core/game';
 import { t } from '../../texts/translate';
 import { GameChoice } from '../components/game-choice';
-import { ActionKeys, KeyCaps } from '../components/keys';
+import { KeyCaps } from '../components/keys';
 import { Screen } from '../components/screen';
 import { loadGame } from '../games/registry';
+import { keyList } from '../play/key-list';
 import './pages.css';
 
 function GameHelp({ game }: { readonly game: GameId }): ReactNode {
   const module = use(loadGame(game));
-  const rows = [
-    ...module.keyHints().map(({ label, actions }) => ({ label, keys: <ActionKeys actions={actions} all /> })),
-    { label: t(`play.${module.escape}`), keys: <KeyCaps codes={['Escape']} /> },
-    { label: t('help.fullScreen'), keys: <KeyCaps codes={['F11']} /> },
-  ];
+  const rows = [...keyList(module, { all: true }), { label: t('help.fullScreen'), codes: ['F11'] }];
   return (
     <div className="help">
       <section className="panel stack">
@@ -22,10 +19,12 @@ function GameHelp({ game }: { readonly game: GameId }): ReactNode {
       <section className="panel stack">
         <h2>{t('help.controls')}</h2>
         <dl className="pairs">
-          {rows.map(({ label, keys }, index) => (
-            <div key={index}>
+          {rows.map(({ label, codes }) => (
+            <div key={label}>
               <dt>{label}</dt>
-              <dd>{keys}</dd>
+              <dd>
+                <KeyCaps codes={codes} />
+              </dd>
             </div>
           ))}
         </dl>

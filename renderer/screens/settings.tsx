@@ -31,6 +31,7 @@ export default function Settings(): ReactNode {
           options={MOTIONS.map((value) => ({ value, label: t(`settings.motions.${value}`) }))}
           onChange={(motion) => changeSettings({ motion })}
         />
+        <Switch label={t('settings.ghosts')} on={settings.ghosts} onChange={(ghosts) => changeSettings({ ghosts })} />
         <Switch
           label={t('settings.fullScreen')}
           on={fullScreen}

@@ -23,6 +23,6 @@ export function openGame(game: GameId): void {
 export async function continueRun(game: GameId): Promise<void> {
   const suspended = await ask('runs.suspended', { game });
   if (!suspended) return;
-  const { recording, title } = suspended;
-  goTo({ screen: 'play', launch: { setup: recording.setup, title }, resume: recording });
+  const { recording, title, opponent } = suspended;
+  goTo({ screen: 'play', launch: { setup: recording.setup, title, opponent }, resume: recording });
 }

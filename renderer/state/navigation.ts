@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import type { SavedRun } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
-import type { Recording } from '../../games/core/run';
+import type { Recording, Run } from '../../games/core/run';
 import type { Launch } from '../games/game-module';
 import { focusIdentity } from '../input/focus';
+import type { RaceResult } from '../play/race-result';
 
 export interface PlayPlace {
   readonly screen: 'play';
@@ -16,6 +17,8 @@ export interface ResultPlace {
   readonly screen: 'result';
   readonly launch: Launch;
   readonly saved: SavedRun;
+  readonly earlierBest: Run | null;
+  readonly race: RaceResult | null;
 }
 
 export interface ReplayPlace {

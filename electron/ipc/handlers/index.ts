@@ -3,6 +3,7 @@ import type { Handlers } from '../gate';
 import { appHandlers } from './app';
 import { editorHandlers } from './editor';
 import { mapHandlers } from './maps';
+import { mazeHandlers } from './maze';
 import { parHandlers } from './par';
 import { playerHandlers } from './players';
 import { reportHandlers } from './report';
@@ -17,6 +18,7 @@ export function createHandlers(context: Context): Handlers {
     ...scoreHandlers(context),
     ...mapHandlers(context),
     ...editorHandlers(context),
+    ...mazeHandlers(context),
     ...parHandlers(context),
     ...reportHandlers(context),
   };

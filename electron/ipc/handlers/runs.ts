@@ -23,11 +23,15 @@ export function runHandlers({ store, jobs, log }: Context): HandlersOf<'runs'> {
 
   return {
     'runs.save': ({ player, recording, title }) => save(player, recording, title),
-    'runs.best': ({ setup }) => store.boards.bestOn(store.boards.idOf(setup), store.players.current())?.outcome ?? null,
-    'runs.suspend': ({ player, recording, title }) => {
+    'runs.best': ({ setup }) => {
+      const best = store.boards.bestOn(store.boards.idOf(setup), store.players.current());
+      return best ? store.runs.require(best.runId) : null;
+    },
+    'runs.find': ({ id }) => store.runs.find(id),
+    'runs.suspend': ({ player, recording, title, opponent }) => {
       rulesFor(recording.setup);
       const owner = store.players.ensure(player);
-      const isNew = store.suspended.put(owner, { recording, title });
+      const isNew = store.suspended.put(owner, { recording, title, opponent });
       if (!isNew) return;
       // A game has one run to continue. The one that this displaces goes to the history with what it had earned.
       for (const older of store.suspended.of(owner, recording.setup.game).slice(1)) {

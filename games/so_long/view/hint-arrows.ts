@@ -15,7 +15,7 @@ const ARROW = [
   '#oo#....#oo#',
   '.##......##.',
 ];
-const COLOURS: Readonly<Record<string, string>> = { '#': '#3b2410', o: '#fff1a8' };
+const COLOURS: Readonly<Record<string, string>> = { '#': '#ffffff', o: '#5b21c9' };
 /** Off the tile's centre line, so that a way out and the way back do not cover each other. */
 const LANE = 5;
 

@@ -22,7 +22,7 @@ type Animation = readonly Texture[];
 const GRASS_RARITY = 6;
 const GHOST_ALPHA = 0.45;
 const HINT_OFFSET = 5 / 8;
-const HINT_FADE = 0.06;
+const HINT_FADE = 0.05;
 const DOOR_MS = 360;
 const SPARKLE_MS = 420;
 /** The gem's chime rises by this share from the first gem to the last. */

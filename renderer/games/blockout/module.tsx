@@ -3,7 +3,7 @@ import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../../../games
 import type { BlockoutTexts } from '../../../games/blockout/view/scene';
 import { BlockoutView } from '../../../games/blockout/view/view';
 import { blockout } from '../../../texts/en/blockout';
-import { formatNumber } from '../../../texts/format';
+import { formatLead, formatNumber } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import type { GameModule } from '../game-module';
 import './blockout.css';
@@ -27,6 +27,7 @@ const module: GameModule<BlockoutLevel, BlockoutState, BlockoutEvent, BlockoutVi
   escape: 'pause',
   restartsRun: true,
   hiddenWhenPaused: false,
+  drawsGhosts: false,
   createView: (_level, services) => Promise.resolve(new BlockoutView(services, viewTexts())),
   createController: (run) => new BlockoutController(run),
   quickLaunch: randomLaunch,
@@ -38,6 +39,7 @@ const module: GameModule<BlockoutLevel, BlockoutState, BlockoutEvent, BlockoutVi
     { id: 'lives', label: t('blockout.hud.lives'), value: formatNumber(state.lives) },
     { id: 'best', label: t('blockout.hud.best'), value: best ? formatNumber(best.score) : t('blockout.hud.none') },
   ],
+  versus: ({ state }, rival) => formatLead(state.points - rival.state.points),
   keyHints: () => [
     { actions: ['left', 'right'], label: t('blockout.keys.move') },
     { actions: ['pause'], label: t('blockout.keys.pause') },

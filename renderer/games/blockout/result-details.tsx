@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
 import { COLOURS } from '../../../games/blockout/rules/bricks';
-import type { Run } from '../../../games/core/run';
 import { formatNumber, formatTime } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import { Stats } from '../../components/stats';
 import { useKeyLabel } from '../../input/key-labels';
 import { currentBindings } from '../../state/arcade';
+import type { ResultProps } from '../game-module';
 import { BrickPicture } from './legend';
+import './result-details.css';
+import { ScoreChart } from './score-chart';
 
-export function ResultDetails({ run: { outcome, setup } }: { readonly run: Run }): ReactNode {
+export function ResultDetails({ run, earlierBest }: ResultProps): ReactNode {
+  const { outcome, setup } = run;
   const labelOf = useKeyLabel();
   const restartKey = currentBindings().restart[0];
   const figure = (name: string): string => formatNumber(outcome.stats[name] ?? 0);
   return (
     <>
-      <section className="panel stack">
+      <section className="panel stack blockout-result">
         <Stats
           items={[
             { label: t('blockout.result.walls'), value: figure('walls') },
@@ -30,6 +33,7 @@ export function ResultDetails({ run: { outcome, setup } }: { readonly run: Run }
             </li>
           ))}
         </ul>
+        <ScoreChart run={run} best={earlierBest} />
       </section>
       {restartKey && <p className="muted">{t('blockout.result.invitation', { key: labelOf(restartKey) })}</p>}
     </>

@@ -20,6 +20,7 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
   escape: 'leave',
   restartsRun: true,
   hiddenWhenPaused: false,
+  drawsGhosts: true,
 
   createView: (level, services, { title = '' }) => createSoLongView(level, services, worldOf(title)),
 
@@ -46,6 +47,8 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
       ...(best ? [{ id: 'best', label: t('so_long.hud.best'), value: formatNumber(best.score) }] : []),
     ];
   },
+
+  versus: (_runner, rival) => formatNumber(rival.state.trail.length),
 
   keyHints: () => [
     { actions: ['up', 'left', 'down', 'right'], label: t('so_long.keys.move') },

@@ -1,0 +1,44 @@
+import type { Outcome } from '../../games/core/game';
+import { LogSource } from '../../games/core/input-log';
+import { Playthrough } from '../../games/core/playthrough';
+import type { Run } from '../../games/core/run';
+import { rulesFor } from '../../games/registry';
+import { t } from '../../texts/translate';
+import type { GameModule, Launch } from '../games/game-module';
+import { useArcade } from '../state/arcade';
+import { ask } from '../state/ipc';
+
+/** A ghost or a bot that plays beside the player. */
+export interface Rival {
+  readonly name: string;
+  readonly playthrough: Playthrough;
+  /** How a ghost's run ended. A bot's is not known beforehand. */
+  readonly outcome: Outcome | null;
+}
+
+function ghostOf({ setup, inputs, outcome }: Run, name: string, player: Playthrough): Rival {
+  const sameLevel = setup.level !== null && setup.level === player.setup.level;
+  const level = sameLevel ? player.level : undefined;
+  const playthrough = new Playthrough(rulesFor(setup), setup, new LogSource(inputs), level);
+  playthrough.lastTick = outcome.ticks;
+  return { name, playthrough, outcome };
+}
+
+/** The launch's opponent, or else the ghost of the player's best. */
+export async function summonRival(
+  module: GameModule,
+  { setup, opponent, trial }: Launch,
+  player: Playthrough,
+  best: Run | null,
+): Promise<Rival | null> {
+  if (opponent?.kind === 'bot' && module.createBot) {
+    const { name, source } = module.createBot(player.level, opponent.settings, setup);
+    return { name, playthrough: new Playthrough(player.rules, setup, source, player.level), outcome: null };
+  }
+  // The ghost's player may have been deleted while this run was suspended.
+  const run = opponent?.kind === 'ghost' ? await ask('runs.find', { id: opponent.runId }) : null;
+  if (run) return ghostOf(run, run.player, player);
+  // A best on another random maze would walk through this one's walls.
+  const fits = best && (!module.drawsGhosts || setup.level !== null || best.setup.key === setup.key);
+  return fits && !trial && useArcade.getState().settings.ghosts ? ghostOf(best, t('play.ghost'), player) : null;
+}
