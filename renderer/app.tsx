@@ -5,17 +5,19 @@ import { Toasts } from './components/toasts';
 import { GAME_MENUS } from './games/registry';
 import { Launcher } from './screens/launcher';
 import { type Place, useNavigation } from './state/navigation';
-import { showVerdicts, useVerdicts } from './state/openings';
+import { showVerdicts, useOpenedReplay, useVerdicts } from './state/openings';
 
 const About = lazy(() => import('./screens/about'));
 const Help = lazy(() => import('./screens/help'));
 const Players = lazy(() => import('./screens/players'));
+const Profile = lazy(() => import('./screens/profile'));
 const Scores = lazy(() => import('./screens/scores'));
 const Settings = lazy(() => import('./screens/settings'));
 const Play = lazy(() => import('./play/play'));
 const Replay = lazy(() => import('./replay/replay'));
 const Result = lazy(() => import('./play/result'));
 const Editor = lazy(() => import('./games/so_long/editor/editor'));
+const OpenedDialog = lazy(() => import('./replay/opened-dialog'));
 const ImportDialog = lazy(() => import('./games/so_long/import-dialog'));
 
 function screenAt(place: Place): ReactNode {
@@ -32,6 +34,8 @@ function screenAt(place: Place): ReactNode {
       return <Editor />;
     case 'players':
       return <Players {...place} />;
+    case 'profile':
+      return <Profile {...place} />;
     case 'scores':
       return <Scores {...place} />;
     case 'play':
@@ -50,12 +54,14 @@ function screenAt(place: Place): ReactNode {
 export function App(): ReactNode {
   const visit = useNavigation((state) => state.visits.at(-1)!);
   const verdicts = useVerdicts((state) => state.verdicts);
+  const replay = useOpenedReplay((state) => state.run);
   return (
     <>
       <FaultBoundary key={visit.id}>
         <Suspense>{screenAt(visit.place)}</Suspense>
         <Suspense>
           {verdicts.length > 0 && <ImportDialog verdicts={verdicts} onClose={() => showVerdicts([])} />}
+          {replay && <OpenedDialog run={replay} onClose={() => useOpenedReplay.setState({ run: null })} />}
         </Suspense>
       </FaultBoundary>
       <DropZone />

@@ -1,4 +1,5 @@
-import { run, runScript, tool } from './lib/process.js';
+import { ensureDebianPackages } from './lib/debian.js';
+import { isRoot, run, runScript, tool } from './lib/process.js';
 import { ensureNode20Sqlite, nodeNeedsOwnSqlite } from './lib/sqlite.js';
 import { prepareWorkbench, runWithDisplay } from './lib/workbench.js';
 
@@ -7,6 +8,8 @@ await runScript(async () => {
   const [half, ...args] = process.argv.slice(2);
   await prepareWorkbench();
   if (nodeNeedsOwnSqlite) await ensureNode20Sqlite();
+  // Recorded runs are also played in a current Chromium, where there is one.
+  if (isRoot) ensureDebianPackages(['chromium']);
   if (half !== 'e2e') run(...tool('vitest/vitest.mjs', ['run', ...args]), { stdio: 'inherit' });
   return half === 'unit' ? 0 : runWithDisplay(...tool('@playwright/test/cli.js', ['test', ...args]));
 });

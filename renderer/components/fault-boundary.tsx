@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { goHome, useNavigation } from '../state/navigation';
-import { showVerdicts } from '../state/openings';
+import { showVerdicts, useOpenedReplay } from '../state/openings';
 
 /** A screen that fails leads back to the launcher. The root reports the error. */
 export class FaultBoundary extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
@@ -12,6 +12,7 @@ export class FaultBoundary extends Component<{ readonly children: ReactNode }, {
 
   override componentDidCatch(): void {
     showVerdicts([]);
+    useOpenedReplay.setState({ run: null });
     // A launcher that fails would only fail again.
     if (useNavigation.getState().visits.length > 1) goHome();
   }

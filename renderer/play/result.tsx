@@ -1,18 +1,25 @@
-import { RotateCcw, Star, Trophy, UsersRound } from 'lucide-react';
-import { type ReactNode, use, useEffect } from 'react';
+import { Play, RotateCcw, Star, Ticket, Trophy, UsersRound } from 'lucide-react';
+import { type ReactNode, use, useEffect, useMemo } from 'react';
 import type { SavedRun } from '../../electron/ipc/replies';
+import { codeOf } from '../../games/challenges';
+import type { Run } from '../../games/core/run';
 import { formatScore } from '../../texts/format';
 import { t } from '../../texts/translate';
-import { Button } from '../components/button';
+import { Button, IconButton } from '../components/button';
 import { ActionKeys } from '../components/keys';
 import { PlayerButton } from '../components/player-badge';
 import { Screen } from '../components/screen';
+import { UnsavedNotice } from '../components/unsaved-notice';
 import type { Launch } from '../games/game-module';
 import { loadGame } from '../games/registry';
 import { actionFor } from '../input/actions';
 import { useKeys } from '../input/use-keys';
+import { ExportButton } from '../replay/run-actions';
 import { currentBindings } from '../state/arcade';
-import { goTo, replaceWith, type ResultPlace } from '../state/navigation';
+import { copyText } from '../state/clipboard';
+import { onSameLevel, watch } from '../state/launching';
+import { amend, goTo, replaceWith, type ResultPlace } from '../state/navigation';
+import { useUnsaved } from '../state/saving';
 import { launchName } from './launch-name';
 import './result.css';
 
@@ -58,23 +65,44 @@ function Standing({ saved: { run, place, isBest, best } }: { readonly saved: Sav
   );
 }
 
-export default function Result({ launch, saved, earlierBest, race }: ResultPlace): ReactNode {
+function Sharing({ run, stored }: { readonly run: Run; readonly stored: boolean }): ReactNode {
+  const code = useMemo(() => codeOf(run.setup), [run]);
+  return (
+    <>
+      <Button tone="quiet" icon={Play} onClick={() => watch(run)}>
+        {t('replay.title')}
+      </Button>
+      {stored && <ExportButton runId={run.id} />}
+      {code && <IconButton icon={Ticket} label={t('result.copyCode')} onClick={() => copyText(code)} />}
+    </>
+  );
+}
+
+export default function Result(place: ResultPlace): ReactNode {
+  const { launch, run, saved, earlierBest, race } = place;
+  const unsaved = useUnsaved(({ runs }) => runs.find(({ entry }) => entry.recording.id === run.id));
   const { game } = launch.setup;
   const module = use(loadGame(game));
   const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
-  const playAgain = (): void => start(module.again(launch));
-  // The next player has seen this key played, so for them it is a chosen one.
-  const sameLevel = { ...launch, setup: { ...launch.setup, keyChosen: launch.setup.key !== '' } };
+  const playAgain = (): void => start(launch.opponent?.kind === 'ghost' ? launch : module.again(launch));
+  const sameLevel = { ...onSameLevel(launch), opponent: launch.opponent };
   useDeafStart();
   useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
   return (
-    <Screen title={launchName(module, launch)} game={game} player={<PlayerButton />} className="result">
+    <Screen
+      title={launchName(module, launch)}
+      game={game}
+      actions={<Sharing run={run} stored={saved !== null} />}
+      player={<PlayerButton />}
+      className="result"
+    >
       <section className="result-summary" id="result-summary">
         <h2>{race ? t(`result.race.${race.verdict}`, { name: race.name }) : t(`result.heading.${game}`)}</h2>
-        <p className="result-score">{formatScore(game, saved.run.outcome.score)}</p>
-        <Standing saved={saved} />
+        <p className="result-score">{formatScore(game, run.outcome.score)}</p>
+        {saved && <Standing saved={saved} />}
       </section>
-      <module.ResultDetails run={saved.run} earlierBest={earlierBest} />
+      {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}
+      <module.ResultDetails run={run} earlierBest={earlierBest} />
       <div className="row result-actions">
         <Button data-autofocus tone="primary" icon={RotateCcw} aria-describedby="result-summary" onClick={playAgain}>
           {t('result.again')}
@@ -82,11 +110,11 @@ export default function Result({ launch, saved, earlierBest, race }: ResultPlace
             <ActionKeys actions={['restart']} />
           </span>
         </Button>
-        {module.ResultActions && <module.ResultActions run={saved.run} />}
+        {module.ResultActions && <module.ResultActions run={run} />}
         <Button icon={UsersRound} onClick={() => goTo({ screen: 'players', afterPick: () => start(sameLevel) })}>
           {t('result.nextPlayer')}
         </Button>
-        <Button icon={Trophy} onClick={() => goTo({ screen: 'scores', game, boardId: saved.boardId })}>
+        <Button icon={Trophy} onClick={() => goTo({ screen: 'scores', game, boardId: saved?.boardId })}>
           {t('scores.title')}
         </Button>
       </div>

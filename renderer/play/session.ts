@@ -2,7 +2,7 @@ import { createStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { type InputSource, SINGLE_STEP } from '../../games/core/input';
 import { Playthrough, playLog } from '../../games/core/playthrough';
-import type { Recording, Run } from '../../games/core/run';
+import type { Run } from '../../games/core/run';
 import type { View } from '../../games/drawing/view';
 import { rulesFor } from '../../games/registry';
 import type { Controller, GameModule, Launch, LiveRun, PlayControls } from '../games/game-module';
@@ -13,8 +13,10 @@ import { getStage } from '../host/stage';
 import type { Action } from '../input/actions';
 import { actionDirection } from '../input/direction-pad';
 import { useArcade } from '../state/arcade';
+import { reportFault } from '../state/faults';
 import { ask } from '../state/ipc';
 import { goBack, type PlayPlace, replaceWith } from '../state/navigation';
+import { type RunEntry, saveRun } from '../state/saving';
 import { refresh } from '../state/use-reply';
 import { judgeRace } from './race-result';
 import { type Rival, summonRival } from './rival';
@@ -37,6 +39,7 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
   /** Once true, the run has been saved or given up, and is no longer suspended. */
   private settled = false;
   private closed = false;
+  private warnedOfCheckpoints = false;
 
   private constructor(
     readonly module: GameModule,
@@ -120,7 +123,7 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
     this.settled = true;
     this.scene.stepping = false;
     const earnedRank = !this.launch.trial && this.playthrough.outcome().rank !== null;
-    const stored = earnedRank ? ask('runs.save', this.entry()) : ask('runs.abandon', { id: this.id });
+    const stored = earnedRank ? saveRun(this.entry()) : ask('runs.abandon', { id: this.id });
     const { setup } = this.launch;
     // The walls of a random key are known now, so playing them again would not be fair on the random board.
     const next = setup.level === null && !setup.keyChosen ? this.module.again(this.launch) : this.launch;
@@ -139,7 +142,13 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
   checkpoint(): void {
     if (this.settled || this.launch.trial || this.playthrough.tick === this.storedTick) return;
     this.storedTick = this.playthrough.tick;
-    void ask('runs.suspend', { ...this.entry(), opponent: this.launch.opponent }).then(() => this.closed && refresh());
+    ask('runs.suspend', { ...this.entry(), opponent: this.launch.opponent }).then(
+      () => this.closed && refresh(),
+      (error: unknown) => {
+        if (!this.warnedOfCheckpoints) reportFault(error);
+        this.warnedOfCheckpoints = true;
+      },
+    );
   }
 
   destroy(): void {
@@ -155,7 +164,7 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
     this.scene.setRunning(phase !== 'paused');
   }
 
-  private entry(): { player: string; recording: Recording; title: string } {
+  private entry(): RunEntry {
     const recording = { id: this.id, setup: this.launch.setup, inputs: this.playthrough.log.toBytes() };
     return { player: this.player, recording, title: this.launch.title ?? '' };
   }
@@ -170,13 +179,17 @@ export class Session implements PlayControls, LiveRun<unknown, unknown, unknown,
   private async finish(): Promise<void> {
     this.settled = true;
     this.enter('over');
-    const ending = new Promise((resolve) => setTimeout(resolve, ENDING_MS));
-    const [saved] = await Promise.all([this.launch.trial ? undefined : ask('runs.save', this.entry()), ending]);
     const { launch, rival } = this;
+    const entry = this.entry();
+    const ending = new Promise((resolve) => setTimeout(resolve, ENDING_MS));
+    const [saved] = await Promise.all([launch.trial ? null : saveRun(entry), ending]);
+    if (this.closed) return;
+    if (launch.trial) return goBack();
+    const { recording, player, title } = entry;
+    const outcome = this.playthrough.outcome();
+    const run: Run = saved?.run ?? { ...recording, origin: 'own', player, title, playedAt: Date.now(), outcome };
     const theirs = rival?.outcome ?? rival?.playthrough.outcome();
-    const race = launch.opponent && rival && theirs ? judgeRace(rival.name, this.playthrough.outcome(), theirs) : null;
-    if (this.closed) refresh();
-    else if (saved) replaceWith({ screen: 'result', launch, saved, earlierBest: this.best, race });
-    else goBack();
+    const race = launch.opponent && rival && theirs ? judgeRace(rival.name, outcome, theirs) : null;
+    replaceWith({ screen: 'result', launch, run, saved, earlierBest: this.best, race });
   }
 }

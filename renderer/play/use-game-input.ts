@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { actionFor } from '../input/actions';
 import { isTextField, openDialog } from '../input/focus';
 import { currentBindings } from '../state/arcade';
-import { useVerdicts } from '../state/openings';
+import { useOpenedReplay, useVerdicts } from '../state/openings';
 import { TRIAL_KEY } from './key-list';
 import type { Session } from './session';
 
@@ -38,6 +38,7 @@ export function useGameInput(session: Session): void {
     window.addEventListener('beforeunload', () => session.checkpoint(), { signal });
     const stops = [
       window.arcade.listen('blur', () => session.pause()),
+      useOpenedReplay.subscribe(({ run }) => run && session.pause()),
       useVerdicts.subscribe(({ verdicts }) => verdicts.length > 0 && session.pause()),
     ];
     return () => {

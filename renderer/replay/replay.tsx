@@ -1,10 +1,11 @@
-import { ArrowLeft, Pause, Play, RotateCcw } from 'lucide-react';
+import { ArrowLeft, Flag, Gamepad2, Pause, Play, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../games/core/game';
+import { takeOverLog } from '../../games/core/take-over';
 import { formatNumber, formatTime } from '../../texts/format';
 import { t } from '../../texts/translate';
-import { IconButton } from '../components/button';
+import { Button, IconButton } from '../components/button';
 import { Choice, Slider } from '../components/fields';
 import { PlayerBadge } from '../components/player-badge';
 import { SceneStage, useSceneValue } from '../host/scene-stage';
@@ -13,8 +14,10 @@ import { useKeys } from '../input/use-keys';
 import { Hud } from '../play/hud';
 import { launchName } from '../play/launch-name';
 import '../play/play.css';
-import { goBack, type ReplayPlace } from '../state/navigation';
+import { race, withPlayer } from '../state/launching';
+import { goBack, replaceWith, type ReplayPlace } from '../state/navigation';
 import './replay.css';
+import { ExportButton } from './run-actions';
 import { SPEEDS, Viewing } from './viewing';
 
 /** The seek bar and the clock are drawn again this often, not on every frame. */
@@ -44,8 +47,15 @@ function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
   );
 }
 
+function takeOver({ timeline: { playthrough } }: Viewing, { launch, inputs }: ReplayPlace): void {
+  const { rules, setup, tick } = playthrough;
+  const resume = { id: crypto.randomUUID(), setup, inputs: takeOverLog(rules, setup, inputs, tick) };
+  withPlayer(() => replaceWith({ screen: 'play', launch, resume }));
+}
+
 function Watching({ viewing, place }: { readonly viewing: Viewing; readonly place: ReplayPlace }): ReactNode {
   const { module, scene, timeline } = viewing;
+  const { run } = place;
   const { playing, speed } = useStore(viewing.controls);
   const atEnd = useSceneValue(scene, () => viewing.atEnd());
   useKeys(({ code, target }) => {
@@ -80,6 +90,17 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
           options={SPEEDS.map((times) => ({ value: String(times), label: `${formatNumber(times)}×` }))}
           onChange={(times) => viewing.setSpeed(Number(times))}
         />
+        <div className="replay-actions">
+          <Button icon={Gamepad2} disabled={atEnd} onClick={() => takeOver(viewing, place)}>
+            {t('replay.takeOver')}
+          </Button>
+          {run && (
+            <Button icon={Flag} onClick={() => race(run)}>
+              {t('replay.race')}
+            </Button>
+          )}
+          {run && <ExportButton runId={run.id} />}
+        </div>
       </footer>
     </div>
   );

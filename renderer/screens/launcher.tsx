@@ -1,26 +1,60 @@
-import { CircleHelp, Info, Power, Settings, Trophy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChartLine, CircleHelp, Film, Flame, Info, Power, Settings, Ticket, Trophy, X } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { GAMES } from '../../games/core/game';
-import { t } from '../../texts/translate';
-import { Button } from '../components/button';
+import { describeProblem, t } from '../../texts/translate';
+import { Button, IconButton } from '../components/button';
 import { PlayerButton } from '../components/player-badge';
 import { useInitialFocus } from '../components/screen';
+import { Notice, UnsavedNotice } from '../components/unsaved-notice';
+import { useArcade } from '../state/arcade';
 import { ask } from '../state/ipc';
 import { goTo } from '../state/navigation';
+import { openAll } from '../state/openings';
+import { useUnsaved } from '../state/saving';
+import { useToday } from '../state/today';
 import { useReply } from '../state/use-reply';
 import { GameCard } from './game-card';
 import './launcher.css';
+import { useCardDemos } from './use-card-demos';
+
+const CodeDialog = lazy(() => import('./code-dialog'));
 
 const PAGES = [
   { screen: 'scores', icon: Trophy },
+  { screen: 'profile', icon: ChartLine },
   { screen: 'help', icon: CircleHelp },
   { screen: 'settings', icon: Settings },
   { screen: 'about', icon: Info },
 ] as const;
 
+function Notices(): ReactNode {
+  const warnings = useArcade((state) => state.warnings);
+  const unsaved = useUnsaved((state) => state.runs);
+  return (
+    <div className="launcher-notices">
+      {warnings.map((warning) => (
+        <Notice key={warning.code} text={describeProblem(warning)}>
+          <IconButton
+            icon={X}
+            label={t('common.dismiss')}
+            onClick={() => useArcade.setState({ warnings: warnings.filter((other) => other !== warning) })}
+          />
+        </Notice>
+      ))}
+      {unsaved.map((run) => (
+        <UnsavedNotice key={run.entry.recording.id} run={run} />
+      ))}
+    </div>
+  );
+}
+
 export function Launcher(): ReactNode {
   const main = useInitialFocus();
+  const today = useToday();
   const headlines = useReply('scores.headlines');
+  const daily = useReply('scores.daily', { today });
+  const demos = useCardDemos();
+  const [asksCode, setAsksCode] = useState(false);
   return (
     <div className="launcher">
       <header>
@@ -32,12 +66,38 @@ export function Launcher(): ReactNode {
           </span>
           {t('launcher.title')}
         </h1>
+        {daily && daily.streak > 0 && (
+          <span className="badge streak">
+            <Flame aria-hidden size={16} /> {t('launcher.streak', { count: daily.streak })}
+          </span>
+        )}
+        <Button className="roomy-label" icon={Ticket} title={t('launcher.enterCode')} onClick={() => setAsksCode(true)}>
+          <span>{t('launcher.enterCode')}</span>
+        </Button>
+        <Button
+          className="roomy-label"
+          icon={Film}
+          title={t('launcher.openReplay')}
+          onClick={() => void ask('runs.open').then(openAll)}
+        >
+          <span>{t('launcher.openReplay')}</span>
+        </Button>
         <PlayerButton />
       </header>
-      <main ref={main} className="game-cards">
-        {GAMES.map((game) => (
-          <GameCard key={game} game={game} headline={headlines?.find((headline) => headline.game === game)} />
-        ))}
+      <main ref={main}>
+        <div className="game-cards">
+          {GAMES.map((game) => (
+            <GameCard
+              key={game}
+              game={game}
+              headline={headlines?.find((headline) => headline.game === game)}
+              today={today}
+              dailyScore={daily?.scores[game] ?? null}
+              demos={demos}
+            />
+          ))}
+        </div>
+        <Notices />
       </main>
       <nav className="row" aria-label={t('launcher.more')}>
         {PAGES.map(({ screen, icon }) => (
@@ -49,6 +109,7 @@ export function Launcher(): ReactNode {
           {t('launcher.quit')}
         </Button>
       </nav>
+      <Suspense>{asksCode && <CodeDialog onClose={() => setAsksCode(false)} />}</Suspense>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Trophy } from 'lucide-react';
-import { type ReactNode, Suspense, use } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import type { BoardInfo } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
 import { formatDate, formatScore, formatTime } from '../../texts/format';
@@ -8,21 +8,24 @@ import { Button } from '../components/button';
 import { EmptyState } from '../components/empty-state';
 import { GameChoice } from '../components/game-choice';
 import { Screen } from '../components/screen';
-import { loadGame } from '../games/registry';
+import { RunActions } from '../replay/run-actions';
 import { useArcade } from '../state/arcade';
 import { openGame } from '../state/launching';
 import { amend } from '../state/navigation';
 import { useReply } from '../state/use-reply';
+import { BoardName } from './board-name';
 import './scores.css';
 
-function BoardTable({ board, name }: { readonly board: BoardInfo; readonly name: string }): ReactNode {
+function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
   const rows = useReply('scores.board', { id: board.id });
   const player = useArcade((state) => state.player);
   // A maze's result is its time already.
   const showsTime = board.game !== 'maze';
   return (
     <section className="panel stack">
-      <h2>{name}</h2>
+      <h2>
+        <BoardName board={board} />
+      </h2>
       <table className="table score-table">
         <thead>
           <tr>
@@ -31,6 +34,7 @@ function BoardTable({ board, name }: { readonly board: BoardInfo; readonly name:
             <th scope="col">{t('scores.result')}</th>
             {showsTime && <th scope="col">{t('scores.time')}</th>}
             <th scope="col">{t('scores.date')}</th>
+            <th scope="col">{t('replay.title')}</th>
           </tr>
         </thead>
         <tbody>
@@ -45,6 +49,9 @@ function BoardTable({ board, name }: { readonly board: BoardInfo; readonly name:
               <td className="score-figure">{formatScore(board.game, row.outcome.score)}</td>
               {showsTime && <td className="muted">{formatTime(row.outcome.ticks, 2)}</td>}
               <td className="muted">{formatDate(row.playedAt)}</td>
+              <td>
+                <RunActions runId={row.runId} />
+              </td>
             </tr>
           ))}
         </tbody>
@@ -54,7 +61,6 @@ function BoardTable({ board, name }: { readonly board: BoardInfo; readonly name:
 }
 
 function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: string }): ReactNode {
-  const module = use(loadGame(game));
   const boards = useReply('scores.boards', { game });
   if (!boards) return null;
   const shown = boards.find((board) => board.id === boardId) ?? boards[0];
@@ -68,10 +74,6 @@ function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: s
       </EmptyState>
     );
   }
-  const nameOf = (board: BoardInfo): string => {
-    const boardName = module.boardName(board, board.title);
-    return board.superseded ? t('scores.earlier', { name: boardName }) : boardName;
-  };
   return (
     <div className="boards">
       <nav aria-label={t('scores.boards')}>
@@ -82,11 +84,11 @@ function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: s
             aria-current={board === shown}
             onClick={() => amend({ screen: 'scores', game, boardId: board.id })}
           >
-            {nameOf(board)}
+            <BoardName board={board} />
           </Button>
         ))}
       </nav>
-      <BoardTable board={shown} name={nameOf(shown)} />
+      <BoardTable board={shown} />
     </div>
   );
 }

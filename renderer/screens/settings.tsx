@@ -4,6 +4,7 @@ import { Choice, Slider, Switch } from '../components/fields';
 import { Screen } from '../components/screen';
 import { changeSettings, useArcade } from '../state/arcade';
 import { ask } from '../state/ipc';
+import { DataSettings } from './data-settings';
 import './pages.css';
 
 const MOTIONS = ['system', 'full', 'reduced'] as const;
@@ -38,6 +39,7 @@ export default function Settings(): ReactNode {
           onChange={(on) => void ask('app.setFullScreen', { on })}
         />
       </section>
+      <DataSettings />
     </Screen>
   );
 }

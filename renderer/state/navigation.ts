@@ -16,7 +16,9 @@ export interface PlayPlace {
 export interface ResultPlace {
   readonly screen: 'result';
   readonly launch: Launch;
-  readonly saved: SavedRun;
+  readonly run: Run;
+  /** Null while the run could not be saved. */
+  readonly saved: SavedRun | null;
   readonly earlierBest: Run | null;
   readonly race: RaceResult | null;
 }
@@ -27,6 +29,14 @@ export interface ReplayPlace {
   readonly inputs: Uint8Array;
   /** Says whose run it is. */
   readonly caption: string;
+  /** Left out for a run that is not stored, such as the solver's. */
+  readonly run?: Run;
+}
+
+export interface ProfilePlace {
+  readonly screen: 'profile';
+  readonly origin?: Run['origin'];
+  readonly page?: number;
 }
 
 export type Place =
@@ -34,6 +44,7 @@ export type Place =
   | { readonly screen: 'menu'; readonly game: GameId }
   | { readonly screen: 'players'; readonly afterPick?: () => void }
   | { readonly screen: 'scores'; readonly game?: GameId; readonly boardId?: string }
+  | ProfilePlace
   | PlayPlace
   | ReplayPlace
   | ResultPlace;

@@ -1,8 +1,12 @@
 import { create } from 'zustand';
 import type { ImportVerdict, Opening } from '../../electron/ipc/replies';
+import type { Run } from '../../games/core/run';
+import { describeProblem, t } from '../../texts/translate';
+import { setRoster } from './arcade';
 import { ask, unwrap } from './ipc';
-import { openGame, play } from './launching';
+import { openGame, play, watch } from './launching';
 import { goHome } from './navigation';
+import { showToast } from './toasts';
 import { refresh } from './use-reply';
 
 export const useVerdicts = create<{ verdicts: ImportVerdict[] }>(() => ({ verdicts: [] }));
@@ -13,23 +17,40 @@ export function showVerdicts(verdicts: readonly ImportVerdict[]): void {
   refresh();
 }
 
+export const useOpenedReplay = create<{ run: Run | null }>(() => ({ run: null }));
+
+async function openMaps(verdicts: readonly ImportVerdict[], startAtOnce: boolean): Promise<void> {
+  const map = verdicts.length === 1 && verdicts[0]?.map;
+  if (!startAtOnce || !map) return showVerdicts(verdicts);
+  const { soLongSetup } = await import('../../games/so_long/rules/rules');
+  goHome();
+  play({ setup: soLongSetup(map.rows), title: map.name });
+}
+
 async function open(opening: Opening): Promise<void> {
-  if (opening.kind === 'game') {
-    goHome();
-    openGame(opening.game);
-    return;
-  }
-  const map = opening.verdicts.length === 1 && opening.verdicts[0]?.map;
-  if (opening.startAtOnce && map) {
-    const { soLongSetup } = await import('../../games/so_long/rules/rules');
-    goHome();
-    play({ setup: soLongSetup([...map.rows]), title: map.name });
-  } else {
-    showVerdicts(opening.verdicts);
+  switch (opening.kind) {
+    case 'maps':
+      return openMaps(opening.verdicts, opening.startAtOnce);
+    case 'game':
+      goHome();
+      return openGame(opening.game);
+    case 'replay':
+      refresh();
+      if (!opening.startAtOnce) return useOpenedReplay.setState({ run: opening.run });
+      goHome();
+      return watch(opening.run);
+    case 'player':
+      goHome();
+      return setRoster(opening.roster);
+    case 'merged':
+      setRoster(opening.roster);
+      return showToast(t('data.merged', { ...opening.merged }));
+    case 'refusal':
+      return showToast(t('data.refused', { file: opening.fileName, cause: describeProblem(opening.problem) }), 'error');
   }
 }
 
-async function openAll(openings: readonly Opening[]): Promise<void> {
+export async function openAll(openings: readonly Opening[]): Promise<void> {
   for (const opening of openings) await open(opening);
 }
 

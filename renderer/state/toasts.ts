@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-const NOTE_LIFE_MS = 2500;
+const NOTE_LIFE_MS = 4000;
 
 export interface Toast {
   readonly text: string;

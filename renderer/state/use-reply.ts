@@ -29,3 +29,10 @@ export function useReply<Name extends WindowChannel>(
   }, [channel, question, revision]);
   return answered?.question === question ? answered.reply : undefined;
 }
+
+/** Keeps the last reply on show while the next is on its way, so that turning a page neither flickers nor drops the focus. */
+export function useLatest<Reply>(reply: Reply | undefined): Reply | undefined {
+  const [latest, setLatest] = useState(reply);
+  if (reply !== undefined && reply !== latest) setLatest(reply);
+  return reply ?? latest;
+}

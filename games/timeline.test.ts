@@ -1,0 +1,43 @@
+import { describe, expect, test } from 'vitest';
+import { GAMES } from './core/game';
+import { LogSource } from './core/input-log';
+import { Playthrough, playLog } from './core/playthrough';
+import { takeOverLog } from './core/take-over';
+import { Timeline } from './core/timeline';
+import { DEMOS } from './demos';
+import { rulesFor } from './registry';
+
+describe.each(GAMES)('a recorded run of %s', (game) => {
+  const { setup, bot } = DEMOS[game]('timeline');
+  const rules = rulesFor(setup);
+  const live = new Playthrough(rules, setup, bot);
+  live.skipTo(20_000);
+  const inputs = live.log.toBytes();
+  const stateAt = (tick: number) => {
+    const straight = new Playthrough(rules, setup, new LogSource(inputs));
+    straight.skipTo(tick);
+    return straight.state;
+  };
+
+  test('seeks in any order to the state that playing straight there gives', () => {
+    const timeline = new Timeline(rules, setup, inputs);
+    for (const tick of [live.tick, 0, 601, 600, live.tick >> 1, 599, live.tick - 1]) {
+      timeline.seek(tick);
+      expect(timeline.playthrough.tick).toBe(tick);
+      expect(timeline.playthrough.state).toEqual(stateAt(tick));
+    }
+  });
+
+  test('stops where its log does', () => {
+    const timeline = new Timeline(rules, setup, inputs);
+    timeline.seek(Infinity);
+    timeline.playthrough.step();
+    expect(timeline.playthrough.outcome()).toEqual(live.outcome());
+  });
+
+  test('is assisted as soon as it is taken over', () => {
+    const taken = playLog(rules, setup, takeOverLog(rules, setup, inputs, 300));
+    expect(taken.state).toEqual(stateAt(301));
+    expect(taken.assisted).toBe(true);
+  });
+});

@@ -1,0 +1,31 @@
+import { Download, Flag, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Run } from '../../games/core/run';
+import { t } from '../../texts/translate';
+import { IconButton } from '../components/button';
+import { ask } from '../state/ipc';
+import { race, watch } from '../state/launching';
+import { confirmExport } from '../state/saving';
+
+export function ExportButton({ runId }: { readonly runId: string }): ReactNode {
+  return (
+    <IconButton
+      icon={Download}
+      label={t('replay.export')}
+      onClick={() => void ask('runs.export', { id: runId }).then(confirmExport)}
+    />
+  );
+}
+
+/** What can be done with any row of a board or of the history. */
+export function RunActions({ runId }: { readonly runId: string }): ReactNode {
+  const withRun = (act: (run: Run) => void) => (): void =>
+    void ask('runs.find', { id: runId }).then((run) => run && act(run));
+  return (
+    <div className="run-actions">
+      <IconButton icon={Play} data-focus-id={`watch ${runId}`} label={t('replay.watch')} onClick={withRun(watch)} />
+      <IconButton icon={Flag} data-focus-id={`race ${runId}`} label={t('replay.race')} onClick={withRun(race)} />
+      <ExportButton runId={runId} />
+    </div>
+  );
+}

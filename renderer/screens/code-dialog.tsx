@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { openCode } from '../../games/challenges';
+import { t } from '../../texts/translate';
+import { PromptDialog } from '../components/prompt-dialog';
+import { play } from '../state/launching';
+
+export default function CodeDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  return (
+    <PromptDialog
+      title={t('launcher.enterCode')}
+      label={t('launcher.codeField')}
+      submitLabel={t('replay.play')}
+      onSubmit={async (code) => play(openCode(code))}
+      onClose={onClose}
+    />
+  );
+}

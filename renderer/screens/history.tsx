@@ -1,0 +1,111 @@
+import { ChevronLeft, ChevronRight, History as HistoryIcon, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { HistoryRow } from '../../electron/ipc/replies';
+import { formatDate, formatScore } from '../../texts/format';
+import { t } from '../../texts/translate';
+import { IconButton } from '../components/button';
+import { EmptyState } from '../components/empty-state';
+import { Choice } from '../components/fields';
+import { RunActions } from '../replay/run-actions';
+import { amend, type ProfilePlace } from '../state/navigation';
+import { useLatest, useReply } from '../state/use-reply';
+import { BoardName } from './board-name';
+
+const ORIGINS = ['own', 'imported'] as const;
+
+interface PagerProps {
+  readonly page: number;
+  readonly pages: number;
+  readonly previous: string;
+  readonly next: string;
+  readonly onTurn: (page: number) => void;
+}
+
+/** It wraps around, so that neither button is ever disabled under the focus. */
+export function Pager({ page, pages, previous, next, onTurn }: PagerProps): ReactNode {
+  return (
+    pages > 1 && (
+      <div className="pager muted">
+        <IconButton icon={ChevronLeft} label={previous} onClick={() => onTurn((page + pages - 1) % pages)} />
+        {page + 1} / {pages}
+        <IconButton icon={ChevronRight} label={next} onClick={() => onTurn((page + 1) % pages)} />
+      </div>
+    )
+  );
+}
+
+function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPlayer: boolean }): ReactNode {
+  const { board, outcome } = row;
+  return (
+    <tr data-game={board.game}>
+      <th scope="row">
+        <span className="history-game">{t(`games.${board.game}.name`)}</span> <BoardName board={board} />
+      </th>
+      {showsPlayer && (
+        <td className="selectable">
+          <bdi>{row.player}</bdi>
+        </td>
+      )}
+      <td>
+        <span className="score-figure">{formatScore(board.game, outcome.score)}</span>{' '}
+        {row.isBest && (
+          <span className="badge">
+            <Star aria-hidden size={12} /> {t('launcher.best')}
+          </span>
+        )}
+        {outcome.assisted && <span className="badge">{t('play.assisted')}</span>}
+        {!outcome.finished && <span className="badge">{t('profile.unfinished')}</span>}
+      </td>
+      <td className="muted">{formatDate(row.playedAt)}</td>
+      <td>
+        <RunActions runId={row.runId} />
+      </td>
+    </tr>
+  );
+}
+
+export function History({ origin = 'own', page = 0 }: ProfilePlace): ReactNode {
+  const shown = useLatest(useReply('runs.history', { origin, page }));
+  const showsPlayer = origin === 'imported';
+  return (
+    <section className="panel stack">
+      <div className="row">
+        <h2 className="grow">{t('profile.history')}</h2>
+        <Pager
+          page={page}
+          pages={shown ? Math.ceil(shown.total / shown.pageSize) : 0}
+          previous={t('profile.newer')}
+          next={t('profile.older')}
+          onTurn={(turned) => amend({ screen: 'profile', origin, page: turned })}
+        />
+        <Choice
+          hideLabel
+          label={t('profile.history')}
+          value={origin}
+          options={ORIGINS.map((value) => ({ value, label: t(`profile.${value}.name`) }))}
+          onChange={(chosen) => amend({ screen: 'profile', origin: chosen })}
+        />
+      </div>
+      {shown?.total === 0 ? (
+        <EmptyState icon={HistoryIcon} title={t('profile.empty')} hint={t(`profile.${origin}.hint`)} />
+      ) : (
+        <table className="table score-table">
+          <thead>
+            <tr>
+              <th scope="col">{t('scores.game')}</th>
+              {showsPlayer && <th scope="col">{t('scores.player')}</th>}
+              <th scope="col">{t('scores.result')}</th>
+              <th scope="col">{t('scores.date')}</th>
+              <th scope="col">{t('replay.title')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown?.rows.map((row) => (
+              <Row key={row.runId} row={row} showsPlayer={showsPlayer} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
