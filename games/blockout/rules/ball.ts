@@ -6,7 +6,8 @@ import type { Ball, BlockoutState } from './state';
 /** Speeds are in fields a second. */
 const FIRST_SPEED = 0.47;
 const SPEED_PER_WALL = 0.045;
-const TOP_SPEED = 1.1;
+/** Reached at the 25th wall. It is high enough that a strong player loses lives faster than green bricks give them. */
+const TOP_SPEED = 1.55;
 const SERVE_SPEED = 0.36;
 export const SERVE_WAIT = 0.5 * TICKS_PER_SECOND;
 

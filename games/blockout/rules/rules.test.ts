@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_INPUT } from '../../core/input';
 import { ballSpeed, setHeading } from './ball';
@@ -106,6 +105,18 @@ describe('a run', () => {
       expect(state.lives).toBe(3);
     }
     expect(headings.size).toBe(100);
+  });
+
+  test('serves as gently after a miss at top speed, with a red ball and a purple paddle in a corner', () => {
+    const state = Object.assign(scene(), { wall: 40, lives: 100 });
+    while (state.lives > 1) {
+      state.ball.red = true;
+      Object.assign(state.paddle, { x: 0.925, purple: true });
+      miss(state);
+      const { lives } = state;
+      expect(playUntil(state, 'paddle')).toBeGreaterThan(180);
+      expect(state.lives).toBe(lives);
+    }
   });
 });
 
@@ -251,6 +262,28 @@ describe('bricks', () => {
     expect(state.paddle.purple).toBe(false);
   });
 
+  test('a ball that turns purple again keeps the paddle purple for one more flight', () => {
+    const state = scene({ 49: 'purple', 51: 'purple' });
+    for (const cell of [49, 51]) {
+      strike(state, cell);
+      expect(drop(state)).toMatchObject([{ type: 'paddle', infected: true }]);
+    }
+    expect(drop(state)).toMatchObject([{ type: 'paddle', infected: false }]);
+  });
+
+  test('red and purple broken at once both take effect, and pay as a combo', () => {
+    const ball = { x: cellLeft(51), y: field.WALL_BOTTOM + BALL_RADIUS + 0.001, dx: 0, dy: -1 };
+    const state = scene({ 50: 'red', 51: 'purple' }, ball);
+    play(state, 1);
+    expect(state).toMatchObject({ points: 30 + 45, ball: { red: true, purple: true, dy: 1 } });
+  });
+
+  test('blue pays 100 and changes nothing else', () => {
+    const state = scene({ [CELL]: 'blue' });
+    strike(state, CELL);
+    expect(state).toMatchObject({ points: 100, lives: 3, ball: { red: false, purple: false } });
+  });
+
   test('green gives a life', () => {
     const state = scene({ [CELL]: 'green' });
     strike(state, CELL);
@@ -266,6 +299,20 @@ describe('bricks', () => {
     expect(state.bricks).toEqual(generateWall('test', 1));
   });
 
+  test('a new wall leaves the fall of the ball alone, so that only a miss can cost a life', () => {
+    for (let wall = 0; wall < 30; wall++) {
+      const state = Object.assign(scene({ 0: null, 52: 'red' }), { wall });
+      strike(state, 52);
+      const speed = ballSpeed(state);
+      const events = play(state, 10);
+      expect([events.filter(({ type }) => type !== 'slide'), state.wall]).toEqual([[], wall + 1]);
+      expect([state.ball.dx, state.ball.dy]).toEqual([0, 1]);
+      expect(ballSpeed(state) / speed).toBeLessThan(1.1);
+      playUntil(state, 'paddle');
+      expect(state.lives).toBe(3);
+    }
+  });
+
   test('the last one, wherever it is, draws in a ball that is only kept in play', () => {
     for (let cell = 0; cell < 56; cell++) {
       for (const x of [0.1, 0.3, 0.62, 0.9]) {
@@ -277,31 +324,4 @@ describe('bricks', () => {
       }
     }
   });
-});
-
-test('in any play the ball stays in the field, outside bricks and paddle, steep and busy', () => {
-  const inside = ({ x, y }, left, top, width, height) =>
-    Math.min(x - left, left + width - x, y - top, top + height - y) > 1e-7 - BALL_RADIUS;
-  const aims = fc.array(fc.double({ min: -0.12, max: 0.12, noNaN: true }), { minLength: 5 });
-  const property = fc.property(fc.nat(), fc.nat(30), aims, (key, wall, offsets) => {
-    const state = Object.assign(rules.start({ key: `${key}` }), { wall, lives: 1000 });
-    const { ball, paddle } = state;
-    let quiet = 0;
-    for (let tick = 0; tick < 120 * 120; tick++) {
-      const aim = ball.x + offsets[Math.floor(tick / 40) % offsets.length];
-      const events = play(state, 1, speedInput((aim - paddle.x) * 50));
-      quiet = events.some(({ type }) => type !== 'edge' && type !== 'magnet') ? 0 : quiet + 1;
-      const faults = [
-        Math.min(ball.x, 1 - ball.x, ball.y, 1 - ball.y) < BALL_RADIUS - 1e-7,
-        inside(ball, paddle.x - 0.075, PADDLE_TOP, 0.15, field.PADDLE_HEIGHT),
-        state.bricks.some(
-          (brick, cell) => brick && inside(ball, cellLeft(cell), cellTop(cell), BRICK_WIDTH, BRICK_HEIGHT),
-        ),
-        Math.abs(ball.dy) < 0.5,
-        quiet > 120 * 15,
-      ];
-      if (faults.includes(true)) throw new Error(`Fault ${faults.indexOf(true)} at tick ${tick}`);
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countBricks, FEWEST_BRICKS, generateWall, MOST_BRICKS, neighboursOf } from './walls';
+import { countBricks, generateWall, neighboursOf } from './walls';
 
 const walls = Array.from({ length: 2000 }, (_, index) => generateWall(`key ${index % 100}`, Math.floor(index / 100)));
 
@@ -14,10 +14,18 @@ function countPatches(wall) {
   return [...wall.keys()].filter(erase).length;
 }
 
-test('a wall is 8 by 7, with a random number of bricks', () => {
-  const counts = walls.map(countBricks);
+test('a wall is 8 by 7', () => {
   expect(new Set(walls.map((wall) => wall.length))).toEqual(new Set([56]));
-  expect([Math.min(...counts), Math.max(...counts)]).toEqual([FEWEST_BRICKS, MOST_BRICKS]);
+});
+
+test.each([
+  [0, 18, 30],
+  [1, 19, 31],
+  [14, 32, 44],
+  [500, 32, 44],
+])('wall %i has %i to %i bricks', (index, fewest, most) => {
+  const counts = Array.from({ length: 200 }, (_, key) => countBricks(generateWall(`${key}`, index)));
+  expect([Math.min(...counts), Math.max(...counts)]).toEqual([fewest, most]);
 });
 
 test('a wall grows from 1 to 5 seeds', () => {

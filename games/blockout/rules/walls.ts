@@ -6,8 +6,10 @@ export type Wall = (Brick | null)[];
 
 /** How many walls wait behind the active one. */
 export const QUEUE_LENGTH = 20;
-export const FEWEST_BRICKS = 22;
-export const MOST_BRICKS = 44;
+/** The first wall has 18 to 30 bricks, so that a beginner sees it fall. Each later one has one more, up to 32 to 44. */
+const FEWEST_BRICKS = 18;
+const BRICK_COUNTS = 13;
+const MOST_GROWTH = 14;
 const MOST_SEEDS = 5;
 const CELLS = COLUMNS * ROWS;
 
@@ -28,7 +30,7 @@ export function neighboursOf(cell: number): number[] {
 /** Each wall has a random stream of its own, so that a key fixes the sequence however the walls are played. */
 export function generateWall(key: string, index: number): Wall {
   const random = seedRandom(key, `wall ${index}`);
-  const target = FEWEST_BRICKS + nextInt(random, MOST_BRICKS - FEWEST_BRICKS + 1);
+  const target = FEWEST_BRICKS + Math.min(index, MOST_GROWTH) + nextInt(random, BRICK_COUNTS);
   const wall: Wall = Array.from({ length: CELLS }, () => null);
   const scattered = shuffle(random, [...wall.keys()]).slice(0, 1 + nextInt(random, MOST_SEEDS));
   const sown = new Set(scattered);

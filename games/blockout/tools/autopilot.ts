@@ -7,7 +7,7 @@ import { isPulled } from '../rules/magnet';
 import { paddleSpeed } from '../rules/paddle';
 import type { BlockoutLevel, BlockoutState } from '../rules/state';
 import { speedInput } from '../rules/steering';
-import { findsBrick, foreseeLanding } from './forecast';
+import { foreseeLanding, foreseeReturn } from './forecast';
 
 export interface Skill {
   /** Seconds from a change of the ball's course until the paddle answers it. */
@@ -19,13 +19,15 @@ export interface Skill {
 }
 
 export const SKILLS = {
-  weak: { reaction: 0.4, error: 0.09, aims: false },
-  average: { reaction: 0.25, error: 0.045, aims: false },
-  strong: { reaction: 0.12, error: 0.012, aims: true },
+  weak: { reaction: 0.45, error: 0.125, aims: false },
+  average: { reaction: 0.3, error: 0.07, aims: false },
+  strong: { reaction: 0.15, error: 0.012, aims: true },
 } as const satisfies Record<string, Skill>;
 
 /** Where on the paddle to take the ball, the safest places first. */
 const OFFSETS = [0, 0.012, -0.012, 0.024, -0.024, 0.036, -0.036, 0.048, -0.048];
+/** A flight that finds no brick is as bad as a chase this long with a slow paddle. */
+const WASTED_FLIGHT = 0.1;
 /** The paddle does not stir for less than this: a rough place will do while the ball is rising. */
 const SLACK = { rising: 0.04, falling: 0.004 };
 /** Nearer to its place than this, the paddle eases off. */
@@ -37,9 +39,20 @@ interface Plan {
   readonly slack: number;
 }
 
+/** Aims at a brick, but first of all keeps a purple ball within reach of the paddle that it will slow. */
 function chooseOffset(landing: BlockoutState): number {
-  const fits = (offset: number): boolean => Math.abs(landing.ball.x - offset - 0.5) <= (1 - PADDLE_WIDTH) / 2;
-  return OFFSETS.find((offset) => fits(offset) && findsBrick(landing, offset)) ?? 0;
+  const { x, purple } = landing.ball;
+  let best = 0;
+  let leastCost = Infinity;
+  for (const offset of OFFSETS) {
+    if (Math.abs(x - offset - 0.5) > (1 - PADDLE_WIDTH) / 2) continue;
+    const { findsBrick, chase } = foreseeReturn(landing, offset);
+    const cost = (findsBrick ? 0 : WASTED_FLIGHT) + (purple ? chase : 0);
+    if (cost >= leastCost) continue;
+    best = offset;
+    leastCost = cost;
+  }
+  return best;
 }
 
 /** A bell curve with a standard deviation of 1. */

@@ -41,10 +41,19 @@ export function foreseeLanding(state: BlockoutState): BlockoutState {
   return future;
 }
 
-/** Whether a landing ball goes on to a brick, if it is taken `offset` to the right of the paddle's centre. */
-export function findsBrick(landing: BlockoutState, offset: number): boolean {
+export interface Flight {
+  readonly findsBrick: boolean;
+  /** How far the paddle has to go to meet the ball again. */
+  readonly chase: number;
+}
+
+/** What becomes of a landing ball that is taken `offset` to the right of the paddle's centre. */
+export function foreseeReturn(landing: BlockoutState, offset: number): Flight {
   const future = sketch(landing);
-  future.paddle.x = future.ball.x - offset;
+  const { ball, paddle } = future;
+  paddle.x = ball.x - offset;
   returnBall(future, []);
-  return climb(future).some(({ type }) => type === 'cracked' || type === 'destroyed');
+  const findsBrick = climb(future).some(({ type }) => type === 'cracked' || type === 'destroyed');
+  glide(ball, LANDING_Y);
+  return { findsBrick, chase: Math.abs(ball.x - paddle.x) };
 }
