@@ -130,6 +130,7 @@ export type Answer<Value> = { readonly value: Value } | { readonly problem: Prob
 export interface Notices {
   blur: undefined;
   fullScreen: boolean;
+  menu: 'launcher' | 'scores' | 'profile' | 'settings' | 'help' | 'about' | 'importMaps' | 'openReplay';
   progress: { ticket: string; progress: unknown };
   /** There is something new for `app.openings`. */
   openings: undefined;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { GAMES } from '../../games/core/game';
+import { LANGUAGES } from '../../texts/languages';
 
 const MAX_LEVEL_LENGTH = 1001 * 1000;
 const MAX_INPUT_BYTES = 16 << 20;
@@ -53,7 +54,9 @@ const volume = z.number().check(z.gte(0), z.lte(1));
 
 /** Shared by everyone who uses this data folder. */
 export const appSettings = z.object({
+  language: z.enum(['system', ...LANGUAGES]),
   effectsVolume: volume,
+  musicVolume: volume,
   muted: z.boolean(),
   ghosts: z.boolean(),
   motion: z.enum(['system', 'full', 'reduced']),

@@ -16,7 +16,7 @@ interface Groups {
 }
 
 const DEFAULTS: Groups = {
-  app: { effectsVolume: 0.7, muted: false, ghosts: true, motion: 'system' },
+  app: { language: 'system', effectsVolume: 0.7, musicVolume: 0.5, muted: false, ghosts: true, motion: 'system' },
   window: { width: 1280, height: 800, maximized: false, fullScreen: false },
   editor: { draft: null },
   session: { playerId: null },
