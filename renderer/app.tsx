@@ -3,7 +3,9 @@ import { DropZone } from './components/drop-zone';
 import { FaultBoundary } from './components/fault-boundary';
 import { Toasts } from './components/toasts';
 import { GAME_MENUS } from './games/registry';
+import { usePad } from './input/pad-target';
 import { Launcher } from './screens/launcher';
+import { useLanguage } from './state/arcade';
 import { type Place, useNavigation } from './state/navigation';
 import { showVerdicts, useOpenedReplay, useVerdicts } from './state/openings';
 
@@ -18,6 +20,7 @@ const Replay = lazy(() => import('./replay/replay'));
 const Result = lazy(() => import('./play/result'));
 const Editor = lazy(() => import('./games/so_long/editor/editor'));
 const OpenedDialog = lazy(() => import('./replay/opened-dialog'));
+const ScreenKeyboard = lazy(() => import('./components/screen-keyboard'));
 const ImportDialog = lazy(() => import('./games/so_long/import-dialog'));
 
 function screenAt(place: Place): ReactNode {
@@ -53,6 +56,8 @@ function screenAt(place: Place): ReactNode {
 
 export function App(): ReactNode {
   const visit = useNavigation((state) => state.visits.at(-1)!);
+  const typingIn = usePad((state) => state.typingIn);
+  useLanguage();
   const verdicts = useVerdicts((state) => state.verdicts);
   const replay = useOpenedReplay((state) => state.run);
   return (
@@ -64,6 +69,9 @@ export function App(): ReactNode {
           {replay && <OpenedDialog run={replay} onClose={() => useOpenedReplay.setState({ run: null })} />}
         </Suspense>
       </FaultBoundary>
+      <Suspense>
+        {typingIn && <ScreenKeyboard field={typingIn} onClose={() => usePad.setState({ typingIn: null })} />}
+      </Suspense>
       <DropZone />
       <Toasts />
     </>

@@ -6,8 +6,10 @@ import './styles/controls.css';
 import { Problem } from '../games/core/problem';
 import { App } from './app';
 import { moveFocusWithArrows } from './input/focus';
+import { watchForPads } from './input/pad-target';
 import { boot } from './state/arcade';
 import { reportFault } from './state/faults';
+import { obeyMenu } from './state/native-menu';
 import { watchOpenings } from './state/openings';
 
 window.addEventListener('error', (event) => reportFault(event.error));
@@ -17,6 +19,8 @@ window.addEventListener('unhandledrejection', (event) => {
   reportFault(event.reason);
 });
 window.addEventListener('keydown', moveFocusWithArrows);
+window.arcade.listen('menu', (command) => void obeyMenu(command));
+watchForPads();
 
 void boot()
   .then(watchOpenings)

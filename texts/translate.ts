@@ -1,6 +1,8 @@
 import { createInstance } from 'i18next';
 import type { ProblemData } from '../games/core/problem';
+import type { Catalogue } from './catalogue';
 import { en } from './en';
+import type { Language } from './languages';
 
 type Paths<Tree> = {
   [Name in keyof Tree & string]: Tree[Name] extends string
@@ -22,6 +24,20 @@ void i18n.init({
   // React and the log do their own escaping.
   interpolation: { escapeValue: false },
 });
+
+const TRANSLATIONS: Readonly<Record<Language, () => Promise<Catalogue>>> = {
+  en: async () => en,
+  'pt-BR': async () => (await import('./pt-BR')).ptBR,
+  ru: async () => (await import('./ru')).ru,
+};
+
+/** Only the language in use is loaded. The command line and the log stay in English. */
+export async function setLanguage(language: Language): Promise<void> {
+  if (!i18n.hasResourceBundle(language, 'translation')) {
+    i18n.addResourceBundle(language, 'translation', await TRANSLATIONS[language]());
+  }
+  await i18n.changeLanguage(language);
+}
 
 export function t(key: TextKey, values: TextValues = {}): string {
   const { count } = values;

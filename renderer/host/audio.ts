@@ -4,16 +4,17 @@ import { useArcade } from '../state/arcade';
 
 const HEADROOM = 0.35;
 /** A running audio device costs processor time even when it plays silence. */
-const SLEEP_AFTER_MS = 4000;
+const SLEEP_AFTER_MS = 1500;
 /** The same sound twice within this is heard once, however fast a replay runs. */
 const REPEAT_GAP_MS = 30;
 
-const context = ZZFX.audioContext;
+export const context = ZZFX.audioContext;
 const effects = new GainNode(context);
 effects.connect(context.destination);
 
 const prepared = new WeakMap<Sound, { buffer: AudioBuffer; playedAt: number }>();
-let sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+let sleepTimer: ReturnType<typeof setTimeout> | undefined;
+let users = 0;
 
 function render(sound: Sound): AudioBuffer {
   const samples = ZZFX.buildSamples(...sound);
@@ -22,11 +23,22 @@ function render(sound: Sound): AudioBuffer {
   return buffer;
 }
 
-function wake(): void {
+function sleepSoon(): void {
+  if (users === 0) sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+}
+
+/** Keeps the device running until the returned function is called. */
+export function keepAwake(): () => void {
   if (context.state === 'suspended') void context.resume();
   clearTimeout(sleepTimer);
-  sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+  users++;
+  return () => {
+    users--;
+    sleepSoon();
+  };
 }
+
+sleepSoon();
 
 export function playSound(sound: Sound, pitch = 1): void {
   const { muted, effectsVolume } = useArcade.getState().settings;
@@ -36,9 +48,9 @@ export function playSound(sound: Sound, pitch = 1): void {
   const now = performance.now();
   if (now - entry.playedAt < REPEAT_GAP_MS) return;
   entry.playedAt = now;
-  wake();
   effects.gain.value = effectsVolume * HEADROOM;
   const source = new AudioBufferSourceNode(context, { buffer: entry.buffer, playbackRate: pitch });
   source.connect(effects);
+  source.addEventListener('ended', keepAwake(), { once: true });
   source.start();
 }

@@ -6,6 +6,7 @@ import { Button, IconButton } from '../components/button';
 import { KeyCaps } from '../components/keys';
 import { PlayerBadge } from '../components/player-badge';
 import { SceneStage } from '../host/scene-stage';
+import { useMusic } from '../host/use-music';
 import { useResource } from '../host/use-resource';
 import type { PlayPlace } from '../state/navigation';
 import { Hud } from './hud';
@@ -43,6 +44,7 @@ function Playing({ session }: { readonly session: Session }): ReactNode {
   const paused = phase === 'paused';
   const stage = useRef<HTMLElement>(null);
   useGameInput(session);
+  useMusic(launch.setup.game, !paused && phase !== 'over');
   useEffect(() => controller.attach?.(stage.current!), [controller]);
   return (
     <div className="screen play" data-game={launch.setup.game} data-phase={phase}>

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { actionFor } from '../input/actions';
 import { isTextField, openDialog } from '../input/focus';
+import { type PadTarget, usePad } from '../input/pad-target';
 import { currentBindings } from '../state/arcade';
 import { useOpenedReplay, useVerdicts } from '../state/openings';
 import { TRIAL_KEY } from './key-list';
@@ -11,7 +12,7 @@ function isForAControl({ code, target }: KeyboardEvent): boolean {
   return isTextField(target) || (pressesControl && target.matches('button, input'));
 }
 
-/** Feeds the keyboard to a session, and pauses it when the player's attention goes elsewhere. */
+/** Feeds the keyboard and the gamepad to a session, and pauses it when the player's attention goes elsewhere. */
 export function useGameInput(session: Session): void {
   useEffect(() => {
     const listening = new AbortController();
@@ -36,7 +37,18 @@ export function useGameInput(session: Session): void {
     document.addEventListener('keydown', onKeyDown, { signal });
     document.addEventListener('keyup', onKeyUp, { signal });
     window.addEventListener('beforeunload', () => session.checkpoint(), { signal });
+    const { controller } = session;
+    const game: PadTarget = {
+      wantsPad: () => !session.isPaused(),
+      press: (action) => session.press(action),
+      release: (action) => controller.release(action),
+      escape: () => session.escape(),
+      steer: controller.steer?.bind(controller),
+      unplugged: () => session.pause(),
+    };
+    usePad.setState({ game });
     const stops = [
+      () => usePad.setState({ game: null }),
       window.arcade.listen('blur', () => session.pause()),
       useOpenedReplay.subscribe(({ run }) => run && session.pause()),
       useVerdicts.subscribe(({ verdicts }) => verdicts.length > 0 && session.pause()),

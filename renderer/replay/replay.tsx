@@ -9,6 +9,7 @@ import { Button, IconButton } from '../components/button';
 import { Choice, Slider } from '../components/fields';
 import { PlayerBadge } from '../components/player-badge';
 import { SceneStage, useSceneValue } from '../host/scene-stage';
+import { useMusic } from '../host/use-music';
 import { useResource } from '../host/use-resource';
 import { useKeys } from '../input/use-keys';
 import { Hud } from '../play/hud';
@@ -58,6 +59,7 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
   const { run } = place;
   const { playing, speed } = useStore(viewing.controls);
   const atEnd = useSceneValue(scene, () => viewing.atEnd());
+  useMusic(place.launch.setup.game, playing);
   useKeys(({ code, target }) => {
     if (code === 'Escape') goBack();
     if (code === 'Space' && !(target instanceof HTMLButtonElement)) viewing.setPlaying(!playing);

@@ -28,6 +28,9 @@ function GameHelp({ game }: { readonly game: GameId }): ReactNode {
             </div>
           ))}
         </dl>
+        <h3>{t('help.gamepad')}</h3>
+        <p className="muted">{t(`help.pad.${game}`)}</p>
+        <p className="muted">{t('help.pad.menus')}</p>
       </section>
     </div>
   );

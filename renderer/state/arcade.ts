@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import type { Boot, Roster } from '../../electron/ipc/replies';
 import type { AppSettings, Preferences } from '../../electron/ipc/schemas';
+import { resolveLanguage } from '../../texts/languages';
+import { currentLanguage, setLanguage } from '../../texts/translate';
 import { type Bindings, DEFAULT_BINDINGS } from '../input/actions';
 import { ask } from './ipc';
 import { refresh } from './use-reply';
@@ -19,8 +21,18 @@ function applyMotion(): void {
   document.documentElement.classList.toggle('reduced-motion', reducedMotion());
 }
 
+/** Changes when a language has been loaded, so that everything is drawn again in it. */
+export const useLanguage = create<string>(currentLanguage);
+
+async function applyLanguage(): Promise<void> {
+  await setLanguage(resolveLanguage(useArcade.getState().settings.language, navigator.language));
+  document.documentElement.lang = currentLanguage();
+  useLanguage.setState(currentLanguage(), true);
+}
+
 export async function boot(): Promise<void> {
   useArcade.setState(await ask('app.boot'));
+  await applyLanguage();
   applyMotion();
   systemReducesMotion.addEventListener('change', applyMotion);
   window.arcade.listen('fullScreen', (fullScreen) => useArcade.setState({ fullScreen }));
@@ -35,6 +47,7 @@ export function changeSettings(change: Partial<AppSettings>): void {
   const settings = { ...useArcade.getState().settings, ...change };
   useArcade.setState({ settings });
   applyMotion();
+  if (change.language) void applyLanguage();
   void ask('app.setSettings', settings);
 }
 

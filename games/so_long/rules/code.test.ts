@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { decodeChallenge } from '../../core/challenge-code';
 import { soLongChallengeSetup, soLongCode } from './code';
-import { DIFFICULTIES, randomSetup } from './random-map';
+import { DIFFICULTIES } from './difficulty';
+import { randomSetup } from './random-map';
 import { soLongRules, soLongSetup } from './rules';
 
 const ROWS = ['11111', '1PCE1', '11111'];

@@ -1,7 +1,8 @@
 import { type Challenge, encodeChallenge } from '../../core/challenge-code';
 import type { Setup } from '../../core/game';
 import { Problem } from '../../core/problem';
-import { DIFFICULTIES, difficultyOf, randomMap, randomSetup } from './random-map';
+import { DIFFICULTIES } from './difficulty';
+import { difficultyOf, randomMap, randomSetup } from './random-map';
 import { soLongRules } from './rules';
 
 /** The code that Copy gives: difficulty and key. Null unless those two make the setup's map. */

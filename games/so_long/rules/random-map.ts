@@ -1,11 +1,9 @@
 import type { Setup } from '../../core/game';
 import { pick, seedRandom } from '../../core/random';
+import { DIFFICULTIES, type Difficulty } from './difficulty';
 import { dealGems } from './gem-deal';
 import { type GardenPlan, plantGarden } from './hedges';
 import { soLongSetup } from './rules';
-
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const PLANS: Readonly<Record<Difficulty, GardenPlan & { readonly gemCounts: readonly number[] }>> = {
   easy: { width: 13, height: 9, clearings: 0, longestHedge: 4, gemCounts: [4, 5] },

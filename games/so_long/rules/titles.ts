@@ -1,5 +1,5 @@
 import { CAMPAIGN } from './campaign';
-import { DIFFICULTIES, type Difficulty } from './random-map';
+import { DIFFICULTIES, type Difficulty } from './difficulty';
 
 // A run's title is its map's file name. The arcade's own maps have a folder before theirs, which no import can have.
 

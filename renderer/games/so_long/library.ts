@@ -1,5 +1,6 @@
 import type { ImportVerdict, LibraryMap } from '../../../electron/ipc/replies';
-import { type Difficulty, randomSetup } from '../../../games/so_long/rules/random-map';
+import type { Difficulty } from '../../../games/so_long/rules/difficulty';
+import { randomSetup } from '../../../games/so_long/rules/random-map';
 import { soLongSetup } from '../../../games/so_long/rules/rules';
 import { randomMapTitle } from '../../../games/so_long/rules/titles';
 import { ask } from '../../state/ipc';

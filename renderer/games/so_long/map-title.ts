@@ -1,5 +1,5 @@
 import { type World, WORLDS } from '../../../games/so_long/rules/campaign';
-import { DIFFICULTIES } from '../../../games/so_long/rules/random-map';
+import { DIFFICULTIES } from '../../../games/so_long/rules/difficulty';
 import { campaignMapOf, randomMapOf } from '../../../games/so_long/rules/titles';
 import { t } from '../../../texts/translate';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { cleanKey, generateKey } from '../../../games/core/key';
-import { DIFFICULTIES, type Difficulty } from '../../../games/so_long/rules/random-map';
+import { DIFFICULTIES, type Difficulty } from '../../../games/so_long/rules/difficulty';
 import { t } from '../../../texts/translate';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';

@@ -1,0 +1,57 @@
+import { controlsIn, isTextField, moveFocus, openDialog } from './focus';
+import type { PadButton } from './pad-state';
+import { usePad } from './pad-target';
+
+const SCROLL_PIXELS = 120;
+const STEPS: Readonly<Partial<Record<PadButton, readonly [code: string, x: number, y: number]>>> = {
+  up: ['ArrowUp', 0, -1],
+  down: ['ArrowDown', 0, 1],
+  left: ['ArrowLeft', -1, 0],
+  right: ['ArrowRight', 1, 0],
+};
+
+export function repeatsInMenus(button: PadButton): boolean {
+  return button in STEPS;
+}
+
+/** Menus know the keyboard already, so the pad speaks as one. Returns false if something took the key. */
+function sendKey(code: string): boolean {
+  const target = document.activeElement ?? document.body;
+  const details = { code, key: code === 'Space' ? ' ' : code, bubbles: true, cancelable: true };
+  const untaken = target.dispatchEvent(new KeyboardEvent('keydown', details));
+  target.dispatchEvent(new KeyboardEvent('keyup', details));
+  return untaken;
+}
+
+function step(code: string, x: number, y: number): void {
+  const active = document.activeElement;
+  // A row of options, a slider or a text would keep these arrows to itself, and the pad has no Tab to leave by.
+  if (isTextField(active) || (y !== 0 && active instanceof HTMLInputElement)) moveFocus(x, y);
+  else if (!sendKey(code)) return;
+  if (document.activeElement !== active) return;
+  const scroller = openDialog()?.querySelector('.verdicts, .dialog') ?? document.querySelector('.screen-body');
+  scroller?.scrollBy(0, y * SCROLL_PIXELS);
+}
+
+function cycle(by: number): void {
+  const controls = controlsIn(openDialog() ?? document.body);
+  const index = controls.findIndex((control) => control === document.activeElement);
+  controls.at((index + by) % controls.length)?.focus();
+}
+
+function activate(): void {
+  const active = document.activeElement;
+  if (isTextField(active)) usePad.setState({ typingIn: active });
+  else if (active instanceof HTMLButtonElement || active instanceof HTMLInputElement) active.click();
+  else sendKey('Space');
+}
+
+export function pressInMenus(button: PadButton): void {
+  if ('deaf' in document.body.dataset) return;
+  const direction = STEPS[button];
+  if (direction) step(...direction);
+  else if (button === 'south') activate();
+  else if (button === 'east') sendKey('Escape');
+  else if (button === 'leftShoulder') cycle(-1);
+  else if (button === 'rightShoulder') cycle(1);
+}
