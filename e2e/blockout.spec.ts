@@ -36,6 +36,15 @@ async function rightClick({ page }: Arcade) {
   await page.mouse.up({ button: 'right' });
 }
 
+async function refuseLocks({ page }: Arcade, times: number) {
+  await page.evaluate((refusals) => {
+    const stage = document.querySelector('.play-stage')!;
+    const request = stage.requestPointerLock.bind(stage);
+    let asked = 0;
+    stage.requestPointerLock = () => (asked++ < refusals ? Promise.reject(new Error('Refused')) : request());
+  }, times);
+}
+
 /** Plays until the paddle is where `isThere` wants it, looking through the variables panel. */
 async function steerUntil(arcade: Arcade, steer: () => Promise<void>, isThere: (x: number) => boolean) {
   await expect(async () => {
@@ -141,15 +150,32 @@ test('the pointer is locked in play, and losing the lock pauses', async ({ arcad
 
 test('where the lock is refused, the free pointer steers', async ({ arcade }) => {
   await open(arcade);
-  const { page } = arcade;
-  await page.evaluate(() => {
-    Element.prototype.requestPointerLock = () => Promise.reject(new Error('Refused'));
-  });
+  await refuseLocks(arcade, Infinity);
   await steerUntil(
     arcade,
-    () => page.mouse.move(20, 300),
+    () => arcade.page.mouse.move(20, 300),
     (x) => x < 0.45,
   );
+});
+
+test('where the lock is refused, a pointer that leaves the window pauses, however fast it goes', async ({ arcade }) => {
+  await open(arcade);
+  await refuseLocks(arcade, Infinity);
+  for (const steps of [10, 1]) {
+    await arcade.button(/^(Start|Resume)$/).click();
+    await arcade.phase('playing');
+    await arcade.page.mouse.move(-50, 300, { steps });
+    await expect(arcade.button('Resume')).toBeVisible();
+    await expect(arcade.hud('lives')).toHaveText('3');
+  }
+});
+
+test('a lock that is refused at first, as it is right after Esc, is asked for again', async ({ arcade }) => {
+  await open(arcade);
+  await refuseLocks(arcade, 1);
+  await arcade.button('Start').click();
+  await expect.poll(() => arcade.page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
+  await arcade.phase('playing');
 });
 
 test('a key that is too long is refused beside its field', async ({ arcade }) => {

@@ -68,7 +68,7 @@ export class BlockoutController implements Controller<BlockoutLevel, BlockoutSta
       },
       leftClicked: () => (run.isPaused() ? run.controls.resume() : run.controls.pause()),
       rightClicked: () => this.showVariables(),
-      escaped: (wasLocked) => (wasLocked || steering.pointerX !== null) && run.controls.pause(),
+      escaped: () => run.controls.pause(),
     });
     this.mouse = mouse;
     return () => mouse.destroy();

@@ -3,6 +3,8 @@ import { layOut } from '../../../games/blockout/view/layout';
 
 /** The Esc that ends a pointer lock may also arrive as a key, which would undo the pause that it caused. */
 const ESCAPE_ECHO_MS = 250;
+/** Chromium refuses a new lock for 1.25 s after Esc has ended one. */
+const LOCK_RETRY_MS = 1300;
 
 export interface MouseListener {
   /** `x` runs across the field from 0 to 1. */
@@ -10,7 +12,7 @@ export interface MouseListener {
   leftClicked(): void;
   rightClicked(): void;
   /** The lock was taken away, or a pointer that could not be locked left the window. */
-  escaped(wasLocked: boolean): void;
+  escaped(): void;
 }
 
 /** The mouse on the stage. In play it is locked, so that it cannot get lost; where that is refused, it is only watched. */
@@ -20,6 +22,7 @@ export class Mouse {
   private captured = false;
   private locked = false;
   private escapedAt = -Infinity;
+  private retry: number | undefined;
 
   constructor(
     private readonly stage: HTMLElement,
@@ -39,17 +42,24 @@ export class Mouse {
     // A pointer beside the field would send the paddle off at top speed.
     if (this.x === 0 || this.x === 1) this.x = 0.5;
     // Without the lock, the pointer's own position steers.
-    this.stage.requestPointerLock().catch(() => undefined);
+    this.stage.requestPointerLock().catch(() => this.lockLater());
   }
 
   free(): void {
     this.captured = this.locked = false;
+    window.clearTimeout(this.retry);
     if (document.pointerLockElement === this.stage) document.exitPointerLock();
   }
 
   destroy(): void {
     this.free();
     this.listening.abort();
+  }
+
+  private lockLater(): void {
+    window.clearTimeout(this.retry);
+    if (!this.captured) return;
+    this.retry = window.setTimeout(() => void this.stage.requestPointerLock().catch(() => undefined), LOCK_RETRY_MS);
   }
 
   private onMove({ clientX, movementX }: MouseEvent): void {
@@ -76,12 +86,12 @@ export class Mouse {
     if (!this.captured) this.free();
     else if (wasLocked && !this.locked) {
       this.escapedAt = performance.now();
-      this.listener.escaped(true);
+      this.listener.escaped();
     }
   }
 
   private onLeave(): void {
-    if (this.captured && !document.pointerLockElement) this.listener.escaped(false);
+    if (this.captured && !document.pointerLockElement) this.listener.escaped();
   }
 
   private onKey(event: KeyboardEvent): void {
