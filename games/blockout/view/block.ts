@@ -43,8 +43,10 @@ export class Block {
     this.container.addChild(this.queue.sprite, this.active.sprite);
   }
 
-  draw(key: string, state: BlockoutState, fraction: number): void {
-    const depth = slideDepth(state.slide - fraction);
+  /** When `calm`, a new wall fades in where it stands. */
+  draw(key: string, state: BlockoutState, fraction: number, calm: boolean): void {
+    const rest = slideDepth(state.slide - fraction);
+    const depth = calm ? 0 : rest;
     const moved = key !== this.shownKey || state.wall !== this.shownWall;
     if (moved)
       this.walls = Array.from({ length: QUEUE_LENGTH + 1 }, (_, place) => generateWall(key, state.wall + place));
@@ -58,7 +60,7 @@ export class Block {
     const scale = scaleAt(depth);
     this.active.sprite.scale.set(scale);
     this.active.sprite.position.set(projectX(0, scale) * this.side, projectY(0, scale) * this.side);
-    this.active.sprite.alpha = 1 - depth;
+    this.active.sprite.alpha = 1 - rest;
   }
 
   destroy(): void {

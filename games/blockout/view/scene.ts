@@ -58,12 +58,12 @@ export class Scene {
     this.container.addChild(this.backdrop.surface.sprite, this.field);
   }
 
-  /** `calm` leaves out shake, flashes and the background's movement. */
+  /** `calm` leaves out shake, flashes, the slide and the background's movement. */
   draw({ level, state, events }: BlockoutRunner, frame: Frame, pointer: Pointer, calm: boolean): void {
     for (const event of events) this.react(event, level.key, calm);
     const timeMs = calm ? 0 : frame.timeMs;
     this.backdrop.draw(timeMs);
-    this.block.draw(level.key, state, frame.fraction);
+    this.block.draw(level.key, state, frame.fraction, calm);
     this.marks.draw(pointer);
     this.debris.draw(frame.elapsedMs);
     this.scores.draw(frame.elapsedMs);
@@ -111,12 +111,13 @@ export class Scene {
           0.038 + 0.036 * heat,
           BRICK_COLOURS[colour],
         );
-        if (colour === 'green') this.banners.show(this.texts.extraLife, 0.5, 0.8, 0.05, BRICK_COLOURS.green);
+        if (colour === 'green') this.banners.show(this.texts.extraLife, 0.5, 0.58, 0.05, BRICK_COLOURS.green);
         this.shake = Math.max(this.shake, 0.003 + 0.004 * heat);
         break;
       }
       case 'cleared':
-        this.banners.show(this.congratulation(key, event.wall), 0.5, 0.68, 0.1, AMBER);
+        // Above the ball's way down, where the player's eyes must find it.
+        this.banners.show(this.congratulation(key, event.wall), 0.5, 0.46, 0.1, AMBER);
         this.shake = 0.012;
         break;
       case 'lost':
