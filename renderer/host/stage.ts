@@ -9,7 +9,8 @@ let stage: Promise<Application> | undefined;
 
 async function createStage(): Promise<Application> {
   const wish = useArcade.getState().renderer;
-  const webgl = wish === 'auto' ? hasHardwareWebGl() : wish === 'webgl';
+  const accelerated = wish !== 'canvas' && hasHardwareWebGl();
+  const webgl = accelerated || wish === 'webgl';
   // Scenes draw their own frames. Left running, this ticker would keep a core awake.
   Ticker.system.autoStart = false;
   Ticker.system.stop();
@@ -20,7 +21,7 @@ async function createStage(): Promise<Application> {
       autoStart: false,
       skipExtensionImports: true,
       background: 0x0b0e17,
-      antialias: webgl,
+      antialias: accelerated,
       width: 1,
       height: 1,
     }),

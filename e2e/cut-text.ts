@@ -1,0 +1,32 @@
+/**
+ * Runs in the page. Lists the texts that an edge cuts off or that spill out of their control; scrolling down to a text
+ * is fine. A user's own text, which stands in `<bdi>`, may end in an ellipsis.
+ */
+export function findCutText() {
+  const cut = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const element = node.parentElement;
+    if (!node.textContent.trim() || !element.checkVisibility() || element.closest('bdi, .visually-hidden')) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const text = range.getBoundingClientRect();
+    // A line's box is taller than its letters.
+    const slack = parseFloat(getComputedStyle(element).fontSize) * 0.35;
+    let scrolls = false;
+    for (let holder = element; holder && text.width > 0; holder = holder.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(holder);
+      const box = holder.getBoundingClientRect();
+      if (box.width <= 1) break;
+      scrolls ||= overflowY === 'auto';
+      if (overflowX === 'visible' && !holder.matches('button, .option, .panel, .badge')) continue;
+      const sideways = text.left < box.left - 1 || text.right > box.right + 1;
+      const upright = !scrolls && (text.top < box.top - slack || text.bottom > box.bottom + slack);
+      if (!sideways && !upright) continue;
+      cut.push(node.textContent);
+      break;
+    }
+  }
+  return cut;
+}

@@ -1,0 +1,189 @@
+import { join } from 'node:path';
+import { t } from '../texts/translate';
+import { type Arcade, expect } from './arcade';
+import { cli, jsonLines } from './cli';
+
+type Look = (screen: string) => Promise<void>;
+
+/** The longest name there can be, so that every layout meets it. */
+export const LONG_NAME = 'Максимилиан-Вильгельм_Bartolomeu';
+
+const starting = (text: string) => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}`);
+
+function guide(arcade: Arcade, look: Look) {
+  const { page } = arcade;
+  const click = (name: string | RegExp) => arcade.button(name).first().click();
+  const see = async (screen: string, landmark: string) => {
+    await expect(page.locator(landmark).first()).toBeVisible();
+    await look(screen);
+  };
+  const back = async (landmark: string) => {
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.locator(landmark).first()).toBeVisible();
+  };
+  const dialog = async (screen: string, button: string | RegExp) => {
+    await click(button);
+    await see(screen, '[role=dialog]');
+    await back('main');
+  };
+  const home = async () => {
+    await arcade.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.send('notice:menu', 'launcher'),
+    );
+    await expect(page.locator('.launcher')).toBeVisible();
+  };
+  const openGame = (game: 'so_long' | 'blockout' | 'maze') => click(starting(t(`games.${game}.name`)));
+  return { arcade, page, click, see, back, dialog, home, openGame };
+}
+
+type Guide = ReturnType<typeof guide>;
+
+async function firstVisit({ page, click, see, back }: Guide) {
+  await see('launcher-new', '.game-daily');
+  await click(t('scores.title'));
+  await see('scores-empty', '.empty-state');
+  await back('.launcher');
+  await click(t('players.choose'));
+  await page.getByRole('textbox').fill('a b');
+  await see('player-new', '.field-error');
+  await page.getByRole('textbox').fill(LONG_NAME);
+  await page.keyboard.press('Enter');
+}
+
+async function soLong({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
+  await openGame('so_long');
+  await see('so-long-maps', '.map-card');
+  await dialog('so-long-random', t('so_long.random.title'));
+  const { route } = jsonLines(cli('solve', '--json', 'maps/campaign/clearing.ber').stdout)[0];
+  await page.locator('.map-play').first().click();
+  await arcade.phase('waiting');
+  await arcade.walk('RL' + route);
+  await arcade.result();
+  await see('so-long-result', '.lost-note');
+  await page.keyboard.press('KeyR');
+  await arcade.phase('waiting');
+  await page.keyboard.press('KeyH');
+  await see('so-long-play', '.badge.assisted');
+  await page.keyboard.press('Space');
+  await see('pause', '.pause-panel');
+  await back('.map-card');
+
+  await arcade.answerOpenDialog(
+    arcade.file('good.ber', '111111\r\n1PC0E1\r\n111111\r\n'),
+    arcade.file('bad.ber', '111111\n1PP0?0\n11111\n'),
+    arcade.file('guarded.ber', '111111\n1PCME1\n111111\n'),
+  );
+  await dialog('import', t('so_long.menu.import'));
+  await dialog('map-remove', t('so_long.menu.remove', { name: 'good.ber' }));
+  await click(t('so_long.menu.editor'));
+  await see('editor', `button:has-text("${t('editor.test')}")`);
+  await dialog('editor-paste', t('editor.paste.title'));
+  await home();
+}
+
+async function blockout({ arcade, page, see, dialog, home, openGame }: Guide) {
+  await openGame('blockout');
+  await see('blockout-start', '.blockout-sign');
+  await dialog('blockout-key', t('blockout.key.choose'));
+  await page.locator('.scene-stage').click({ button: 'right', position: { x: 400, y: 60 }, force: true });
+  await see('blockout-variables', '[data-variable]');
+  // Running from every serve is the quickest way to lose.
+  await expect(async () => {
+    if (await page.locator('[data-phase=paused]').count()) {
+      await page.locator('.blockout-sign button').click();
+      await page.keyboard.up('KeyA');
+      await page.keyboard.down('KeyA');
+    }
+    expect(await page.locator('.result').count()).toBe(1);
+  }).toPass({ intervals: [100], timeout: 90_000 });
+  await page.keyboard.up('KeyA');
+  await arcade.result();
+  await see('blockout-result', '.line-chart');
+  await home();
+}
+
+async function maze({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
+  const mode = (name: 'solo' | 'key' | 'race' | 'versus' | 'tournament') =>
+    click(starting(t(`maze.modes.${name}.name`)));
+  const size = async (width: number, height: number) => {
+    await page.getByRole('textbox', { name: t('maze.form.width') }).fill(String(width));
+    await page.getByRole('textbox', { name: t('maze.form.height') }).fill(String(height));
+  };
+  const toModes = async () => {
+    await back('.choice.cards');
+    await back(`button:has-text("${t('maze.lineUp.next')}")`);
+    await back(`button:has-text("${t('maze.modes.solo.name')}")`);
+  };
+  await openGame('maze');
+  await see('maze-modes', `button:has-text("${t('maze.modes.solo.name')}")`);
+
+  await mode('race');
+  await see('maze-race-bots', '.choice');
+  await click(t('maze.lineUp.next'));
+  await see('maze-size', '.choice.cards');
+  await dialog('maze-export', t('maze.export.open'));
+  await click(t('maze.form.generate'));
+  await see('maze-race', '.maze-lane-steps');
+  await click(t('maze.race.skip'));
+  await see('maze-race-result', '.maze-verdict');
+  await toModes();
+
+  await mode('tournament');
+  await see('maze-tournament-bots', `button:has-text("${t('maze.lineUp.next')}")`);
+  await click(t('maze.lineUp.next'));
+  await click(t('maze.tournament.start'));
+  await see('maze-tournament', '.maze-bar');
+  await toModes();
+
+  await mode('versus');
+  await see('maze-versus-bots', '.choice');
+  await click(t('maze.lineUp.next'));
+  await size(3, 5);
+  await click(t('maze.form.generate'));
+  await arcade.phase('playing');
+  await see('maze-play', '.maze-key');
+  await arcade.walk('DDD');
+  await arcade.result();
+  await see('maze-result', '.maze-result');
+  await home();
+}
+
+async function pages({ arcade, page, click, see, back, dialog, home }: Guide) {
+  await see('launcher', '.game-continue');
+  await dialog('code', t('launcher.enterCode'));
+  const replay = join(arcade.folder, 'friend.replay');
+  cli('demo', 'blockout', '--key', 'friend', '--seconds', '60', '--out', replay);
+  await arcade.answerOpenDialog(replay);
+  await click(t('launcher.openReplay'));
+  await see('replay-opened', '[role=dialog]');
+  await click(t('replay.watch'));
+  await see('replay', '.transport');
+  await back('.launcher');
+
+  for (const [name, landmark] of [
+    ['scores', 'tbody tr'],
+    ['profile', 'tbody tr'],
+    ['settings', '.binding'],
+    ['about', '.about-banner'],
+  ] as const) {
+    await click(t(`${name}.title`));
+    await see(name, landmark);
+    await back('.launcher');
+  }
+  await click(t('help.title'));
+  for (const game of ['so_long', 'blockout', 'maze'] as const) {
+    await arcade.choose(t(`games.${game}.name`));
+    await see(`help-${game}`, `[data-game=${game}] .help`);
+  }
+  await home();
+  await page.locator('.player-button').click();
+  await see('players', '.player-list');
+  await dialog('player-delete', t('players.deleteLabel', { name: LONG_NAME }));
+}
+
+/** Visits every screen and dialog from a first start, in the catalogue's current language, and calls `look` on each. */
+export async function tour(arcade: Arcade, look: Look) {
+  const tools = guide(arcade, look);
+  for (const leg of [firstVisit, soLong, blockout, maze, pages]) await leg(tools);
+}
