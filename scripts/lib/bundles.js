@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
+import { bundledPackages, NOTICES, packageNotices } from '../packaging/licences.js';
 import { announce, root } from './process.js';
 
 /** @typedef {import('vite').InlineConfig} Config */
@@ -75,7 +76,11 @@ export async function buildAll() {
   announce('building');
   const { build } = await import('vite');
   rmSync(dist, { recursive: true, force: true });
-  for (const bundle of [nodeBundle, preloadBundle, rendererBundle]) await build(bundle);
+  const packages = [];
+  for (const bundle of [nodeBundle, preloadBundle, rendererBundle]) {
+    packages.push(...bundledPackages(await build(bundle), bundle.root ?? root));
+  }
+  writeFileSync(join(dist, NOTICES), packageNotices(packages));
   writeFileSync(join(dist, '.built'), '');
 }
 

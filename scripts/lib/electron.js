@@ -1,12 +1,16 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ELECTRON_LIBRARIES, ensureDebianPackages } from './debian.js';
 import { fallbackElectron, fallbackFitsPlatform, fallbackIsCached } from './fallback-electron.js';
-import { announce, isRoot, packageFolder, root, SetupError } from './process.js';
+import { announce, isRoot, packageFolder, requireWritable, root, SetupError } from './process.js';
 import { ensureNode20Sqlite } from './sqlite.js';
 
 /** @typedef {{ executable: string, isFallback: boolean }} Runtime */
+
+/** The commands that open no window, and so need no Electron. */
+export const COMMANDS = ['check', 'solve', 'maze', 'race', 'demo', 'verify'];
 
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
@@ -18,6 +22,7 @@ function installedOfficial() {
 }
 
 function downloadOfficial() {
+  requireWritable(packageFolder('electron'));
   announce('downloading Electron');
   const installer = join(packageFolder('electron'), 'install.js');
   const { status, stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' });
@@ -60,12 +65,31 @@ export function requireDisplay(prefix) {
   if (hasDisplay) return;
   throw new SetupError(
     `there is no display to open the window on. These commands need none:\n\n` +
-      `  ${prefix} check | solve | maze | race | demo | verify\n  ${prefix} --help\n`,
+      `  ${prefix} ${COMMANDS.join(' | ')}\n  ${prefix} --help\n`,
+  );
+}
+
+/**
+ * Ubuntu 24.04 denies user namespaces to a program with no AppArmor profile, and Chromium then aborts.
+ * @param {string} executable
+ */
+function explainSandboxRule(executable) {
+  const rule = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
+  if (isRoot || !existsSync(rule) || readFileSync(rule, 'utf8').trim() !== '1') return;
+  const helper = `'${join(dirname(executable), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
+  announce(
+    `this system restricts user namespaces. If the message above is about the sandbox, install the .deb, or run:\n\n` +
+      `sudo chown root ${helper} && sudo chmod 4755 ${helper}\n`,
   );
 }
 
 /** @param {string[]} appArguments */
 export async function openWindow(appArguments) {
   const { executable } = await ensureElectron();
-  return spawnSync(executable, electronArguments(appArguments), { stdio: 'inherit' }).status ?? 1;
+  const app = spawn(executable, electronArguments(appArguments), { stdio: 'inherit' });
+  process.on('SIGTERM', () => app.kill());
+  /** @type {(number | string | null)[]} */
+  const [status, signal] = await once(app, 'exit');
+  if (signal === 'SIGTRAP' || signal === 'SIGABRT') explainSandboxRule(executable);
+  return Number(status ?? 1);
 }

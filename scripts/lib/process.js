@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { accessSync, constants } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -45,6 +46,21 @@ export function npm(args, options = {}) {
 /** @param {string} name */
 export function packageFolder(name) {
   return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+}
+
+/**
+ * The first start adds binaries to installed packages, which `sudo npm install -g` leaves read-only.
+ * @param {string} folder
+ */
+export function requireWritable(folder) {
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    throw new SetupError(
+      `the first start must write to ${folder}, and may not. ` +
+        'Install without sudo instead: npm install --global --prefix ~/.local TARBALL',
+    );
+  }
 }
 
 /**

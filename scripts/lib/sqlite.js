@@ -2,9 +2,12 @@ import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSyn
 import { join } from 'node:path';
 import { cached } from './cache.js';
 import { ensureDebianPackages } from './debian.js';
-import { announce, npm, packageFolder } from './process.js';
+import { announce, npm, packageFolder, requireWritable } from './process.js';
 
 const BINARY = 'better_sqlite3.node';
+
+/** Where `ensureNode20Sqlite` puts its binary, inside the package. */
+export const NODE_20_BINARY = `build/Release/${BINARY}`;
 
 /** The binaries that better-sqlite3 ships need Node-API 10, and crash a runtime without it. */
 export const nodeNeedsOwnSqlite = Number(process.versions.napi) < 10;
@@ -14,6 +17,7 @@ export async function ensureNode20Sqlite() {
   const installed = packageFolder('better-sqlite3');
   const release = join(installed, 'build/Release');
   if (existsSync(join(release, BINARY))) return;
+  requireWritable(installed);
   /** @type {{ version: string }} */
   const { version } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
 

@@ -1,0 +1,48 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageFolder, root } from '../lib/process.js';
+import { NODE_20_BINARY } from '../lib/sqlite.js';
+import { NOTICES, runtimeNotices } from './licences.js';
+import { readManifest } from './manifest.js';
+
+/** @typedef {{ version: string, isFallback: boolean, folder: string }} Runtime */
+
+/**
+ * Lays out exactly what ships, as a project for electron-builder: the bundles, one SQLite binary, and the licences.
+ * @param {string} stage
+ * @param {Runtime} runtime
+ */
+export function stageApp(stage, runtime) {
+  const { name, productName, version, description, license, author, main } = readManifest(root);
+  const manifest = { name, productName, version, description, license, author, main };
+  writeFileSync(
+    join(stage, 'package.json'),
+    JSON.stringify({ ...manifest, type: 'module', desktopName: `${name}.desktop` }),
+  );
+  cpSync(join(root, 'dist'), join(stage, 'dist'), { recursive: true });
+  for (const unused of ['.built', 'cli.js', NOTICES]) rmSync(join(stage, 'dist', unused));
+
+  const binary = runtime.isFallback ? NODE_20_BINARY : `prebuilds/${process.platform}-${process.arch}.node`;
+  for (const part of ['package.json', 'lib', binary]) {
+    cpSync(join(packageFolder('better-sqlite3'), part), join(stage, 'sqlite', part), { recursive: true });
+  }
+
+  const notices = runtimeNotices(runtime.version) + readFileSync(join(root, 'dist', NOTICES), 'utf8');
+  cpSync(join(root, 'LICENSE'), join(stage, 'licences/LICENSE.txt'));
+  writeFileSync(join(stage, 'licences', NOTICES), notices);
+  if (process.platform === 'linux') stageDesktopFiles(join(stage, 'share'));
+}
+
+/**
+ * The menu entry, the file types and the icons, laid out as under /usr/share.
+ * @param {string} share
+ */
+function stageDesktopFiles(share) {
+  const linux = join(root, 'scripts/packaging/linux');
+  cpSync(join(linux, 'trio-arcade.desktop'), join(share, 'applications/trio-arcade.desktop'));
+  cpSync(join(linux, 'trio-arcade.xml'), join(share, 'mime/packages/trio-arcade.xml'));
+  for (const side of [16, 32, 64, 128, 256, 512]) {
+    const size = `${side}x${side}`;
+    cpSync(join(root, `assets/icons/${size}.png`), join(share, `icons/hicolor/${size}/apps/trio-arcade.png`));
+  }
+}
