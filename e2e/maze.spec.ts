@@ -1,30 +1,5 @@
-import { mazeRules, mazeSetup } from '../games/maze/rules/rules';
-import { type Arcade, expect, test } from './arcade';
-
-const SETTINGS = { width: 11, height: 8, algorithm: 'backtracker', fog: false };
-
-/** The way out, as letters for `arcade.walk`. */
-function routeOf(key: string, settings = SETTINGS) {
-  const { path, width } = mazeRules.load(mazeSetup(settings, key, false));
-  const letters = { [-width]: 'U', [width]: 'D', [-1]: 'L', 1: 'R' };
-  return path.slice(1).reduce((route, tile, index) => route + letters[tile - path[index]], '');
-}
-
-const field = (arcade: Arcade, name: string) => arcade.page.getByRole('textbox', { name, exact: true });
-const shownKey = (arcade: Arcade) => arcade.page.locator('.maze-key bdi').innerText();
-
-async function openMode(arcade: Arcade, mode: RegExp) {
-  await arcade.start('--player', 'test1');
-  await arcade.button(/^Maze/).click();
-  await arcade.button(mode).click();
-}
-
-async function generate(arcade: Arcade, { width, height } = SETTINGS) {
-  await field(arcade, 'Width').fill(String(width));
-  await field(arcade, 'Height').fill(String(height));
-  await arcade.button('Generate').click();
-  await arcade.phase('playing');
-}
+import { expect, test } from './arcade';
+import { field, generate, openMode, routeOf, SETTINGS, shownKey } from './maze-steps';
 
 test('a bad size, key or code is refused beside its field', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);

@@ -1,6 +1,6 @@
 export const cli = {
   description: 'An offline arcade of three games. Without a command, it opens its window.',
-  file: 'a .ber map to import and play',
+  file: 'a .ber map to play, a .replay to watch or an .arcade archive to merge',
   game: 'start with this game',
   player: 'play as this player, who is created if need be',
   dataDir: 'the folder for the database and the log',

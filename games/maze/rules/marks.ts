@@ -7,12 +7,16 @@ export const STOOD_ON = 2;
 /** On the way from the start to where the runner stands. */
 export const ON_TRAIL = 4;
 export const BACKED_OUT = 8;
+/** Was stood on, or beside. A bot knows no more than this. */
+export const TOUCHED = 16;
 
 /** Marks what shows from `tile`: each corridor up to its first wall, with the walls and openings along it. */
 function look({ open, width }: Maze, marks: Uint8Array, tile: number): void {
   for (const direction of DIRECTIONS) {
     const ahead = neighbour(0, direction, width);
     const aside = neighbour(0, turn(direction, 1), width);
+    marks[tile]! |= TOUCHED;
+    marks[tile + ahead]! |= TOUCHED;
     for (let seen = tile; seen < open.length; seen += ahead) {
       marks[seen]! |= SEEN;
       marks[seen - aside]! |= SEEN;

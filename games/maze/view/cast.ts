@@ -14,7 +14,7 @@ const SMALLEST_FIGURE = 14;
 const POINTER_UNIT = 18;
 const BUMP_MS = 130;
 const RIPPLE_MS = 550;
-const GHOST_ALPHA = 0.5;
+const GHOST_ALPHA = 0.65;
 
 /** The tile where the painted trail ends. From there a sprite draws it, up to the gliding runner. */
 export function trailEnd(state: MazeState): number {
@@ -83,9 +83,10 @@ export class Cast {
     this.exitGlow.alpha = calm ? 0.8 : 0.72 + 0.28 * Math.sin(timeMs / 320);
   }
 
-  /** Draws all but the first runner. Under fog they show only in its sight. */
+  /** Draws all but the first runner. Under fog they show only in its sight, until it is out. */
   drawGhosts(runners: readonly { readonly state: MazeState }[], fraction: number): void {
     const { level, ghostLayer } = this;
+    const own = runners[0]!.state;
     while (ghostLayer.children.length < runners.length - 1) {
       ghostLayer.addChild(new Sprite({ texture: this.ghostBody.texture, anchor: 0.5, alpha: GHOST_ALPHA }));
     }
@@ -95,7 +96,7 @@ export class Cast {
       sprite.visible = false;
       if (!ghost) continue;
       const nearestTile = stepShare(ghost, fraction) < 0.5 ? ghost.from : ghost.tile;
-      sprite.visible = !level.fog || inSight(level, runners[0]!.state.tile, nearestTile);
+      sprite.visible = !level.fog || own.escaped || inSight(level, own.tile, nearestTile);
       sprite.x = Math.round(glideX(ghost, level.width, fraction) * this.tileSize);
       sprite.y = Math.round(glideY(ghost, level.width, fraction) * this.tileSize);
     }

@@ -32,6 +32,7 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
   private readonly looks: Looks;
   private scene: Scene | null = null;
   private overview = false;
+  private onOutrun: (() => void) | null = null;
   private focusX = -Infinity;
   private focusY = -Infinity;
 
@@ -48,6 +49,12 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
   toggleOverview(): void {
     this.overview = !this.overview;
     if (this.scene) this.resize(this.scene.viewport);
+  }
+
+  /** Calls `listener` once, when a rival is seen to be out before the runner. Returns how to stop waiting. */
+  whenOutrun(listener: () => void): () => void {
+    this.onOutrun = listener;
+    return () => (this.onOutrun = null);
   }
 
   resize(viewport: Viewport): void {
@@ -75,6 +82,10 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     });
     cast.drawRunner(runner.state, frame, calm);
     cast.drawGhosts(runners, frame.fraction);
+    if (runners[1]?.state.escaped && !runner.state.escaped) {
+      this.onOutrun?.();
+      this.onOutrun = null;
+    }
 
     this.follow(runner.state, frame);
     const left = scrollStart(this.focusX, this.level.width, brush.size, viewport.width);

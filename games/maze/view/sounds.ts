@@ -12,3 +12,6 @@ export const SOUNDS: Readonly<Record<MazeEvent, Sound>> = {
   'hide-path': [0.25, 0, 660, 0.01, 0.07, 0.14, 0, 1.2, 0, 0, -220, 0.05],
   escape: [0.5, 0, 392, 0.02, 0.32, 0.5, 1, 1.1, 0, 0, 131, 0.09, 0.1],
 };
+
+/** The fanfare of `escape`, falling: a bot got out first. */
+export const OUTRUN_SOUND: Sound = [0.4, 0, 392, 0.02, 0.26, 0.4, 1, 1.1, 0, 0, -65, 0.1, 0.11];

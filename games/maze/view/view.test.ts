@@ -6,7 +6,7 @@ import { carvingLooks } from './carving';
 import { glideX } from './glide';
 import { playingTile, wholeMazeTile } from './layout';
 import { PASSAGE, Picture, REVEALED } from './picture';
-import { revealToPlayer } from './reveal';
+import { revealToBot, revealToPlayer } from './reveal';
 
 const DRAWING = `
   @@@@@@@
@@ -57,6 +57,12 @@ test.each([
 ])('with fog %s, a corridor behind a wall shows: %s', (fog, shows) => {
   const level = drawnMaze(DRAWING, fog);
   expect(revealToPlayer(level, mazeRules.start(level), 3 * 7 + 1)).toBe(shows);
+});
+
+test('a bot’s view shows the tiles beside those it has stood on, and not the rest of the corridor', () => {
+  const state = mazeRules.start(LEVEL);
+  mazeRules.step(LEVEL, state, directionInput(RIGHT), []);
+  expect([...LEVEL.open.keys()].filter((tile) => revealToBot(LEVEL, state, tile))).toEqual([1, 2, 7, 8, 9, 10, 15, 16]);
 });
 
 test.each([

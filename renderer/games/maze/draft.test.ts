@@ -31,3 +31,14 @@ test.each([
   expect(refusalsOf({ ...DRAFT, ...change }, 'key')).toEqual({ key: expect.stringMatching(reason) });
   expect(refusalsOf({ ...DRAFT, ...change }, 'solo')).toEqual({});
 });
+
+test.each([
+  ['versus', false, true],
+  ['race', true, false],
+  ['tournament', true, false],
+] as const)('in %s the key is optional, and with the switch at %s fog is %s', (mode, wish, fog) => {
+  const draft = { ...DRAFT, fog: wish };
+  expect(setupOf(draft, mode)).toMatchObject({ key: 'Ariadne', keyChosen: true, settings: { fog } });
+  expect(refusalsOf({ ...draft, key: ' ' }, mode)).toEqual({});
+  expect(setupOf({ ...draft, key: ' ' }, mode).keyChosen).toBe(false);
+});

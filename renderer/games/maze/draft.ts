@@ -7,8 +7,14 @@ import { mazeSetup } from '../../../games/maze/rules/rules';
 import { type Algorithm, MAX_SIDE, MIN_SIDE, parseSide, readSettings } from '../../../games/maze/rules/settings';
 import { describeProblem, t } from '../../../texts/translate';
 
-export const MODES = ['solo', 'key'] as const;
+export const MODES = ['solo', 'key', 'race', 'versus', 'tournament'] as const;
 export type Mode = (typeof MODES)[number];
+
+export type BotMode = Exclude<Mode, 'solo' | 'key'>;
+
+export function hasBots(mode: Mode): mode is BotMode {
+  return mode !== 'solo' && mode !== 'key';
+}
 
 /** The size screen's fields, as they were typed. */
 export interface Draft {
@@ -44,12 +50,17 @@ export function editDraft(draft: Draft, change: Partial<Draft>): Draft {
   return { width: String(width), height: String(height), algorithm, fog, key: edited.key };
 }
 
+/** Solo never takes a key, and Enter key needs one. With bots it may be left empty. */
+function usesKey(draft: Draft, mode: Mode): boolean {
+  return mode === 'key' || (mode !== 'solo' && draft.key.trim() !== '');
+}
+
 export function refusalsOf(draft: Draft, mode: Mode): Refusals {
   const refusals: Refusals = {};
   for (const side of ['width', 'height'] as const) {
     if (parseSide(draft[side]) === null) refusals[side] = t('maze.form.badSide', { least: MIN_SIDE, most: MAX_SIDE });
   }
-  if (mode !== 'key') return refusals;
+  if (!usesKey(draft, mode)) return refusals;
   const { setup, refusal } = readCode(draft.key);
   if (refusal) refusals.key = refusal;
   else if (!setup && cleanKey(draft.key) === null) refusals.key = t('maze.form.badKey', { most: MAX_KEY_LENGTH });
@@ -58,7 +69,9 @@ export function refusalsOf(draft: Draft, mode: Mode): Refusals {
 
 /** For a draft with no refusals. */
 export function setupOf(draft: Draft, mode: Mode): Setup {
-  const settings = { ...draft, width: parseSide(draft.width)!, height: parseSide(draft.height)! };
-  if (mode !== 'key') return mazeSetup(settings, generateKey(Math.random), false);
-  return readCode(draft.key).setup ?? mazeSetup(settings, cleanKey(draft.key)!, true);
+  // Bots see no further in clear air, so fog is what makes a race against one fair.
+  const fog = mode === 'versus' || (draft.fog && !hasBots(mode));
+  const settings = { ...draft, width: parseSide(draft.width)!, height: parseSide(draft.height)!, fog };
+  if (!usesKey(draft, mode)) return mazeSetup(settings, generateKey(Math.random), false);
+  return mazeSetup(settings, readCode(draft.key).setup?.key ?? cleanKey(draft.key)!, true);
 }

@@ -23,6 +23,8 @@ export function Help(): ReactNode {
       </div>
       <h3>{t('maze.help.movingTitle')}</h3>
       <p>{t('maze.help.moving')}</p>
+      <h3>{t('maze.help.botsTitle')}</h3>
+      <p>{t('maze.help.bots')}</p>
       <h3>{t('maze.help.keysTitle')}</h3>
       <p>{t('maze.help.keys')}</p>
     </>

@@ -1,5 +1,9 @@
 import type { Board, Setup } from '../../../games/core/game';
+import { generateKey } from '../../../games/core/key';
+import { mazeSetup } from '../../../games/maze/rules/rules';
 import { readSettings } from '../../../games/maze/rules/settings';
+import type { BotName } from '../../../games/maze/tools/bots';
+import { formatNumber } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import { ask } from '../../state/ipc';
 import type { Launch } from '../game-module';
@@ -9,6 +13,24 @@ export function announceMaze(setup: Setup): Launch {
   const { width, height } = readSettings(setup.settings);
   void ask('report.mazeGenerated', { width, height });
   return { setup };
+}
+
+/** The same settings, on a new random key. */
+export function anotherMaze({ settings }: Setup): Setup {
+  return mazeSetup(readSettings(settings), generateKey(Math.random), false);
+}
+
+export function botTitle(name: BotName): string {
+  return t(`maze.bots.${name}.name`);
+}
+
+export function formatSteps(count: number): string {
+  return t('maze.race.steps', { count, number: formatNumber(count) });
+}
+
+/** A maze by its size and algorithm, for where its key shows apart. */
+export function mazeName({ settings }: Setup): string {
+  return boardName({ settings: { ...settings, fog: false }, key: null });
 }
 
 export function boardName({ settings, key }: Board): string {

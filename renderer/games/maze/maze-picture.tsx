@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { clamp } from '../../../games/core/numbers';
 import type { MazeLevel, MazeState } from '../../../games/maze/rules/state';
 import { Looks } from '../../../games/maze/view/looks';
+import type { Reveal } from '../../../games/maze/view/reveal';
 import { Sketch } from '../../../games/maze/view/sketch';
 import './maze.css';
 
@@ -9,22 +10,23 @@ interface MazePictureProps {
   readonly level: MazeLevel;
   /** A moment of play. Without one, the picture is of the bare walls. */
   readonly state?: MazeState;
+  readonly reveal?: Reveal;
   /** About how many pixels its longer side shows at. Thin walls break up when CSS shrinks them by more than half. */
   readonly side: number;
 }
 
-export function MazePicture({ level, state, side }: MazePictureProps): ReactNode {
+export function MazePicture({ level, state, reveal, side }: MazePictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const tileSize = Math.round(clamp(side / Math.max(level.width, level.height), 4, 32) * devicePixelRatio);
     const sketch = new Sketch(canvas.current!, level, tileSize);
     if (state) {
-      sketch.show(new Looks(level).in(state));
+      sketch.show(new Looks(level, reveal).in(state));
       sketch.addRunnerAndExit(state.tile);
     } else {
       sketch.showWalls();
     }
     return () => sketch.destroy();
-  }, [level, state, side]);
+  }, [level, state, reveal, side]);
   return <canvas ref={canvas} className="maze-picture" aria-hidden />;
 }

@@ -1,21 +1,41 @@
 import { create } from 'zustand';
 import { DEFAULT_ALGORITHM } from '../../../games/maze/rules/settings';
+import { BOTS } from '../../../games/maze/tools/bots';
 import { type Draft, editDraft, type Mode } from './draft';
+import type { LineUp } from './line-up';
 
 interface MenuState {
   /** Null on the mode screen. */
   readonly mode: Mode | null;
+  /** Whether the bots have been picked, in a mode that has some. */
+  readonly linedUp: boolean;
+  readonly lineUp: LineUp;
   readonly draft: Draft;
 }
 
 /** Outlives the menu, so that coming back from a maze finds the size screen as it was left. */
 export const useMazeMenu = create<MenuState>(() => ({
   mode: null,
+  linedUp: false,
+  lineUp: {
+    pair: ['right-hand', 'flood-fill'],
+    opponent: { bot: 'flood-fill', speed: 'slow' },
+    entrants: BOTS,
+    rounds: '100',
+  },
   draft: { width: '31', height: '21', algorithm: DEFAULT_ALGORITHM, fog: false, key: '' },
 }));
 
 export function chooseMode(mode: Mode | null): void {
-  useMazeMenu.setState({ mode });
+  useMazeMenu.setState({ mode, linedUp: false });
+}
+
+export function setLinedUp(linedUp: boolean): void {
+  useMazeMenu.setState({ linedUp });
+}
+
+export function changeLineUp(change: Partial<LineUp>): void {
+  useMazeMenu.setState(({ lineUp }) => ({ lineUp: { ...lineUp, ...change } }));
 }
 
 export function changeDraft(change: Partial<Draft>): void {

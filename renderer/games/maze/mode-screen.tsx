@@ -1,14 +1,18 @@
 import type { ReactNode } from 'react';
+import { revealToBot } from '../../../games/maze/view/reveal';
 import { t } from '../../../texts/translate';
 import { Screen } from '../../components/screen';
 import { type Mode, MODES } from './draft';
 import { MazePicture } from './maze-picture';
 import { chooseMode } from './menu-state';
-import { type Sample, sampleLevel, sampleWalk } from './samples';
+import { botWalk, type Sample, sampleLevel, sampleWalk } from './samples';
 
 const SAMPLES: Record<Mode, Sample> = {
   solo: sampleWalk(sampleLevel({ algorithm: 'backtracker' }), 30),
   key: sampleWalk(sampleLevel({}, 'key'), 0),
+  race: { ...botWalk(sampleLevel({}), 'left-hand', 90), reveal: revealToBot },
+  versus: sampleWalk(sampleLevel({ fog: true, algorithm: 'backtracker' }, 'versus'), 34),
+  tournament: botWalk(sampleLevel({ width: 33, height: 21 }), 'flood-fill', 1000),
 };
 
 export function ModeScreen(): ReactNode {
@@ -18,7 +22,7 @@ export function ModeScreen(): ReactNode {
       <div className="maze-modes">
         {MODES.map((mode) => (
           <button key={mode} type="button" className="maze-mode" onClick={() => chooseMode(mode)}>
-            <MazePicture {...SAMPLES[mode]} side={410} />
+            <MazePicture {...SAMPLES[mode]} side={300} />
             <strong>{t(`maze.modes.${mode}.name`)}</strong>
             <span className="muted">{t(`maze.modes.${mode}.about`)}</span>
           </button>

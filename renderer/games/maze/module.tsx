@@ -1,15 +1,15 @@
-import { generateKey } from '../../../games/core/key';
-import { mazeRules, mazeSetup } from '../../../games/maze/rules/rules';
-import { readSettings } from '../../../games/maze/rules/settings';
+import { mazeRules } from '../../../games/maze/rules/rules';
 import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/state';
+import { PACES, readOpponent } from '../../../games/maze/tools/opponent';
+import { botSource } from '../../../games/maze/tools/walk';
 import { MazeView } from '../../../games/maze/view/maze-view';
 import { formatNumber, formatTime } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import type { GameModule } from '../game-module';
 import { MazeController } from './controller';
 import { Help } from './help';
-import { KeyButton } from './key-button';
-import { announceMaze, boardName } from './launch';
+import { announceMaze, anotherMaze, boardName, botTitle, formatSteps } from './launch';
+import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
 
 const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeController> = {
@@ -19,10 +19,23 @@ const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeCont
   escape: 'pause',
   restartsRun: false,
   hiddenWhenPaused: true,
+  drawsGhosts: true,
 
   createView: (level, services) => Promise.resolve(new MazeView(level, services)),
   createController: ({ view }) => new MazeController(() => view.toggleOverview()),
-  again: ({ setup }) => announceMaze(mazeSetup(readSettings(setup.settings), generateKey(Math.random), false)),
+  createBot(level, settings, setup) {
+    const { bot, speed } = readOpponent(settings);
+    return { name: botTitle(bot), source: botSource(bot, level, setup.key, PACES[speed]) };
+  },
+  again: ({ setup, opponent }) => ({
+    // A ghost can only walk the maze that it was recorded in.
+    ...(opponent?.kind === 'ghost' ? { setup: { ...setup, keyChosen: true } } : announceMaze(anotherMaze(setup))),
+    opponent,
+  }),
+
+  // Saying who is nearer to the exit would tell the player whether they are on the path.
+  versus: (_runner, { state, tick }) =>
+    state.escaped ? t('maze.versus.out', { time: formatTime(tick) }) : formatSteps(state.steps),
 
   hud: ({ state, tick }, best) => [
     { id: 'time', label: t('maze.hud.time'), value: formatTime(tick) },
@@ -39,11 +52,7 @@ const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeCont
   ],
 
   boardName,
-  Overlay: ({ run }) => (
-    <div className="maze-key-bar">
-      <KeyButton setup={run.launch.setup} />
-    </div>
-  ),
+  Overlay,
   ResultDetails,
   Help,
 };

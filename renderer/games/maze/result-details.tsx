@@ -5,6 +5,7 @@ import { mazeRules } from '../../../games/maze/rules/rules';
 import { formatNumber } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import { Stats } from '../../components/stats';
+import { ExportButton } from './export-dialog';
 import { KeyButton } from './key-button';
 import { MazePicture } from './maze-picture';
 
@@ -19,7 +20,10 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
       <MazePicture level={level} state={state} side={300} />
       <div className="stack">
         <Stats items={items} />
-        <KeyButton setup={run.setup} />
+        <div className="row">
+          <KeyButton setup={run.setup} />
+          <ExportButton setup={() => run.setup} />
+        </div>
       </div>
     </div>
   );

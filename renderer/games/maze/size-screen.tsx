@@ -1,5 +1,5 @@
-import { Pickaxe } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Pickaxe, Trophy } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Setup } from '../../../games/core/game';
 import { ALGORITHMS } from '../../../games/maze/rules/settings';
@@ -7,9 +7,10 @@ import { t } from '../../../texts/translate';
 import { Button } from '../../components/button';
 import { Choice, Switch, TextField } from '../../components/fields';
 import { Screen } from '../../components/screen';
-import { type Draft, type Mode, readCode, refusalsOf, setupOf } from './draft';
+import { type Draft, hasBots, type Mode, readCode, refusalsOf, setupOf } from './draft';
+import { ExportButton } from './export-dialog';
 import { MazePicture } from './maze-picture';
-import { changeDraft, chooseMode, useMazeMenu } from './menu-state';
+import { changeDraft, useMazeMenu } from './menu-state';
 import { sampleLevel } from './samples';
 
 const PRESETS = [
@@ -69,29 +70,37 @@ function AlgorithmCards({ draft }: { readonly draft: Draft }): ReactNode {
 interface SizeScreenProps {
   readonly mode: Mode;
   readonly onGenerate: (setup: Setup) => void;
+  readonly onBack: () => void;
 }
 
-export function SizeScreen({ mode, onGenerate }: SizeScreenProps): ReactNode {
+export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): ReactNode {
   const draft = useMazeMenu((state) => state.draft);
+  const form = useRef<HTMLFormElement>(null);
   const [tried, setTried] = useState(false);
   const refusals = refusalsOf(draft, mode);
   const coded = readCode(draft.key).setup;
 
-  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    if (Object.keys(refusals).length === 0) return onGenerate(setupOf(draft, mode));
+  /** The fields' setup, or null after pointing out the one that is wrong. */
+  const check = (): Setup | null => {
+    if (Object.keys(refusals).length === 0) return setupOf(draft, mode);
     flushSync(() => setTried(true));
-    event.currentTarget.querySelector<HTMLElement>('input[aria-invalid]')?.focus();
+    form.current?.querySelector<HTMLElement>('input[aria-invalid]')?.focus();
+    return null;
+  };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const setup = check();
+    if (setup) onGenerate(setup);
   };
 
   const title = t('maze.modes.title', { mode: t(`maze.modes.${mode}.name`) });
   return (
-    <Screen title={title} game="maze" className="maze-menu" onBack={() => chooseMode(null)}>
-      <form className="maze-form" noValidate onSubmit={submit}>
-        {mode === 'key' && (
-          <div data-autofocus>
+    <Screen title={title} game="maze" className="maze-menu" onBack={onBack}>
+      <form ref={form} className="maze-form" noValidate onSubmit={submit}>
+        {mode !== 'solo' && (
+          <div data-autofocus={mode === 'key' || undefined}>
             <TextField
-              label={t('maze.form.key')}
+              label={t(mode === 'key' ? 'maze.form.key' : 'maze.form.optionalKey')}
               placeholder={t('maze.form.keyExample')}
               value={draft.key}
               error={tried ? refusals.key : undefined}
@@ -115,10 +124,17 @@ export function SizeScreen({ mode, onGenerate }: SizeScreenProps): ReactNode {
         </div>
         <AlgorithmCards draft={draft} />
         <div className="maze-go">
-          <Switch label={t('maze.form.fog')} on={draft.fog} onChange={(fog) => changeDraft({ fog })} />
-          <small className="muted">{t('maze.form.fogAbout')}</small>
-          <Button data-autofocus type="submit" tone="primary" icon={Pickaxe}>
-            {t('maze.form.generate')}
+          {hasBots(mode) ? (
+            <small className="muted">{t(`maze.lineUp.about.${mode}`)}</small>
+          ) : (
+            <>
+              <Switch label={t('maze.form.fog')} on={draft.fog} onChange={(fog) => changeDraft({ fog })} />
+              <small className="muted">{t('maze.form.fogAbout')}</small>
+              <ExportButton setup={check} />
+            </>
+          )}
+          <Button data-autofocus type="submit" tone="primary" icon={mode === 'tournament' ? Trophy : Pickaxe}>
+            {t(mode === 'tournament' ? 'maze.tournament.start' : 'maze.form.generate')}
           </Button>
         </div>
       </form>

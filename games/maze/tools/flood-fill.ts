@@ -1,0 +1,102 @@
+import {
+  type Direction,
+  DIRECTIONS,
+  DOWN,
+  LEFT,
+  neighbour,
+  RIGHT,
+  STEP_X,
+  STEP_Y,
+  turn,
+  UP,
+} from '../../core/direction';
+import { type Bot, type Briefing, isOpen } from './bot';
+
+/** The last is tried first, so of equally short ways a plan takes the one that keeps to the right and down. */
+const STACKING_ORDER = [UP, LEFT, DOWN, RIGHT] as const;
+
+/**
+ * Finds shortest ways to the exit, taking every tile for open until it is known to be a wall.
+ * Flooding the whole grid at each wall would be slow, so this is Adaptive A*: each search leaves better estimates
+ * of the distance to the exit, which keep the next one out of the places that led nowhere.
+ */
+class Planner {
+  readonly walls: Uint8Array;
+  /** Never more than the true distance, because walls are only ever added. */
+  private readonly estimates: Int32Array;
+  private readonly costs: Int32Array;
+  private readonly enteredBy: Uint8Array;
+  /** The number of the last search that reached each tile, which saves clearing `costs`. */
+  private readonly reachedIn: Int32Array;
+  private search = 0;
+
+  constructor(private readonly briefing: Briefing) {
+    const { width, height, exit } = briefing;
+    const tiles = width * height;
+    this.walls = new Uint8Array(tiles);
+    this.costs = new Int32Array(tiles);
+    this.enteredBy = new Uint8Array(tiles);
+    this.reachedIn = new Int32Array(tiles);
+    this.estimates = new Int32Array(tiles).map(
+      (_, tile) =>
+        Math.abs((tile % width) - (exit % width)) + Math.abs(Math.floor(tile / width) - Math.floor(exit / width)),
+    );
+  }
+
+  /** The steps from `origin` to the exit, the first one last. */
+  plan(origin: number): Direction[] {
+    const { exit, width } = this.briefing;
+    for (const tile of this.explore(origin)) this.estimates[tile] = this.costs[exit]! - this.costs[tile]!;
+    const steps: Direction[] = [];
+    for (let tile = exit; tile !== origin;) {
+      const way = this.enteredBy[tile] as Direction;
+      steps.push(way);
+      tile = neighbour(tile, turn(way, 2), width);
+    }
+    return steps;
+  }
+
+  /** Searches until it reaches the exit, and returns the tiles that it went on from. */
+  private explore(origin: number): number[] {
+    const { walls, estimates, costs, enteredBy, reachedIn } = this;
+    const { width, height, exit } = this.briefing;
+    const search = ++this.search;
+    const explored: number[] = [];
+    // A step changes the estimate by exactly one, so a way stays as promising or gets two steps worse.
+    // Two stacks therefore do the work of a priority queue.
+    let best = [origin];
+    let worse: number[] = [];
+    costs[origin] = 0;
+    reachedIn[origin] = search;
+    for (let tile = best.pop()!; tile !== exit; tile = best.pop()!) {
+      explored.push(tile);
+      const cost = costs[tile]! + 1;
+      const column = tile % width;
+      const row = (tile - column) / width;
+      for (const way of STACKING_ORDER) {
+        const x = column + STEP_X[way];
+        const y = row + STEP_Y[way];
+        if (x < 0 || y < 0 || x >= width || y >= height) continue;
+        const next = y * width + x;
+        if (walls[next] || (reachedIn[next] === search && costs[next]! <= cost)) continue;
+        reachedIn[next] = search;
+        costs[next] = cost;
+        enteredBy[next] = way;
+        (estimates[next]! < estimates[tile]! ? best : worse).push(next);
+      }
+      if (best.length === 0) [best, worse] = [worse, best];
+    }
+    return explored;
+  }
+}
+
+export function floodFill(briefing: Briefing): Bot {
+  const planner = new Planner(briefing);
+  let plan: Direction[] = [];
+  return (tile, _facing, openings) => {
+    for (const way of DIRECTIONS) if (!isOpen(openings, way)) planner.walls[neighbour(tile, way, briefing.width)] = 1;
+    // A new wall beside the plan leaves it a shortest way. Only one across it calls for another.
+    if (plan.length === 0 || !isOpen(openings, plan.at(-1)!)) plan = planner.plan(tile);
+    return plan.pop()!;
+  };
+}

@@ -1,0 +1,36 @@
+import { type BotName, BOTS } from '../../../games/maze/tools/bots';
+import type { Opponent } from '../../../games/maze/tools/opponent';
+import { MAX_ROUNDS } from '../../../games/maze/tools/tournament';
+import { formatNumber } from '../../../texts/format';
+import { t } from '../../../texts/translate';
+
+export type Pair = readonly [BotName, BotName];
+
+/** Who takes part in each of the modes that have bots. */
+export interface LineUp {
+  readonly pair: Pair;
+  readonly opponent: Opponent;
+  readonly entrants: readonly BotName[];
+  /** As it was typed. */
+  readonly rounds: string;
+}
+
+/** Picking the bot that is on the other side swaps the two. */
+export function pickSide([left, right]: Pair, side: 'left' | 'right', bot: BotName): Pair {
+  if (bot === (side === 'left' ? right : left)) return [right, left];
+  return side === 'left' ? [bot, right] : [left, bot];
+}
+
+export function toggleEntrant(entrants: readonly BotName[], bot: BotName): BotName[] {
+  return BOTS.filter((name) => entrants.includes(name) !== (name === bot));
+}
+
+export function tournamentRefusals({ entrants, rounds }: LineUp): { entrants?: string; rounds?: string } {
+  const count = /^\d+$/.test(rounds.trim()) ? Number(rounds) : 0;
+  return {
+    ...(entrants.length < 2 && { entrants: t('maze.lineUp.tooFew') }),
+    ...((count < 1 || count > MAX_ROUNDS) && {
+      rounds: t('maze.form.badSide', { least: 1, most: formatNumber(MAX_ROUNDS) }),
+    }),
+  };
+}

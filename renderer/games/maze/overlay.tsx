@@ -1,0 +1,41 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/state';
+import { readOpponent } from '../../../games/maze/tools/opponent';
+import type { MazeView } from '../../../games/maze/view/maze-view';
+import { OUTRUN_SOUND } from '../../../games/maze/view/sounds';
+import { t } from '../../../texts/translate';
+import { audibleServices } from '../../host/services';
+import type { LiveRun } from '../game-module';
+import { KeyButton } from './key-button';
+import { botTitle } from './launch';
+
+function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: string }): ReactNode {
+  const [outrun, setOutrun] = useState(false);
+  useEffect(
+    () =>
+      view.whenOutrun(() => {
+        setOutrun(true);
+        void audibleServices().then((services) => services.play(OUTRUN_SOUND));
+      }),
+    [view],
+  );
+  return (
+    outrun && (
+      <p role="alert" className="maze-outrun">
+        {t('maze.versus.lost', { name })}
+      </p>
+    )
+  );
+}
+
+export function Overlay({ run }: { readonly run: LiveRun<MazeLevel, MazeState, MazeEvent, MazeView> }): ReactNode {
+  const { setup, opponent } = run.launch;
+  return (
+    <div className="maze-key-bar">
+      <KeyButton setup={setup} />
+      {opponent?.kind === 'bot' && (
+        <OutrunNotice view={run.view} name={botTitle(readOpponent(opponent.settings).bot)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { ArrowLeft, Pause, Pickaxe, Play, RotateCcw, SkipForward, StepForward, Trophy } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Setup } from '../../../games/core/game';
+import { formatNumber } from '../../../texts/format';
+import { t } from '../../../texts/translate';
+import { Button, IconButton } from '../../components/button';
+import { Choice, Switch } from '../../components/fields';
+import { PlayerBadge } from '../../components/player-badge';
+import { SceneStage, useSceneValue } from '../../host/scene-stage';
+import { useResource } from '../../host/use-resource';
+import { actionFor } from '../../input/actions';
+import { useKeys } from '../../input/use-keys';
+import '../../play/play.css';
+import '../../replay/replay.css';
+import { currentBindings } from '../../state/arcade';
+import './bots.css';
+import { ExportButton } from './export-dialog';
+import { KeyButton } from './key-button';
+import { botTitle, formatSteps, mazeName } from './launch';
+import type { Pair } from './line-up';
+import { RACE_SPEEDS, RaceViewing } from './race-viewing';
+
+interface RaceScreenProps {
+  readonly setup: Setup;
+  readonly bots: Pair;
+  readonly onAnother: () => void;
+  readonly onLeave: () => void;
+}
+
+type RaceProps = RaceScreenProps & { readonly onAgain: () => void };
+type ViewingProps = { readonly viewing: RaceViewing };
+
+function Lanes({ viewing: { scene, race } }: ViewingProps): ReactNode {
+  const lanes = useSceneValue(scene, () => race.lanes());
+  return (
+    <div className="maze-lanes">
+      {lanes.map(({ name, steps, status }) => (
+        <section key={name} className="maze-lane" aria-label={botTitle(name)} data-status={status}>
+          <h2>{botTitle(name)}</h2>
+          {status !== 'walking' && <span className="badge">{t(`maze.race.status.${status}`)}</span>}
+          <p className="maze-lane-steps">{formatSteps(steps)}</p>
+          <small className="muted">{t(`maze.bots.${name}.strategy`)}</small>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** A legend, until there is a verdict to take its place. */
+function Verdict({ viewing: { scene, race } }: ViewingProps): ReactNode {
+  const verdict = useSceneValue(scene, () => race.verdict());
+  return (
+    <div className="maze-verdict">
+      <output>
+        {verdict && <Trophy aria-hidden size={22} />}
+        {verdict === 'draw'
+          ? t('maze.race.draw', { steps: formatSteps(race.lanes()[0]!.steps) })
+          : verdict && t('maze.race.won', { name: botTitle(verdict.name), steps: formatSteps(verdict.steps) })}
+      </output>
+      {verdict === null &&
+        (['trail', 'backedOut', 'wall'] as const).map((mark) => (
+          <span key={mark} className="maze-legend" data-mark={mark}>
+            {t(`maze.race.legend.${mark}`)}
+          </span>
+        ))}
+      <span>{t('maze.race.shortest', { steps: formatSteps(race.level.path.length - 1) })}</span>
+    </div>
+  );
+}
+
+function Transport({ viewing }: ViewingProps): ReactNode {
+  const { playing, speed } = useStore(viewing.controls);
+  return (
+    <>
+      <IconButton
+        autoFocus
+        tone="primary"
+        icon={playing ? Pause : Play}
+        label={t(playing ? 'play.pause' : 'replay.play')}
+        onClick={() => viewing.setPlaying(!playing)}
+      />
+      <IconButton tone="plain" icon={StepForward} label={t('maze.race.step')} onClick={() => viewing.singleStep()} />
+      <IconButton tone="plain" icon={SkipForward} label={t('maze.race.skip')} onClick={() => viewing.skipToEnd()} />
+      <Choice
+        hideLabel
+        label={t('replay.speed')}
+        value={String(speed)}
+        options={RACE_SPEEDS.map((times) => ({ value: String(times), label: `${formatNumber(times)}×` }))}
+        onChange={(times) => viewing.setSpeed(Number(times))}
+      />
+    </>
+  );
+}
+
+function Watching({ viewing, setup, onAgain, onAnother, onLeave }: RaceProps & ViewingProps): ReactNode {
+  const { scene, race } = viewing;
+  const { playing, closeUp } = useStore(viewing.controls);
+  const over = useSceneValue(scene, () => race.isOver());
+  useKeys(({ code, target }) => {
+    const action = actionFor(code, currentBindings());
+    const pressesControl = code === 'Space' && target !== document.body;
+    if (code === 'Escape') onLeave();
+    else if (code === 'Period') viewing.singleStep();
+    else if (action === 'pause' && !pressesControl) viewing.setPlaying(!playing);
+    else if (action === 'overview') viewing.toggleCloseUp();
+    else if (action === 'restart') onAnother();
+  });
+  return (
+    <div className="screen play maze-race" data-game="maze">
+      <header className="title-bar">
+        <IconButton icon={ArrowLeft} label={t('common.back')} onClick={onLeave} />
+        <h1>{mazeName(setup)}</h1>
+        <KeyButton setup={setup} />
+        <PlayerBadge />
+      </header>
+      <Lanes viewing={viewing} />
+      <main className="play-stage">
+        <SceneStage scene={scene} />
+      </main>
+      <Verdict viewing={viewing} />
+      <footer className="transport">
+        {over ? (
+          <>
+            <Button autoFocus tone="primary" icon={Pickaxe} onClick={onAnother}>
+              {t('maze.race.next')}
+            </Button>
+            <Button icon={RotateCcw} onClick={onAgain}>
+              {t('maze.race.again')}
+            </Button>
+            <ExportButton setup={() => setup} />
+          </>
+        ) : (
+          <Transport viewing={viewing} />
+        )}
+        <Switch label={t('maze.race.closeUp')} on={closeUp} onChange={() => viewing.toggleCloseUp()} />
+      </footer>
+    </div>
+  );
+}
+
+function OneViewing(props: RaceProps): ReactNode {
+  const viewing = useResource(() => RaceViewing.open(props.setup, props.bots));
+  return viewing && <Watching {...props} viewing={viewing} />;
+}
+
+export default function RaceScreen(props: RaceScreenProps): ReactNode {
+  const [viewings, setViewings] = useState(0);
+  return <OneViewing key={viewings} {...props} onAgain={() => setViewings(viewings + 1)} />;
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { TournamentResult } from '../../../games/maze/tools/tournament';
+import { formatNumber } from '../../../texts/format';
+import { t } from '../../../texts/translate';
+import { type Bar, BarChart } from './bar-chart';
+import { botTitle } from './launch';
+
+const COLUMNS = ['wins', 'meanSteps', 'fewestSteps', 'mostSteps', 'gaveUp'] as const;
+
+const formatWhole = (value: number): string => formatNumber(Math.round(value));
+
+/** A finished tournament, as a table and two charts. */
+export function Standings({ rounds, draws, meanShortest, bots }: TournamentResult): ReactNode {
+  const ranked = [...bots].sort((a, b) => b.wins - a.wins || a.meanSteps - b.meanSteps);
+  const leader = ranked[0]!.wins > ranked[1]!.wins ? ranked[0] : undefined;
+  const barsOf = (figure: 'wins' | 'meanSteps', label: string, value: number): Bar[] => [
+    ...ranked.map((bot): Bar => ({
+      label: botTitle(bot.name),
+      value: bot[figure],
+      tone: bot === leader ? 'best' : 'plain',
+    })),
+    { label, value, tone: 'aside' },
+  ];
+  return (
+    <>
+      <header>
+        <h2>{leader ? t('maze.tournament.winner', { name: botTitle(leader.name) }) : t('maze.tournament.tie')}</h2>
+        <p className="muted">
+          {t('maze.tournament.summary', { rounds: formatNumber(rounds), draws: formatNumber(draws) })}
+        </p>
+      </header>
+      <table className="table">
+        <thead>
+          <tr>
+            {(['bot', ...COLUMNS] as const).map((column) => (
+              <th key={column} scope="col">
+                {t(`maze.tournament.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map((bot) => (
+            <tr key={bot.name} data-best={bot === leader || undefined}>
+              <th scope="row">{botTitle(bot.name)}</th>
+              {COLUMNS.map((column) => (
+                <td key={column}>{formatWhole(bot[column])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className="maze-charts">
+        <BarChart title={t('maze.tournament.wins')} bars={barsOf('wins', t('maze.tournament.draws'), draws)} />
+        <BarChart
+          breaks
+          title={t('maze.tournament.meanSteps')}
+          bars={barsOf('meanSteps', t('maze.result.shortest'), meanShortest)}
+        />
+      </div>
+    </>
+  );
+}
