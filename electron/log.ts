@@ -23,7 +23,9 @@ function timestamp(date: Date): string {
 /** Appends to `arcade.log`, which becomes `arcade.old.log` when it is full. */
 export function openLog(folder: string): Log {
   const logger = electronLog.create({ logId: folder });
+  // The library reports its own failures through this transport, and a log that cannot be written is no fault.
   logger.transports.console.level = false;
+  logger.transports.console.writeFn = () => undefined;
   const { file } = logger.transports;
   file.resolvePathFn = () => join(folder, 'arcade.log');
   file.maxSize = ROTATE_AT_BYTES;

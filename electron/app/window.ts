@@ -10,6 +10,13 @@ export function notify<Name extends keyof Notices>(window: BrowserWindow, notice
   if (!window.isDestroyed()) window.webContents.send(`notice:${notice}`, detail);
 }
 
+export function raise(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}
+
 export function openWindow(dist: string, state: WindowState, remember: (state: WindowState) => void): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   let size = {

@@ -134,6 +134,8 @@ export interface Notices {
   progress: { ticket: string; progress: unknown };
   /** There is something new for `app.openings`. */
   openings: undefined;
+  /** One more for `Boot.warnings`, which arose while the window was open. */
+  warning: ProblemData;
 }
 
 export type WindowChannel = Exclude<Channel, 'app.openDropped'>;

@@ -2,10 +2,13 @@ import { playLog } from '../../games/core/playthrough';
 import { Problem, type ProblemData } from '../../games/core/problem';
 import type { Recording } from '../../games/core/run';
 import { runTournament } from '../../games/maze/tools/tournament';
+import type { MapReport } from '../../games/so_long/rules/ber';
 import { soLongRules, soLongSetup, walkedRoute } from '../../games/so_long/rules/rules';
 import { firstLostMove } from '../../games/so_long/tools/review';
 import { type Solution, solve } from '../../games/so_long/tools/solver/solve';
-import { checkRecording } from '../formats/replay';
+import type { Archive } from '../formats/archive';
+import { checkRecording, readReplay } from '../formats/replay';
+import { readMapFile } from '../maps/map-file';
 
 interface SolveRequest {
   readonly level: string;
@@ -21,6 +24,19 @@ const now = (): number => performance.now();
 export const jobs = {
   check: checkRecording,
   tournament: runTournament,
+  readReplay,
+
+  // These load on demand, so that the check of a run, which a player waits for, starts quickly.
+  readArchive: async (path: string) => (await import('../archive/check')).readArchive(path),
+  encodeArchive: async (archive: Archive) => (await import('../formats/archive')).encodeArchive(archive),
+  encodeCsv: async (archive: Archive) => (await import('../formats/csv')).encodeCsv(archive),
+  backUp: async (folder: string) => (await import('../storage/backup')).backUp(folder),
+
+  async readMaps({ paths, enemiesAsFloor }: { paths: readonly string[]; enemiesAsFloor: boolean }): Promise<MapReport[]> {
+    const reports: MapReport[] = [];
+    for (const path of paths) reports.push(await readMapFile(path, { enemiesAsFloor }));
+    return reports;
+  },
 
   solve({ level: text, budgetMs, from }: SolveRequest, onProgress: Report): Solution {
     const level = soLongRules.load(soLongSetup(text.split('\n')));
@@ -38,6 +54,6 @@ export const jobs = {
 
 export type JobName = keyof typeof jobs;
 export type JobRequest<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
 export type JobMessage =
   { readonly progress: unknown } | { readonly result: unknown } | { readonly problem: ProblemData };

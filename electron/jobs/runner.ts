@@ -4,53 +4,67 @@ import { Problem } from '../../games/core/problem';
 import type { JobMessage, JobName, JobRequest, JobResult } from './jobs';
 
 export interface JobOptions {
-  /** Names the job for `cancel`. A job without one always runs to its end. */
+  /** Names the job for `cancel`. */
   readonly ticket?: string;
+  /** Never cancelled, and waited for at the end. Nothing that a file asks for may be. */
+  readonly essential?: boolean;
   readonly onProgress?: (progress: unknown) => void;
+}
+
+interface Job extends JobOptions {
+  readonly result: Promise<unknown>;
+  cancel(): void;
 }
 
 /** Runs each job on a thread of its own, so that cancelling one is ending its thread. */
 export class JobRunner {
-  private readonly running = new Set<Promise<unknown>>();
-  private readonly cancellable = new Map<string, Worker>();
+  private readonly running = new Set<Job>();
+  private finishing = false;
 
   constructor(private readonly workerPath: string) {}
 
   async run<Name extends JobName>(
     name: Name,
     request: JobRequest<Name>,
-    { ticket, onProgress }: JobOptions = {},
+    options: JobOptions = {},
   ): Promise<JobResult<Name>> {
+    if (this.finishing && !options.essential) throw new Problem('cancelled');
     const worker = new Worker(this.workerPath, { workerData: { name, request } });
-    if (ticket !== undefined) this.cancellable.set(ticket, worker);
-    const job = new Promise<JobResult<Name>>((resolve, reject) => {
+    const result = new Promise<JobResult<Name>>((resolve, reject) => {
       worker.on('message', (message: JobMessage) => {
-        if ('progress' in message) onProgress?.(message.progress);
+        if ('progress' in message) options.onProgress?.(message.progress);
         else if ('result' in message) resolve(message.result as JobResult<Name>);
         else reject(new Problem(message.problem.code, message.problem.values));
       });
       worker.once('error', reject);
       worker.once('exit', () => reject(new Problem('cancelled')));
     });
+    const job = { ...options, result, cancel: () => void worker.terminate() };
     this.running.add(job);
     try {
-      return await job;
+      return await result;
     } finally {
       this.running.delete(job);
-      if (ticket !== undefined) this.cancellable.delete(ticket);
     }
   }
 
   cancel(ticket: string): void {
-    void this.cancellable.get(ticket)?.terminate();
+    for (const job of this.running) if (job.ticket === ticket) job.cancel();
+  }
+
+  /** Spares the essential ones. */
+  cancelAll(): void {
+    for (const job of this.running) if (!job.essential) job.cancel();
   }
 
   /** Cancels what may be cancelled, then waits for the rest and for whoever awaits them. */
   async finish(): Promise<void> {
-    for (const ticket of this.cancellable.keys()) this.cancel(ticket);
+    this.finishing = true;
+    this.cancelAll();
+    const essentials = (): Promise<unknown>[] => [...this.running].filter((job) => job.essential).map((job) => job.result);
     do {
-      await Promise.allSettled(this.running);
+      await Promise.allSettled(essentials());
       await setImmediate();
-    } while (this.running.size > 0);
+    } while (essentials().length > 0);
   }
 }

@@ -7,7 +7,7 @@ const job: (request: never, report: (progress: unknown) => void) => unknown = jo
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
 
 try {
-  send({ result: job(request, (progress) => send({ progress })) });
+  send({ result: await job(request, (progress) => send({ progress })) });
 } catch (error) {
   send({ problem: toProblemData(error) });
 }

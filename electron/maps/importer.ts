@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Problem } from '../../games/core/problem';
+import type { MapReport } from '../../games/so_long/rules/ber';
 import type { ImportVerdict } from '../ipc/replies';
+import type { JobRunner } from '../jobs/runner';
 import type { MapContent, StoredMap } from '../store/maps';
 import type { Store } from '../store/store';
 import { BUNDLED_MAPS } from './bundled';
 import { describeMap } from './library';
-import { readMapFile } from './map-file';
 
 interface Attempt {
   readonly path: string;
@@ -38,11 +40,16 @@ export class MapImporter {
   /** Files that may be tried again with their enemies as floor, by ticket. */
   private readonly retries = new Map<string, Attempt>();
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store, private readonly jobs: JobRunner) {}
 
   async importFiles(paths: readonly string[]): Promise<ImportVerdict[]> {
+    if (paths.length === 0) return [];
+    const reports = await this.jobs.run('readMaps', { paths, enemiesAsFloor: false });
     const verdicts: ImportVerdict[] = [];
-    for (const path of paths) verdicts.push(await this.attempt({ path }, false));
+    for (const [index, path] of paths.entries()) {
+      verdicts.push(this.judge({ path }, reports[index]!));
+      await setImmediate();
+    }
     return verdicts;
   }
 
@@ -60,8 +67,12 @@ export class MapImporter {
     return this.attempt({ path: source, replaces: id }, hadEnemies);
   }
 
-  private async attempt({ path, replaces }: Attempt, enemiesAsFloor: boolean): Promise<ImportVerdict> {
-    const report = await readMapFile(path, { enemiesAsFloor });
+  private async attempt(attempt: Attempt, enemiesAsFloor: boolean): Promise<ImportVerdict> {
+    const [report] = await this.jobs.run('readMaps', { paths: [attempt.path], enemiesAsFloor });
+    return this.judge(attempt, report!);
+  }
+
+  private judge({ path, replaces }: Attempt, report: MapReport): ImportVerdict {
     const verdict = { ticket: randomUUID(), fileName: basename(path), report };
     if (report.enemies.length > 0) this.retries.set(verdict.ticket, { path, replaces });
     if (!report.valid) return { ...verdict, status: 'refused', map: null };

@@ -7,21 +7,25 @@ import type { Player, Players } from './players';
 import type { Sql } from './sql';
 
 const TOP = 10;
-const BOARD_COLUMNS = `boards.id, game, boards.settings, boards.key, coalesce(title, '') AS title, superseded`;
+export const BOARD_COLUMNS = `boards.id, boards.game, boards.settings, boards.key, coalesce(title, '') AS title, superseded`;
 const BESTS = `
   SELECT run_id AS runId, name AS player, outcome, bests.played_at AS playedAt, first, second
   FROM bests JOIN runs ON runs.id = run_id JOIN players ON players.id = bests.player_id
   WHERE bests.board_id = ?`;
 
-type BoardRow = Omit<BoardInfo, 'settings' | 'superseded'> & { settings: string; superseded: number | null };
+export type BoardRow = Omit<BoardInfo, 'settings' | 'superseded'> & { settings: string; superseded: number | null };
 type BestRow = Omit<ScoreRow, 'rank' | 'outcome'> & { outcome: string; first: number; second: number };
 
-function toBoard({ id, game, key, title, settings, superseded }: BoardRow): BoardInfo {
+export function toBoard({ id, game, key, title, settings, superseded }: BoardRow): BoardInfo {
   return { id, game, key, title, settings: JSON.parse(settings) as Settings, superseded: superseded === 1 };
 }
 
 function toScoreRow({ runId, player, playedAt, outcome }: BestRow, rank: number): ScoreRow {
   return { runId, player, playedAt, rank, outcome: JSON.parse(outcome) as Outcome };
+}
+
+export function isRanked(outcome: Outcome): outcome is Outcome & { rank: NonNullable<Outcome['rank']> } {
+  return outcome.rank !== null && !outcome.assisted;
 }
 
 /** The high scores. Each player's best is kept up to date as runs arrive, so a board opens at once however many. */
@@ -40,7 +44,7 @@ export class Boards {
   }
 
   /** Returns the id of the run's board, which is created if need be. */
-  ensure({ setup, title, playedAt }: Run): string {
+  ensure({ setup, title, playedAt, origin }: Run): string {
     const id = this.idOf(setup);
     const { settings, key } = rulesFor(setup).board(setup);
     this.sql.run(
@@ -52,16 +56,16 @@ export class Boards {
       JSON.stringify(settings),
       setup.level === null ? null : this.levels.put(setup.level, title),
       key,
-      playedAt,
+      origin === 'own' ? playedAt : 0,
     );
     return id;
   }
 
   /** Makes the run its player's best, if it is ranked and beats the one before. A tie goes to the earlier run. */
-  enter(boardId: string, player: Player, { id, outcome, playedAt }: Run): void {
-    if (!outcome.rank || outcome.assisted) return;
+  enter(boardId: string, player: Player, { id, setup, outcome, playedAt }: Run): void {
+    if (!isRanked(outcome)) return;
     this.sql.run(
-      `INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?)
+      `INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
        ON CONFLICT (board_id, player_id) DO UPDATE
        SET run_id = excluded.run_id, first = excluded.first, second = excluded.second, played_at = excluded.played_at
        WHERE (excluded.first, excluded.second, excluded.played_at) < (first, second, played_at)`,
@@ -70,7 +74,11 @@ export class Boards {
       id,
       ...outcome.rank,
       playedAt,
+      setup.game,
+      Number(rulesFor(setup).board(setup).key !== null),
     );
+    const count = 'UPDATE bests SET ranked_runs = ranked_runs + 1 WHERE board_id = ? AND player_id = ?';
+    this.sql.run(count, boardId, player.id);
   }
 
   /** Those that have a score, the last played first. */
@@ -109,10 +117,10 @@ export class Boards {
   /** The player's latest best in a game. Random keys come first, because they are what anyone can compare. */
   headline(game: GameId, player: Player | undefined): Headline['best'] {
     const row = this.sql.get<BoardRow & { score: number }>(
-      `SELECT ${BOARD_COLUMNS}, outcome ->> 'score' AS score
+      `SELECT ${BOARD_COLUMNS}, ranked_score AS score
        FROM bests JOIN boards ON boards.id = bests.board_id JOIN runs ON runs.id = run_id
        LEFT JOIN levels ON hash = level_hash
-       WHERE game = ? AND bests.player_id = ? ORDER BY boards.key IS NOT NULL, bests.played_at DESC LIMIT 1`,
+       WHERE bests.game = ? AND bests.player_id = ? ORDER BY keyed, bests.played_at DESC LIMIT 1`,
       game,
       player?.id ?? null,
     );

@@ -5,9 +5,21 @@ export function sha256(content: string | Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+export interface StoredLevel {
+  readonly title: string;
+  readonly superseded: boolean;
+  readonly text: string;
+}
+
 /** Levels never change, and are stored by hash. Only the title that their board shows does. */
 export class Levels {
   constructor(private readonly sql: Sql) {}
+
+  find(hash: string): StoredLevel | undefined {
+    const source = 'SELECT title, superseded, text FROM levels WHERE hash = ?';
+    const row = this.sql.get<{ title: string; superseded: number; text: string }>(source, hash);
+    return row && { ...row, superseded: row.superseded === 1 };
+  }
 
   /** Returns the level's hash. A level that is already there keeps its title. */
   put(text: string, title: string): string {

@@ -38,6 +38,7 @@ export const MIGRATIONS: readonly string[] = [
     key TEXT,
     played_at INTEGER NOT NULL
   ) STRICT;
+  CREATE INDEX boards_of_game ON boards (game, played_at);
 
   CREATE TABLE runs (
     id TEXT PRIMARY KEY,
@@ -49,12 +50,17 @@ export const MIGRATIONS: readonly string[] = [
     key TEXT NOT NULL,
     key_chosen INTEGER NOT NULL,
     played_at INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    ticks INTEGER NOT NULL,
+    ranked_score INTEGER,
     outcome TEXT NOT NULL,
     inputs BLOB NOT NULL,
     CHECK ((player_id IS NULL) <> (guest_name IS NULL))
   ) STRICT;
   CREATE INDEX runs_of_player ON runs (player_id, played_at);
-  CREATE INDEX runs_on_board ON runs (board_id);
+  CREATE INDEX runs_on_board ON runs (board_id, player_id, played_at, ranked_score);
+  CREATE INDEX runs_of_game ON runs (player_id, game, ticks);
+  CREATE INDEX ranked_runs_by_key ON runs (player_id, key, played_at, ticks) WHERE ranked_score IS NOT NULL;
 
   CREATE TABLE bests (
     board_id TEXT NOT NULL REFERENCES boards,
@@ -63,9 +69,14 @@ export const MIGRATIONS: readonly string[] = [
     first INTEGER NOT NULL,
     second INTEGER NOT NULL,
     played_at INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    keyed INTEGER NOT NULL,
+    ranked_runs INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (board_id, player_id)
   ) STRICT;
   CREATE INDEX bests_in_order ON bests (board_id, first, second, played_at);
+  CREATE INDEX bests_of_player ON bests (player_id, game, keyed, played_at DESC);
+  CREATE INDEX bests_most_played ON bests (player_id, ranked_runs, played_at);
 
   CREATE TABLE suspended (
     id TEXT PRIMARY KEY,
@@ -78,6 +89,16 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   `,
 ];
+
+/** SQLite's own check does not look inside text, so these columns are checked to be JSON as well. */
+export const JSON_COLUMNS: Readonly<Record<string, readonly string[]>> = {
+  settings: ['value'],
+  players: ['preferences'],
+  maps: ['notes'],
+  boards: ['settings'],
+  runs: ['settings', 'outcome'],
+  suspended: ['setup', 'opponent'],
+};
 
 export function schemaVersion(database: Database): number {
   return database.pragma('user_version', { simple: true }) as number;

@@ -17,6 +17,10 @@ export function preferencesOf(player: Player | undefined): Preferences {
   return { ...DEFAULT_PREFERENCES, ...(JSON.parse(player?.preferences ?? '{}') as Partial<Preferences>) };
 }
 
+export function hasOwnPreferences(player: Player): boolean {
+  return player.preferences !== '{}';
+}
+
 export class Players {
   constructor(
     private readonly sql: Sql,

@@ -1,12 +1,23 @@
 import type { GameId, Outcome, Settings } from '../../games/core/game';
 import { Problem } from '../../games/core/problem';
 import { type Run, RUN_FORMAT } from '../../games/core/run';
-import type { Boards } from './boards';
+import { type Boards, isRanked } from './boards';
 import type { Player, Players } from './players';
+import { isSamePlay, spareId } from './run-identity';
 import type { Sql } from './sql';
 import type { SuspendedRuns } from './suspended';
 
+const BATCH = 500;
+
+/** A run without its level's text, which many runs share. */
+export interface LightRun {
+  readonly run: Run;
+  readonly levelHash: string | null;
+}
+
 interface Row {
+  readonly position: number;
+  readonly level_hash: string | null;
   readonly id: string;
   readonly game: GameId;
   readonly rules_version: number;
@@ -22,8 +33,8 @@ interface Row {
   readonly inputs: Uint8Array;
 }
 
-const SELECT = `
-  SELECT runs.*, game, rules_version, text, title, name
+const select = (level: 'text' | 'NULL'): string => `
+  SELECT runs.*, runs.rowid AS position, rules_version, level_hash, ${level} AS text, title, name
   FROM runs JOIN boards ON boards.id = board_id
   LEFT JOIN levels ON hash = level_hash LEFT JOIN players ON players.id = player_id`;
 
@@ -55,35 +66,45 @@ export class Runs {
     private readonly suspended: SuspendedRuns,
   ) {}
 
-  /** Returns false, and changes nothing, if a run with this id is stored already. */
+  /** Stores a run just played. Returns false, and changes nothing, if it was saved already. */
   add(run: Run): boolean {
     return this.sql.transaction(() => {
-      if (this.sql.count('runs WHERE id = ?', run.id) > 0) return false;
-      // Someone else's run belongs to no player here, whatever name it carries.
-      const player = run.origin === 'own' ? this.players.ensure(run.player) : undefined;
-      const boardId = this.boards.ensure(run);
-      this.sql.run(
-        'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-        run.id,
-        RUN_FORMAT,
-        player?.id ?? null,
-        player ? null : run.player,
-        boardId,
-        JSON.stringify(run.setup.settings),
-        run.setup.key,
-        Number(run.setup.keyChosen),
-        run.playedAt,
-        JSON.stringify(run.outcome),
-        run.inputs,
-      );
-      if (player) this.boards.enter(boardId, player, run);
-      this.suspended.remove(run.id);
+      const stored = this.find(run.id);
+      if (stored && (stored.origin === 'own' || run.origin === 'imported')) return false;
+      // A replay of this very run may have been opened before the run could be saved.
+      if (stored) this.sql.run('DELETE FROM runs WHERE id = ?', run.id);
+      this.insert(run);
+      if (stored && !isSamePlay(stored, run)) this.adopt(stored);
       return true;
     });
   }
 
+  /** Stores a run from a file, once. A different run under an id that is taken gets an id of its own. */
+  adopt(run: Run): { readonly id: string; readonly added: boolean } {
+    return this.sql.transaction(() => {
+      const stored = this.find(run.id);
+      if (stored && !isSamePlay(stored, run)) return this.adopt({ ...run, id: spareId(run) });
+      return { id: run.id, added: this.add(run) };
+    });
+  }
+
+  /** The stored copy of a run from a file, under its own id or the one that `adopt` gave it. */
+  twinOf(run: Run): Run | null {
+    const stored = this.find(run.id);
+    return stored && !isSamePlay(stored, run) ? this.twinOf({ ...run, id: spareId(run) }) : stored;
+  }
+
+  /** Reads every run, a few at a time, so that the caller can let other work in between. */
+  *batches(): Generator<LightRun[]> {
+    const source = `${select('NULL')} WHERE runs.rowid > ? ORDER BY runs.rowid LIMIT ${BATCH}`;
+    for (let rows = this.sql.all<Row>(source, 0); rows.length > 0; ) {
+      yield rows.map((row) => ({ run: toRun(row), levelHash: row.level_hash }));
+      rows = this.sql.all<Row>(source, rows.at(-1)!.position);
+    }
+  }
+
   find(id: string): Run | null {
-    const row = this.sql.get<Row>(`${SELECT} WHERE runs.id = ?`, id);
+    const row = this.sql.get<Row>(`${select('text')} WHERE runs.id = ?`, id);
     return row ? toRun(row) : null;
   }
 
@@ -99,5 +120,31 @@ export class Runs {
 
   countOn(boardId: string): number {
     return this.sql.count('runs WHERE board_id = ?', boardId);
+  }
+
+  private insert(run: Run): void {
+    // Someone else's run belongs to no player here, whatever name it carries.
+    const player = run.origin === 'own' ? this.players.ensure(run.player) : undefined;
+    const boardId = this.boards.ensure(run);
+    this.sql.run(
+      'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      run.id,
+      RUN_FORMAT,
+      player?.id ?? null,
+      player ? null : run.player,
+      boardId,
+      JSON.stringify(run.setup.settings),
+      run.setup.key,
+      Number(run.setup.keyChosen),
+      run.playedAt,
+      run.setup.game,
+      run.outcome.ticks,
+      isRanked(run.outcome) ? run.outcome.score : null,
+      JSON.stringify(run.outcome),
+      run.inputs,
+    );
+    if (!player) return;
+    this.boards.enter(boardId, player, run);
+    this.suspended.remove(run.id);
   }
 }

@@ -31,6 +31,13 @@ export class StoredSettings {
     return { ...DEFAULTS[name], ...(JSON.parse(row?.value ?? '{}') as Partial<Groups[Name]>) };
   }
 
+  copyTo({ sql }: StoredSettings): void {
+    for (const { name, value } of this.sql.all<{ name: string; value: string }>('SELECT * FROM settings')) {
+      // The session holds a player's id, which means nothing in another database.
+      if (name !== 'session') sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, value);
+    }
+  }
+
   set<Name extends keyof Groups>(name: Name, value: Groups[Name]): void {
     if (JSON.stringify(value) === JSON.stringify(this.get(name))) return;
     this.sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value));

@@ -4,16 +4,30 @@ type Value = string | number | null | Uint8Array;
 
 /** Runs statements with bound values, preparing each only once. */
 export class Sql {
+  onChange: () => void = () => undefined;
+  /** May put another database in place after a failure, and return true to have the work tried once more. */
+  mend: (error: unknown) => boolean = () => false;
   private readonly statements = new Map<string, Statement<Value[]>>();
+  private working = false;
 
-  constructor(readonly database: Database) {}
+  constructor(private current: Database) {}
+
+  get database(): Database {
+    return this.current;
+  }
+
+  switchTo(database: Database): void {
+    this.current.close();
+    this.current = database;
+    this.statements.clear();
+  }
 
   get<Row>(source: string, ...values: Value[]): Row | undefined {
-    return this.prepare(source).get(...values) as Row | undefined;
+    return this.attempt(() => this.prepare(source).get(...values) as Row | undefined);
   }
 
   all<Row>(source: string, ...values: Value[]): Row[] {
-    return this.prepare(source).all(...values) as Row[];
+    return this.attempt(() => this.prepare(source).all(...values) as Row[]);
   }
 
   /** Counts the rows of `SELECT … FROM ${from}`. */
@@ -23,15 +37,32 @@ export class Sql {
 
   /** Returns whether any row changed. */
   run(source: string, ...values: Value[]): boolean {
-    return this.prepare(source).run(...values).changes > 0;
+    const changed = this.attempt(() => this.prepare(source).run(...values).changes > 0);
+    if (changed) this.onChange();
+    return changed;
   }
 
+  /** One inside another is part of it: they succeed or fail together. */
   transaction<Result>(work: () => Result): Result {
-    return this.database.transaction(work)();
+    return this.current.inTransaction ? work() : this.attempt(() => this.current.transaction(work)());
+  }
+
+  /** Only the outermost work is tried again, since a failure rolls all of it back. */
+  private attempt<Result>(work: () => Result): Result {
+    if (this.working) return work();
+    this.working = true;
+    try {
+      return work();
+    } catch (error) {
+      if (!this.mend(error)) throw error;
+      return work();
+    } finally {
+      this.working = false;
+    }
   }
 
   private prepare(source: string): Statement<Value[]> {
-    if (!this.statements.has(source)) this.statements.set(source, this.database.prepare<Value[]>(source));
+    if (!this.statements.has(source)) this.statements.set(source, this.current.prepare<Value[]>(source));
     return this.statements.get(source)!;
   }
 }

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { Boards } from './boards';
+import { History } from './history';
 import { Levels } from './levels';
 import { Maps } from './maps';
 import { Pars } from './pars';
@@ -20,6 +21,7 @@ export class Store {
   readonly boards: Boards;
   readonly suspended: SuspendedRuns;
   readonly runs: Runs;
+  readonly history: History;
 
   constructor(database: Database) {
     const sql = (this.sql = new Sql(database));
@@ -31,6 +33,7 @@ export class Store {
     this.boards = new Boards(sql, this.levels, this.players);
     this.suspended = new SuspendedRuns(sql);
     this.runs = new Runs(sql, this.players, this.boards, this.suspended);
+    this.history = new History(sql);
   }
 
   close(): void {

@@ -32,5 +32,21 @@ export const problems = {
   'file-newer': 'The file is in format {{version}}, from a newer Trio Arcade. Update to open it.',
   'replay-mismatch': 'Playing the run again does not give the result that the file claims.',
   'no-source': 'That map came from no file, so there is nothing to reload.',
-  'newer-database': 'The database in {{folder}} was written by a newer version of Trio Arcade, and was left untouched.',
+  'cannot-save': 'Could not save: {{cause}}.',
+  'cause-full': 'the disk is full',
+  'cause-read-only': 'the data folder is read-only',
+  'cause-busy': 'another program is using the database',
+  'cause-disk': 'the disk is full or has a fault',
+  'cause-unreachable': 'the database cannot be opened',
+  'cause-newer': 'your records belong to a newer version of Trio Arcade',
+  'not-saving': 'Nothing can be saved in {{folder}} for now: {{cause}}. You can still play, and export your replays.',
+  'newer-database':
+    'The database in {{folder}} was written by a newer version of Trio Arcade, and was left untouched. You can play, but nothing is saved until you update.',
+  'database-restored':
+    'Your records were damaged, so the backup of {{time}} was restored. The damaged file is kept in the data folder as {{file}}.',
+  'database-missing': 'The file with your records was missing, so the backup of {{time}} was restored.',
+  'database-lost':
+    'Your records were damaged and there is no good backup, so they start afresh. The damaged file is kept in the data folder as {{file}}.',
+  'window-crashed': 'The window crashed and was opened again. Your saved scores are safe.',
+  'window-keeps-crashing': 'The window keeps crashing, so Trio Arcade will close. Your saved scores are safe. The log is in {{folder}}.',
 };

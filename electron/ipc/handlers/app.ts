@@ -1,16 +1,11 @@
 import { app, clipboard } from 'electron';
 import type { Context } from '../../app/context';
-import type { Errand } from '../../app/inbox';
+import { openFiles, runErrand } from '../../app/openings';
 import type { HandlersOf } from '../gate';
 import type { Opening } from '../replies';
 
 export function appHandlers(context: Context): HandlersOf<'app'> {
-  const { window, store, log, importer, inbox, dataFolder, renderer } = context;
-
-  const open = async ({ files, game }: Errand, startAtOnce: boolean): Promise<Opening[]> => {
-    if (files.length > 0) return [{ kind: 'maps', verdicts: await importer.importFiles(files), startAtOnce }];
-    return game ? [{ kind: 'game', game }] : [];
-  };
+  const { window, store, storage, warnings, log, inbox, dataFolder, renderer } = context;
 
   return {
     'app.boot': () => ({
@@ -20,9 +15,14 @@ export function appHandlers(context: Context): HandlersOf<'app'> {
       renderer,
       settings: store.settings.get('app'),
       fullScreen: window.isFullScreen(),
+      warnings: warnings.splice(0).concat(storage.standingWarning() ?? []),
     }),
-    'app.openings': async () => (await Promise.all(inbox.collect().map((errand) => open(errand, true)))).flat(),
-    'app.openDropped': ({ paths }) => open({ files: paths.filter(Boolean) }, false),
+    'app.openings': async () => {
+      const openings: Opening[] = [];
+      for (const errand of inbox.collect()) openings.push(...(await runErrand(context, errand)));
+      return openings;
+    },
+    'app.openDropped': ({ paths }) => openFiles(context, paths.filter(Boolean), false),
     'app.quit': () => app.quit(),
     'app.copy': ({ text }) => clipboard.writeText(text),
     'app.setFullScreen': ({ on }) => window.setFullScreen(on),

@@ -13,13 +13,13 @@ function requireValid(level: string): MapReport {
   return report;
 }
 
-export function editorHandlers({ window, store }: Context): HandlersOf<'editor'> {
+export function editorHandlers({ window, store, storage }: Context): HandlersOf<'editor'> {
   return {
     'editor.draft': () => store.settings.get('editor').draft,
     'editor.keepDraft': ({ draft }) => store.settings.set('editor', { draft }),
     'editor.save': ({ name, level }) => {
       const content = { text: level, source: null, notes: requireValid(level).notes };
-      const { status, map } = shelve(store, checkMapName(name), content);
+      const { status, map } = storage.durably(() => shelve(store, checkMapName(name), content));
       return { status: status === 'added' ? status : 'known', map: describeMap(store, map) };
     },
     'editor.export': ({ name, level }) => {

@@ -1,6 +1,7 @@
 import type { Context } from '../../app/context';
 import type { Handlers } from '../gate';
 import { appHandlers } from './app';
+import { dataHandlers } from './data';
 import { editorHandlers } from './editor';
 import { mapHandlers } from './maps';
 import { mazeHandlers } from './maze';
@@ -16,6 +17,7 @@ export function createHandlers(context: Context): Handlers {
     ...playerHandlers(context),
     ...runHandlers(context),
     ...scoreHandlers(context),
+    ...dataHandlers(context),
     ...mapHandlers(context),
     ...editorHandlers(context),
     ...mazeHandlers(context),

@@ -11,17 +11,17 @@ export function logIn({ store, log }: Context, name: string): Roster {
 }
 
 export function playerHandlers(context: Context): HandlersOf<'players'> {
-  const { store } = context;
+  const { store, storage } = context;
   return {
     'players.pick': ({ name }) => logIn(context, store.players.require(name).name),
     'players.add': ({ name }) => logIn(context, store.players.add(name).name),
     'players.rename': ({ name, to }) => {
-      store.players.rename(name, to);
+      storage.durably(() => store.players.rename(name, to));
       return store.players.roster();
     },
     'players.countRuns': ({ name }) => store.runs.countOf(store.players.require(name)),
     'players.remove': ({ name }) => {
-      store.players.remove(name);
+      storage.durably(() => store.players.remove(name));
       return store.players.roster();
     },
     'players.setPreferences': (preferences) => store.players.setPreferences(preferences),

@@ -1,7 +1,14 @@
+import { nameProblem } from '../../../games/core/player-name';
 import type { Recording, Run } from '../../../games/core/run';
 import { rulesFor } from '../../../games/registry';
 import type { Context } from '../../app/context';
+import { chooseFiles, saveAs } from '../../app/files';
+import { openFiles } from '../../app/openings';
+import { encodeReplay } from '../../formats/replay';
+import type { JobOptions } from '../../jobs/runner';
+import { localDay } from '../../local-day';
 import { describeError } from '../../log';
+import type { RequestOf } from '../contract';
 import type { HandlersOf } from '../gate';
 import type { SavedRun } from '../replies';
 
@@ -12,11 +19,23 @@ function logLine({ player, title, setup, outcome }: Run): string | undefined {
   return `User ${player} finished ${title} in ${outcome.score} moves`;
 }
 
-export function runHandlers({ store, jobs, log }: Context): HandlersOf<'runs'> {
+function replayName({ player, setup, playedAt }: Run): string {
+  return `${player}-${setup.game}-${localDay(playedAt)}`;
+}
+
+export function runHandlers(context: Context): HandlersOf<'runs'> {
+  const { window, store, storage, jobs, log } = context;
+
+  const check = async ({ player, recording, title }: RequestOf<'runs.save'>, options?: JobOptions): Promise<Run> => {
+    const problem = nameProblem(player);
+    if (problem) throw problem;
+    const playedAt = Date.now();
+    return { ...recording, origin: 'own', player, title, playedAt, outcome: await jobs.run('check', recording, options) };
+  };
+
   const save = async (player: string, recording: Recording, title: string): Promise<SavedRun> => {
-    const outcome = await jobs.run('check', recording);
-    const run: Run = { ...recording, origin: 'own', player, title, playedAt: Date.now(), outcome };
-    const line = store.runs.add(run) && logLine(run);
+    const run = await check({ player, recording, title }, { essential: true });
+    const line = storage.durably(() => store.runs.add(run)) && logLine(run);
     if (line) log.info(line);
     return store.boards.placeOf(store.runs.require(run.id));
   };
@@ -30,11 +49,11 @@ export function runHandlers({ store, jobs, log }: Context): HandlersOf<'runs'> {
     'runs.find': ({ id }) => store.runs.find(id),
     'runs.suspend': ({ player, recording, title, opponent }) => {
       rulesFor(recording.setup);
-      const owner = store.players.ensure(player);
-      const isNew = store.suspended.put(owner, { recording, title, opponent });
+      const run = { recording, title, opponent };
+      const isNew = storage.checkpoint(() => store.suspended.put(store.players.ensure(player), run));
       if (!isNew) return;
       // A game has one run to continue. The one that this displaces goes to the history with what it had earned.
-      for (const older of store.suspended.of(owner, recording.setup.game).slice(1)) {
+      for (const older of store.suspended.of(store.players.find(player), recording.setup.game).slice(1)) {
         save(player, older.recording, older.title).catch((error: unknown) => log.error(describeError(error)));
       }
     },
@@ -45,5 +64,11 @@ export function runHandlers({ store, jobs, log }: Context): HandlersOf<'runs'> {
       for (const { recording, title } of store.suspended.of(player, game)) await save(player.name, recording, title);
     },
     'runs.abandon': ({ id }) => store.suspended.remove(id),
+    'runs.export': async (request) => {
+      const run = 'id' in request ? store.runs.require(request.id) : await check(request);
+      return saveAs(window, replayName(run), 'replay', () => encodeReplay(run));
+    },
+    'runs.open': async () => openFiles(context, await chooseFiles(window, 'replay', true), false),
+    'runs.history': ({ origin, page }) => store.history.page(origin === 'own' ? store.players.current() : 'guests', page),
   };
 }

@@ -1,0 +1,40 @@
+import { stringify } from 'csv-stringify/sync';
+import { type GameId, TICKS_PER_SECOND } from '../../games/core/game';
+import type { Archive } from './archive';
+
+const UNITS: Readonly<Record<GameId, string>> = { so_long: 'moves', blockout: 'points', maze: 'seconds' };
+const COLUMNS = 'played_at,player,origin,game,title,key,settings,score,unit,seconds,finished,assisted,id'.split(',');
+
+const seconds = (ticks: number): number => Math.round((ticks / TICKS_PER_SECOND) * 1000) / 1000;
+const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+
+/** A spreadsheet takes a cell that begins with an apostrophe for text. Some trim spaces before they look. */
+function asText(text: string): string {
+  return /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(text) ? `'${text}` : text;
+}
+
+/** One row for each run, the oldest first. */
+export function encodeCsv({ runs }: Pick<Archive, 'runs'>): string {
+  const rows = runs
+    .toSorted((one, other) => one.playedAt - other.playedAt)
+    .map(({ id, playedAt, player, origin, title, setup, outcome }) => [
+      new Date(playedAt).toISOString(),
+      player,
+      origin,
+      setup.game,
+      title,
+      setup.key,
+      Object.entries(setup.settings)
+        .map(([name, value]) => `${name}=${value}`)
+        .join(' '),
+      setup.game === 'maze' ? seconds(outcome.score) : outcome.score,
+      UNITS[setup.game],
+      seconds(outcome.ticks),
+      yesOrNo(outcome.finished),
+      yesOrNo(outcome.assisted),
+      id,
+    ]);
+  // Quoting every text also keeps a semicolon from starting a cell where that is the separator.
+  const options = { bom: true, quoted_string: true, record_delimiter: 'windows', cast: { string: asText } };
+  return stringify([COLUMNS, ...rows], options);
+}

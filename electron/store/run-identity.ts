@@ -1,0 +1,18 @@
+import type { Recording } from '../../games/core/run';
+import { sha256 } from './levels';
+
+function fingerprint({ setup, inputs }: Recording): string {
+  const { game, rulesVersion, settings, level, key, keyChosen } = setup;
+  const ordered = Object.entries(settings).sort(([one], [other]) => (one < other ? -1 : 1));
+  return sha256(JSON.stringify([game, rulesVersion, ordered, level, key, keyChosen, sha256(inputs)]));
+}
+
+/** Names and titles do not count: they can be changed after a run was exported. */
+export function isSamePlay(one: Recording, other: Recording): boolean {
+  return fingerprint(one) === fingerprint(other);
+}
+
+/** A version 8 UUID for a run whose own id is taken. It is the same each time. */
+export function spareId(recording: Recording): string {
+  return sha256(recording.id + fingerprint(recording)).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+}
