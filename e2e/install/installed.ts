@@ -1,0 +1,70 @@
+import { chromium, expect, type Page } from '@playwright/test';
+import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const SHORT_MAP = '111111\n1PC0E1\n111111\n';
+export const NO_DISPLAY = { DISPLAY: '', WAYLAND_DISPLAY: '' };
+
+export function attempt(command: string, args: string[], options: SpawnOptions = {}) {
+  return spawnSync(command, args, { ...options, encoding: 'utf8', maxBuffer: 1 << 26 });
+}
+
+/** Runs a command that must succeed, and returns what it printed. */
+export function output(command: string, args: string[], options: SpawnOptions = {}) {
+  const { status, stdout, stderr, error } = attempt(command, args, options);
+  expect(status, `${command} ${args.join(' ')}\n${error ?? stdout + stderr}`).toBe(0);
+  return stdout;
+}
+
+/** Makes one package in `folder`, as `npm run package` does, and returns its path. */
+export function makePackage(target: string, extension: string, folder: string) {
+  output(process.execPath, ['scripts/package.js', '--fast', '--out', folder, target]);
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(extension))!,
+  );
+}
+
+/** An installed app, started by its own command. Its fuses may keep Playwright out, so it is watched as a browser. */
+export class InstalledApp {
+  page!: Page;
+  process!: ChildProcess;
+  private readonly errors: string[] = [];
+
+  async start(command: string, args: string[], options: SpawnOptions) {
+    const switches = ['--lang=en-US', '--remote-debugging-port=0'];
+    this.process = spawn(command, [...args, ...switches], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+    const address = await new Promise<string>((resolve, reject) => {
+      let printed = '';
+      this.process.stderr!.on('data', (chunk) => {
+        const found = /DevTools listening on (\S+)\s/.exec((printed += chunk));
+        if (found) resolve(found[1]);
+      });
+      this.process.once('error', reject).once('close', () => reject(new Error(`${command} ended:\n${printed}`)));
+    });
+    const [context] = (await chromium.connectOverCDP(address)).contexts();
+    this.page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    this.page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+    await this.page.locator('main').waitFor({ state: 'attached' });
+    return this.page;
+  }
+
+  async phase(phase: string) {
+    await expect(this.page.locator('.play')).toHaveAttribute('data-phase', phase);
+  }
+
+  /** Closes the window, which must end the command without a fault. */
+  async close() {
+    const exit = once(this.process, 'exit');
+    await this.page.close();
+    expect(await exit).toEqual([0, null]);
+    expect(this.errors).toEqual([]);
+  }
+
+  /** For a test that failed with the app still open. */
+  async abandon() {
+    if (this.process?.kill()) await once(this.process, 'exit');
+  }
+}

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+function describe(pid: string) {
+  try {
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+    const field = (name: string) => new RegExp(`^${name}:\\s+(.*)`, 'm').exec(status)![1].split(/\s+/).map(Number);
+    return {
+      pid: Number(pid),
+      parent: field('PPid')[0],
+      uid: field('Uid')[1],
+      command: readFileSync(`/proc/${pid}/cmdline`, 'utf8'),
+      /** Both counts include what the machine itself imposes, so compare them between processes. */
+      seccompFilters: field('Seccomp_filters')[0],
+      pidNamespaces: field('NSpid').length,
+      noNewPrivileges: field('NoNewPrivs')[0] === 1,
+    };
+  } catch {
+    // It ended meanwhile.
+    return [];
+  }
+}
+
+/** What the kernel says of a process, and then of all its descendants. */
+export function processTree(pid: number) {
+  const all = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap(describe);
+  const tree = all.filter((entry) => entry.pid === pid);
+  for (const { pid: parent } of tree) tree.push(...all.filter((entry) => entry.parent === parent));
+  return tree;
+}
