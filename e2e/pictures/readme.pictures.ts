@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { readReplay } from '../../electron/formats/replay';
+import { Timeline } from '../../games/core/timeline';
+import { rulesFor } from '../../games/registry';
+import { type Arcade, expect, test } from '../arcade';
+import { cli, jsonLines } from '../cli';
+import { Film } from './film';
+
+const shoot = ({ page }: Arcade, name: string) =>
+  page.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });
+
+/** The second at which a Blockout replay's wall falls. */
+function fallOfWall(file: string, wall: number) {
+  const { setup, inputs } = readReplay(file);
+  const { playthrough } = new Timeline(rulesFor(setup), setup, inputs);
+  while (playthrough.outcome().stats.walls < wall) playthrough.step();
+  return Math.floor(playthrough.tick / 120);
+}
+
+test('the README’s pictures', async ({ arcade }) => {
+  const film = new Film();
+  const page = await arcade.start('--player', 'Ada');
+  await arcade.resize(1280, 800);
+
+  await arcade.button(/^So Long/).click();
+  await arcade.button('Play Butterfly').click();
+  await arcade.phase('waiting');
+  await expect(page.locator('.par-chip')).toHaveText(/^Par/);
+  await arcade.walk(jsonLines(cli('solve', '--json', 'maps/campaign/butterfly.ber').stdout)[0].route);
+  await shoot(arcade, 'so-long');
+  await film.take(page, 3);
+  await arcade.result();
+  await page.keyboard.press('Escape');
+  await arcade.button('Back').click();
+
+  const replay = join(arcade.folder, 'bot.replay');
+  cli('demo', 'blockout', '--key', 'marble', '--seconds', '600', '--out', replay);
+  await arcade.answerOpenDialog(replay);
+  await arcade.button('Open a replay').click();
+  await arcade.button('Watch').click();
+  await page.getByRole('slider').fill(String(fallOfWall(replay, 6) - 1));
+  await film.take(page, 5);
+  await shoot(arcade, 'blockout');
+  await page.keyboard.press('Escape');
+
+  await arcade.button(/^Maze/).click();
+  await arcade.button(/^Bot vs Bot/).click();
+  await arcade.button('Choose the maze').click();
+  await page.getByRole('textbox', { name: /^Key/ }).fill('derby');
+  await arcade.button('Generate').click();
+  await arcade.choose('4×');
+  await film.take(page, 3);
+  await shoot(arcade, 'maze');
+  film.save('docs/images/arcade.gif');
+
+  await arcade.restart();
+  await expect(arcade.page.getByText('Best on Butterfly')).toBeVisible();
+  await arcade.page.mouse.move(0, 0);
+  await shoot(arcade, 'launcher');
+});
