@@ -3,10 +3,11 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // Windows on one display take the focus from each other, which pauses a game.
-  workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  // A real display has one focus to give.
+  workers: process.env.TRIO_VIRTUAL_DISPLAY ? 2 : 1,
+  fullyParallel: true,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

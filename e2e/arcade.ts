@@ -1,8 +1,9 @@
-import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { electronArguments } from '../scripts/lib/electron.js';
+import { test as base } from './display';
 
 /** The real app, on a data folder of its own. */
 export class Arcade {
@@ -10,6 +11,7 @@ export class Arcade {
   readonly dataFolder = join(this.folder, 'data');
   /** Any entry left here fails the test. */
   readonly errors: string[] = [];
+  executable = process.env.TRIO_ELECTRON_PATH!;
   stdout = '';
   app!: ElectronApplication;
   page!: Page;
@@ -22,7 +24,7 @@ export class Arcade {
   async start(...args: string[]) {
     mkdirSync(this.dataFolder, { recursive: true });
     this.app = await _electron.launch({
-      executablePath: process.env.TRIO_ELECTRON_PATH,
+      executablePath: this.executable,
       args: this.arguments(...args),
       chromiumSandbox: true,
     });
@@ -47,6 +49,12 @@ export class Arcade {
   async stop() {
     if (this.running) await this.app.close();
     this.running = false;
+  }
+
+  /** Ends the main process as `kill -9` does. `cause` may bring that about in another way. */
+  async kill(cause: (pid: number) => unknown = (pid) => process.kill(pid, 'SIGKILL')) {
+    const pid = await this.app.evaluate(() => process.pid);
+    await Promise.all([this.app.waitForEvent('close'), cause(pid)]);
   }
 
   async restart(...args: string[]) {
@@ -76,6 +84,11 @@ export class Arcade {
     await this.app.evaluate(({ dialog }, path) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
     }, filePath);
+  }
+
+  /** Asks the main process directly, as the page would. */
+  ask(channel: string, request?: unknown) {
+    return this.page.evaluate(([name, body]) => window.arcade.ask(name, body), [channel, request]);
   }
 
   clipboard() {
@@ -122,6 +135,13 @@ export class Arcade {
     await expect(this.page.locator('[data-autofocus]')).toBeFocused();
     await expect(this.page.locator('body[data-deaf]')).toHaveCount(0);
     return this.page.locator('.result');
+  }
+
+  /** Plays So Long from its first tile to the result. */
+  async win(route: string) {
+    await this.phase('waiting');
+    await this.walk(route);
+    return this.result();
   }
 
   /** From the launcher, opens a game's high scores and returns their rows. */

@@ -210,9 +210,7 @@ test('a draft survives leaving and a crash, and is replaced only after asking', 
 
   await drag(arcade, [[3, 1]]);
   await expect(par(arcade)).toHaveText('5');
-  const closed = arcade.app.waitForEvent('close');
-  arcade.app.process().kill('SIGKILL');
-  await closed;
+  await arcade.kill();
   await openEditor(arcade);
   await expect(par(arcade)).toHaveText('5');
 

@@ -35,6 +35,24 @@ test('WASD works on a Russian layout', async ({ arcade }) => {
   await expect(arcade.hud('moves')).toHaveText('1');
 });
 
+test('the six bricks can be told apart without their colours', async ({ arcade }) => {
+  const page = await arcade.start('--game', 'blockout', '--player', 'ana');
+  const bricks = page.locator('.brick-legend canvas');
+  await expect(bricks).toHaveCount(6);
+  // Keeps only the near-white pixels in the middle of each brick: its symbol.
+  const shapes = await bricks.evaluateAll((canvases: HTMLCanvasElement[]) =>
+    canvases.map((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(canvas.width / 2 - 24, canvas.height / 2 - 20, 48, 40);
+      return Array.from({ length: 48 * 40 }, (_, pixel) => Math.min(...data.subarray(pixel * 4, pixel * 4 + 3)) > 200);
+    }),
+  );
+  for (const [index, shape] of shapes.entries()) {
+    for (const other of shapes.slice(0, index)) {
+      expect(shape.filter((lit, pixel) => lit !== other[pixel]).length).toBeGreaterThan(150);
+    }
+  }
+});
+
 test('pixel art stays crisp at 150% display scale', async ({ arcade }) => {
   await arcade.start('maps/map.ber', '--player', 'ana', '--force-device-scale-factor=1.5');
   await arcade.resize(1002, 702);

@@ -7,12 +7,6 @@ import { cli, jsonLines } from './cli';
 const FORK = '11111111\n1C0P0CE1\n10000001\n11111111\n';
 const BEST = 'LLRRRRR';
 
-async function win(arcade: Arcade, route: string) {
-  await arcade.phase('waiting');
-  await arcade.walk(route);
-  return arcade.result();
-}
-
 function demo(arcade: Arcade, game: string, ...flags: string[]) {
   const file = join(arcade.folder, `${game}.replay`);
   const [{ score }] = jsonLines(cli('demo', game, '--key', 'friend', '--out', file, '--json', ...flags).stdout);
@@ -21,9 +15,9 @@ function demo(arcade: Arcade, game: string, ...flags: string[]) {
 
 test('the ghost is the best run, not the latest, and every run can be watched from the history', async ({ arcade }) => {
   const page = await arcade.start(arcade.file('fork.ber', FORK), '--player', 'ana');
-  await win(arcade, BEST);
+  await arcade.win(BEST);
   await page.keyboard.press('KeyR');
-  await win(arcade, `DU${BEST}`);
+  await arcade.win(`DU${BEST}`);
   await page.keyboard.press('KeyR');
   await arcade.phase('waiting');
   await arcade.walk('DUDUDUDUDUDU');
@@ -43,7 +37,7 @@ test('the ghost is the best run, not the latest, and every run can be watched fr
 test('an exported run can be raced by a friend, and stays its player’s', async ({ arcade }) => {
   const file = join(arcade.folder, 'ana.replay');
   await arcade.start(arcade.file('fork.ber', FORK), '--player', 'ana');
-  await win(arcade, `DU${BEST}`);
+  await arcade.win(`DU${BEST}`);
   await arcade.answerSaveDialog(file);
   await arcade.button('Export replay').click();
   await expect(arcade.page.getByRole('status')).toHaveText('Saved as ana.replay');
@@ -56,7 +50,7 @@ test('an exported run can be raced by a friend, and stays its player’s', async
   await arcade.button('Race').click();
   await expect(arcade.hud('rival')).toBeVisible();
   await expect(arcade.hud('best')).toHaveCount(0);
-  const result = await win(arcade, `DUDU${BEST}`);
+  const result = await arcade.win(`DUDU${BEST}`);
   await expect(result).toContainText('ana beat you');
   await expect(result).toContainText('New personal best!');
 });
@@ -106,7 +100,7 @@ test('the daily challenge starts a streak, and its code leads back to it', async
   await arcade.phase('waiting');
   const title = (await page.getByRole('heading', { level: 1 }).textContent())!;
   const map = arcade.file('daily.ber', randomMap(title.split(' ').at(-1)!, 'medium').join('\n'));
-  await win(arcade, jsonLines(cli('solve', '--json', map).stdout)[0].route);
+  await arcade.win(jsonLines(cli('solve', '--json', map).stdout)[0].route);
   await arcade.button('Copy the challenge code').click();
   await expect.poll(() => arcade.clipboard()).toMatch(/^TRIO-/);
   const code = await arcade.clipboard();

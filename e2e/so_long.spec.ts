@@ -126,7 +126,8 @@ test('a map given as an argument starts at once, and Reload keeps its earlier sc
   arcade.file('draft.ber', LONGER);
   await arcade.button(/^Reload/).click();
   await arcade.button('Close').click();
-  await expect(importedCards(arcade)).toHaveText([/7 × 3.*Not won yet/]);
+  await expect(importedCards(arcade)).toHaveText([/7 × 3/]);
+  await expect(importedCards(arcade)).not.toContainText('moves');
   await arcade.button('Back').click();
   await expect(await arcade.scores('So Long')).toHaveText([/test1.*3 moves/]);
 });

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { DropZone } from './components/drop-zone';
 import { FaultBoundary } from './components/fault-boundary';
 import { Toasts } from './components/toasts';
+import { WhenLoaded } from './components/when-loaded';
 import { GAME_MENUS } from './games/registry';
 import { usePad } from './input/pad-target';
 import { Launcher } from './screens/launcher';
@@ -63,15 +64,15 @@ export function App(): ReactNode {
   return (
     <>
       <FaultBoundary key={visit.id}>
-        <Suspense>{screenAt(visit.place)}</Suspense>
-        <Suspense>
+        <WhenLoaded>{screenAt(visit.place)}</WhenLoaded>
+        <WhenLoaded>
           {verdicts.length > 0 && <ImportDialog verdicts={verdicts} onClose={() => showVerdicts([])} />}
           {replay && <OpenedDialog run={replay} onClose={() => useOpenedReplay.setState({ run: null })} />}
-        </Suspense>
+        </WhenLoaded>
       </FaultBoundary>
-      <Suspense>
+      <WhenLoaded>
         {typingIn && <ScreenKeyboard field={typingIn} onClose={() => usePad.setState({ typingIn: null })} />}
-      </Suspense>
+      </WhenLoaded>
       <DropZone />
       <Toasts />
     </>

@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import './styles/fonts.css';
 import './styles/tokens.css';
@@ -24,4 +25,9 @@ watchForPads();
 
 void boot()
   .then(watchOpenings)
-  .then(() => createRoot(document.getElementById('root')!, { onCaughtError: reportFault }).render(<App />));
+  .then(() => {
+    const root = createRoot(document.getElementById('root')!, { onCaughtError: reportFault });
+    flushSync(() => root.render(<App />));
+    // The benchmark reads this mark: the first screen has been drawn, and takes input.
+    requestAnimationFrame(() => setTimeout(() => performance.mark('ready')));
+  });

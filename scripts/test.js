@@ -1,7 +1,7 @@
 import { ensureDebianPackages } from './lib/debian.js';
 import { isRoot, run, runScript, tool } from './lib/process.js';
 import { ensureNode20Sqlite, nodeNeedsOwnSqlite } from './lib/sqlite.js';
-import { prepareWorkbench, runWithDisplay } from './lib/workbench.js';
+import { prepareWorkbench, runPlaywright } from './lib/workbench.js';
 
 // `npm test` runs everything; `npm test -- unit|e2e [ARGS]` runs one half, and hands ARGS to its runner.
 await runScript(async () => {
@@ -11,5 +11,5 @@ await runScript(async () => {
   // Recorded runs are also played in a current Chromium, where there is one.
   if (isRoot) ensureDebianPackages(['chromium']);
   if (half !== 'e2e') run(...tool('vitest/vitest.mjs', ['run', ...args]), { stdio: 'inherit' });
-  return half === 'unit' ? 0 : runWithDisplay(...tool('@playwright/test/cli.js', ['test', ...args]));
+  return half === 'unit' ? 0 : runPlaywright(args);
 });

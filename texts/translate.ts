@@ -48,7 +48,15 @@ export function currentLanguage(): string {
   return i18n.language;
 }
 
-export function describeProblem({ code, values }: ProblemData): string {
-  const key = `problems.${code}`;
-  return i18n.exists(key) ? t(key as TextKey, values) : t('problems.unexpected', { cause: code });
+/** A problem's values are in no language: a known `cause` comes as its name, and a `time` as a number. */
+export function describeProblem({ code, values }: ProblemData, language = currentLanguage()): string {
+  const word = (name: string, replace: TextValues = {}): string | undefined =>
+    i18n.exists(`problems.${name}`) ? i18n.t(`problems.${name}`, { lng: language, replace }) : undefined;
+  const cause = word(`cause-${values.cause}`);
+  const time =
+    typeof values.time === 'number' &&
+    new Date(values.time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    word(code, { ...values, ...(cause && { cause }), ...(time && { time }) }) ?? word('unexpected', { cause: code })!
+  );
 }

@@ -1,6 +1,6 @@
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import {
   chmodSync,
   copyFileSync,
@@ -17,8 +17,9 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { ensureDebianPackages } from '../../scripts/lib/debian.js';
 import { isRoot } from '../../scripts/lib/process.js';
+import { test } from '../display';
 import { attempt, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
-import { processTree } from './processes';
+import { processTree } from '../processes';
 
 const APP = '/opt/trio-arcade';
 const COMMAND = '/usr/bin/trio-arcade';

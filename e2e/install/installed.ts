@@ -3,6 +3,7 @@ import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:chi
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { debuggerAddress } from '../processes';
 
 export const SHORT_MAP = '111111\n1PC0E1\n111111\n';
 export const NO_DISPLAY = { DISPLAY: '', WAYLAND_DISPLAY: '' };
@@ -36,15 +37,7 @@ export class InstalledApp {
   async start(command: string, args: string[], options: SpawnOptions) {
     const switches = ['--lang=en-US', '--remote-debugging-port=0'];
     this.process = spawn(command, [...args, ...switches], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-    const address = await new Promise<string>((resolve, reject) => {
-      let printed = '';
-      this.process.stderr!.on('data', (chunk) => {
-        const found = /DevTools listening on (\S+)\s/.exec((printed += chunk));
-        if (found) resolve(found[1]);
-      });
-      this.process.once('error', reject).once('close', () => reject(new Error(`${command} ended:\n${printed}`)));
-    });
-    const [context] = (await chromium.connectOverCDP(address)).contexts();
+    const [context] = (await chromium.connectOverCDP(await debuggerAddress(this.process))).contexts();
     this.page = context.pages()[0] ?? (await context.waitForEvent('page'));
     this.page.on('pageerror', (error) => this.errors.push(String(error.stack)));
     await this.page.locator('main').waitFor({ state: 'attached' });

@@ -1,9 +1,10 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensureDebianPackages } from '../../scripts/lib/debian.js';
+import { test } from '../display';
 import { attempt, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
 
 // On Windows npm's commands are batch files, which only a shell can start.

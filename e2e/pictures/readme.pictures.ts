@@ -1,21 +1,13 @@
 import { join } from 'node:path';
 import { readReplay } from '../../electron/formats/replay';
-import { Timeline } from '../../games/core/timeline';
-import { rulesFor } from '../../games/registry';
+import { TICKS_PER_SECOND } from '../../games/core/game';
 import { type Arcade, expect, test } from '../arcade';
+import { fallOfWall } from '../blockout-steps';
 import { cli, jsonLines } from '../cli';
 import { Film } from './film';
 
 const shoot = ({ page }: Arcade, name: string) =>
   page.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });
-
-/** The second at which a Blockout replay's wall falls. */
-function fallOfWall(file: string, wall: number) {
-  const { setup, inputs } = readReplay(file);
-  const { playthrough } = new Timeline(rulesFor(setup), setup, inputs);
-  while (playthrough.outcome().stats.walls < wall) playthrough.step();
-  return Math.floor(playthrough.tick / 120);
-}
 
 test('the README’s pictures', async ({ arcade }) => {
   const film = new Film();
@@ -38,7 +30,7 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.answerOpenDialog(replay);
   await arcade.button('Open a replay').click();
   await arcade.button('Watch').click();
-  await page.getByRole('slider').fill(String(fallOfWall(replay, 6) - 1));
+  await page.getByRole('slider').fill(String(Math.floor(fallOfWall(readReplay(replay), 6) / TICKS_PER_SECOND) - 1));
   await film.take(page, 5);
   await shoot(arcade, 'blockout');
   await page.keyboard.press('Escape');

@@ -15,6 +15,7 @@ import { Storage } from '../storage/storage';
 import type { Context } from './context';
 import { reviveAfterCrashes } from './crashes';
 import { Inbox } from './inbox';
+import { speak } from './menu';
 import { declareProtocol, serveShell } from './protocol';
 import { lockDownContents, lockDownSession } from './security';
 import { claimFolder, onLaterLaunch } from './single-instance';
@@ -34,7 +35,7 @@ function openArcade(options: WindowOptions, dataFolder: string, log: Log, inbox:
   const dist = join(app.getAppPath(), 'dist');
   const warnings: ProblemData[] = [];
   const announce = (warning: ProblemData): void => {
-    log.error(describeProblem(warning));
+    log.error(describeProblem(warning, 'en'));
     for (const window of BrowserWindow.getAllWindows()) notify(window, 'warning', warning);
   };
   const storage = new Storage(dataFolder, (warning) => {
@@ -56,6 +57,7 @@ function openArcade(options: WindowOptions, dataFolder: string, log: Log, inbox:
   const context: Context = { window, dataFolder, renderer, store, storage, warnings, log, jobs, importer, inbox };
   openGate(window.webContents, createHandlers(context), log);
   reviveAfterCrashes(context);
+  window.webContents.once('did-finish-load', () => void speak(window, store.settings.get('app').language));
   inbox.onDelivery = () => {
     raise(window);
     notify(window, 'openings', undefined);

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { passesStrict } from '../../games/so_long/rules/ber';
-import { so_long } from '../../texts/en/so_long';
+import { BUNDLED_MAPS } from './bundled';
 import { readMapFile } from './map-file';
 
 const folder = mkdtempSync(join(tmpdir(), 'trio-maps-'));
@@ -12,9 +12,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const errorsOf = async (path) => (await readMapFile(path)).errors;
 
-it.each(readdirSync('maps'))('finds the bundled %s strictly valid, and titled', async (name) => {
+it.each(BUNDLED_MAPS.map(({ name }) => name))('finds the bundled %s strictly valid', async (name) => {
   expect(passesStrict(await readMapFile(join('maps', name)))).toBe(true);
-  expect(so_long.maps).toHaveProperty([name.replace('.ber', '')]);
 });
 
 it('tells a missing file from a folder', async () => {

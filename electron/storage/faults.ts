@@ -1,5 +1,4 @@
 import { Problem } from '../../games/core/problem';
-import { t } from '../../texts/translate';
 import { systemCause } from '../write-whole';
 
 const DISK_FAULTS = [
@@ -27,8 +26,8 @@ export function isNewerDatabase(error: unknown): error is Problem {
   return error instanceof Problem && error.code === 'newer-database';
 }
 
+/** The name of a cause that the catalogue can word, or else the system's own words. */
 export function plainCause(error: unknown): string {
-  if (isNewerDatabase(error)) return t('problems.cause-newer');
-  const cause = DISK_FAULTS.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
-  return cause ? t(`problems.cause-${cause}`) : systemCause(error);
+  if (isNewerDatabase(error)) return 'newer';
+  return DISK_FAULTS.find(([pattern]) => pattern.test(codeOf(error)))?.[1] ?? systemCause(error);
 }

@@ -1,7 +1,6 @@
 import { copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ProblemData } from '../../games/core/problem';
-import { currentLanguage } from '../../texts/translate';
 import { localDay } from '../local-day';
 import { isGoodBackup } from './backup';
 import { backupPath, databasePath, putInPlace } from './files';
@@ -34,7 +33,7 @@ export function restore(folder: string): ProblemData {
     copyFileSync(backup, partial);
     const file = setAside(folder, path);
     putInPlace(partial, path);
-    const time = statSync(backup).mtime.toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+    const time = statSync(backup).mtimeMs;
     return { code: wasThere ? 'database-restored' : 'database-missing', values: { file, time } };
   } finally {
     rmSync(partial, { force: true });

@@ -1,10 +1,10 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useLayoutEffect, useEffectEvent } from 'react';
 import { openDialog } from './focus';
 
 /** Hears key presses meant for the screen: not repeats, not those that a control took, and none under a dialog. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const handle = useEffectEvent(onKey);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (!event.repeat && !event.defaultPrevented && !openDialog()) handle(event);
     };

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { actionFor } from '../input/actions';
 import { isTextField, openDialog } from '../input/focus';
 import { type PadTarget, usePad } from '../input/pad-target';
@@ -14,7 +14,8 @@ function isForAControl({ code, target }: KeyboardEvent): boolean {
 
 /** Feeds the keyboard and the gamepad to a session, and pauses it when the player's attention goes elsewhere. */
 export function useGameInput(session: Session): void {
-  useEffect(() => {
+  // A plain effect could run after the first frame, and miss a key pressed on it.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
 

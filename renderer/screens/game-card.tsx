@@ -1,5 +1,5 @@
 import { CalendarCheck, CalendarDays, Play, X } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import blockoutArt from '../../assets/art/card-blockout.png';
 import mazeArt from '../../assets/art/card-maze.png';
 import soLongArt from '../../assets/art/card-so_long.png';
@@ -8,6 +8,7 @@ import type { GameId } from '../../games/core/game';
 import { formatScore } from '../../texts/format';
 import { t } from '../../texts/translate';
 import { Button, IconButton } from '../components/button';
+import { WhenLoaded } from '../components/when-loaded';
 import { mapTitle } from '../games/so_long/map-title';
 import { ask } from '../state/ipc';
 import { continueRun, openGame, playDaily } from '../state/launching';
@@ -50,7 +51,7 @@ export function GameCard({ game, headline, today, dailyScore, demos }: GameCardP
       >
         <span className="game-art" aria-hidden>
           <img className="pixel-art" src={ART[game]} alt="" />
-          <Suspense>{demos.playing === game && <CardDemo game={game} onEnd={demos.end} />}</Suspense>
+          <WhenLoaded>{demos.playing === game && <CardDemo game={game} onEnd={demos.end} />}</WhenLoaded>
         </span>
         <span className="game-name">{name}</span>
         <span className="game-tagline">{t(`games.${game}.tagline`)}</span>

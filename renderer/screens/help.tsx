@@ -1,9 +1,10 @@
-import { type ReactNode, Suspense, use, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { GameId } from '../../games/core/game';
 import { t } from '../../texts/translate';
 import { GameChoice } from '../components/game-choice';
 import { KeyCaps } from '../components/keys';
 import { Screen } from '../components/screen';
+import { WhenLoaded } from '../components/when-loaded';
 import { loadGame } from '../games/registry';
 import { keyList } from '../play/key-list';
 import './pages.css';
@@ -41,9 +42,9 @@ export default function Help(): ReactNode {
   return (
     <Screen title={t('help.title')} game={game}>
       <GameChoice value={game} onChange={setGame} />
-      <Suspense>
+      <WhenLoaded>
         <GameHelp game={game} />
-      </Suspense>
+      </WhenLoaded>
     </Screen>
   );
 }

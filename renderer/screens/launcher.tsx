@@ -1,11 +1,12 @@
 import { ChartLine, CircleHelp, Film, Flame, Info, Power, Settings, Ticket, Trophy, X } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/core/game';
 import { describeProblem, t } from '../../texts/translate';
 import { Button, IconButton } from '../components/button';
 import { PlayerButton } from '../components/player-badge';
 import { useInitialFocus } from '../components/screen';
 import { Notice, UnsavedNotice } from '../components/unsaved-notice';
+import { WhenLoaded } from '../components/when-loaded';
 import { useArcade } from '../state/arcade';
 import { ask } from '../state/ipc';
 import { goTo } from '../state/navigation';
@@ -109,7 +110,7 @@ export function Launcher(): ReactNode {
           {t('launcher.quit')}
         </Button>
       </nav>
-      <Suspense>{asksCode && <CodeDialog onClose={() => setAsksCode(false)} />}</Suspense>
+      <WhenLoaded>{asksCode && <CodeDialog onClose={() => setAsksCode(false)} />}</WhenLoaded>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { BoardInfo } from '../../electron/ipc/replies';
 import { GAMES } from '../../games/core/game';
 import { formatNumber, formatTime } from '../../texts/format';
@@ -6,6 +6,7 @@ import { t } from '../../texts/translate';
 import { type ChartPoint, LineChart } from '../components/line-chart';
 import { Screen } from '../components/screen';
 import { Stats } from '../components/stats';
+import { WhenLoaded } from '../components/when-loaded';
 import { MedalTally } from '../games/so_long/medal';
 import type { ProfilePlace } from '../state/navigation';
 import { useReply } from '../state/use-reply';
@@ -40,7 +41,7 @@ function Progress({ boards }: { readonly boards: readonly BoardInfo[] }): ReactN
       <div className="row">
         <h2>{t('profile.progress')}</h2>
         <span className="muted grow">
-          <Suspense>{board && <BoardName board={board} />}</Suspense>
+          <WhenLoaded>{board && <BoardName board={board} />}</WhenLoaded>
         </span>
         <Pager
           page={page}
@@ -85,9 +86,9 @@ export default function Profile(place: ProfilePlace): ReactNode {
         </section>
         <Progress boards={profile?.boards ?? []} />
       </div>
-      <Suspense>
+      <WhenLoaded>
         <History {...place} />
-      </Suspense>
+      </WhenLoaded>
     </Screen>
   );
 }

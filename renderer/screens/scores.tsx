@@ -1,5 +1,5 @@
 import { Trophy } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import type { BoardInfo } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
 import { formatDate, formatScore, formatTime } from '../../texts/format';
@@ -8,6 +8,7 @@ import { Button } from '../components/button';
 import { EmptyState } from '../components/empty-state';
 import { GameChoice } from '../components/game-choice';
 import { Screen } from '../components/screen';
+import { WhenLoaded } from '../components/when-loaded';
 import { RunActions } from '../replay/run-actions';
 import { useArcade } from '../state/arcade';
 import { openGame } from '../state/launching';
@@ -97,9 +98,9 @@ export default function Scores({ game = 'so_long', boardId }: { game?: GameId; b
   return (
     <Screen title={t('scores.title')} game={game}>
       <GameChoice value={game} onChange={(chosen) => amend({ screen: 'scores', game: chosen })} />
-      <Suspense>
+      <WhenLoaded>
         <Boards game={game} boardId={boardId} />
-      </Suspense>
+      </WhenLoaded>
     </Screen>
   );
 }

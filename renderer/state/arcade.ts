@@ -1,10 +1,13 @@
 import { create } from 'zustand';
 import type { Boot, Roster } from '../../electron/ipc/replies';
 import type { AppSettings, Preferences } from '../../electron/ipc/schemas';
+import type { ProblemData } from '../../games/core/problem';
 import { resolveLanguage } from '../../texts/languages';
-import { currentLanguage, setLanguage } from '../../texts/translate';
+import { currentLanguage, describeProblem, setLanguage } from '../../texts/translate';
 import { type Bindings, DEFAULT_BINDINGS } from '../input/actions';
 import { ask } from './ipc';
+import { useNavigation } from './navigation';
+import { showToast } from './toasts';
 import { refresh } from './use-reply';
 
 /** The players and settings. `boot` fills it before anything is drawn. */
@@ -30,12 +33,21 @@ async function applyLanguage(): Promise<void> {
   useLanguage.setState(currentLanguage(), true);
 }
 
+/** The launcher keeps a warning on show. Anywhere else it would go unseen. */
+function warn(warning: ProblemData): void {
+  const others = useArcade.getState().warnings.filter(({ code }) => code !== warning.code);
+  useArcade.setState({ warnings: [...others, warning] });
+  if (useNavigation.getState().visits.length > 1) showToast(describeProblem(warning), 'error');
+  refresh();
+}
+
 export async function boot(): Promise<void> {
   useArcade.setState(await ask('app.boot'));
   await applyLanguage();
   applyMotion();
   systemReducesMotion.addEventListener('change', applyMotion);
   window.arcade.listen('fullScreen', (fullScreen) => useArcade.setState({ fullScreen }));
+  window.arcade.listen('warning', warn);
 }
 
 export function setRoster(roster: Roster): void {

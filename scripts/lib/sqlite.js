@@ -22,14 +22,15 @@ export async function ensureNode20Sqlite() {
   const { version } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
 
   const folder = await cached(`better-sqlite3-${version}-${process.platform}-${process.arch}`, (output, scratch) => {
-    announce('compiling SQLite for Node 20; this takes about two minutes, once');
+    announce('compiling SQLite for Node 20; this takes about a minute, once');
     ensureDebianPackages(['g++', 'make', 'python3']);
     const copy = join(scratch, 'better-sqlite3');
     cpSync(installed, copy, { recursive: true });
     cpSync(packageFolder('node-addon-api'), join(copy, 'node_modules/node-addon-api'), { recursive: true });
     const recipe = join(copy, 'binding.gyp');
     writeFileSync(recipe, readFileSync(recipe, 'utf8').replace('NAPI_VERSION=10', 'NAPI_EXPERIMENTAL'));
-    const env = { ...process.env, JOBS: 'max', CXXFLAGS: '-w' };
+    // The package's own -O3 takes three times as long to compile.
+    const env = { ...process.env, JOBS: 'max', CFLAGS: '-O1', CXXFLAGS: '-w -O1' };
     npm(['run', '--loglevel=error', 'build-release'], { cwd: copy, env, stdio: ['ignore', 'ignore', 2] });
     copyFileSync(join(copy, 'build/Release', BINARY), join(output, BINARY));
   });

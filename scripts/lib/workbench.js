@@ -3,7 +3,9 @@ import { ensureBuilt } from './bundles.js';
 import { ensureDebianPackages, VIRTUAL_DISPLAY } from './debian.js';
 import { ensureDependencies } from './dependencies.js';
 import { ensureElectron, hasDisplay } from './electron.js';
-import { root } from './process.js';
+import { root, tool } from './process.js';
+
+export const SCREEN = '2048x1280x24';
 
 /** Everything that driving the real app needs. The runtime's path reaches the drivers through the environment. */
 export async function prepareWorkbench() {
@@ -21,7 +23,20 @@ export async function prepareWorkbench() {
  * @param {string[]} args
  */
 export function runWithDisplay(command, args) {
-  const virtual = ['-a', '-s', '-screen 0 2048x1280x24', command, ...args];
-  return spawnSync(hasDisplay ? command : 'xvfb-run', hasDisplay ? args : virtual, { cwd: root, stdio: 'inherit' })
-    .status ?? 1;
+  const virtual = ['-a', '-s', `-screen 0 ${SCREEN}`, command, ...args];
+  return (
+    spawnSync(hasDisplay ? command : 'xvfb-run', hasDisplay ? args : virtual, { cwd: root, stdio: 'inherit' }).status ??
+    1
+  );
+}
+
+/**
+ * Returns Playwright's exit status. Where there is no display, each of its workers starts a virtual one.
+ * @param {string[]} args
+ */
+export function runPlaywright(args) {
+  const env = { ...process.env, TRIO_VIRTUAL_DISPLAY: hasDisplay ? '' : '1' };
+  return (
+    spawnSync(...tool('@playwright/test/cli.js', ['test', ...args]), { cwd: root, env, stdio: 'inherit' }).status ?? 1
+  );
 }

@@ -1,5 +1,6 @@
 import { app, clipboard } from 'electron';
 import type { Context } from '../../app/context';
+import { speak } from '../../app/menu';
 import { openFiles, runErrand } from '../../app/openings';
 import type { HandlersOf } from '../gate';
 import type { Opening } from '../replies';
@@ -26,7 +27,11 @@ export function appHandlers(context: Context): HandlersOf<'app'> {
     'app.quit': () => app.quit(),
     'app.copy': ({ text }) => clipboard.writeText(text),
     'app.setFullScreen': ({ on }) => window.setFullScreen(on),
-    'app.setSettings': (settings) => store.settings.set('app', settings),
+    'app.setSettings': async (settings) => {
+      const { language } = store.settings.get('app');
+      store.settings.set('app', settings);
+      if (settings.language !== language) await speak(window, settings.language);
+    },
     'app.reportFault': ({ message }) => log.error(`Fault in the window: ${message}`),
   };
 }

@@ -28,6 +28,7 @@ function expectPerfect(maze) {
   expect(reached.size).toBe(tiles.length);
   expect(joins).toBe(tiles.length - 1);
   expect(gaps).toEqual([maze.exit]);
+  expect(maze.exit).not.toBe(maze.start);
   expect(Math.floor(maze.exit / width)).toBe(height - 1);
   expect(maze.carving.toSorted((a, b) => a - b)).toEqual(tiles);
 }

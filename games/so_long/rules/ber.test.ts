@@ -148,3 +148,19 @@ it('answers any bytes with a verdict whose rows read the same again', () => {
     { seed: 42, numRuns: 2000 },
   );
 });
+
+it('gives a map and its mirror across the diagonal the same verdict', () => {
+  const floor = fc.array(fc.constantFrom(...'001C'), { minLength: 16, maxLength: 16 }).map((tiles) => tiles.join(''));
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(floor, (tiles) => {
+      const wide = ['1'.repeat(11), `1P${tiles.slice(0, 8)}1`, `1${tiles.slice(8)}E1`, '1'.repeat(11)];
+      const tall = [...wide[0]].map((_, x) => wide.map((row) => row[x]).join(''));
+      const [one, other] = [wide, tall].map((rows) => codes(checkRows(rows).errors).sort());
+      expect(one).toEqual(other);
+      verdicts.add(one.length === 0);
+    }),
+    { seed: 42, numRuns: 300 },
+  );
+  expect(verdicts.size).toBe(2);
+});

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 function describe(pid: string) {
@@ -28,4 +29,16 @@ export function processTree(pid: number) {
   const tree = all.filter((entry) => entry.pid === pid);
   for (const { pid: parent } of tree) tree.push(...all.filter((entry) => entry.parent === parent));
   return tree;
+}
+
+/** Where an app that was started with `--remote-debugging-port=0` listens. */
+export function debuggerAddress(child: ChildProcess) {
+  return new Promise<string>((resolve, reject) => {
+    let printed = '';
+    child.stderr!.on('data', (chunk) => {
+      const found = /DevTools listening on (\S+)\s/.exec((printed += chunk));
+      if (found) resolve(found[1]);
+    });
+    child.once('error', reject).once('close', () => reject(new Error(`${child.spawnfile} ended:\n${printed}`)));
+  });
 }

@@ -1,0 +1,54 @@
+import { Command, Argument } from 'commander';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { frames, webgl } from './frames';
+import { growth } from './growth';
+import { input } from './input';
+import { idle, leak } from './resources';
+import { solver } from './solver';
+import { startup } from './startup';
+import { board, verify } from './store';
+
+const GROUPS = { startup, frames, webgl, input, idle, leak, verify, board, growth, solver };
+const TARGETS: Record<string, ['≤' | '≥', number]> = {
+  startup: ['≤', 1.4],
+  memory: ['≤', 1.3],
+  'frames-so_long': ['≥', 0.95],
+  'frames-blockout': ['≥', 0.95],
+  'frames-maze': ['≥', 0.95],
+  input: ['≤', 2],
+  idle: ['≤', 0.01],
+  leak: ['≤', 1.1],
+  'leak-textures': ['≤', 0],
+  verify: ['≥', 5000],
+  board: ['≤', 3],
+  'solver-speedup': ['≥', 10],
+  'solver-real-speedup': ['≥', 10],
+};
+
+function line(name: string, value: number) {
+  const figure = `${name.padEnd(34)}${String(value).padStart(9)}`;
+  if (!(name in TARGETS)) return figure;
+  const [sign, target] = TARGETS[name];
+  return `${figure}   ${(sign === '≤' ? value <= target : value >= target) ? 'holds' : 'MISSES'} ${sign} ${target}`;
+}
+
+const program = new Command('npm run bench --')
+  .addArgument(new Argument('[group...]', 'what to measure; by default everything').choices(Object.keys(GROUPS)))
+  .option('--json', 'print one {name, value} per line')
+  .option('--quick', 'only check that it runs')
+  .option('--maps <folder>', 'also time the solver on the .ber files in a folder')
+  .parse();
+const { json, quick = false, maps } = program.opts();
+if (process.platform !== 'linux') program.error('The benchmark reads /proc, so it needs Linux.');
+
+function report(name: string, exact: number) {
+  if (!Number.isFinite(exact)) throw new Error(`${name} was not measured`);
+  const value = Number(exact.toPrecision(4));
+  console.log(json ? JSON.stringify({ name, value }) : line(name, value));
+}
+
+console.error(`${cpus().length} × ${cpus()[0].model}`);
+for (const name of program.args.length > 0 ? program.args : Object.keys(GROUPS)) {
+  await GROUPS[name]({ quick, maps: maps && resolve(process.env.INIT_CWD ?? '.', maps), report });
+}

@@ -1,0 +1,79 @@
+import { recordDemo } from '../../electron/cli/demo';
+import { Storage } from '../../electron/storage/storage';
+import { TICKS_PER_SECOND } from '../../games/core/game';
+import { nextInt, seedRandom } from '../../games/core/random';
+import { Arcade } from '../arcade';
+import { type Bench, median, repeat } from './figures';
+import { using } from './windows';
+
+const RUNS_PER_PLAYER = 100;
+
+/** Times the whole of a save as the window sees it: the request, the check on its thread, and the write. */
+export function verify({ quick, report }: Bench) {
+  return using(new Arcade(), async (arcade) => {
+    const page = await arcade.start('--player', 'ana');
+    const speeds = await repeat(quick ? 1 : 9, async (round) => {
+      const { setup, inputs, outcome } = recordDemo('blockout', `verify${round}`);
+      const ms = await page.evaluate(
+        async (run) => {
+          const recording = { id: crypto.randomUUID(), setup: run.setup, inputs: Uint8Array.from(run.inputs) };
+          const began = performance.now();
+          const { problem } = await window.arcade.ask('runs.save', { player: 'ana', title: '', recording });
+          if (problem) throw new Error(problem.code);
+          return performance.now() - began;
+        },
+        { setup, inputs: [...inputs] },
+      );
+      return outcome.ticks / TICKS_PER_SECOND / (ms / 1000);
+    });
+    report('verify', median(speeds));
+  });
+}
+
+/** Puts all the runs on one board, with random scores and a player for each hundred. */
+function fill(folder: string, count: number) {
+  const { store } = new Storage(folder, () => undefined);
+  const run = { ...recordDemo('so_long', 'board'), origin: 'own' as const };
+  const random = seedRandom('board');
+  store.sql.transaction(() => {
+    for (let index = 0; index < count; index++) {
+      const score = run.outcome.score + nextInt(random, 5000);
+      const outcome = { ...run.outcome, score, rank: [score, index] as const };
+      const player = `p${index % (count / RUNS_PER_PLAYER)}`;
+      store.runs.add({ ...run, id: crypto.randomUUID(), player, playedAt: index, outcome });
+    }
+  });
+  store.close();
+}
+
+/** From the click on High scores until its rows are in the page. */
+function openingTime(count: number, rounds: number) {
+  return using(new Arcade(), async (arcade) => {
+    fill(arcade.dataFolder, count);
+    const page = await arcade.start('--player', 'p0');
+    const times = await repeat(rounds, async () => {
+      const ms = await arcade.button('High scores').evaluate(async (button: HTMLElement) => {
+        const began = performance.now();
+        button.click();
+        await new Promise((shown) => {
+          const observer = new MutationObserver(
+            () => document.querySelector('tbody tr') && shown(observer.disconnect()),
+          );
+          observer.observe(document.body, { childList: true, subtree: true });
+        });
+        return performance.now() - began;
+      });
+      await page.keyboard.press('Escape');
+      return ms;
+    });
+    return median(times);
+  });
+}
+
+export async function board({ quick, report }: Bench) {
+  const few = await openingTime(quick ? 100 : 1000, quick ? 1 : 15);
+  const many = await openingTime(quick ? 200 : 100_000, quick ? 1 : 15);
+  report('board', many / few);
+  report('board-ms', many);
+  report('board-floor-ms', few);
+}

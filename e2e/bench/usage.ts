@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as after } from 'node:timers/promises';
+import { processTree } from '../processes';
+import { sum } from './figures';
+
+const CLOCK_TICKS_PER_SECOND = 100;
+
+const ofTree = (pid: number, file: string, read: (text: string) => number) =>
+  sum(processTree(pid).map((member) => read(readFileSync(`/proc/${member.pid}/${file}`, 'utf8'))));
+
+/** The proportional set size of a process and its descendants, in MiB. */
+export function memoryOf(pid: number) {
+  return ofTree(pid, 'smaps_rollup', (text) => Number(/^Pss:\s+(\d+)/m.exec(text)![1])) / 1024;
+}
+
+/** The share of one core that a process and its descendants use over the next seconds. */
+export async function loadOf(pid: number, seconds: number) {
+  const userAndSystemTicks = (stat: string) => sum(stat.split(') ')[1].split(' ').slice(11, 13).map(Number));
+  const before = ofTree(pid, 'stat', userAndSystemTicks);
+  await after(seconds * 1000);
+  return (ofTree(pid, 'stat', userAndSystemTicks) - before) / CLOCK_TICKS_PER_SECOND / seconds;
+}

@@ -1,0 +1,24 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, runScript } from './lib/process.js';
+import { ensureNode20Sqlite, nodeNeedsOwnSqlite } from './lib/sqlite.js';
+import { prepareWorkbench, runWithDisplay } from './lib/workbench.js';
+
+// As deep as scripts/lib, whose bundled copy finds the checkout from its own place.
+const outDir = join(root, 'node_modules/.trio-bench');
+
+await runScript(async () => {
+  await prepareWorkbench();
+  if (nodeNeedsOwnSqlite) await ensureNode20Sqlite();
+  const { build } = await import('vite');
+  /** @type {import('vite').InlineConfig} */
+  const shared = { configFile: false, logLevel: 'error', publicDir: false };
+  const output = { entryFileNames: 'bench.mjs' };
+  await build({ ...shared, root, build: { ssr: 'e2e/bench/main.ts', outDir, rolldownOptions: { output } } });
+
+  const floor = join(root, 'e2e/bench/floor');
+  const pages = { outDir: join(outDir, 'floor'), rolldownOptions: { input: join(floor, 'sprite.html') } };
+  cpSync(floor, pages.outDir, { recursive: true });
+  await build({ ...shared, root: floor, base: './', build: pages });
+  return runWithDisplay(process.execPath, ['--expose-gc', join(outDir, 'bench.mjs'), ...process.argv.slice(2)]);
+});
