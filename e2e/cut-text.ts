@@ -1,6 +1,6 @@
 /**
- * Runs in the page. Lists the texts that an edge cuts off or that spill out of their control; scrolling down to a text
- * is fine. A user's own text, which stands in `<bdi>`, may end in an ellipsis.
+ * Runs in the page. Lists the texts that an edge cuts off, that spill out of their control, or that break inside a word;
+ * scrolling down to a text is fine. A user's own text, which stands in `<bdi>`, may end in an ellipsis.
  */
 export function findCutText() {
   const cut = [];
@@ -10,6 +10,11 @@ export function findCutText() {
     const element = node.parentElement;
     if (!node.textContent.trim() || !element.checkVisibility() || element.closest('bdi, .visually-hidden')) continue;
     const range = document.createRange();
+    for (const { 0: word, index } of node.textContent.matchAll(/(?<!\S)\p{L}{2,20}(?!\p{L})/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) cut.push(word);
+    }
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
     // A line's box is taller than its letters.

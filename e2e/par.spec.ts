@@ -22,7 +22,7 @@ test('a win shows its medal and where par was lost, and the best route can be wa
   expect(arcade.stdout).not.toContain('Total Moves: 7');
 
   await arcade.restart('--game', 'so_long');
-  const card = arcade.button('Play fork.ber');
+  const card = arcade.page.locator('.map-card').filter({ has: arcade.button('Play fork.ber') });
   await expect(card).toContainText('Par 7');
   await expect(card.getByRole('img', { name: 'Silver' })).toBeVisible();
 });

@@ -32,11 +32,11 @@ test('on a full disk the player is told, and the run is kept until it can be sav
   const result = await arcade.win('RRR');
   await expect(result.getByRole('alert')).toContainText(/not saved.*the disk is full/);
   await expect(result).not.toContainText('personal best');
-  await page.keyboard.press('Escape');
   await arcade.button('Save again').click();
-  await expect(page.getByRole('status')).toHaveText('The run still cannot be saved');
+  await expect(page.getByText('The run still cannot be saved')).toBeVisible();
 
   limitFiles('unlimited');
+  await page.keyboard.press('Escape');
   await arcade.button('Save again').click();
   await expect(arcade.button('Save again')).toHaveCount(0);
   await arcade.restart();

@@ -118,11 +118,15 @@ async function maze({ arcade, page, click, see, back, dialog, home, openGame }: 
   await openGame('maze');
   await see('maze-modes', `button:has-text("${t('maze.modes.solo.name')}")`);
 
+  await mode('solo');
+  await see('maze-solo-size', '.choice.cards');
+  await dialog('maze-export', t('maze.export.open'));
+  await back(`button:has-text("${t('maze.modes.race.name')}")`);
+
   await mode('race');
   await see('maze-race-bots', '.choice');
   await click(t('maze.lineUp.next'));
   await see('maze-size', '.choice.cards');
-  await dialog('maze-export', t('maze.export.open'));
   await click(t('maze.form.generate'));
   await see('maze-race', '.maze-lane-steps');
   await click(t('maze.race.skip'));

@@ -18,14 +18,15 @@ import { basename, join } from 'node:path';
 import { ensureDebianPackages } from '../../scripts/lib/debian.js';
 import { isRoot } from '../../scripts/lib/process.js';
 import { test } from '../display';
-import { attempt, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
 import { processTree } from '../processes';
+import { attempt, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
 
 const APP = '/opt/trio-arcade';
 const COMMAND = '/usr/bin/trio-arcade';
 const PROFILE = '/etc/apparmor.d/trio-arcade';
 const SHIPPED_PROFILE = `${APP}/resources/apparmor-profile`;
 const NOBODY = 65534;
+const WINDOW_CLASS = '^(trio-arcade|Trio Arcade)$';
 
 const isInstalled = () => attempt('dpkg-query', ['--status', 'trio-arcade']).status === 0;
 
@@ -112,6 +113,7 @@ test('the desktop lists the app, and opens maps and replays with it', () => {
   const entry = '/usr/share/applications/trio-arcade.desktop';
   expect(output('desktop-file-validate', [entry])).toBe('');
   expect(readFileSync(entry, 'utf8')).toContain('\nExec=trio-arcade %F\nIcon=trio-arcade\n');
+  expect(readFileSync(entry, 'utf8')).toContain('\nStartupWMClass=Trio Arcade\n');
   expect(existsSync('/usr/share/icons/hicolor/256x256/apps/trio-arcade.png')).toBe(true);
   writeFileSync(join(home, 'run.replay'), 'TRIO-REPLAY 1', { mode: 0o644 });
   for (const [file, type] of [
@@ -135,17 +137,8 @@ test('a user who is not root wins a map with real keys, inside the sandbox', asy
   const page = await app.start(COMMAND, ['short map.ber', '--player', 'test1'], asPlayer());
   await app.phase('waiting');
   expectSandbox();
-  // The class is how a desktop matches the window to its menu entry.
-  const window = [
-    'search',
-    '--sync',
-    '--all',
-    '--onlyvisible',
-    '--pid',
-    `${app.process.pid}`,
-    '--class',
-    '^trio-arcade$',
-  ];
+  // A desktop matches a window's class to the menu entry's file name, or to its StartupWMClass.
+  const window = ['search', '--sync', '--all', '--onlyvisible', '--pid', `${app.process.pid}`, '--class', WINDOW_CLASS];
   output('xdotool', [...window, 'windowfocus', '--sync'], { timeout: 20_000 });
   output('xdotool', ['key', 'Right', 'Right', 'Right']);
   await expect(page.locator('.result')).toContainText('3 moves');

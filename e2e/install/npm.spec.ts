@@ -47,7 +47,7 @@ async function expectWorkingCommand(command: string) {
   expect(output(command, ['check', 'short.ber'], blind)).toContain('short.ber');
 
   const args = ['short.ber', '--player', 'test1', '--data-dir', 'data'];
-  const page = await app.start(command, args, { cwd: folder, shell, env });
+  const page = await app.start(command, args, { cwd: folder, shell, env: { ...env, DISPLAY: process.env.DISPLAY } });
   await app.phase('waiting');
   for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
   await expect(page.locator('.result')).toContainText('3 moves');

@@ -50,7 +50,7 @@ function useDeafStart(): void {
 function Standing({ saved: { run, place, isBest, best } }: { readonly saved: SavedRun }): ReactNode {
   return (
     <div className="row">
-      {isBest && (
+      {isBest && run.outcome.score > 0 && (
         <span className="badge personal-best">
           <Star aria-hidden size={15} /> {t('result.personalBest')}
         </span>

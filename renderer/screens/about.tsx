@@ -19,7 +19,7 @@ const LICENCES = {
   MIT: 'Electron, React, PixiJS, better-sqlite3, Zod, Zustand, i18next, Commander, electron-log, ZzFX, csv-stringify',
   'Apache 2.0': 'React Aria',
   ISC: 'Lucide',
-  'SIL OFL 1.1': 'Inter, Jersey 15, Tiny5',
+  'SIL OFL 1.1': 'Inter, Jersey 15, Handjet',
 };
 
 export default function About(): ReactNode {

@@ -45,7 +45,7 @@ function PausePanels({ run, controller }: PanelProps): ReactNode {
         <VariablesPanel variables={variables} onStep={() => controller.stepOnce()} />
       ) : (
         <section className="panel blockout-card at-left">
-          <h3 className="label">{t('blockout.bricks.title')}</h3>
+          <h2 className="label">{t('blockout.bricks.title')}</h2>
           <Legend />
         </section>
       )}

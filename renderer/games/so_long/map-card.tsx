@@ -63,29 +63,28 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
         data-focus-id={`map ${map.id}`}
         data-autofocus={isNext || undefined}
         aria-label={t('so_long.menu.play', { name })}
+        title={name}
         aria-describedby={factsId}
         onClick={() => playMap(map)}
       >
         <MapPicture className="thumbnail" rows={rows} world={worldOf(map.name)} />
-        <bdi className="map-name" title={name}>
-          {name}
-        </bdi>
-        <span className="map-facts muted" id={factsId}>
-          <span>
-            {t('so_long.menu.size', size)}
-            <br />
-            {par &&
-              t(par.moves === par.lowerBound ? 'so_long.par.proven' : 'so_long.par.unproven', {
-                moves: formatNumber(par.moves),
-              })}
-          </span>
-          {best && medal && (
-            <span className="map-best">
-              {formatScore('so_long', best.score)} <MedalIcon medal={medal} />
-            </span>
-          )}
-        </span>
+        <bdi className="map-name">{name}</bdi>
       </button>
+      <span className="map-facts muted" id={factsId}>
+        <span>
+          {t('so_long.menu.size', size)}
+          <br />
+          {par &&
+            t(par.moves === par.lowerBound ? 'so_long.par.proven' : 'so_long.par.unproven', {
+              moves: formatNumber(par.moves),
+            })}
+        </span>
+        {best && medal && (
+          <span className="map-best">
+            {formatScore('so_long', best.score)} <MedalIcon medal={medal} />
+          </span>
+        )}
+      </span>
       <span className="map-edit">
         <IconButton
           tone="plain"
