@@ -48,7 +48,8 @@ export const maze = {
   race: {
     steps_one: '{{number}} step',
     steps_other: '{{number}} steps',
-    status: { out: 'Out', 'gave-up': 'Gave up' },
+    standing: 'The state of the race',
+    status: { out: 'Finished', 'gave-up': 'Gave up' },
     won: '{{name}} wins in {{steps}}',
     draw: 'A draw, at {{steps}} each',
     shortest: 'Shortest path: {{steps}}',

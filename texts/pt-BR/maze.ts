@@ -53,6 +53,7 @@ export const maze: Translation<typeof english> = {
     steps_one: '{{number}} passo',
     steps_many: '{{number}} de passos',
     steps_other: '{{number}} passos',
+    standing: 'Situação da corrida',
     status: { out: 'Saiu', 'gave-up': 'Desistiu' },
     won: '{{name}} vence em {{steps}}',
     draw: 'Empate, com {{steps}} cada',

@@ -53,6 +53,7 @@ export const maze: Translation<typeof english> = {
     steps_few: '{{number}} шага',
     steps_many: '{{number}} шагов',
     steps_other: '{{number}} шага',
+    standing: 'Ход гонки',
     status: { out: 'Финиш', 'gave-up': 'Сдался' },
     won: '{{name}} побеждает за {{steps}}',
     draw: 'Ничья: у каждого {{steps}}',

@@ -51,7 +51,7 @@ function Lanes({ viewing: { scene, race } }: ViewingProps): ReactNode {
 function Verdict({ viewing: { scene, race } }: ViewingProps): ReactNode {
   const verdict = useSceneValue(scene, () => race.verdict());
   return (
-    <div className="maze-verdict">
+    <section className="maze-verdict" aria-label={t('maze.race.standing')}>
       <output>
         {verdict && <Trophy aria-hidden size={22} />}
         {verdict === 'draw'
@@ -65,7 +65,7 @@ function Verdict({ viewing: { scene, race } }: ViewingProps): ReactNode {
           </span>
         ))}
       <span>{t('maze.race.shortest', { steps: formatSteps(race.level.path.length - 1) })}</span>
-    </div>
+    </section>
   );
 }
 
