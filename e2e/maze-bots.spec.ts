@@ -74,7 +74,7 @@ test('a bot that gets out first is announced, and the player may still finish', 
   await chooseMaze(arcade, SETTINGS, 'derby');
   await generate(arcade);
   await expect(arcade.page.getByRole('alert')).toContainText('Left hand got out first', { timeout: 15_000 });
-  await expect(arcade.hud('rival')).toHaveText(/^Out/);
+  await expect(arcade.hud('rival')).toHaveText(/^Finished/);
   await arcade.walk(routeOf('derby'));
   await expect(await arcade.result()).toContainText('Left hand beat you');
 });

@@ -61,7 +61,7 @@ export const maze = {
     next: 'New maze',
   },
   versus: {
-    out: 'Out {{time}}',
+    out: 'Finished {{time}}',
     lost: '{{name}} got out first. Finish to record your time.',
   },
   tournament: {
