@@ -1,37 +1,18 @@
-import { app, BrowserWindow, dialog, Menu, session } from 'electron';
+import { app, BrowserWindow, dialog, ipcMain, Menu, session } from 'electron';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ProblemData, toProblemData } from '../../games/core/problem';
 import { describeProblem } from '../../texts/translate';
 import type { WindowOptions } from '../cli/program';
-import { openGate } from '../ipc/gate';
-import { createHandlers } from '../ipc/handlers';
-import { logIn } from '../ipc/handlers/players';
-import { JobRunner } from '../jobs/runner';
 import { describeError, type Log, openLog } from '../log';
-import { MapImporter } from '../maps/importer';
-import { Backups } from '../storage/backups';
 import { Storage } from '../storage/storage';
-import type { Context } from './context';
-import { reviveAfterCrashes } from './crashes';
 import { Inbox } from './inbox';
-import { speak } from './menu';
 import { declareProtocol, serveShell } from './protocol';
 import { lockDownContents, lockDownSession } from './security';
 import { claimFolder, onLaterLaunch } from './single-instance';
-import { notify, openWindow, raise } from './window';
+import { notify, openWindow } from './window';
 
-async function shutDown({ jobs, store, log }: Context, backups: Backups): Promise<void> {
-  // A run that is still being checked must reach the database first.
-  await jobs.finish();
-  // A launch from now on has no window to hand its files to, and opens its own.
-  app.releaseSingleInstanceLock();
-  await backups.finish();
-  store.close();
-  log.info('Application shutdown');
-}
-
-function openArcade(options: WindowOptions, dataFolder: string, log: Log, inbox: Inbox): void {
+async function openArcade(options: WindowOptions, dataFolder: string, log: Log, inbox: Inbox): Promise<void> {
   const dist = join(app.getAppPath(), 'dist');
   const warnings: ProblemData[] = [];
   const announce = (warning: ProblemData): void => {
@@ -50,28 +31,17 @@ function openArcade(options: WindowOptions, dataFolder: string, log: Log, inbox:
   lockDownSession(session.defaultSession);
   serveShell(join(dist, 'renderer'));
   const window = openWindow(dist, store.settings.get('window'), (state) => store.settings.set('window', state));
-  const jobs = new JobRunner(join(dist, 'worker.js'));
-  const importer = new MapImporter(store, jobs);
-  const backups = new Backups(storage, (folder) => jobs.run('backUp', folder, { essential: true }), log);
-  const { renderer } = options;
-  const context: Context = { window, dataFolder, renderer, store, storage, warnings, log, jobs, importer, inbox };
-  openGate(window.webContents, createHandlers(context), log);
-  reviveAfterCrashes(context);
-  window.webContents.once('did-finish-load', () => void speak(window, store.settings.get('app').language));
-  inbox.onDelivery = () => {
-    raise(window);
-    notify(window, 'openings', undefined);
-  };
-
-  const player = options.player ?? store.players.current()?.name;
-  if (player !== undefined) logIn(context, player);
+  const basics = { window, dataFolder, renderer: options.renderer, store, storage, warnings, log, inbox };
+  const services = import('./services').then(({ startServices }) => startServices(basics, options.player));
+  ipcMain.handle('ask', async (event, channel, request) => (await services).gate(event, channel, request));
 
   // `npm run dev` asks for this after each build.
   process.on('message', () => window.webContents.reload());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void shutDown(context, backups).finally(() => app.exit(0));
+    void services.then((started) => started.shutDown()).finally(() => app.exit(0));
   });
+  await services;
 }
 
 export function startApp(options: WindowOptions): void {

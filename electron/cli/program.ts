@@ -4,14 +4,25 @@ import { type GameId, GAMES } from '../../games/core/game';
 import { nameProblem } from '../../games/core/player-name';
 import { version } from '../../package.json';
 import { describeProblem, t } from '../../texts/translate';
-import { addCheckCommand } from './check';
-import { addDemoCommand } from './demo';
-import { addMazeCommand } from './maze';
-import { addRaceCommand } from './race';
-import { addSolveCommand } from './solve';
-import { addVerifyCommand } from './verify';
 
 const WRONG_CALL = 2;
+
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  check: async () => (await import('./check')).addCheckCommand,
+  solve: async () => (await import('./solve')).addSolveCommand,
+  maze: async () => (await import('./maze')).addMazeCommand,
+  race: async () => (await import('./race')).addRaceCommand,
+  demo: async () => (await import('./demo')).addDemoCommand,
+  verify: async () => (await import('./verify')).addVerifyCommand,
+};
+
+/** Loads only the commands that a call could reach, so that the window waits for none of them. */
+async function addCommands(program: Command, args: readonly string[]): Promise<void> {
+  const asksForHelp = args.some((argument) => /^(-h|--help$)/.test(argument));
+  for (const [name, load] of Object.entries(COMMANDS)) {
+    if (asksForHelp || args.includes(name)) (await load())(program);
+  }
+}
 
 export interface WindowOptions {
   readonly files: readonly string[];
@@ -31,12 +42,7 @@ function parsePlayer(name: string): string {
 export async function runCommandLine(args: readonly string[]): Promise<WindowOptions | undefined> {
   let windowOptions: WindowOptions | undefined;
   const program = new Command('trio-arcade').exitOverride().showHelpAfterError(t('cli.seeHelp'));
-  addCheckCommand(program);
-  addSolveCommand(program);
-  addMazeCommand(program);
-  addRaceCommand(program);
-  addDemoCommand(program);
-  addVerifyCommand(program);
+  await addCommands(program, args);
   program
     .description(t('cli.description'))
     .version(version)

@@ -1,4 +1,4 @@
-import { ipcMain, type WebContents } from 'electron';
+import type { IpcMainInvokeEvent, WebContents } from 'electron';
 import { Problem, toProblemData } from '../../games/core/problem';
 import { APP_URL } from '../app/protocol';
 import { describeError, type Log } from '../log';
@@ -11,13 +11,15 @@ export type Handlers = {
 /** The handlers of the channels whose names begin with `Group`. */
 export type HandlersOf<Group extends string> = Pick<Handlers, Extract<Channel, `${Group}.${string}`>>;
 
+export type Gate = (event: IpcMainInvokeEvent, channel: unknown, request: unknown) => Promise<Answer<unknown>>;
+
 function isChannel(name: unknown): name is Channel {
   return typeof name === 'string' && Object.hasOwn(contract, name);
 }
 
 /** The one way in from the window: it checks the sender, parses the request, and turns failures into answers. */
-export function openGate(contents: WebContents, handlers: Handlers, log: Log): void {
-  ipcMain.handle('ask', async (event, channel: unknown, request: unknown): Promise<Answer<unknown>> => {
+export function gateFor(contents: WebContents, handlers: Handlers, log: Log): Gate {
+  return async (event, channel, request) => {
     const frame = event.senderFrame;
     const name = typeof channel === 'string' ? channel.slice(0, 64) : typeof channel;
     try {
@@ -33,5 +35,5 @@ export function openGate(contents: WebContents, handlers: Handlers, log: Log): v
       }
       return { problem };
     }
-  });
+  };
 }
