@@ -5,6 +5,8 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { Problem } from '../games/core/problem';
+import { PIXEL_FONT } from '../games/drawing/view';
+import { t } from '../texts/translate';
 import { App } from './app';
 import { moveFocusWithArrows } from './input/focus';
 import { watchForPads } from './input/pad-target';
@@ -23,8 +25,12 @@ window.addEventListener('keydown', moveFocusWithArrows);
 window.arcade.listen('menu', (command) => void obeyMenu(command));
 watchForPads();
 
-void boot()
-  .then(watchOpenings)
+// Laying out text before its font is there looks up a stand-in for every size, and then does it all again.
+const loadFonts = (sample: string): Promise<unknown> =>
+  Promise.allSettled(['"Inter Variable"', PIXEL_FONT].map((family) => document.fonts.load(`16px ${family}`, sample)));
+
+void Promise.all([loadFonts('A'), boot()])
+  .then(() => Promise.all([loadFonts(t('launcher.noBest')), watchOpenings()]))
   .then(() => {
     const root = createRoot(document.getElementById('root')!, { onCaughtError: reportFault });
     flushSync(() => root.render(<App />));

@@ -9,7 +9,7 @@ import { memoryOf } from './usage';
 import { Floor, using } from './windows';
 
 /** The debugger attaches only after this long, so that it costs neither time nor memory. */
-const SETTLE_MS = 2500;
+const SETTLE_MS = 2000;
 
 async function launch(window: Arcade, settleMs: number) {
   const spawnedAt = performance.timeOrigin + performance.now();
@@ -37,7 +37,7 @@ export function startup({ quick, report }: Bench) {
       const pair = async () => ({ floor: await launch(floor, settleMs), app: await launch(arcade, settleMs) });
       // The first starts make the data folders and fill Chromium's caches.
       const [first] = await repeat(quick ? 1 : 3, pair);
-      const pairs = quick ? [first] : await repeat(11, pair);
+      const pairs = quick ? [first] : await repeat(21, pair);
       for (const [name, unit, field] of [
         ['startup', 'ms', 'ms'],
         ['memory', 'mib', 'mebibytes'],

@@ -1,5 +1,5 @@
-import { protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
+import { protocol, type ProtocolResponse } from 'electron';
+import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 
 const SCHEME = 'arcade';
@@ -33,16 +33,23 @@ export function declareProtocol(): void {
   ]);
 }
 
+function fileAt(folder: string, url: string): ProtocolResponse | undefined {
+  const { pathname } = new URL(url);
+  const path = join(folder, pathname === '/' ? 'index.html' : pathname);
+  const type = TYPES[extname(path)];
+  if (!type || !url.startsWith(APP_URL) || !path.startsWith(folder + sep)) return undefined;
+  const headers = { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' };
+  try {
+    return { data: readFileSync(path), headers };
+  } catch {
+    return undefined;
+  }
+}
+
 /** Serves the built shell from `folder`, and nothing else. */
 export function serveShell(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const { pathname } = new URL(url);
-    const path = join(folder, pathname === '/' ? 'index.html' : pathname);
-    const type = TYPES[extname(path)];
-    const allowed = type && url.startsWith(APP_URL) && path.startsWith(folder + sep);
-    const body = allowed ? await readFile(path).catch(() => undefined) : undefined;
-    if (!type || !body) return new Response(null, { status: 404 });
-    const headers = { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' };
-    return new Response(body, { headers });
-  });
+  // Its successor, `protocol.handle`, loads all of Node's fetch, which the start would wait for.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) =>
+    respond(fileAt(folder, url) ?? { statusCode: 404, data: Buffer.alloc(0) }),
+  );
 }

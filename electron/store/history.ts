@@ -79,10 +79,18 @@ export class History {
     return days;
   }
 
+  hasRankedRun(player: Player, game: GameId, key: string): boolean {
+    const runs = 'SELECT 1 FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL AND +game = ?';
+    return this.sql.get(runs, player.id, key, game) !== undefined;
+  }
+
   private tookChallenge(player: Player, day: string): boolean {
-    const source = 'SELECT played_at AS ended, ticks FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL';
+    const source =
+      'SELECT played_at AS ended, ticks FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL';
     return this.sql
       .all<{ ended: number; ticks: number }>(source, player.id, dailyKey(day))
-      .some(({ ended, ticks }) => localDay(ended) === day || localDay(ended - (ticks * 1000) / TICKS_PER_SECOND) === day);
+      .some(
+        ({ ended, ticks }) => localDay(ended) === day || localDay(ended - (ticks * 1000) / TICKS_PER_SECOND) === day,
+      );
   }
 }

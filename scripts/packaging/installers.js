@@ -28,7 +28,7 @@ function possibleTargets(isFallback) {
 }
 
 /** electron-builder would download a 7-Zip of its own. */
-function useSystem7zip() {
+function preferSystem7zip() {
   ensureDebianPackages(['7zip']);
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= ['/usr/bin/7zz', '/usr/bin/7z'].find(existsSync) ?? '';
 }
@@ -43,7 +43,7 @@ export async function buildInstallers(wanted, output, fast) {
   const electronVersion = isFallback ? FALLBACK_VERSION : readManifest(packageFolder('electron')).version;
   const runtime = { isFallback, version: electronVersion, folder: dirname(executable) };
   const targets = wanted.length > 0 ? wanted : possibleTargets(isFallback);
-  if (isFallback && targets.includes('tar.gz')) useSystem7zip();
+  if (isFallback && targets.includes('tar.gz')) preferSystem7zip();
 
   const { name, version } = readManifest(root);
   const warning = isFallback ? ['fallback-not-for-release'] : [];

@@ -1,4 +1,5 @@
 import { dailyChallenge } from '../../../games/challenges';
+import { dailyKey } from '../../../games/core/daily';
 import { GAMES, type GameId } from '../../../games/core/game';
 import type { Context } from '../../app/context';
 import { perGame } from '../../store/history';
@@ -19,6 +20,8 @@ export function scoreHandlers({ store }: Context): HandlersOf<'scores'> {
     'scores.daily': ({ today }) => {
       const player = store.players.current();
       const scoreIn = (game: GameId): number | null => {
+        // Naming the board means generating the day's map, which a start should not wait for.
+        if (!player || !store.history.hasRankedRun(player, game, dailyKey(today))) return null;
         const boardId = store.boards.idOf(dailyChallenge(game, today).setup);
         return store.boards.bestOn(boardId, player)?.outcome.score ?? null;
       };
