@@ -1,3 +1,4 @@
+import { checkRecording } from '../../games/check-recording';
 import type { Setup } from '../../games/core/game';
 import { Problem } from '../../games/core/problem';
 import type { Recording, Run } from '../../games/core/run';
@@ -7,7 +8,7 @@ import { routeTiles } from '../../games/so_long/tools/route';
 import { solve } from '../../games/so_long/tools/solver/solve';
 import { ARCHIVE, type Archive, archiveSchema } from '../formats/archive';
 import { readSealed } from '../formats/envelope';
-import { checkRecording, unpackRun } from '../formats/replay';
+import { unpackRun } from '../formats/replay';
 import type { SuspendedRun } from '../ipc/replies';
 
 /** Enough to prove the par of most maps again. */

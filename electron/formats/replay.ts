@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
-import type { Outcome } from '../../games/core/game';
+import { checkRecording } from '../../games/check-recording';
 import { nameProblem } from '../../games/core/player-name';
-import { playLog } from '../../games/core/playthrough';
 import { Problem } from '../../games/core/problem';
-import { type Recording, type Run, RUN_FORMAT } from '../../games/core/run';
-import { rulesFor } from '../../games/registry';
+import { type Run, RUN_FORMAT } from '../../games/core/run';
 import * as schema from '../ipc/schemas';
 import { type Envelope, readSealed, seal } from './envelope';
 
@@ -24,10 +22,6 @@ export const packedRun = z.object({
 });
 
 export type PackedRun = z.infer<typeof packedRun>;
-
-export function checkRecording({ setup, inputs }: Recording): Outcome {
-  return playLog(rulesFor(setup), setup, inputs).outcome();
-}
 
 export function packRun({ id, player, playedAt, title, setup, inputs, outcome }: Run): PackedRun {
   const { score, ticks, finished, assisted } = outcome;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { t } from '../../texts/translate';
 import type { Scene } from './scene';
 import './scene-stage.css';
@@ -12,9 +12,8 @@ export function SceneStage({ scene, hidden = false }: { readonly scene: Scene; r
   );
 }
 
-/** Reads plain JSON from a scene after each frame, and renders again only when it has changed. */
+/** Reads plain JSON from a scene after each frame, and renders again, within that frame, only when it has changed. */
 export function useSceneValue<Value>(scene: Scene, read: () => Value): Value {
-  const [, setShown] = useState('');
-  useEffect(() => scene.subscribe(() => setShown(JSON.stringify(read()))), [scene, read]);
+  useSyncExternalStore(scene.subscribe, () => JSON.stringify(read()));
   return read();
 }

@@ -40,6 +40,7 @@ export class Actors {
     this.reticle = addSprites(this.container, pieces.reticle, 1)[0]!;
     this.trail = addSprites(this.container, pieces.trails[0]!, TRAIL_LENGTH);
     this.paddle = addSprites(this.container, pieces.paddle, 1)[0]!;
+    this.paddle.label = 'paddle';
     this.ball = addSprites(this.container, pieces.balls[0]!, 1)[0]!;
   }
 
