@@ -13,13 +13,13 @@ async function plugIn(page: Page) {
   await page.evaluate(() => {
     window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => {
-      window.polled = true;
+      window.polls++;
       return [null, window.pad];
     };
-    window.polled = false;
+    window.polls = 0;
     window.dispatchEvent(new Event('gamepadconnected'));
   });
-  await page.waitForFunction(() => window.polled);
+  await page.waitForFunction(() => window.polls > 10);
   return {
     async tap(...names: (keyof typeof BUTTONS)[]) {
       for (const name of names) {

@@ -9,7 +9,7 @@ import { PIXEL_FONT } from '../games/drawing/view';
 import { t } from '../texts/translate';
 import { App } from './app';
 import { moveFocusWithArrows } from './input/focus';
-import { watchForPads } from './input/pad-target';
+import { watchForPads } from './input/pad-watch';
 import { boot } from './state/arcade';
 import { reportFault } from './state/faults';
 import { obeyMenu } from './state/native-menu';

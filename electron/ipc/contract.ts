@@ -29,6 +29,8 @@ export const contract = {
   'app.boot': replies<Replies.Boot>()(nothing),
   /** Hands over, once, what the command line asked for. */
   'app.openings': replies<Replies.Opening[]>()(nothing),
+  /** Answers once a gamepad may be plugged in, which can be never. */
+  'app.signOfPad': replies<void>()(nothing),
   'app.quit': replies<void>()(nothing),
   'app.copy': replies<void>()(fields({ text: text(2 << 20) })),
   'app.setFullScreen': replies<void>()(fields({ on: z.boolean() })),

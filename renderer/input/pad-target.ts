@@ -18,11 +18,3 @@ export const usePad = create<{
   /** The field that the on-screen keyboard is typing in. */
   readonly typingIn: HTMLInputElement | HTMLTextAreaElement | null;
 }>(() => ({ game: null, typingIn: null }));
-
-/** The code that reads pads is loaded only when one is plugged in. */
-export function watchForPads(): void {
-  window.addEventListener(
-    'gamepadconnected',
-    () => void import('./gamepad').then(({ startPolling }) => startPolling()),
-  );
-}

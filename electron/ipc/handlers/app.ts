@@ -1,5 +1,6 @@
 import { app, clipboard } from 'electron';
 import type { Context } from '../../app/context';
+import { joystickAppears } from '../../app/joysticks';
 import { speak } from '../../app/menu';
 import { openFiles, runErrand } from '../../app/openings';
 import type { HandlersOf } from '../gate';
@@ -7,6 +8,7 @@ import type { Opening } from '../replies';
 
 export function appHandlers(context: Context): HandlersOf<'app'> {
   const { window, store, storage, warnings, log, inbox, dataFolder, renderer } = context;
+  const signOfPad = process.platform === 'linux' ? joystickAppears() : undefined;
 
   return {
     'app.boot': () => ({
@@ -24,6 +26,7 @@ export function appHandlers(context: Context): HandlersOf<'app'> {
       return openings;
     },
     'app.openDropped': ({ paths }) => openFiles(context, paths.filter(Boolean), false),
+    'app.signOfPad': () => signOfPad,
     'app.quit': () => app.quit(),
     'app.copy': ({ text }) => clipboard.writeText(text),
     'app.setFullScreen': ({ on }) => window.setFullScreen(on),
