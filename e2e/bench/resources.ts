@@ -19,7 +19,7 @@ async function launch(arcade: Arcade, index: number) {
 export async function idle({ quick, report }: Bench) {
   const load = async ({ app }: Arcade) => {
     await after(quick ? 0 : SETTLE_MS);
-    return median(await repeat(quick ? 1 : 3, () => loadOf(app.process().pid!, quick ? 0.1 : 5)));
+    return median(await repeat(quick ? 1 : 5, () => loadOf(app.process().pid!, quick ? 0.1 : 5)));
   };
   const floor = await using(new Floor(), async (window) => {
     await window.start();
