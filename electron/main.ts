@@ -1,11 +1,11 @@
 import { app } from 'electron';
 import { userArguments } from './app/arguments';
+import { startApp } from './app/start';
 import { runCommandLine } from './cli/program';
 
 // Awaited at the top level, so that a command ends before Electron looks for a display.
 const options = await runCommandLine(userArguments(process.argv, process.defaultApp));
 if (options) {
-  const { startApp } = await import('./app/start');
   startApp(options);
 } else {
   await new Promise((resolve) => process.stdout.write('', resolve));
