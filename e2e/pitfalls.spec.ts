@@ -98,7 +98,7 @@ test('the picture comes back whole after the WebGL context is lost', async ({ ar
   await expect.poll(async () => (await stagePixels(arcade)).data.equals(before.data)).toBe(true);
 });
 
-test('starting games again and again leaves no canvas behind', async ({ arcade }) => {
+test('starting games again and again leaves no canvas or picture behind', async ({ arcade }) => {
   const page = await arcade.start('--player', 'ana');
   await page.evaluate(() => {
     window.surfaces = [];
@@ -124,5 +124,8 @@ test('starting games again and again leaves no canvas behind', async ({ arcade }
     return page.evaluate(() => window.surfaces.filter((surface) => surface.deref()?.width > 0).length);
   };
   const kept = await launchAll(1);
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
   expect(await launchAll(3)).toBeLessThanOrEqual(kept);
+  expect(fetched.filter((url) => /card-.*png$/.test(url))).toEqual([]);
 });

@@ -4,6 +4,7 @@ import icon from '../../assets/icons/128x128.png';
 import { GAMES, type GameId } from '../../games/core/game';
 import { t } from '../../texts/translate';
 import { IconButton } from '../components/button';
+import { Picture } from '../components/picture';
 import { Screen } from '../components/screen';
 import { useArcade } from '../state/arcade';
 import { copyText } from '../state/clipboard';
@@ -27,7 +28,7 @@ export default function About(): ReactNode {
   return (
     <Screen title={t('about.title')} className="narrow-page">
       <section className="about-banner">
-        <img src={icon} width={96} height={96} alt="" />
+        <Picture src={icon} width={96} height={96} alt="" />
         <div>
           <h2>{t('launcher.title')}</h2>
           <p>{t('about.version', { version })}</p>

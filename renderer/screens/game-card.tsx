@@ -8,6 +8,7 @@ import type { GameId } from '../../games/core/game';
 import { formatScore } from '../../texts/format';
 import { t } from '../../texts/translate';
 import { Button, IconButton } from '../components/button';
+import { Picture } from '../components/picture';
 import { WhenLoaded } from '../components/when-loaded';
 import { mapTitle } from '../games/so_long/map-title';
 import { ask } from '../state/ipc';
@@ -50,7 +51,7 @@ export function GameCard({ game, headline, today, dailyScore, demos }: GameCardP
         onBlur={() => demos.leave(game)}
       >
         <span className="game-art" aria-hidden>
-          <img className="pixel-art" src={ART[game]} alt="" />
+          <Picture className="pixel-art" src={ART[game]} alt="" />
           <WhenLoaded>{demos.playing === game && <CardDemo game={game} onEnd={demos.end} />}</WhenLoaded>
         </span>
         <span className="game-name">{name}</span>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import sheetUrl from '../../../assets/art/so_long.png';
 import { frameCorner } from '../../../games/so_long/view/sheet';
 import { t } from '../../../texts/translate';
+import { Picture } from '../../components/picture';
 import { MapPicture } from './map-picture';
 
 const ROWS = ['111111111', '1P00C0001', '101101101', '1000C10E1', '111111111'];
@@ -24,7 +25,7 @@ export function Help(): ReactNode {
           const [x, y] = frameCorner(frame);
           return (
             <li key={thing}>
-              <img className="pixel-art" src={sheetUrl} alt="" style={{ objectPosition: `${-x}px ${-y}px` }} />
+              <Picture className="pixel-art" src={sheetUrl} alt="" style={{ objectPosition: `${-x}px ${-y}px` }} />
               {t(`so_long.help.${thing}`)}
             </li>
           );

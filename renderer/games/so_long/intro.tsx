@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import logoUrl from '../../../assets/art/intro.png';
 import { FRAME_MS } from '../../../games/so_long/view/sheet';
 import { t } from '../../../texts/translate';
+import { Picture } from '../../components/picture';
 import { reducedMotion } from '../../state/arcade';
 
 const LOGO = { width: 192, height: 96, frames: 7 };
@@ -37,7 +38,7 @@ export function Intro({ onDone }: { readonly onDone: () => void }): ReactNode {
   const width = LOGO.width * scale;
   return (
     <main className="so-long-intro" data-game="so_long">
-      <img
+      <Picture
         className="pixel-art"
         src={logoUrl}
         alt={t('games.so_long.name')}

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import medalsUrl from '../../../assets/art/medals.png';
 import { type Medal, MEDALS } from '../../../games/so_long/rules/medal';
 import { t } from '../../../texts/translate';
+import { Picture } from '../../components/picture';
 
 /** `size` should be a multiple of the art's 16 pixels. */
 export function MedalIcon({ medal, size = 32 }: { readonly medal: Medal; readonly size?: number }): ReactNode {
   return (
-    <img
+    <Picture
       className="pixel-art"
       src={medalsUrl}
       alt={t(`so_long.medals.${medal}`)}
