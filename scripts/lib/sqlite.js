@@ -29,7 +29,7 @@ export async function ensureNode20Sqlite() {
     cpSync(packageFolder('node-addon-api'), join(copy, 'node_modules/node-addon-api'), { recursive: true });
     const recipe = join(copy, 'binding.gyp');
     writeFileSync(recipe, readFileSync(recipe, 'utf8').replace('NAPI_VERSION=10', 'NAPI_EXPERIMENTAL'));
-    // The package's own -O3 takes three times as long to compile.
+    // The package's own -O3 takes much longer to compile.
     const env = { ...process.env, JOBS: 'max', CFLAGS: '-O1', CXXFLAGS: '-w -O1' };
     npm(['run', '--loglevel=error', 'build-release'], { cwd: copy, env, stdio: ['ignore', 'ignore', 2] });
     copyFileSync(join(copy, 'build/Release', BINARY), join(output, BINARY));
