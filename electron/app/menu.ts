@@ -18,9 +18,10 @@ export function menuTemplate(platform: NodeJS.Platform, choose: (command: Notice
   const about = command('about', t('about.title'));
   const settings = command('settings', `${t('settings.title')}…`, 'CmdOrCtrl+,');
   const quit: Item = { role: 'quit', label: t('launcher.quit') };
-  const editing = (['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const).map(
-    (role): Item => ({ role, label: t(`menu.${role}`) }),
-  );
+  const editing = (['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const).map((role): Item => ({
+    role,
+    label: t(`menu.${role}`),
+  }));
   const appMenu: Item[] = [
     about,
     SEPARATOR,

@@ -50,7 +50,11 @@ export async function merge(storage: Storage, archive: CheckedArchive): Promise<
     archive.maps,
     ({ name, level, notes }) => shelve(store, name, { text: textAt(level), source: null, notes }).status === 'added',
   );
-  const runs = await inSlices(storage, archive.runs, ({ item, level }) => store.runs.adopt(withLevel(item, level)).added);
+  const runs = await inSlices(
+    storage,
+    archive.runs,
+    ({ item, level }) => store.runs.adopt(withLevel(item, level)).added,
+  );
   await inSlices(storage, archive.suspended, ({ item: { player, recording, ...rest }, level }) =>
     store.suspended.adopt(store.players.ensure(player), { ...rest, recording: withLevel(recording, level) }),
   );

@@ -32,7 +32,8 @@ export async function sortFiles(paths: readonly string[]): Promise<{ maps: strin
   for (const path of paths) {
     const bytes = await firstBytes(path);
     const found =
-      KINDS.find(({ start }) => bytes.startsWith(start)) ?? KINDS.find(({ ending }) => path.toLowerCase().endsWith(ending));
+      KINDS.find(({ start }) => bytes.startsWith(start)) ??
+      KINDS.find(({ ending }) => path.toLowerCase().endsWith(ending));
     if (found) sealed.push({ path, kind: found.kind });
     else maps.push(path);
   }

@@ -61,7 +61,8 @@ export class JobRunner {
   async finish(): Promise<void> {
     this.finishing = true;
     this.cancelAll();
-    const essentials = (): Promise<unknown>[] => [...this.running].filter((job) => job.essential).map((job) => job.result);
+    const essentials = (): Promise<unknown>[] =>
+      [...this.running].filter((job) => job.essential).map((job) => job.result);
     do {
       await Promise.allSettled(essentials());
       await setImmediate();

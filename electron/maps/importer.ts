@@ -40,7 +40,10 @@ export class MapImporter {
   /** Files that may be tried again with their enemies as floor, by ticket. */
   private readonly retries = new Map<string, Attempt>();
 
-  constructor(private readonly store: Store, private readonly jobs: JobRunner) {}
+  constructor(
+    private readonly store: Store,
+    private readonly jobs: JobRunner,
+  ) {}
 
   async importFiles(paths: readonly string[]): Promise<ImportVerdict[]> {
     if (paths.length === 0) return [];

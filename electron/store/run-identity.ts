@@ -14,5 +14,8 @@ export function isSamePlay(one: Recording, other: Recording): boolean {
 
 /** A version 8 UUID for a run whose own id is taken. It is the same each time. */
 export function spareId(recording: Recording): string {
-  return sha256(recording.id + fingerprint(recording)).replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
+  return sha256(recording.id + fingerprint(recording)).replace(
+    /^(.{8})(.{4})(.{3})(.{3})(.{12}).*/,
+    '$1-$2-8$3-8$4-$5',
+  );
 }

@@ -97,7 +97,7 @@ export class Runs {
   /** Reads every run, a few at a time, so that the caller can let other work in between. */
   *batches(): Generator<LightRun[]> {
     const source = `${select('NULL')} WHERE runs.rowid > ? ORDER BY runs.rowid LIMIT ${BATCH}`;
-    for (let rows = this.sql.all<Row>(source, 0); rows.length > 0; ) {
+    for (let rows = this.sql.all<Row>(source, 0); rows.length > 0;) {
       yield rows.map((row) => ({ run: toRun(row), levelHash: row.level_hash }));
       rows = this.sql.all<Row>(source, rows.at(-1)!.position);
     }

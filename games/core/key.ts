@@ -12,5 +12,7 @@ export function cleanKey(text: string): string | null {
 
 /** `chance` gives numbers from 0 up to 1. */
 export function generateKey(chance: () => number): string {
-  return Array.from({ length: GENERATED_LENGTH }, () => KEY_ALPHABET[Math.floor(chance() * KEY_ALPHABET.length)]).join('');
+  return Array.from({ length: GENERATED_LENGTH }, () => KEY_ALPHABET[Math.floor(chance() * KEY_ALPHABET.length)]).join(
+    '',
+  );
 }

@@ -48,5 +48,6 @@ export const problems = {
   'database-lost':
     'Your records were damaged and there is no good backup, so they start afresh. The damaged file is kept in the data folder as {{file}}.',
   'window-crashed': 'The window crashed and was opened again. Your saved scores are safe.',
-  'window-keeps-crashing': 'The window keeps crashing, so Trio Arcade will close. Your saved scores are safe. The log is in {{folder}}.',
+  'window-keeps-crashing':
+    'The window keeps crashing, so Trio Arcade will close. Your saved scores are safe. The log is in {{folder}}.',
 };

@@ -30,7 +30,14 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
     const problem = nameProblem(player);
     if (problem) throw problem;
     const playedAt = Date.now();
-    return { ...recording, origin: 'own', player, title, playedAt, outcome: await jobs.run('check', recording, options) };
+    return {
+      ...recording,
+      origin: 'own',
+      player,
+      title,
+      playedAt,
+      outcome: await jobs.run('check', recording, options),
+    };
   };
 
   const save = async (player: string, recording: Recording, title: string): Promise<SavedRun> => {
@@ -69,6 +76,7 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
       return saveAs(window, replayName(run), 'replay', () => encodeReplay(run));
     },
     'runs.open': async () => openFiles(context, await chooseFiles(window, 'replay', true), false),
-    'runs.history': ({ origin, page }) => store.history.page(origin === 'own' ? store.players.current() : 'guests', page),
+    'runs.history': ({ origin, page }) =>
+      store.history.page(origin === 'own' ? store.players.current() : 'guests', page),
   };
 }
