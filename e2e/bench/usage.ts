@@ -5,8 +5,18 @@ import { sum } from './figures';
 
 const CLOCK_TICKS_PER_SECOND = 100;
 
-const ofTree = (pid: number, file: string, read: (text: string) => number) =>
-  sum(processTree(pid).map((member) => read(readFileSync(`/proc/${member.pid}/${file}`, 'utf8'))));
+/** A helper process that has ended meanwhile counts as nothing. */
+function ofTree(pid: number, file: string, read: (text: string) => number) {
+  const ofMember = (member: { pid: number }) => {
+    try {
+      return read(readFileSync(`/proc/${member.pid}/${file}`, 'utf8'));
+    } catch (error) {
+      if (error.code === 'ENOENT' || error.code === 'ESRCH') return 0;
+      throw error;
+    }
+  };
+  return sum(processTree(pid).map(ofMember));
+}
 
 /** The proportional set size of a process and its descendants, in MiB. */
 export function memoryOf(pid: number) {
