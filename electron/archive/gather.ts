@@ -3,7 +3,7 @@ import { GAMES } from '../../games/core/game';
 import type { Archive } from '../formats/archive';
 import { packRun } from '../formats/replay';
 import { BUNDLED_MAPS } from '../maps/bundled';
-import { sha256 } from '../store/levels';
+import { sha256 } from '../sha256';
 import { hasOwnPreferences, preferencesOf } from '../store/players';
 import type { Store } from '../store/store';
 

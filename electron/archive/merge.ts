@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Recording } from '../../games/core/run';
 import type { Merged } from '../ipc/replies';
 import { shelve } from '../maps/importer';
+import { sha256 } from '../sha256';
 import type { Storage } from '../storage/storage';
-import { sha256 } from '../store/levels';
 import { hasOwnPreferences } from '../store/players';
 import type { CheckedArchive } from './check';
 

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { Problem } from '../../games/core/problem';
+import { sha256 } from '../sha256';
 import { systemCause } from '../write-whole';
 
 /** A kind of file: one header line of `MAGIC VERSION LENGTH SHA256`, then that many bytes of deflated JSON. */
@@ -14,15 +14,11 @@ export interface Envelope {
 
 const LONGEST_HEADER = 128;
 
-function checksum(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
-}
-
 export function seal({ magic, version, limit }: Envelope, content: unknown): Buffer {
   const json = Buffer.from(JSON.stringify(content));
   if (json.length > limit << 20) throw new Problem('file-too-large', { limit });
   const body = deflateSync(json);
-  return Buffer.concat([Buffer.from(`${magic} ${version} ${body.length} ${checksum(body)}\n`), body]);
+  return Buffer.concat([Buffer.from(`${magic} ${version} ${body.length} ${sha256(body)}\n`), body]);
 }
 
 export function unseal({ magic, version, limit }: Envelope, bytes: Buffer): unknown {
@@ -35,7 +31,7 @@ export function unseal({ magic, version, limit }: Envelope, bytes: Buffer): unkn
   const header = /^\S+ [1-9]\d* (\d+) ([0-9a-f]{64})\n/.exec(start);
   if (!header) throw new Problem(/^\S+ [\da-f ]*$/.test(start) ? 'file-cut' : 'file-altered');
   const body = bytes.subarray(header[0].length);
-  if (checksum(body) !== header[2] || body.length !== Number(header[1])) {
+  if (sha256(body) !== header[2] || body.length !== Number(header[1])) {
     throw new Problem(body.length < Number(header[1]) ? 'file-cut' : 'file-altered');
   }
   try {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { ProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
-import { ALGORITHMS } from '../../games/maze/rules/settings';
+import { ALGORITHMS, MAX_SIDE, MIN_SIDE } from '../../games/maze/rules/settings';
 import { BOTS } from '../../games/maze/tools/bots';
 import { MAX_ROUNDS, type TournamentResult } from '../../games/maze/tools/tournament';
 import type { Solution } from '../../games/so_long/tools/solver/solve';
@@ -22,7 +22,7 @@ const { bytes, game, level, playerName, recording, text, ticket, title, whole } 
 const nothing = z.undefined();
 const fields = z.strictObject;
 const mapId = text(64);
-const mazeSize = { width: whole(3, 100), height: whole(3, 100) };
+const mazeSize = { width: whole(MIN_SIDE, MAX_SIDE), height: whole(MIN_SIDE, MAX_SIDE) };
 
 /** Every request that the window can make. The bridge's and the handlers' types derive from this. */
 export const contract = {

@@ -1,5 +1,5 @@
 import { CAMPAIGN } from '../../games/so_long/rules/campaign';
-import { sha256 } from '../store/levels';
+import { sha256 } from '../sha256';
 import type { StoredMap } from '../store/maps';
 
 const FILES = import.meta.glob<string>('../../maps/**/*.ber', { query: '?raw', import: 'default', eager: true });

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ProblemData } from '../../games/core/problem';
-import { localDay } from '../local-day';
+import { localDay } from '../../texts/local-day';
 import { isGoodBackup } from './backup';
 import { backupPath, databasePath, putInPlace } from './files';
 

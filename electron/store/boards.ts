@@ -2,8 +2,10 @@ import type { GameId, Outcome, Settings, Setup } from '../../games/core/game';
 import type { Run } from '../../games/core/run';
 import { rulesFor } from '../../games/registry';
 import type { BoardInfo, Headline, SavedRun, ScoreRow } from '../ipc/replies';
-import { type Levels, sha256 } from './levels';
+import { sha256 } from '../sha256';
+import type { Levels } from './levels';
 import type { Player, Players } from './players';
+import { inOrder } from './run-identity';
 import type { Sql } from './sql';
 
 const TOP = 10;
@@ -38,9 +40,8 @@ export class Boards {
 
   idOf(setup: Setup): string {
     const { settings, key } = rulesFor(setup).board(setup);
-    const ordered = Object.entries(settings).sort(([one], [other]) => (one < other ? -1 : 1));
     const level = setup.level === null ? null : sha256(setup.level);
-    return sha256(JSON.stringify([setup.game, setup.rulesVersion, ordered, key, level])).slice(0, 32);
+    return sha256(JSON.stringify([setup.game, setup.rulesVersion, inOrder(settings), key, level])).slice(0, 32);
   }
 
   /** Returns the id of the run's board, which is created if need be. */

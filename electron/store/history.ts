@@ -1,7 +1,7 @@
 import { dailyKey } from '../../games/core/daily';
 import { type GameId, GAMES, type Outcome, TICKS_PER_SECOND } from '../../games/core/game';
+import { dayBefore, localDay } from '../../texts/local-day';
 import type { HistoryPage, Profile } from '../ipc/replies';
-import { dayBefore, localDay } from '../local-day';
 import { BOARD_COLUMNS, type BoardRow, toBoard } from './boards';
 import type { Player } from './players';
 import type { Sql } from './sql';
@@ -80,6 +80,7 @@ export class History {
   }
 
   hasRankedRun(player: Player, game: GameId, key: string): boolean {
+    // The plus keeps SQLite on the index by key.
     const runs = 'SELECT 1 FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL AND +game = ?';
     return this.sql.get(runs, player.id, key, game) !== undefined;
   }

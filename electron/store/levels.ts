@@ -1,9 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../sha256';
 import type { Sql } from './sql';
-
-export function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 export interface StoredLevel {
   readonly title: string;

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Problem } from '../../games/core/problem';
 import type { Finding } from '../../games/so_long/rules/ber';
-import { type Levels, sha256 } from './levels';
+import { sha256 } from '../sha256';
+import type { Levels } from './levels';
 import type { Sql } from './sql';
 
 const MAX_NAME_LENGTH = 80;

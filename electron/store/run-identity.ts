@@ -1,10 +1,15 @@
+import type { Settings } from '../../games/core/game';
 import type { Recording } from '../../games/core/run';
-import { sha256 } from './levels';
+import { sha256 } from '../sha256';
+
+/** Equal settings must hash alike, whatever order they were written in. */
+export function inOrder(settings: Settings): [string, Settings[string]][] {
+  return Object.entries(settings).sort(([one], [other]) => (one < other ? -1 : 1));
+}
 
 function fingerprint({ setup, inputs }: Recording): string {
   const { game, rulesVersion, settings, level, key, keyChosen } = setup;
-  const ordered = Object.entries(settings).sort(([one], [other]) => (one < other ? -1 : 1));
-  return sha256(JSON.stringify([game, rulesVersion, ordered, level, key, keyChosen, sha256(inputs)]));
+  return sha256(JSON.stringify([game, rulesVersion, inOrder(settings), level, key, keyChosen, sha256(inputs)]));
 }
 
 /** Names and titles do not count: they can be changed after a run was exported. */

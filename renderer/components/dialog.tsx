@@ -51,3 +51,33 @@ export function ConfirmDialog({ confirmLabel, onConfirm, children, ...dialog }: 
     </Dialog>
   );
 }
+
+interface FormProps extends DialogProps {
+  readonly submitLabel: string;
+  /** For a form that is good as it opens. Otherwise a field should take the focus. */
+  readonly focusesSubmit?: boolean;
+  readonly onSubmit: () => void;
+}
+
+/** Submitting leaves it open, so that a field can be refused. */
+export function FormDialog({ submitLabel, focusesSubmit, onSubmit, children, ...dialog }: FormProps): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit();
+        }}
+      >
+        {children}
+        <div className="dialog-actions">
+          <Button onClick={dialog.onClose}>{t('common.cancel')}</Button>
+          <Button autoFocus={focusesSubmit} tone="primary" type="submit">
+            {submitLabel}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { GameId } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
 import { describeProblem, t } from '../../texts/translate';
-import { Button } from './button';
-import { Dialog } from './dialog';
+import { FormDialog } from './dialog';
 import { TextField } from './fields';
 
 interface PromptProps {
@@ -20,32 +19,21 @@ interface PromptProps {
 export function PromptDialog({ label, initial = '', submitLabel, onSubmit, ...dialog }: PromptProps): ReactNode {
   const [text, setText] = useState(initial);
   const [error, setError] = useState<string>();
+  const submit = (): void => {
+    onSubmit(text).then(dialog.onClose, (cause: unknown) => setError(describeProblem(toProblemData(cause))));
+  };
   return (
-    <Dialog {...dialog}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit(text).then(dialog.onClose, (cause: unknown) => setError(describeProblem(toProblemData(cause))));
+    <FormDialog {...dialog} submitLabel={submitLabel ?? t('common.save')} onSubmit={submit}>
+      <TextField
+        autoFocus
+        label={label}
+        value={text}
+        error={error}
+        onChange={(value) => {
+          setText(value);
+          setError(undefined);
         }}
-      >
-        <TextField
-          autoFocus
-          label={label}
-          value={text}
-          error={error}
-          onChange={(value) => {
-            setText(value);
-            setError(undefined);
-          }}
-        />
-        <div className="dialog-actions">
-          <Button onClick={dialog.onClose}>{t('common.cancel')}</Button>
-          <Button tone="primary" type="submit">
-            {submitLabel ?? t('common.save')}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
+      />
+    </FormDialog>
   );
 }

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { takeOverLog } from '../../games/core/take-over';
-import { formatNumber, formatTime } from '../../texts/format';
+import { formatTime } from '../../texts/format';
 import { t } from '../../texts/translate';
 import { Button, IconButton } from '../components/button';
-import { Choice, Slider } from '../components/fields';
+import { Slider } from '../components/fields';
 import { PlayerBadge } from '../components/player-badge';
+import { SpeedChoice } from '../components/speed-choice';
 import { SceneStage, useSceneValue } from '../host/scene-stage';
 import { useMusic } from '../host/use-music';
 import { useResource } from '../host/use-resource';
@@ -85,13 +86,7 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
           onClick={() => viewing.setPlaying(!playing)}
         />
         <SeekBar viewing={viewing} />
-        <Choice
-          hideLabel
-          label={t('replay.speed')}
-          value={String(speed)}
-          options={SPEEDS.map((times) => ({ value: String(times), label: `${formatNumber(times)}×` }))}
-          onChange={(times) => viewing.setSpeed(Number(times))}
-        />
+        <SpeedChoice speeds={SPEEDS} speed={speed} onChange={(times) => viewing.setSpeed(times)} />
         <div className="replay-actions">
           <Button icon={Gamepad2} disabled={atEnd} onClick={() => takeOver(viewing, place)}>
             {t('replay.takeOver')}

@@ -1,12 +1,7 @@
 import { useSyncExternalStore } from 'react';
+import { localDay } from '../../texts/local-day';
 
 const CHECK_EVERY_MS = 60_000;
-
-/** The local date, as `YYYY-MM-DD`. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 function watchDate(onChange: () => void): () => void {
   const timer = setInterval(onChange, CHECK_EVERY_MS);
@@ -15,5 +10,5 @@ function watchDate(onChange: () => void): () => void {
 
 /** Follows the date, since the launcher may stay open past midnight. */
 export function useToday(): string {
-  return useSyncExternalStore(watchDate, today);
+  return useSyncExternalStore(watchDate, () => localDay(Date.now()));
 }

@@ -1,8 +1,8 @@
+import { localDay } from '../../../texts/local-day';
 import type { Context } from '../../app/context';
 import { chooseFiles, saveAs } from '../../app/files';
 import { openFiles } from '../../app/openings';
 import { gather } from '../../archive/gather';
-import { localDay } from '../../local-day';
 import type { HandlersOf } from '../gate';
 
 export function dataHandlers(context: Context): HandlersOf<'data'> {

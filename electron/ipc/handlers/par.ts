@@ -1,7 +1,7 @@
 import { notify } from '../../app/window';
 import type { Context } from '../../app/context';
 import type { JobOptions } from '../../jobs/runner';
-import { sha256 } from '../../store/levels';
+import { sha256 } from '../../sha256';
 import type { HandlersOf } from '../gate';
 
 const HINT_BUDGET_MS = 400;

@@ -1,12 +1,12 @@
 import { nameProblem } from '../../../games/core/player-name';
 import type { Recording, Run } from '../../../games/core/run';
 import { rulesFor } from '../../../games/registry';
+import { localDay } from '../../../texts/local-day';
 import type { Context } from '../../app/context';
 import { chooseFiles, saveAs } from '../../app/files';
 import { openFiles } from '../../app/openings';
 import { encodeReplay } from '../../formats/replay';
 import type { JobOptions } from '../../jobs/runner';
-import { localDay } from '../../local-day';
 import { describeError } from '../../log';
 import type { RequestOf } from '../contract';
 import type { HandlersOf } from '../gate';

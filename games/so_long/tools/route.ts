@@ -4,7 +4,7 @@ import type { Level } from '../rules/level';
 import { isReady, type State } from '../rules/rules';
 
 /** In the order of the directions' numbers. */
-const LETTERS = 'URDL';
+export const LETTERS = 'URDL';
 
 function directionOf(letter: string): Direction {
   return LETTERS.indexOf(letter) as Direction;

@@ -4,6 +4,7 @@ import type { Viewport } from '../../drawing/view';
 import type { World } from '../rules/campaign';
 import type { Level } from '../rules/level';
 import type { State } from '../rules/rules';
+import { INK } from './colours';
 import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
 import type { Pose } from './pose';
 
@@ -16,7 +17,6 @@ const BORDER = 4;
 const MARKER = 7;
 /** Where tiles are smaller than dots, more gems than this would bury the map. */
 const MOST_DOTS = 300;
-const INK = '#0b0e17';
 
 /** The whole map in a corner: its gems, its exit, the hero, and the part that is in view. */
 export class Minimap {

@@ -1,6 +1,7 @@
 import type { World } from '../rules/campaign';
 import { buildLevel } from '../rules/level';
 import type { Mark } from '../rules/report';
+import { FAULT_COLOUR, INK } from './colours';
 import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
 import { drawRoute } from './route-line';
 import { type Context, drawFrame, TILE } from './sheet';
@@ -21,8 +22,6 @@ export interface Portrait {
 /** In smaller tiles the art is mud, and flat colours read better. */
 const LEAST_ART_SIZE = 6;
 const LEAST_MARK_SIZE = 6;
-const INK = '#0b0e17';
-const FAULT_COLOUR = '#ff3b4e';
 
 interface Grid extends Ground {
   readonly cells: readonly ArrayLike<string>[];

@@ -1,7 +1,6 @@
+import { INK, ROUTE_COLOUR } from './colours';
 import type { Context } from './sheet';
 
-const INK = '#0b0e17';
-const ROUTE_COLOUR = '#fff7cf';
 const LOST_COLOUR = '#ff7a3d';
 /** A walk keeps this far to the right of the tiles' centres, so that a way out and the way back both show. */
 const LANE = 0.1;

@@ -2,11 +2,11 @@ import { ArrowLeft, Pause, Pickaxe, Play, RotateCcw, SkipForward, StepForward, T
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Setup } from '../../../games/core/game';
-import { formatNumber } from '../../../texts/format';
 import { t } from '../../../texts/translate';
 import { Button, IconButton } from '../../components/button';
-import { Choice, Switch } from '../../components/fields';
+import { Switch } from '../../components/fields';
 import { PlayerBadge } from '../../components/player-badge';
+import { SpeedChoice } from '../../components/speed-choice';
 import { SceneStage, useSceneValue } from '../../host/scene-stage';
 import { useResource } from '../../host/use-resource';
 import { actionFor } from '../../input/actions';
@@ -82,13 +82,7 @@ function Transport({ viewing }: ViewingProps): ReactNode {
       />
       <IconButton tone="plain" icon={StepForward} label={t('maze.race.step')} onClick={() => viewing.singleStep()} />
       <IconButton tone="plain" icon={SkipForward} label={t('maze.race.skip')} onClick={() => viewing.skipToEnd()} />
-      <Choice
-        hideLabel
-        label={t('replay.speed')}
-        value={String(speed)}
-        options={RACE_SPEEDS.map((times) => ({ value: String(times), label: `${formatNumber(times)}×` }))}
-        onChange={(times) => viewing.setSpeed(Number(times))}
-      />
+      <SpeedChoice speeds={RACE_SPEEDS} speed={speed} onChange={(times) => viewing.setSpeed(times)} />
     </>
   );
 }

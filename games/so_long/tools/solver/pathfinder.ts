@@ -11,8 +11,6 @@ export class Pathfinder {
   private readonly queue: Int32Array;
   private readonly detours: Int32Array;
   private search = 0;
-  /** Tiles expanded so far: a measure of work that is the same on every machine. */
-  work = 0;
 
   constructor(puzzle: Puzzle) {
     const tiles = puzzle.walls.length;
@@ -30,7 +28,6 @@ export class Pathfinder {
     const search = this.begin(source);
     for (let head = 0, queued = 1; head < queued; head++) {
       const tile = queue[head]!;
-      this.work++;
       if (stopAt[tile]! >= 0 && meet(stopAt[tile]!, depth[tile]!)) return;
       if (tile === door && head > 0) continue;
       for (let direction = 0; direction < 4; direction++) {
@@ -64,7 +61,6 @@ export class Pathfinder {
         const down = targetY - ((tile / width) | 0);
         const overtaken = depth[tile]! + Math.abs(right) + Math.abs(down) < estimate;
         if (overtaken || (tile === door && tile !== source)) continue;
-        this.work++;
         const nearer = (down < 0 ? 1 : down > 0 ? 4 : 0) | (right > 0 ? 2 : right < 0 ? 8 : 0);
         for (let direction = 0; direction < 4; direction++) {
           const next = tile + steps[direction]!;

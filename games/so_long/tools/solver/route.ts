@@ -1,8 +1,7 @@
 import { type Level, NO_GEM } from '../../rules/level';
+import { LETTERS } from '../route';
 import type { Pathfinder } from './pathfinder';
 import type { Position, Puzzle } from './puzzle';
-
-const LETTERS = 'URDL';
 
 /** The moves that visit the stops in `order`, with each dead end on the way. */
 export function traceRoute(puzzle: Puzzle, pathfinder: Pathfinder, order: Int32Array): number[] {

@@ -2,8 +2,7 @@ import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import { MAX_SIDE } from '../../../../games/so_long/rules/report';
 import { t } from '../../../../texts/translate';
-import { Button } from '../../../components/button';
-import { ConfirmDialog, Dialog } from '../../../components/dialog';
+import { ConfirmDialog, FormDialog } from '../../../components/dialog';
 import { TextField } from '../../../components/fields';
 import { PromptDialog } from '../../../components/prompt-dialog';
 import { pasteText, saveMap } from './commands';
@@ -12,35 +11,6 @@ import { discardFor, edit, useEditor } from './store';
 
 const close = (): void => useEditor.setState({ dialog: null, waiting: null });
 const COMMON = { game: 'so_long', onClose: close } as const;
-
-interface FormProps {
-  readonly title: string;
-  readonly submitLabel: string;
-  readonly onSubmit: () => void;
-  readonly children: ReactNode;
-}
-
-function FormDialog({ title, submitLabel, onSubmit, children }: FormProps): ReactNode {
-  return (
-    <Dialog {...COMMON} title={title}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit();
-        }}
-      >
-        {children}
-        <div className="dialog-actions">
-          <Button onClick={close}>{t('common.cancel')}</Button>
-          <Button tone="primary" type="submit">
-            {submitLabel}
-          </Button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
 
 function sideError(text: string): string | undefined {
   const fits = /^\s*\d+\s*$/.test(text) && Number(text) >= MIN_SIDE && Number(text) <= MAX_SIDE;
@@ -57,7 +27,7 @@ function ResizeDialog(): ReactNode {
     useEditor.setState({ zoom: null, dialog: null });
   };
   return (
-    <FormDialog title={t('editor.resize.title')} submitLabel={t('editor.resize.title')} onSubmit={submit}>
+    <FormDialog {...COMMON} title={t('editor.resize.title')} submitLabel={t('editor.resize.title')} onSubmit={submit}>
       <div className="editor-sides">
         {(['width', 'height'] as const).map((side) => (
           <TextField
@@ -85,7 +55,7 @@ function PasteDialog(): ReactNode {
     else close();
   };
   return (
-    <FormDialog title={t('editor.paste.title')} submitLabel={t('editor.paste.confirm')} onSubmit={submit}>
+    <FormDialog {...COMMON} title={t('editor.paste.title')} submitLabel={t('editor.paste.confirm')} onSubmit={submit}>
       <Aria.TextField
         autoFocus
         className="field"

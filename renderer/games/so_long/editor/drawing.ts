@@ -1,3 +1,4 @@
+import { FAULT_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/view/colours';
 import { EXIT_COLOUR, HERO_COLOUR } from '../../../../games/so_long/view/plan';
 import { type Context, drawFrame } from '../../../../games/so_long/view/sheet';
 import { Terrain } from '../../../../games/so_long/view/terrain';
@@ -8,9 +9,6 @@ import type { Survey } from './survey';
 /** In smaller tiles flat colours read better, and there are too many to draw one by one. */
 const LEAST_ART_SIZE = 16;
 const LEAST_SPOT_SIZE = 8;
-const INK = '#0b0e17';
-const FAULT_COLOUR = '#ff3b4e';
-const ROUTE_COLOUR = '#fff7cf';
 
 export const THING_FRAMES: Readonly<Record<string, string>> = {
   [TILES.hero]: 'hero-idle/down/0',
