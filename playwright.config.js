@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+// Playwright runs the source unbundled, where nothing else would set this.
+globalThis.WITH_TEST_GAME = false;
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',

@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{electron,games,renderer,texts}/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  define: { WITH_TEST_GAME: 'true' },
+  test: {
+    include: ['{electron,games,renderer,scripts}/**/*.test.ts'],
+    setupFiles: ['scripts/test-setup.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+  },
 });

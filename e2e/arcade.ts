@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { electronArguments } from '../scripts/lib/electron.js';
+import '../scripts/test-setup';
 import { test as base } from './display';
 
 /** The real app, on a data folder of its own. */
@@ -12,13 +13,15 @@ export class Arcade {
   /** Any entry left here fails the test. */
   readonly errors: string[] = [];
   executable = process.env.TRIO_ELECTRON_PATH!;
+  /** The folder of the app, where it is not the checkout. */
+  appFolder: string | undefined;
   stdout = '';
   app!: ElectronApplication;
   page!: Page;
   private running = false;
 
   arguments(...args: string[]) {
-    return electronArguments(['--data-dir', this.dataFolder, '--lang=en-US', ...args]);
+    return electronArguments(['--data-dir', this.dataFolder, '--lang=en-US', ...args], this.appFolder);
   }
 
   async start(...args: string[]) {

@@ -1,6 +1,6 @@
 import type { Recording } from '../games/core/run';
 import { Timeline } from '../games/core/timeline';
-import { rulesFor } from '../games/registry';
+import { rulesFor } from '../games/core/registry';
 
 /** The tick at which a wall falls in a run of Blockout. */
 export function fallOfWall({ setup, inputs }: Recording, wall: number) {

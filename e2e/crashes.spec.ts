@@ -1,10 +1,11 @@
 import { setTimeout as after } from 'node:timers/promises';
 import { recordDemo } from '../electron/cli/demo';
 import { nextInt, seedRandom } from '../games/core/random';
+import { soLongDemo } from '../games/so_long/tools/demo';
 import { type Arcade, expect, test } from './arcade';
 
 const MAP = '111111\n1PC0E1\n111111\n';
-const { setup, inputs } = recordDemo('so_long', 'kill');
+const { setup, inputs } = recordDemo(soLongDemo('kill'));
 
 /** Saves runs, two at a time, until the app dies. Each confirmed one is added to `confirmed`. */
 async function keepSaving({ page }: Arcade, confirmed: string[]) {

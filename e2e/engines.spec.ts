@@ -16,7 +16,12 @@ const browserPath = [
 /** Plays every released replay in a page's own engine, and compares the whole final state with Node's. */
 async function expectSameAsNode(page: Page) {
   const lib = { entry: 'e2e/end-of-run.ts', formats: ['iife' as const], name: 'engine' };
-  const built = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
+  const built = await build({
+    configFile: false,
+    logLevel: 'silent',
+    define: { WITH_TEST_GAME: 'false' },
+    build: { write: false, lib },
+  });
   const [{ output }] = built as { output: { code: string }[] }[];
   for (const { path, score } of RELEASED_REPLAYS) {
     const { setup, inputs } = readReplay(path);

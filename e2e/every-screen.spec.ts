@@ -1,8 +1,8 @@
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES } from '../texts/languages';
-import { setLanguage } from '../texts/translate';
+import { LANGUAGES } from '../games/text/languages';
+import { setLanguage } from '../games/text/translate';
 import { type Arcade, expect, test } from './arcade';
 import { findCutText } from './cut-text';
 import { tour } from './tour';

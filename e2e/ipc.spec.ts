@@ -1,27 +1,140 @@
-import { contract } from '../electron/ipc/contract';
+import { join } from 'node:path';
+import { blockoutChannels } from '../electron/games/blockout/channels';
+import { mazeChannels } from '../electron/games/maze/channels';
+import { soLongChannels } from '../electron/games/so_long/channels';
+import { shellChannels } from '../electron/ipc/contract';
 import { expect, test } from './arcade';
 
 const MALFORMED = [null, 7, 'text', [], { unknown: 1 }, JSON.parse('{"__proto__": {"name": "ana"}}')];
-const WRONG_VALUES = [null, -1.5, 'x'.repeat(5000), [[]]];
+const CHANNELS = Object.keys({ ...shellChannels, ...soLongChannels, ...blockoutChannels, ...mazeChannels });
 
-/** Requests with the right fields, each holding a wrong value. */
-function misfilled(schema) {
-  const names = Object.keys(schema.shape ?? {});
-  return WRONG_VALUES.map((value) => Object.fromEntries(names.map((name) => [name, value]))).filter(
-    (request) => names.length > 0 && !schema.safeParse(request).success,
+/** A field: a value that it takes, then values that it must refuse. None of this is read from the schemas. */
+class Field {
+  constructor(
+    readonly good: unknown,
+    readonly bad: unknown[],
+  ) {}
+}
+
+const field = (good, ...bad) => new Field(good, [undefined, [[]], ...bad]);
+const text = (good, most) => field(good, null, 7, 'x'.repeat(most + 1));
+const whole = (least, most) => field(least, null, String(least), least - 1, least + 0.5, most + 1);
+const choice = (good) => field(good, null, 7, 'none of them');
+const flag = field(false, null, 0, 'false');
+const uuid = field(crypto.randomUUID(), null, 7, 'not-an-id');
+const share = field(0.5, null, '1', -0.1, 1.1);
+const bytes = field(Uint8Array.of(0, 1), null, 'AAE=', [0, 1]);
+const [name, title, mapId, game] = [text('ana', 1000), text('', 255), text('none', 64), choice('maze')];
+const level = field('11111\n1PCE1\n11111', 7, '1'.repeat(1_001_001));
+const settings = field({}, null, { width: null }, { width: [] });
+const setup = {
+  game: choice('so_long'),
+  rulesVersion: field(1, null, '1', 0, 1.5),
+  settings,
+  level,
+  key: text('', 64),
+  keyChosen: flag,
+};
+const recording = { id: uuid, setup, inputs: bytes };
+const entry = { player: name, recording, title };
+const mazeSize = { width: whole(3, 100), height: whole(3, 100) };
+
+/** Every channel that takes a request. The others must refuse any. */
+const REQUESTS = {
+  'app.copy': { text: text('a', 2 << 20) },
+  'app.setFullScreen': { on: flag },
+  'app.setSettings': {
+    language: choice('en'),
+    effectsVolume: share,
+    musicVolume: share,
+    muted: flag,
+    ghosts: flag,
+    motion: choice('full'),
+  },
+  'app.reportFault': { message: text('a', 8000) },
+  'players.pick': { name },
+  'players.add': { name },
+  'players.rename': { name, to: name },
+  'players.countRuns': { name },
+  'players.remove': { name: text('nobody', 1000) },
+  'players.setPreferences': { bindings: field({}, null, { up: 'KeyW' }, { up: ['a', 'b', 'c'] }) },
+  'runs.save': entry,
+  'runs.suspend': { ...entry, opponent: new Field(undefined, [null, { kind: 'ghost' }, { kind: 'cat' }]) },
+  'runs.export': { id: uuid },
+  'runs.best': { setup },
+  'runs.find': { id: uuid },
+  'runs.suspended': { game },
+  'runs.discard': { game },
+  'runs.abandon': { id: uuid },
+  'runs.history': { origin: choice('own'), page: whole(0, 1e6) },
+  'scores.progress': { id: mapId },
+  'scores.daily': { today: field('2027-03-01', null, '2027-02-30', '1 March') },
+  'scores.boards': { game },
+  'scores.board': { id: mapId },
+  'jobs.cancel': { ticket: uuid },
+  'maps.importEnemiesAsFloor': { ticket: uuid },
+  'maps.reload': { id: mapId },
+  'maps.rename': { id: mapId, name },
+  'maps.remove': { id: mapId },
+  'editor.keepDraft': { draft: { name, rows: field(['1'], null, '1', ['1'.repeat(2001)]) } },
+  'editor.save': { name, level },
+  'editor.export': { name, level },
+  'par.known': { setup },
+  'par.solve': { ticket: uuid, setup, budgetMs: whole(1, 600_000), keep: flag },
+  'par.review': { ticket: uuid, recording, par: field(1, null, 0, 1.5) },
+  'par.hint': { ticket: uuid, setup, after: text('', 1 << 20) },
+  'so_long.moved': { moves: field(0, null, -1, 0.5), won: flag },
+  'blockout.variables': { lines: field([], null, 'a', Array(501).fill(''), ['x'.repeat(2001)]) },
+  'maze.tournament': {
+    ticket: uuid,
+    ...mazeSize,
+    algorithm: choice('prim'),
+    key: text('a', 64),
+    bots: field(['dfs', 'left-hand'], null, ['dfs'], ['dfs', 'cat']),
+    rounds: whole(1, 1000),
+  },
+  'maze.export': { name: title, kind: choice('txt'), bytes },
+  'maze.generated': mazeSize,
+};
+
+function good(shape) {
+  return shape instanceof Field
+    ? shape.good
+    : Object.fromEntries(Object.entries(shape).map(([key, inner]) => [key, good(inner)]));
+}
+
+/** Each has one wrong field, however deep, among good ones. */
+function spoiled(shape, path = ''): { path: string; request: unknown }[] {
+  if (shape instanceof Field) return shape.bad.map((request) => ({ path, request }));
+  return Object.entries(shape).flatMap(([key, inner]) =>
+    spoiled(inner, `${path}.${key}`).map((wrong) => ({ ...wrong, request: { ...good(shape), [key]: wrong.request } })),
   );
 }
 
-test('every channel refuses malformed requests, and nothing changes', async ({ arcade }) => {
+test('every channel refuses a request with one wrong field, and nothing changes', async ({ arcade }) => {
   await arcade.start('--player', 'ana');
   const before = await arcade.ask('app.boot');
-  for (const [channel, { request: schema }] of Object.entries(contract)) {
-    const missing = schema.safeParse(undefined).success ? [] : [undefined];
-    for (const request of [...MALFORMED, ...missing, ...misfilled(schema)]) {
-      expect(await arcade.ask(channel, request)).toEqual({ problem: { code: 'bad-request', values: { channel } } });
+  for (const channel of CHANNELS) {
+    const shape = REQUESTS[channel];
+    const wrong = [...MALFORMED, ...(shape ? [undefined] : [{}])].map((request) => ({ path: '', request }));
+    for (const { path, request } of [...wrong, ...(shape ? spoiled(shape) : [])]) {
+      expect(await arcade.ask(channel, request), channel + path).toEqual({
+        problem: { code: 'bad-request', values: { channel } },
+      });
     }
   }
   expect(await arcade.ask('app.boot')).toEqual(before);
+});
+
+test('those requests pass when no field is wrong, and no channel that takes one is left out', async ({ arcade }) => {
+  await arcade.start('--player', 'ana');
+  await arcade.answerSaveDialog(join(arcade.folder, 'saved'));
+  await arcade.answerOpenDialog();
+  // One ends the app, one may never answer, and the page cannot ask the third.
+  for (const channel of CHANNELS.filter((known) => !['app.quit', 'app.signOfPad', 'app.openDropped'].includes(known))) {
+    const answer = await arcade.ask(channel, REQUESTS[channel] && good(REQUESTS[channel]));
+    expect.soft(answer.problem?.code ?? '', channel).not.toMatch(/bad-request|unexpected/);
+  }
 });
 
 test('a channel that does not exist is refused, and the page cannot name a path', async ({ arcade }) => {
@@ -44,7 +157,11 @@ test('a well-formed request that makes no sense is refused with its cause', asyn
     ['runs.best', { setup: { ...setup, rulesVersion: 9 } }, 'newer-rules'],
     ['maps.remove', { id }, 'no-such-map'],
     ['editor.save', { name: 'a', level: '111' }, 'invalid-map'],
-    ['par.solve', { ticket: id, level: '111', budgetMs: 1, keep: true }, 'invalid-setup'],
+    [
+      'par.solve',
+      { ticket: id, setup: { ...setup, game: 'so_long', level: '111' }, budgetMs: 1, keep: true },
+      'invalid-setup',
+    ],
   ]) {
     expect.soft(await arcade.ask(channel, request), channel).toMatchObject({ problem: { code } });
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { generateMaze } from '../games/maze/rules/maze';
+import { generateMaze } from '../games/maze/rules/v1/maze';
 import { mazeText } from '../games/maze/tools/text';
 import { runTournament } from '../games/maze/tools/tournament';
 import { type Arcade, expect, test } from './arcade';

@@ -1,4 +1,4 @@
-import { mazeRules, mazeSetup } from '../games/maze/rules/rules';
+import { mazeRules, mazeSetup } from '../games/maze/rules/v1/rules';
 import type { Arcade } from './arcade';
 
 export const SETTINGS = { width: 11, height: 8, algorithm: 'backtracker', fog: false };

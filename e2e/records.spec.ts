@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { recordDemo } from '../electron/cli/demo';
 import { MAX_TICKS } from '../games/core/game';
 import { InputLog } from '../games/core/input-log';
+import { mazeDemo } from '../games/maze/tools/walk';
 import { isRoot } from '../scripts/lib/process.js';
 import { type Arcade, expect, test } from './arcade';
 import { cli } from './cli';
@@ -140,7 +141,7 @@ test('while a day-long run is checked, other requests are answered', async ({ ar
       ]);
       return answered;
     },
-    { setup: recordDemo('maze', 'long', 1).setup, inputs: [...log.toBytes()] },
+    { setup: recordDemo(mazeDemo('long'), 1).setup, inputs: [...log.toBytes()] },
   );
   expect(order).toEqual(['headlines', MAX_TICKS]);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { randomMap } from '../games/so_long/rules/random-map';
+import { randomMap } from '../games/so_long/rules/v1/random-map';
 import { type Arcade, expect, test } from './arcade';
 import { cli, jsonLines } from './cli';
 

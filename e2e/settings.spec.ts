@@ -1,4 +1,4 @@
-import { ru } from '../texts/ru';
+import { ru } from '../assets/texts/ru';
 import { expect, test } from './arcade';
 
 const menuLabels = ({ Menu }) => Menu.getApplicationMenu()?.items.map((item) => item.label);

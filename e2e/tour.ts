@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { t } from '../texts/translate';
+import { gameText, t } from '../games/text/translate';
 import { type Arcade, expect } from './arcade';
 import { cli, jsonLines } from './cli';
 
@@ -33,7 +33,7 @@ function guide(arcade: Arcade, look: Look) {
     );
     await expect(page.locator('.launcher')).toBeVisible();
   };
-  const openGame = (game: 'so_long' | 'blockout' | 'maze') => click(starting(t(`games.${game}.name`)));
+  const openGame = (game: 'so_long' | 'blockout' | 'maze') => click(starting(gameText(game, 'name')));
   return { arcade, page, click, see, back, dialog, home, openGame };
 }
 
@@ -77,8 +77,8 @@ async function soLong({ arcade, page, click, see, back, dialog, home, openGame }
   await dialog('import', t('so_long.menu.import'));
   await dialog('map-remove', t('so_long.menu.remove', { name: 'good.ber' }));
   await click(t('so_long.menu.editor'));
-  await see('editor', `button:has-text("${t('editor.test')}")`);
-  await dialog('editor-paste', t('editor.paste.title'));
+  await see('editor', `button:has-text("${t('so_long.editor.test')}")`);
+  await dialog('editor-paste', t('so_long.editor.paste.title'));
   await home();
 }
 
@@ -177,7 +177,7 @@ async function pages({ arcade, page, click, see, back, dialog, home }: Guide) {
   }
   await click(t('help.title'));
   for (const game of ['so_long', 'blockout', 'maze'] as const) {
-    await arcade.choose(t(`games.${game}.name`));
+    await arcade.choose(gameText(game, 'name'));
     await see(`help-${game}`, `[data-game=${game}] .help`);
   }
   await home();

@@ -39,3 +39,8 @@ export function openLog(folder: string): Log {
 export function describeError(error: unknown): string {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
+
+/** Writes to standard output, for whoever started the app from a terminal. */
+export function print(line: string): void {
+  process.stdout.write(`${oneLine(line)}\n`);
+}

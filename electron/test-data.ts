@@ -2,11 +2,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { blockoutDemo } from '../games/blockout/tools/autopilot';
+import type { Demo } from '../games/core/definition';
 import type { GameId } from '../games/core/game';
 import type { ProblemData } from '../games/core/problem';
 import type { Run } from '../games/core/run';
+import { mazeDemo } from '../games/maze/tools/walk';
+import { soLongDemo } from '../games/so_long/tools/demo';
 import { recordDemo } from './cli/demo';
-import { Storage } from './storage/storage';
+import { Database } from './database/database';
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder(): string {
@@ -15,16 +19,18 @@ export function scratchFolder(): string {
   return folder;
 }
 
+const DEMOS: Record<GameId, (key: string) => Demo> = { so_long: soLongDemo, blockout: blockoutDemo, maze: mazeDemo };
+
 /** A real run, as if `player` had played it here. */
 export function ownRun(player: string, game: GameId = 'maze', key = 'test'): Run {
-  return { ...recordDemo(game, key, 120), origin: 'own', player };
+  return { ...recordDemo(DEMOS[game]!(key), 120), origin: 'own', player };
 }
 
 /** Opens a data folder as the app does, and collects what the player would be told. */
-export function openStorage(folder = scratchFolder()): { storage: Storage; told: ProblemData[] } {
+export function openTestDatabase(folder = scratchFolder()): { database: Database; told: ProblemData[] } {
   const told: ProblemData[] = [];
-  const storage = new Storage(folder, (warning) => told.push(warning));
-  storage.onObstacle = (warning) => told.push(warning);
-  onTestFinished(() => storage.store.close());
-  return { storage, told };
+  const database = new Database(folder, (warning) => told.push(warning));
+  database.onObstacle = (warning) => told.push(warning);
+  onTestFinished(() => database.queries.close());
+  return { database, told };
 }

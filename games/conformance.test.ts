@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { blockoutSetup } from './blockout/rules/rules';
-import type { GameId, Setup } from './core/game';
+import { GAMES } from '.';
+import type { Setup } from './core/game';
 import { GAME_BITS, HINT, SINGLE_STEP, TAKE_OVER } from './core/input';
 import { LogSource } from './core/input-log';
-import { Playthrough, playLog } from './core/playthrough';
+import { playLog, Playthrough } from './core/playthrough';
 import { nextInt, seedRandom } from './core/random';
-import { mazeSetup } from './maze/rules/rules';
-import { ALL_RULES, rulesFor } from './registry';
-import { soLongSetup } from './so_long/rules/rules';
+import { definitionOf, rulesFor } from './core/registry';
+import { mazeSetup } from './maze/rules/v1/rules';
+import { soLongSetup } from './so_long/rules/v1/rules';
 
-const SETUPS: Record<GameId, Setup> = {
-  so_long: soLongSetup(['1111111', '1P00C01', '1011101', '1C000E1', '1111111']),
-  blockout: blockoutSetup('conform', true),
-  maze: mazeSetup({ width: 11, height: 9, algorithm: 'backtracker', fog: true }, 'conform', true),
-};
+/** A rule set that is missing here is tried on its game's daily challenge. */
+const SETUPS: Setup[] = [
+  soLongSetup(['1111111', '1P00C01', '1011101', '1C000E1', '1111111']),
+  mazeSetup({ width: 11, height: 9, algorithm: 'backtracker', fog: true }, 'conform', true),
+];
 
 function mashing(key: string) {
   const random = seedRandom(key);
@@ -21,47 +21,53 @@ function mashing(key: string) {
   return { next: () => (input = nextInt(random, 10) === 0 ? nextInt(random, GAME_BITS + 1) : input) };
 }
 
-describe.each(ALL_RULES)('$game version $version', (rules) => {
-  const setup = { ...SETUPS[rules.game], rulesVersion: rules.version };
-  const mashed = (key: string, ticks = 5000) => {
-    const playthrough = new Playthrough(rules, setup, mashing(key));
-    playthrough.skipTo(ticks);
-    return playthrough;
-  };
+describe.each(GAMES.flatMap(({ ruleSets }) => ruleSets.map(({ rules }) => rules)))(
+  '$game version $version',
+  (rules) => {
+    const setup = SETUPS.find(({ game, rulesVersion }) => game === rules.game && rulesVersion === rules.version) ?? {
+      ...definitionOf(rules.game).daily('conform'),
+      rulesVersion: rules.version,
+    };
+    const mashed = (key: string, ticks = 5000) => {
+      const playthrough = new Playthrough(rules, setup, mashing(key));
+      playthrough.skipTo(ticks);
+      return playthrough;
+    };
 
-  test.each(['a', 'b', 'c', 'd'])('any inputs replay to the same state (%s)', (key) => {
-    const live = mashed(key);
-    const replayed = playLog(rules, setup, live.log.toBytes());
-    expect(replayed.state).toEqual(live.state);
-    expect(replayed.outcome()).toEqual(live.outcome());
-    expect(JSON.parse(JSON.stringify(live.outcome()))).toEqual(live.outcome());
-  });
+    test.each(['a', 'b', 'c', 'd'])('any inputs replay to the same state (%s)', (key) => {
+      const live = mashed(key);
+      const replayed = playLog(rules, setup, live.log.toBytes());
+      expect(replayed.state).toEqual(live.state);
+      expect(replayed.outcome()).toEqual(live.outcome());
+      expect(JSON.parse(JSON.stringify(live.outcome()))).toEqual(live.outcome());
+    });
 
-  test('a cloned state carries on like the original', () => {
-    const whole = mashed('clone');
-    const half = new Playthrough(rules, setup, new LogSource(whole.log.toBytes()));
-    half.skipTo(whole.tick >> 1);
-    half.state = structuredClone(half.state);
-    half.skipTo(whole.tick);
-    expect(half.state).toEqual(whole.state);
-  });
+    test('a cloned state carries on like the original', () => {
+      const whole = mashed('clone');
+      const half = new Playthrough(rules, setup, new LogSource(whole.log.toBytes()));
+      half.skipTo(whole.tick >> 1);
+      half.state = structuredClone(half.state);
+      half.skipTo(whole.tick);
+      expect(half.state).toEqual(whole.state);
+    });
 
-  test('play never changes the level', () => {
-    expect(mashed('level').level).toEqual(rules.load(setup));
-  });
+    test('play never changes the level', () => {
+      expect(mashed('level').level).toEqual(rules.load(setup));
+    });
 
-  test.each([HINT, SINGLE_STEP, TAKE_OVER])('flag %i marks the run as assisted, in its log', (flag) => {
-    const live = mashed('assist', 10);
-    expect(live.assisted).toBe(false);
-    live.flagNextInput(flag);
-    live.skipTo(20);
-    expect(playLog(rules, setup, live.log.toBytes()).outcome().assisted).toBe(true);
-  });
+    test.each([HINT, SINGLE_STEP, TAKE_OVER])('flag %i marks the run as assisted, in its log', (flag) => {
+      const live = mashed('assist', 0);
+      expect(live.assisted).toBe(false);
+      live.flagNextInput(flag);
+      live.skipTo(20);
+      expect(playLog(rules, setup, live.log.toBytes()).outcome().assisted).toBe(true);
+    });
 
-  test('a setup with neither level nor key is refused', () => {
-    expect(() => rules.load({ ...setup, level: null, key: '' })).toThrow('invalid-setup');
-  });
-});
+    test('a setup with neither level nor key is refused', () => {
+      expect(() => rules.load({ ...setup, level: null, key: '' })).toThrow('invalid-setup');
+    });
+  },
+);
 
 test('an unknown version of the rules is refused', () => {
   expect(() => rulesFor({ game: 'maze', rulesVersion: 99 })).toThrow('newer-rules');

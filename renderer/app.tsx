@@ -1,14 +1,34 @@
-import { lazy, type ReactNode } from 'react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Component, lazy, type ReactNode } from 'react';
 import { DropZone } from './components/drop-zone';
-import { FaultBoundary } from './components/fault-boundary';
-import { Toasts } from './components/toasts';
 import { WhenLoaded } from './components/when-loaded';
-import { GAME_MENUS } from './games/registry';
+import { useLanguage } from './data/arcade';
+import { queryClient } from './data/use-data';
+import { frontendOf } from './games/frontend';
 import { usePad } from './input/pad-target';
+import { Toasts } from './messages/toast-list';
+import { useModals } from './navigation/modals';
+import { goHome, type Place, useNavigation } from './navigation/places';
 import { Launcher } from './screens/launcher';
-import { useLanguage } from './state/arcade';
-import { type Place, useNavigation } from './state/navigation';
-import { showVerdicts, useOpenedReplay, useVerdicts } from './state/openings';
+
+/** A screen that fails leads back to the launcher. The root reports the error. */
+class FaultBoundary extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidCatch(): void {
+    useModals.setState({ modals: [] });
+    // A launcher that fails would only fail again.
+    if (useNavigation.getState().visits.length > 1) goHome();
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : this.props.children;
+  }
+}
 
 const About = lazy(() => import('./screens/about'));
 const Help = lazy(() => import('./screens/help'));
@@ -19,10 +39,7 @@ const Settings = lazy(() => import('./screens/settings'));
 const Play = lazy(() => import('./play/play'));
 const Replay = lazy(() => import('./replay/replay'));
 const Result = lazy(() => import('./play/result'));
-const Editor = lazy(() => import('./games/so_long/editor/editor'));
-const OpenedDialog = lazy(() => import('./replay/opened-dialog'));
 const ScreenKeyboard = lazy(() => import('./components/screen-keyboard'));
-const ImportDialog = lazy(() => import('./games/so_long/import-dialog'));
 
 function screenAt(place: Place): ReactNode {
   switch (place.screen) {
@@ -34,8 +51,6 @@ function screenAt(place: Place): ReactNode {
       return <Help />;
     case 'settings':
       return <Settings />;
-    case 'editor':
-      return <Editor />;
     case 'players':
       return <Players {...place} />;
     case 'profile':
@@ -48,9 +63,9 @@ function screenAt(place: Place): ReactNode {
       return <Replay {...place} />;
     case 'result':
       return <Result {...place} />;
-    case 'menu': {
-      const Menu = GAME_MENUS[place.game];
-      return Menu && <Menu />;
+    case 'game': {
+      const Page = frontendOf(place.game).pages![place.page]!;
+      return <Page />;
     }
   }
 }
@@ -59,22 +74,20 @@ export function App(): ReactNode {
   const visit = useNavigation((state) => state.visits.at(-1)!);
   const typingIn = usePad((state) => state.typingIn);
   useLanguage();
-  const verdicts = useVerdicts((state) => state.verdicts);
-  const replay = useOpenedReplay((state) => state.run);
+  const modals = useModals((state) => state.modals);
   return (
-    <>
+    <QueryClientProvider client={queryClient}>
       <FaultBoundary key={visit.id}>
         <WhenLoaded>{screenAt(visit.place)}</WhenLoaded>
-        <WhenLoaded>
-          {verdicts.length > 0 && <ImportDialog verdicts={verdicts} onClose={() => showVerdicts([])} />}
-          {replay && <OpenedDialog run={replay} onClose={() => useOpenedReplay.setState({ run: null })} />}
-        </WhenLoaded>
+        {modals.map(({ id, content }) => (
+          <WhenLoaded key={id}>{content}</WhenLoaded>
+        ))}
       </FaultBoundary>
       <WhenLoaded>
         {typingIn && <ScreenKeyboard field={typingIn} onClose={() => usePad.setState({ typingIn: null })} />}
       </WhenLoaded>
       <DropZone />
       <Toasts />
-    </>
+    </QueryClientProvider>
   );
 }

@@ -1,19 +1,25 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { GAMES } from '../games';
+import { Problem } from '../games/core/problem';
+import { registerGames } from '../games/core/registry';
+import { PIXEL_FONT } from '../games/drawing/view';
+import { t } from '../games/text/translate';
+import { App } from './app';
+import { boot } from './data/arcade';
+import { FRONTENDS } from './games';
+import { registerFrontends } from './games/frontend';
+import { moveFocusWithArrows } from './input/focus';
+import { watchForPads } from './input/pad-watch';
+import { reportFault } from './messages/toasts';
+import { obeyMenu, watchOpenRequests } from './navigation/outside-requests';
 import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
-import { Problem } from '../games/core/problem';
-import { PIXEL_FONT } from '../games/drawing/view';
-import { t } from '../texts/translate';
-import { App } from './app';
-import { moveFocusWithArrows } from './input/focus';
-import { watchForPads } from './input/pad-watch';
-import { boot } from './state/arcade';
-import { reportFault } from './state/faults';
-import { obeyMenu } from './state/native-menu';
-import { watchOpenings } from './state/openings';
+
+registerGames(GAMES);
+registerFrontends(FRONTENDS);
 
 window.addEventListener('error', (event) => reportFault(event.error));
 window.addEventListener('unhandledrejection', (event) => {
@@ -30,7 +36,7 @@ const loadFonts = (sample: string): Promise<unknown> =>
   Promise.allSettled(['"Inter Variable"', PIXEL_FONT].map((family) => document.fonts.load(`16px ${family}`, sample)));
 
 void Promise.all([loadFonts('A'), boot()])
-  .then(() => Promise.all([loadFonts(t('launcher.noBest')), watchOpenings()]))
+  .then(() => Promise.all([loadFonts(t('launcher.noBest')), watchOpenRequests()]))
   .then(() => {
     const root = createRoot(document.getElementById('root')!, { onCaughtError: reportFault });
     flushSync(() => root.render(<App />));

@@ -12,7 +12,7 @@ await runScript(async () => {
   if (nodeNeedsOwnSqlite) await ensureNode20Sqlite();
   const { build } = await import('vite');
   /** @type {import('vite').InlineConfig} */
-  const shared = { configFile: false, logLevel: 'error', publicDir: false };
+  const shared = { configFile: false, logLevel: 'error', publicDir: false, define: { WITH_TEST_GAME: 'false' } };
   const output = { entryFileNames: 'bench.mjs' };
   await build({ ...shared, root, build: { ssr: 'e2e/bench/main.ts', outDir, rolldownOptions: { output } } });
 

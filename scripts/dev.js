@@ -7,10 +7,10 @@ import { announce, runScript } from './lib/process.js';
 
 // The app is rebuilt, not served, so that development runs under the same protocol and policy as a release.
 await runScript(async () => {
-  requireDisplay('npm run -s cli --');
   ensureDependencies();
-  const { executable } = await ensureElectron();
   await ensureBuilt();
+  await requireDisplay('npm run -s cli --');
+  const { executable } = await ensureElectron();
   const { build } = await import('vite');
 
   const quit = () => process.exit(0);

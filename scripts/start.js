@@ -9,9 +9,9 @@ await runScript(async () => {
     await import('./cli.js');
     return undefined;
   }
-  requireDisplay('npm run -s cli --');
   ensureDependencies();
   await ensureBuilt();
+  await requireDisplay('npm run -s cli --');
   process.chdir(process.env.INIT_CWD ?? '.');
   return openWindow(args);
 });

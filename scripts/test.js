@@ -1,3 +1,4 @@
+import { ensureTestAppBuilt } from './lib/bundles.js';
 import { ensureDebianPackages } from './lib/debian.js';
 import { isRoot, run, runScript, tool } from './lib/process.js';
 import { ensureNode20Sqlite, nodeNeedsOwnSqlite } from './lib/sqlite.js';
@@ -11,5 +12,7 @@ await runScript(async () => {
   // Recorded runs are also played in a current Chromium, where there is one.
   if (isRoot) ensureDebianPackages(['chromium']);
   if (half !== 'e2e') run(...tool('vitest/vitest.mjs', ['run', ...args]), { stdio: 'inherit' });
-  return half === 'unit' ? 0 : runPlaywright(args);
+  if (half === 'unit') return 0;
+  await ensureTestAppBuilt();
+  return runPlaywright(args);
 });

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readBer } from '../../games/so_long/rules/ber';
-import { buildLevel, type Level } from '../../games/so_long/rules/level';
+import { readBer } from '../../games/so_long/tools/ber/ber';
+import { buildLevel, type Level } from '../../games/so_long/rules/v1/level';
 import { solve } from '../../games/so_long/tools/solver/solve';
 import { scatteredLevel } from '../../games/so_long/tools/solver/test-maps';
 import { type Bench, median, sum } from './figures';

@@ -1,7 +1,9 @@
 import { recordDemo } from '../../electron/cli/demo';
-import { Storage } from '../../electron/storage/storage';
+import { Database } from '../../electron/database/database';
+import { blockoutDemo } from '../../games/blockout/tools/autopilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextInt, seedRandom } from '../../games/core/random';
+import { soLongDemo } from '../../games/so_long/tools/demo';
 import { Arcade } from '../arcade';
 import { type Bench, median, repeat } from './figures';
 import { using } from './windows';
@@ -13,7 +15,7 @@ export function verify({ quick, report }: Bench) {
   return using(new Arcade(), async (arcade) => {
     const page = await arcade.start('--player', 'ana');
     const speeds = await repeat(quick ? 1 : 9, async (round) => {
-      const { setup, inputs, outcome } = recordDemo('blockout', `verify${round}`);
+      const { setup, inputs, outcome } = recordDemo(blockoutDemo(`verify${round}`));
       const ms = await page.evaluate(
         async (run) => {
           const recording = { id: crypto.randomUUID(), setup: run.setup, inputs: Uint8Array.from(run.inputs) };
@@ -32,18 +34,18 @@ export function verify({ quick, report }: Bench) {
 
 /** Puts all the runs on one board, with random scores and a player for each hundred. */
 function fill(folder: string, count: number) {
-  const { store } = new Storage(folder, () => undefined);
-  const run = { ...recordDemo('so_long', 'board'), origin: 'own' as const };
+  const { queries } = new Database(folder, () => undefined);
+  const run = { ...recordDemo(soLongDemo('board')), origin: 'own' as const };
   const random = seedRandom('board');
-  store.sql.transaction(() => {
+  queries.sql.transaction(() => {
     for (let index = 0; index < count; index++) {
       const score = run.outcome.score + nextInt(random, 5000);
       const outcome = { ...run.outcome, score, rank: [score, index] as const };
       const player = `p${index % (count / RUNS_PER_PLAYER)}`;
-      store.runs.add({ ...run, id: crypto.randomUUID(), player, playedAt: index, outcome });
+      queries.runs.add({ ...run, id: crypto.randomUUID(), player, playedAt: index, outcome });
     }
   });
-  store.close();
+  queries.close();
 }
 
 /** From the click on High scores until its rows are in the page. */

@@ -1,4 +1,4 @@
-import { setLanguage } from '../../texts/translate';
+import { setLanguage } from '../../games/text/translate';
 import { test } from '../arcade';
 import { tour } from '../tour';
 

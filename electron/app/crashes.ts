@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import type { Context } from './context';
 import { APP_URL } from './protocol';
 

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import * as z from 'zod/mini';
 import * as schema from '../ipc/schemas';
-import type { Errand } from './inbox';
+import type { OpenRequest } from './open-requests';
 
 const handover = z.object({
   files: z.array(z.string()),
@@ -10,7 +10,7 @@ const handover = z.object({
 });
 
 /** Reads what a later launch sent with `claimFolder`. */
-export function readHandover(data: unknown): Errand {
-  const { errand } = z.object({ errand: z.string() }).parse(data);
-  return { ...handover.parse(JSON.parse(inflateSync(Buffer.from(errand, 'base64')).toString())), startAtOnce: true };
+export function readHandover(data: unknown): OpenRequest {
+  const { request } = z.object({ request: z.string() }).parse(data);
+  return { ...handover.parse(JSON.parse(inflateSync(Buffer.from(request, 'base64')).toString())), startAtOnce: true };
 }

@@ -5,7 +5,7 @@ import { menuTemplate } from './menu';
 vi.mock('electron', () => ({}));
 
 const menuHolding = (platform, label: string) =>
-  menuTemplate(platform, () => undefined).find(({ submenu }) => submenu.some((item) => item.label === label)).label;
+  menuTemplate(platform, [], () => undefined).find(({ submenu }) => submenu.some((item) => item.label === label)).label;
 
 test.each([
   ['darwin', ['Trio Arcade', 'Trio Arcade', 'Trio Arcade']],
@@ -16,6 +16,6 @@ test.each([
 });
 
 test('macOS gets the roles that make copy and paste work in text fields', () => {
-  const roles = menuTemplate('darwin', () => undefined).flatMap(({ submenu }) => submenu.map(({ role }) => role));
+  const roles = menuTemplate('darwin', [], () => undefined).flatMap(({ submenu }) => submenu.map(({ role }) => role));
   expect(roles).toEqual(expect.arrayContaining(['cut', 'copy', 'paste', 'selectAll', 'close', 'minimize']));
 });

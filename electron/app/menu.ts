@@ -1,14 +1,22 @@
-import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { resolveLanguage } from '../../texts/languages';
-import { setLanguage, t } from '../../texts/translate';
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import type { GameId } from '../../games/core/game';
+import { resolveLanguage } from '../../games/text/languages';
+import { setLanguage, t } from '../../games/text/translate';
 import type { Notices } from '../ipc/contract';
 import type { AppSettings } from '../ipc/schemas';
+import type { Context, FileMenuItem } from './context';
 import { notify } from './window';
+
+type GameMenuItem = FileMenuItem & { readonly game: GameId };
 
 const SEPARATOR: Item = { type: 'separator' };
 
 /** macOS keeps About, Settings and Quit in the app's own menu; elsewhere they are under File and Help. */
-export function menuTemplate(platform: NodeJS.Platform, choose: (command: Notices['menu']) => void): Item[] {
+export function menuTemplate(
+  platform: NodeJS.Platform,
+  gameItems: readonly GameMenuItem[],
+  choose: (command: Notices['menu']) => void,
+): Item[] {
   const mac = platform === 'darwin';
   const command = (name: Notices['menu'], label: string, accelerator?: string): Item => ({
     label,
@@ -40,7 +48,7 @@ export function menuTemplate(platform: NodeJS.Platform, choose: (command: Notice
     { role: 'zoom', label: t('menu.zoom') },
   ];
   const file: Item[] = [
-    command('importMaps', `${t('so_long.menu.import')}…`, 'CmdOrCtrl+I'),
+    ...gameItems.map((item) => command({ game: item.game, command: item.command }, item.label, item.accelerator)),
     command('openReplay', `${t('launcher.openReplay')}…`, 'CmdOrCtrl+O'),
     SEPARATOR,
     ...(mac ? [{ role: 'close', label: t('common.close') } as const] : [settings, SEPARATOR, quit]),
@@ -64,8 +72,11 @@ export function menuTemplate(platform: NodeJS.Platform, choose: (command: Notice
 }
 
 /** Words the main process's menu and dialogs in the chosen language. */
-export async function speak(window: BrowserWindow, language: AppSettings['language']): Promise<void> {
+export async function installMenu({ window, games }: Context, language: AppSettings['language']): Promise<void> {
   await setLanguage(resolveLanguage(language, app.getLocale()));
-  const template = menuTemplate(process.platform, (command) => notify(window, 'menu', command));
+  const gameItems = [...games].flatMap(
+    ([game, service]) => service.menuItems?.().map((item) => ({ ...item, game })) ?? [],
+  );
+  const template = menuTemplate(process.platform, gameItems, (command) => notify(window, 'menu', command));
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

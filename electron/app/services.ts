@@ -1,14 +1,20 @@
 import { app } from 'electron';
 import { join } from 'node:path';
-import { type Gate, gateFor } from '../ipc/gate';
-import { createHandlers } from '../ipc/handlers';
-import { logIn } from '../ipc/handlers/players';
+import type { GameId } from '../../games/core/game';
+import { loadGameRecords } from '../archive/game-records';
+import { BackupSchedule } from '../database/backup-schedule';
+import type { GameBackend, GameService } from '../games/backend';
+import { shellChannels } from '../ipc/contract';
+import { type Gate, gateFor, routes, type Routes } from '../ipc/gate';
+import { appHandlers } from '../ipc/handlers/app';
+import { dataHandlers } from '../ipc/handlers/data';
+import { logIn, playerHandlers } from '../ipc/handlers/players';
+import { runHandlers } from '../ipc/handlers/runs';
+import { scoreHandlers } from '../ipc/handlers/scores';
 import { JobRunner } from '../jobs/runner';
-import { MapImporter } from '../maps/importer';
-import { Backups } from '../storage/backups';
 import type { Context } from './context';
 import { reviveAfterCrashes } from './crashes';
-import { speak } from './menu';
+import { installMenu } from './menu';
 import { notify, raise } from './window';
 
 export interface Services {
@@ -16,31 +22,49 @@ export interface Services {
   shutDown(): Promise<void>;
 }
 
+function shellRoutes(context: Context): Routes {
+  return routes(shellChannels, {
+    ...appHandlers(context),
+    ...playerHandlers(context),
+    ...runHandlers(context),
+    ...scoreHandlers(context),
+    ...dataHandlers(context),
+  });
+}
+
 /** Starts all that the window will ask for. The window opens first, so that its process starts in the meantime. */
-export function startServices(basics: Omit<Context, 'jobs' | 'importer'>, playerName: string | undefined): Services {
-  const { window, store, storage, log, inbox } = basics;
-  const jobs = new JobRunner(join(app.getAppPath(), 'dist', 'worker.js'));
-  const context: Context = { ...basics, jobs, importer: new MapImporter(store, jobs) };
-  const backups = new Backups(storage, (folder) => jobs.run('backUp', folder, { essential: true }), log);
+export async function startServices(
+  basics: Omit<Context, 'jobs' | 'games'>,
+  backends: readonly GameBackend[],
+  playerName: string | undefined,
+): Promise<Services> {
+  const { window, queries, database, log, openRequests } = basics;
+  const jobs = new JobRunner(join(app.getAppPath(), 'dist', 'worker.js'), log);
+  const games = new Map<GameId, GameService>();
+  const context: Context = { ...basics, jobs, games };
+  const loaded = await Promise.all(backends.map(async ({ game, service }) => ({ game, start: await service() })));
+  for (const { game, start } of loaded) games.set(game, start(context));
+  database.gameRecords = [...(await loadGameRecords()).values()];
+  const backups = new BackupSchedule(database, (folder) => jobs.run('backUp', folder, { essential: true }), log);
   reviveAfterCrashes(context);
-  void speak(window, store.settings.get('app').language);
-  inbox.onDelivery = () => {
+  void installMenu(context, queries.settings.get('app').language);
+  openRequests.onDelivery = () => {
     raise(window);
-    notify(window, 'openings', undefined);
+    notify(window, 'openRequested', undefined);
   };
 
-  const player = playerName ?? store.players.current()?.name;
+  const player = playerName ?? queries.players.current()?.name;
   if (player !== undefined) logIn(context, player);
 
   return {
-    gate: gateFor(window.webContents, createHandlers(context), log),
+    gate: gateFor(context, [shellRoutes(context), ...[...games.values()].map((service) => service.routes)]),
     async shutDown() {
       // A run that is still being checked must reach the database first.
       await jobs.finish();
       // A launch from now on has no window to hand its files to, and opens its own.
       app.releaseSingleInstanceLock();
       await backups.finish();
-      store.close();
+      queries.close();
       log.info('Application shutdown');
     },
   };

@@ -3,11 +3,11 @@ import { existsSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { WindowOptions } from '../cli/program';
-import type { Errand } from './inbox';
+import type { OpenRequest } from './open-requests';
 
 // On Linux the message is limited to 32 KiB and cut at zero bytes, so it travels deflated and as Base64.
-function pack({ files, game, player }: WindowOptions): { errand: string } {
-  return { errand: deflateSync(JSON.stringify({ files, game, player })).toString('base64') };
+function pack({ files, game, player }: WindowOptions): { request: string } {
+  return { request: deflateSync(JSON.stringify({ files, game, player })).toString('base64') };
 }
 
 /** Reads Chromium's lock, which names the process that holds it. */
@@ -26,7 +26,7 @@ export function claimFolder(folder: string, options: WindowOptions): boolean {
   return app.requestSingleInstanceLock(pack(options)) || !isLockHeld(folder);
 }
 
-export function onLaterLaunch(listener: (errand: Errand) => void): void {
+export function onLaterLaunch(listener: (request: OpenRequest) => void): void {
   app.on('second-instance', (_event, _argv, _directory, data) => {
     void import('./handover').then(({ readHandover }) => listener(readHandover(data)));
   });

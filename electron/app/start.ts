@@ -2,37 +2,43 @@ import { app, BrowserWindow, dialog, ipcMain, Menu, session } from 'electron';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ProblemData, toProblemData } from '../../games/core/problem';
-import { describeProblem } from '../../texts/translate';
+import { describeProblem } from '../../games/text/translate';
 import type { WindowOptions } from '../cli/program';
+import { Database } from '../database/database';
+import type { GameBackend } from '../games/backend';
 import { describeError, type Log, openLog } from '../log';
-import { Storage } from '../storage/storage';
-import { Inbox } from './inbox';
+import { OpenRequests } from './open-requests';
 import { declareProtocol, serveShell } from './protocol';
-import { lockDownContents, lockDownSession } from './security';
 import { claimFolder, onLaterLaunch } from './single-instance';
-import { notify, openWindow } from './window';
+import { lockDownContents, lockDownSession, notify, openWindow } from './window';
 
-async function openArcade(options: WindowOptions, dataFolder: string, log: Log, inbox: Inbox): Promise<void> {
+async function openArcade(
+  options: WindowOptions,
+  backends: readonly GameBackend[],
+  dataFolder: string,
+  log: Log,
+  openRequests: OpenRequests,
+): Promise<void> {
   const dist = join(app.getAppPath(), 'dist');
   const warnings: ProblemData[] = [];
   const announce = (warning: ProblemData): void => {
     log.error(describeProblem(warning, 'en'));
     for (const window of BrowserWindow.getAllWindows()) notify(window, 'warning', warning);
   };
-  const storage = new Storage(dataFolder, (warning) => {
+  const database = new Database(dataFolder, (warning) => {
     warnings.push(warning);
     announce(warning);
   });
-  storage.onObstacle = announce;
-  const obstacle = storage.standingWarning();
+  database.onObstacle = announce;
+  const obstacle = database.standingWarning();
   if (obstacle) announce(obstacle);
 
-  const { store } = storage;
+  const { queries } = database;
   lockDownSession(session.defaultSession);
   serveShell(join(dist, 'renderer'));
-  const window = openWindow(dist, store.settings.get('window'), (state) => store.settings.set('window', state));
-  const basics = { window, dataFolder, renderer: options.renderer, store, storage, warnings, log, inbox };
-  const services = import('./services').then(({ startServices }) => startServices(basics, options.player));
+  const window = openWindow(dist, queries.settings.get('window'), (state) => queries.settings.set('window', state));
+  const basics = { window, dataFolder, renderer: options.renderer, queries, database, warnings, log, openRequests };
+  const services = import('./services').then(({ startServices }) => startServices(basics, backends, options.player));
   ipcMain.handle('ask', async (event, channel, request) => (await services).gate(event, channel, request));
 
   // `npm run dev` asks for this after each build.
@@ -44,12 +50,12 @@ async function openArcade(options: WindowOptions, dataFolder: string, log: Log, 
   await services;
 }
 
-export function startApp(options: WindowOptions): void {
+export function startApp(options: WindowOptions, backends: readonly GameBackend[]): void {
   const dataFolder = options.dataDir ?? app.getPath('userData');
   try {
     mkdirSync(dataFolder, { recursive: true });
   } catch {
-    // Storage meets the same fault, and tells the player.
+    // The database meets the same fault, and tells the player.
   }
   app.setPath('userData', dataFolder);
   // Keeps Chromium's caches apart from the player's own files.
@@ -65,16 +71,16 @@ export function startApp(options: WindowOptions): void {
   // Unheard, this signal ends the process when a write passes a limit on file size.
   process.on('SIGXFSZ', () => undefined);
 
-  const inbox = new Inbox();
-  inbox.deliver({ files: options.files, game: options.game, startAtOnce: true });
-  onLaterLaunch((errand) => inbox.deliver(errand));
+  const openRequests = new OpenRequests();
+  openRequests.deliver({ files: options.files, game: options.game, startAtOnce: true });
+  onLaterLaunch((request) => openRequests.deliver(request));
   declareProtocol();
   Menu.setApplicationMenu(null);
   app.on('web-contents-created', (_event, contents) => lockDownContents(contents));
   app.on('window-all-closed', () => app.quit());
   app
     .whenReady()
-    .then(() => openArcade(options, dataFolder, log, inbox))
+    .then(() => openArcade(options, backends, dataFolder, log, openRequests))
     .catch((error: unknown) => {
       log.error(describeError(error));
       dialog.showErrorBox(app.name, describeProblem(toProblemData(error)));

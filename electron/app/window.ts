@@ -1,8 +1,27 @@
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, screen, type Session, type WebContents } from 'electron';
 import { join } from 'node:path';
 import type { Notices } from '../ipc/contract';
-import type { WindowState } from '../store/settings';
+import type { JobOptions } from '../jobs/runner';
+import type { WindowState } from '../queries/settings';
 import { APP_URL } from './protocol';
+
+/** A game that is steered by the mouse holds the pointer, so that it cannot stray outside the window. */
+const GRANTED_PERMISSION = 'pointerLock';
+
+export function lockDownSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, permission, decide) => decide(permission === GRANTED_PERMISSION));
+  session.setPermissionCheckHandler((_contents, permission) => permission === GRANTED_PERMISSION);
+  session.on('will-download', (event) => event.preventDefault());
+  // The spell checker would download dictionaries.
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+}
+
+export function lockDownContents(contents: WebContents): void {
+  contents.on('will-navigate', (event) => event.preventDefault());
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+}
 
 const LEAST = { width: 800, height: 600 };
 
@@ -60,4 +79,9 @@ export function openWindow(dist: string, state: WindowState, remember: (state: W
 
   void window.loadURL(APP_URL);
   return window;
+}
+
+/** Lets the window cancel a job by its ticket, and hear how far it has come. */
+export function watchedBy(window: BrowserWindow, ticket: string): JobOptions {
+  return { ticket, onProgress: (progress) => notify(window, 'progress', { ticket, progress }) };
 }

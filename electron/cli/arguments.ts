@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { cleanKey, generateKey } from '../../games/core/key';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -12,7 +12,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export function parseKey(text: string): string {
   const key = cleanKey(text);
-  if (key === null) throw new InvalidArgumentError(t('cli.badKey'));
+  if (key === null) throw new InvalidArgumentError(t('common.badKey'));
   return key;
 }
 

@@ -1,13 +1,13 @@
 import { Argument, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
-import { type GameId, GAMES, MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
+import type { Demo } from '../../games/core/definition';
+import { type GameId, MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
 import { toProblemData } from '../../games/core/problem';
+import { definitionOf, gameIds, rulesFor } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
-import { DEMOS } from '../../games/demos';
-import { rulesFor } from '../../games/registry';
-import { formatScore, formatTime } from '../../texts/format';
-import { describeProblem, t } from '../../texts/translate';
+import { formatScore, formatTime } from '../../games/text/format';
+import { describeProblem, t } from '../../games/text/translate';
 import { encodeReplay } from '../formats/replay';
 import { writeWhole } from '../write-whole';
 import { keyOrNew, parseKey, wholeNumber } from './arguments';
@@ -21,8 +21,7 @@ interface DemoOptions {
   readonly json?: boolean;
 }
 
-export function recordDemo(game: GameId, key: string, seconds = MAX_SECONDS): Run {
-  const { setup, title, bot } = DEMOS[game](key);
+export function recordDemo({ setup, title, bot }: Demo, seconds = MAX_SECONDS): Run {
   const playthrough = new Playthrough(rulesFor(setup), setup, bot);
   playthrough.skipTo(seconds * TICKS_PER_SECOND);
   const recording = { id: randomUUID(), setup, inputs: playthrough.log.toBytes() };
@@ -40,13 +39,14 @@ export function addDemoCommand(program: Command): void {
   program
     .command('demo')
     .description(t('cli.demo.description'))
-    .addArgument(new Argument('<game>').choices(GAMES))
+    .addArgument(new Argument('<game>').choices(gameIds()))
     .option('--key <key>', t('cli.key'), parseKey)
     .option('--seconds <seconds>', t('cli.demo.seconds'), wholeNumber(1, MAX_SECONDS))
     .requiredOption('--out <file>', t('cli.demo.out'))
     .option('--json', t('cli.json'))
     .action(async (game: GameId, { key, seconds, out, json }: DemoOptions) => {
-      const run = recordDemo(game, keyOrNew(key), seconds);
+      const definition = definitionOf(game);
+      const run = recordDemo(await definition.demo(keyOrNew(key)), seconds);
       try {
         await writeWhole(out, encodeReplay(run));
       } catch (error) {
@@ -56,8 +56,13 @@ export function addDemoCommand(program: Command): void {
       }
       const { score, ticks, stats } = run.outcome;
       const line = json
-        ? JSON.stringify({ game, score, ticks, walls: stats.walls })
-        : t('cli.demo.done', { file: out, score: formatScore(game, score), time: formatTime(ticks) });
+        ? JSON.stringify({
+            game,
+            score,
+            ticks,
+            ...Object.fromEntries(definition.demoStats?.map((name) => [name, stats[name]]) ?? []),
+          })
+        : t('cli.demo.done', { file: out, score: formatScore(run.setup, score), time: formatTime(ticks) });
       process.stdout.write(`${line}\n`);
     });
 }

@@ -1,10 +1,18 @@
-import { refuseWindowCall, runCommandLine } from './program';
+import { GAMES } from '../../games';
+import { registerGames } from '../../games/core/registry';
+import { BACKENDS } from '../games';
+import { allCommands, refuseWindowCall, runCommandLine } from './program';
 
-// A reader such as `head` may leave early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+registerGames(GAMES);
 
-const args = process.argv.slice(2);
-if (await runCommandLine(args.length > 0 ? args : ['--help'])) refuseWindowCall(args);
+/** The commands that open no window, and so need no Electron. */
+export const COMMANDS = Object.keys(allCommands(BACKENDS));
+
+export async function runCommand(args: readonly string[]): Promise<void> {
+  // A reader such as `head` may leave early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+  if (await runCommandLine(args.length > 0 ? args : ['--help'], BACKENDS)) refuseWindowCall(args);
+}

@@ -1,25 +1,30 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { resolve } from 'node:path';
-import { type GameId, GAMES } from '../../games/core/game';
+import type { GameId } from '../../games/core/game';
 import { nameProblem } from '../../games/core/player-name';
+import { gameIds } from '../../games/core/registry';
+import { describeProblem, t } from '../../games/text/translate';
 import { version } from '../../package.json';
-import { describeProblem, t } from '../../texts/translate';
 
 const WRONG_CALL = 2;
 
-const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
-  check: async () => (await import('./check')).addCheckCommand,
-  solve: async () => (await import('./solve')).addSolveCommand,
-  maze: async () => (await import('./maze')).addMazeCommand,
-  race: async () => (await import('./race')).addRaceCommand,
+export type Commands = Readonly<Record<string, () => Promise<(program: Command) => void>>>;
+
+const SHELL_COMMANDS: Commands = {
   demo: async () => (await import('./demo')).addDemoCommand,
   verify: async () => (await import('./verify')).addVerifyCommand,
 };
 
+type CommandOwners = readonly { readonly commands?: Commands }[];
+
+export function allCommands(backends: CommandOwners): Commands {
+  return Object.fromEntries([...backends.map(({ commands = {} }) => commands), SHELL_COMMANDS].flatMap(Object.entries));
+}
+
 /** Loads only the commands that a call could reach, so that the window waits for none of them. */
-async function addCommands(program: Command, args: readonly string[]): Promise<void> {
+async function addCommands(program: Command, commands: Commands, args: readonly string[]): Promise<void> {
   const asksForHelp = args.some((argument) => /^(-h|--help$)/.test(argument));
-  for (const [name, load] of Object.entries(COMMANDS)) {
+  for (const [name, load] of Object.entries(commands)) {
     if (asksForHelp || args.includes(name)) (await load())(program);
   }
 }
@@ -39,15 +44,18 @@ function parsePlayer(name: string): string {
 }
 
 /** Runs a command and sets the exit code, or returns the options of a call that asks for the window. */
-export async function runCommandLine(args: readonly string[]): Promise<WindowOptions | undefined> {
+export async function runCommandLine(
+  args: readonly string[],
+  backends: CommandOwners,
+): Promise<WindowOptions | undefined> {
   let windowOptions: WindowOptions | undefined;
   const program = new Command('trio-arcade').exitOverride().showHelpAfterError(t('cli.seeHelp'));
-  await addCommands(program, args);
+  await addCommands(program, allCommands(backends), args);
   program
     .description(t('cli.description'))
     .version(version)
     .argument('[file...]', t('cli.file'))
-    .addOption(new Option('--game <game>', t('cli.game')).choices(GAMES))
+    .addOption(new Option('--game <game>', t('cli.game')).choices(gameIds()))
     .option('--player <name>', t('cli.player'), parsePlayer)
     .option('--data-dir <dir>', t('cli.dataDir'), (folder) => resolve(folder))
     .addOption(new Option('--renderer <kind>', t('cli.renderer')).choices(['auto', 'webgl', 'canvas']).default('auto'))

@@ -1,33 +1,30 @@
 import type { Command } from 'commander';
-import type { GameId } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
-import { formatScore, formatTime } from '../../texts/format';
-import { describeProblem, t } from '../../texts/translate';
+import { formatScore, formatTime } from '../../games/text/format';
+import { describeProblem, gameText, t } from '../../games/text/translate';
 import { readReplay } from '../formats/replay';
 
-type Verdict = { readonly file: string; readonly ms: number } & (
-  | { readonly valid: true; readonly game: GameId; readonly score: number; readonly ticks: number }
-  | { readonly valid: false; game: null; score: null; ticks: null; error: { code: string; message: string } }
-);
+/** What `--json` prints, and the same for a person to read. */
+interface Verdict {
+  readonly json: { readonly valid: boolean } & Readonly<Record<string, unknown>>;
+  readonly text: string;
+}
 
 function verify(file: string): Verdict {
   const began = performance.now();
   const elapsed = (): number => Math.round((performance.now() - began) * 10) / 10;
   try {
     const { setup, outcome } = readReplay(file);
-    return { file, valid: true, game: setup.game, score: outcome.score, ticks: outcome.ticks, ms: elapsed() };
+    const { score, ticks } = outcome;
+    const json = { file, valid: true, game: setup.game, score, ticks, ms: elapsed() };
+    const facts = { game: gameText(setup.game, 'name'), score: formatScore(setup, score), time: formatTime(ticks) };
+    return { json, text: t('cli.verify.valid', { file, ...facts }) };
   } catch (cause) {
     const problem = toProblemData(cause);
     const error = { code: problem.code, message: describeProblem(problem) };
-    return { file, valid: false, game: null, score: null, ticks: null, ms: elapsed(), error };
+    const json = { file, valid: false, game: null, score: null, ticks: null, ms: elapsed(), error };
+    return { json, text: t('cli.verify.invalid', { file, cause: error.message }) };
   }
-}
-
-function describe(verdict: Verdict): string {
-  if (!verdict.valid) return t('cli.verify.invalid', { file: verdict.file, cause: verdict.error.message });
-  const { file, game, score, ticks } = verdict;
-  const facts = { game: t(`games.${game}.name`), score: formatScore(game, score), time: formatTime(ticks) };
-  return t('cli.verify.valid', { file, ...facts });
 }
 
 export function addVerifyCommand(program: Command): void {
@@ -39,8 +36,8 @@ export function addVerifyCommand(program: Command): void {
     .action((files: string[], { json }: { json?: boolean }) => {
       for (const file of files) {
         const verdict = verify(file);
-        process.stdout.write(`${json ? JSON.stringify(verdict) : describe(verdict)}\n`);
-        if (!verdict.valid) process.exitCode = 1;
+        process.stdout.write(`${json ? JSON.stringify(verdict.json) : verdict.text}\n`);
+        if (!verdict.json.valid) process.exitCode = 1;
       }
     });
 }

@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
-import { type GameId, TICKS_PER_SECOND } from '../../games/core/game';
+import { type RuleSetId, TICKS_PER_SECOND } from '../../games/core/game';
+import { ruleSetOf } from '../../games/core/registry';
 import type { Archive } from './archive';
 
-const UNITS: Readonly<Record<GameId, string>> = { so_long: 'moves', blockout: 'points', maze: 'seconds' };
 const COLUMNS = 'played_at,player,origin,game,title,key,settings,score,unit,seconds,finished,assisted,id'.split(',');
 
 const seconds = (ticks: number): number => Math.round((ticks / TICKS_PER_SECOND) * 1000) / 1000;
@@ -11,6 +11,11 @@ const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 /** A spreadsheet takes a cell that begins with an apostrophe for text. Some trim spaces before they look. */
 function asText(text: string): string {
   return /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(text) ? `'${text}` : text;
+}
+
+function scoreCells(ruleSet: RuleSetId, score: number): [value: number, unit: string] {
+  const { unit } = ruleSetOf(ruleSet).score;
+  return unit === 'time' ? [seconds(score), 'seconds'] : [score, unit];
 }
 
 /** One row for each run, the oldest first. */
@@ -27,8 +32,7 @@ export function encodeCsv({ runs }: Pick<Archive, 'runs'>): string {
       Object.entries(setup.settings)
         .map(([name, value]) => `${name}=${value}`)
         .join(' '),
-      setup.game === 'maze' ? seconds(outcome.score) : outcome.score,
-      UNITS[setup.game],
+      ...scoreCells(setup, outcome.score),
       seconds(outcome.ticks),
       yesOrNo(outcome.finished),
       yesOrNo(outcome.assisted),

@@ -10,6 +10,8 @@ export interface Envelope {
   readonly version: number;
   /** The most mebibytes that the file, and its JSON once unpacked, may take. */
   readonly limit: number;
+  /** Entry N takes the content from version N + 1 to N + 2. */
+  readonly migrations?: readonly ((content: unknown) => unknown)[];
 }
 
 const LONGEST_HEADER = 128;
@@ -21,7 +23,7 @@ export function seal({ magic, version, limit }: Envelope, content: unknown): Buf
   return Buffer.concat([Buffer.from(`${magic} ${version} ${body.length} ${sha256(body)}\n`), body]);
 }
 
-export function unseal({ magic, version, limit }: Envelope, bytes: Buffer): unknown {
+export function unseal({ magic, version, limit, migrations = [] }: Envelope, bytes: Buffer): unknown {
   const start = bytes.toString('latin1', 0, LONGEST_HEADER);
   if (start === '') throw new Problem('file-empty');
   if (!start.startsWith(`${magic} `)) throw new Problem(magic.startsWith(start) ? 'file-cut' : 'file-foreign');
@@ -35,7 +37,8 @@ export function unseal({ magic, version, limit }: Envelope, bytes: Buffer): unkn
     throw new Problem(body.length < Number(header[1]) ? 'file-cut' : 'file-altered');
   }
   try {
-    return JSON.parse(inflateSync(body, { maxOutputLength: limit << 20 }).toString());
+    const content: unknown = JSON.parse(inflateSync(body, { maxOutputLength: limit << 20 }).toString());
+    return migrations.slice(found - 1).reduce((older, migration) => migration(older), content);
   } catch (error) {
     throw error instanceof RangeError ? new Problem('file-too-large', { limit }) : new Problem('file-altered');
   }

@@ -25,9 +25,9 @@ async function firstBytes(path: string): Promise<string> {
   }
 }
 
-/** Tells files apart by their content, or else by their ending. Whatever is neither replay nor archive is a map. */
-export async function sortFiles(paths: readonly string[]): Promise<{ maps: string[]; sealed: SealedFile[] }> {
-  const maps: string[] = [];
+/** Tells files apart by their content, or else by their ending. The others are for the games. */
+export async function sortFiles(paths: readonly string[]): Promise<{ others: string[]; sealed: SealedFile[] }> {
+  const others: string[] = [];
   const sealed: SealedFile[] = [];
   for (const path of paths) {
     const bytes = await firstBytes(path);
@@ -35,7 +35,7 @@ export async function sortFiles(paths: readonly string[]): Promise<{ maps: strin
       KINDS.find(({ start }) => bytes.startsWith(start)) ??
       KINDS.find(({ ending }) => path.toLowerCase().endsWith(ending));
     if (found) sealed.push({ path, kind: found.kind });
-    else maps.push(path);
+    else others.push(path);
   }
-  return { maps, sealed };
+  return { others, sealed };
 }

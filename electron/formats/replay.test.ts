@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
 import { ownRun, scratchFolder } from '../test-data';
 import { seal, unseal } from './envelope';
@@ -30,7 +29,7 @@ const refusalOf = (content) => refusal(() => readReplay(inFile(content)));
 /** With a checksum that holds, as a careful forger would make it. */
 const forged = (change) => seal(REPLAY, { ...packRun(run), ...change });
 
-test.each(GAMES)('a run of %s comes back whole, as someone else’s', (game) => {
+test.each(['so_long', 'blockout', 'maze'])('a run of %s comes back whole, as someone else’s', (game) => {
   const played = ownRun('Ána', game);
   expect(readReplay(inFile(encodeReplay(played)))).toEqual({ ...played, origin: 'imported' });
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { checkRecording } from '../../games/check-recording';
 import { nameProblem } from '../../games/core/player-name';
 import { Problem } from '../../games/core/problem';
+import { checkRecording } from '../../games/core/registry';
 import { type Run, RUN_FORMAT } from '../../games/core/run';
 import * as schema from '../ipc/schemas';
 import { type Envelope, readSealed, seal } from './envelope';

@@ -1,8 +1,6 @@
-import type { Board, GameId, Outcome } from '../../games/core/game';
+import type { Board, GameId, Outcome, RuleSetId } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
 import type { Recording, Run } from '../../games/core/run';
-import type { Finding, MapReport } from '../../games/so_long/rules/ber';
-import type { Medal } from '../../games/so_long/rules/medal';
 import type { AppSettings, Opponent, Preferences } from './schemas';
 
 export interface Roster {
@@ -21,9 +19,8 @@ export interface Boot extends Roster {
   readonly warnings: readonly ProblemData[];
 }
 
-export interface BoardInfo extends Board {
+export interface BoardInfo extends Board, RuleSetId {
   readonly id: string;
-  readonly game: GameId;
   /** The name of its level, where that has one. */
   readonly title: string;
   /** Its level is an earlier version of a map that was reloaded. */
@@ -82,9 +79,14 @@ export interface Profile {
   readonly boards: readonly BoardInfo[];
 }
 
+/** A score means nothing without its rule set, which gives its unit. */
+export interface Score extends RuleSetId {
+  readonly score: number;
+}
+
 export interface Daily {
   /** The player's best ranked score in each of today's challenges. */
-  readonly scores: Readonly<Record<GameId, number | null>>;
+  readonly scores: Readonly<Record<GameId, Score | null>>;
   /** Days in a row, up to today or yesterday, on which they earned a score in that day's challenge of any game. */
   readonly streak: number;
 }
@@ -96,38 +98,12 @@ export interface Merged {
   readonly maps: number;
 }
 
-export interface LibraryMap {
-  readonly id: string;
-  /** A file name at first. It is the title of the map's runs. */
-  readonly name: string;
-  readonly origin: 'bundled' | 'imported';
-  readonly rows: readonly string[];
-  /** The file that Reload reads, for showing only. */
-  readonly source: string | null;
-  readonly notes: readonly Finding[];
-  /** The current player's best. */
-  readonly best: Outcome | null;
-  readonly medal: Medal | null;
-  /** Null until the map has been played. */
-  readonly par: { readonly moves: number; readonly lowerBound: number } | null;
-  /** Everyone's runs on it. They are kept when the map is removed or reloaded. */
-  readonly runCount: number;
-}
-
-export interface ImportVerdict {
-  /** Stands for the file in later requests, since the renderer never names a path. */
-  readonly ticket: string;
-  readonly fileName: string;
-  readonly report: MapReport;
-  readonly status: 'added' | 'known' | 'replaced' | 'refused';
-  readonly map: LibraryMap | null;
-}
-
 /** Something that the user asked for from outside the window: an argument, or dropped files. */
-export type Opening =
+export type OpenResult =
   | { readonly kind: 'game'; readonly game: GameId }
   | { readonly kind: 'replay'; readonly run: Run; readonly startAtOnce: boolean }
   | { readonly kind: 'merged'; readonly merged: Merged; readonly roster: Roster }
   | { readonly kind: 'player'; readonly roster: Roster }
   | { readonly kind: 'refusal'; readonly fileName: string; readonly problem: ProblemData }
-  | { readonly kind: 'maps'; readonly verdicts: readonly ImportVerdict[]; readonly startAtOnce: boolean };
+  /** Files that a game took. `report` is for that game's part of the window. */
+  | { readonly kind: 'game-files'; readonly game: GameId; readonly report: unknown; readonly startAtOnce: boolean };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { GAMES } from '../../games/core/game';
-import { LANGUAGES } from '../../texts/languages';
+import { gameIds } from '../../games/core/registry';
+import { LANGUAGES } from '../../games/text/languages';
 
 const MAX_LEVEL_LENGTH = 1001 * 1000;
 const MAX_INPUT_BYTES = 16 << 20;
@@ -11,24 +11,20 @@ export const text = (most: number): z.ZodMiniString<string> => z.string().check(
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumber<number> =>
   z.int().check(z.gte(least), z.lte(most));
 
-export const game = z.enum(GAMES);
+export const nothing = z.undefined();
+export const fields = z.strictObject;
+
+export const game = z.string().check(z.refine((id) => gameIds().includes(id)));
 export const runId = z.uuid();
-/** Loose on purpose: the store refuses a bad name with its reason. */
+/** Loose on purpose: the query refuses a bad name with its reason. */
 export const playerName = text(1000);
 export const title = text(255);
 
 export const level = text(MAX_LEVEL_LENGTH);
 export const ticket = z.uuid();
 
-/** A map being drawn, which may have any fault. */
-export const draft = z.strictObject({
-  name: text(1000),
-  rows: z.readonly(z.array(text(2000)).check(z.maxLength(1000))),
-});
-
-const settings = z
-  .record(text(32), z.union([text(64), z.number(), z.boolean()]))
-  .check(z.refine((entries) => Object.keys(entries).length <= 16));
+const setting = z.union([text(64), z.number(), z.boolean()]);
+const settings = z.record(text(32), setting).check(z.refine((entries) => Object.keys(entries).length <= 16));
 
 export const opponent = z.union([
   z.strictObject({ kind: z.literal('bot'), settings }),
@@ -62,14 +58,14 @@ export const appSettings = z.object({
   motion: z.enum(['system', 'full', 'reduced']),
 });
 
-/** Each player's own. */
-export const preferences = z.object({
-  mouseMode: z.enum(['classic', 'follow']),
-  /** The keys of each action, where they differ from the defaults. */
-  bindings: z.record(text(32), z.array(text(32)).check(z.maxLength(2))),
-});
+/** Each player's own: the keys of each action, where they differ from the defaults, and whatever a game adds. */
+export const preferences: z.ZodMiniType<Preferences> = z
+  .catchall(z.object({ bindings: z.record(text(32), z.array(text(32)).check(z.maxLength(2))) }), setting)
+  .check(z.refine((entries) => Object.keys(entries).length <= 32));
 
 export type Opponent = z.infer<typeof opponent>;
-export type Draft = z.infer<typeof draft>;
 export type AppSettings = z.infer<typeof appSettings>;
-export type Preferences = z.infer<typeof preferences>;
+export interface Preferences {
+  readonly bindings: Record<string, string[]>;
+  readonly [name: string]: unknown;
+}

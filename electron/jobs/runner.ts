@@ -1,7 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { Problem } from '../../games/core/problem';
-import type { JobMessage, JobName, JobRequest, JobResult } from './jobs';
+import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
+import { describeError, type Log } from '../log';
+import type { JobName, JobRequest, JobResult } from './jobs';
+
+export type JobMessage =
+  { readonly progress: unknown } | { readonly result: unknown } | { readonly problem: ProblemData };
 
 export interface JobOptions {
   /** Names the job for `cancel`. */
@@ -21,7 +25,10 @@ export class JobRunner {
   private readonly running = new Set<Job>();
   private finishing = false;
 
-  constructor(private readonly workerPath: string) {}
+  constructor(
+    private readonly workerPath: string,
+    private readonly log: Log,
+  ) {}
 
   async run<Name extends JobName>(
     name: Name,
@@ -36,7 +43,10 @@ export class JobRunner {
         else if ('result' in message) resolve(message.result as JobResult<Name>);
         else reject(new Problem(message.problem.code, message.problem.values));
       });
-      worker.once('error', reject);
+      worker.once('error', (error) => {
+        this.log.error(`The job ${name} failed: ${describeError(error)}`);
+        reject(new Problem('unexpected', toProblemData(error).values));
+      });
       worker.once('exit', () => reject(new Problem('cancelled')));
     });
     const job = { ...options, result, cancel: () => void worker.terminate() };

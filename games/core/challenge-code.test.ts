@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decodeChallenge, encodeChallenge, looksLikeCode } from './challenge-code';
-import { GAMES } from './game';
 import { cleanKey } from './key';
 import { toProblemData } from './problem';
 
@@ -10,7 +9,7 @@ const byte = fc.integer({ min: 0, max: 255 });
 const challenges = (maxKeyLength) =>
   fc.record(
     {
-      game: fc.constantFrom(...GAMES),
+      gameNumber: fc.integer({ min: 0, max: 9 }),
       rulesVersion: byte,
       parameters: fc.array(byte, { maxLength: 6 }),
       key: fc.string({ unit: 'binary', maxLength: maxKeyLength }).map((text) => cleanKey(text) ?? ''),
@@ -30,7 +29,7 @@ function verdict(text) {
   }
 }
 
-const EXAMPLE = { game: 'maze', rulesVersion: 1, parameters: [15, 30, 1, 0], key: 'Даша 7' } as const;
+const EXAMPLE = { gameNumber: 2, rulesVersion: 1, parameters: [15, 30, 1, 0], key: 'Даша 7' } as const;
 
 describe('a challenge code', () => {
   test('is groups of base 32 after the prefix, and stays the same in every release', () => {

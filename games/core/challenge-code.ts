@@ -1,4 +1,3 @@
-import { type GameId, GAMES } from './game';
 import { cleanKey } from './key';
 import { Problem } from './problem';
 
@@ -7,7 +6,8 @@ import { Problem } from './problem';
  * the game, the number of parameters, the bytes (rules version, parameters, key in UTF-8), and four of checksum.
  */
 export interface Challenge {
-  readonly game: GameId;
+  /** The game's `codeNumber`. */
+  readonly gameNumber: number;
   readonly rulesVersion: number;
   /** A game's settings, in a form of its own: up to 31 numbers, each from 0 to 255. */
   readonly parameters: readonly number[];
@@ -79,12 +79,12 @@ function checkedSymbols(body: string): number[] | null {
   return checksum(symbols).every((symbol, index) => symbol === given[index]) ? symbols : null;
 }
 
-export function encodeChallenge({ game, rulesVersion, parameters, key }: Challenge): string {
+export function encodeChallenge({ gameNumber, rulesVersion, parameters, key }: Challenge): string {
   const bytes = [rulesVersion, ...parameters, ...toUtf8(key)];
   if (parameters.length >= ALPHABET.length || bytes.some((byte) => byte !== (byte & 0xff))) {
     throw new RangeError('A challenge holds up to 31 parameters, each from 0 to 255');
   }
-  const symbols = [GAMES.indexOf(game), parameters.length, ...regroup(bytes, 8, 5)];
+  const symbols = [gameNumber, parameters.length, ...regroup(bytes, 8, 5)];
   const body = [...symbols, ...checksum(symbols)].map((symbol) => ALPHABET[symbol]).join('');
   return [PREFIX, ...body.match(GROUP)!].join('-');
 }
@@ -105,14 +105,13 @@ export function decodeChallenge(text: string): Challenge {
   const symbols = hasPrefix(code) ? checkedSymbols(code.slice(PREFIX.length)) : null;
   if (!symbols) throw new Problem('code-typo');
 
-  const [place, count, ...payload] = symbols;
-  const game = GAMES[place!];
+  const [gameNumber = 0, count, ...payload] = symbols;
   const [rulesVersion, ...bytes] = regroup(payload, 5, 8).slice(0, Math.floor((payload.length * 5) / 8));
   const parameters = bytes.splice(0, count);
   const key = fromUtf8(bytes);
   const keyIsValid = key === '' || (key !== null && cleanKey(key) === key);
-  if (!game || rulesVersion === undefined || parameters.length !== count || !keyIsValid) {
+  if (rulesVersion === undefined || parameters.length !== count || !keyIsValid) {
     throw new Problem('not-a-code');
   }
-  return { game, rulesVersion, parameters, key };
+  return { gameNumber, rulesVersion, parameters, key };
 }

@@ -1,5 +1,5 @@
-export const GAMES = ['so_long', 'blockout', 'maze'] as const;
-export type GameId = (typeof GAMES)[number];
+/** The id of a registered game. */
+export type GameId = string;
 
 export const TICKS_PER_SECOND = 120;
 /** A run stops after a day of play, which bounds the work of checking one. */
@@ -7,10 +7,14 @@ export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 export type Settings = Readonly<Record<string, string | number | boolean>>;
 
-/** Everything that fixes a run before its first input. */
-export interface Setup {
+/** Names a rule set. */
+export interface RuleSetId {
   readonly game: GameId;
   readonly rulesVersion: number;
+}
+
+/** Everything that fixes a run before its first input. */
+export interface Setup extends RuleSetId {
   readonly settings: Settings;
   /** The level as text, or null where the key generates it. */
   readonly level: string | null;

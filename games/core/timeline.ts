@@ -1,4 +1,5 @@
 import { type Rules, type Setup, TICKS_PER_SECOND } from './game';
+import { TAKE_OVER } from './input';
 import { LogSource } from './input-log';
 import { Playthrough } from './playthrough';
 
@@ -46,4 +47,13 @@ export class Timeline {
     Object.assign(this.playthrough, { state: structuredClone(state), assisted, tick: index * this.interval });
     this.playthrough.skipTo(tick);
   }
+}
+
+/** The log up to `tick`, then one tick that marks it as taken over, so that no part of it can ever be ranked. */
+export function takeOverLog(rules: Rules, setup: Setup, inputs: Uint8Array, tick: number): Uint8Array {
+  const playthrough = new Playthrough(rules, setup, new LogSource(inputs));
+  playthrough.skipTo(tick);
+  playthrough.flagNextInput(TAKE_OVER);
+  playthrough.step();
+  return playthrough.log.toBytes();
 }

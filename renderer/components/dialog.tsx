@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import type { GameId } from '../../games/core/game';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import { Button } from './button';
 
 interface DialogProps {

@@ -1,7 +1,7 @@
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { t } from '../../texts/translate';
-import { openDropped } from '../state/openings';
+import { t } from '../../games/text/translate';
+import { openDropped } from '../navigation/outside-requests';
 
 /** Makes the whole window a target for files. */
 export function DropZone(): ReactNode {

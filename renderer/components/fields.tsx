@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
+import type { GameId } from '../../games/core/game';
+import { gameIds } from '../../games/core/registry';
+import { formatNumber } from '../../games/text/format';
+import { gameText, t } from '../../games/text/translate';
 
 interface TextFieldProps extends Pick<Aria.TextFieldProps, 'autoFocus' | 'inputMode' | 'onBlur'> {
   readonly label: string;
@@ -99,4 +103,27 @@ export function ProgressBar({ label, share }: { readonly label: string; readonly
       <div className="progress-fill" style={{ width: `${share * 100}%` }} />
     </Aria.ProgressBar>
   );
+}
+
+interface SpeedChoiceProps {
+  readonly speeds: readonly number[];
+  readonly speed: number;
+  readonly onChange: (speed: number) => void;
+}
+
+export function SpeedChoice({ speeds, speed, onChange }: SpeedChoiceProps): ReactNode {
+  return (
+    <Choice
+      hideLabel
+      label={t('replay.speed')}
+      value={String(speed)}
+      options={speeds.map((times) => ({ value: String(times), label: `${formatNumber(times)}×` }))}
+      onChange={(times) => onChange(Number(times))}
+    />
+  );
+}
+
+export function GameChoice(props: { readonly value: GameId; readonly onChange: (game: GameId) => void }): ReactNode {
+  const options = gameIds().map((game) => ({ value: game, label: gameText(game, 'name') }));
+  return <Choice label={t('scores.game')} hideLabel options={options} {...props} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Action } from '../input/actions';
 import { useKeyLabel } from '../input/key-labels';
-import { currentBindings } from '../state/arcade';
+import { currentBindings } from '../data/arcade';
 
 export function KeyCaps({ codes }: { readonly codes: readonly string[] }): ReactNode {
   const labelOf = useKeyLabel();

@@ -1,8 +1,8 @@
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../texts/translate';
-import { useArcade } from '../state/arcade';
-import { goTo } from '../state/navigation';
+import { t } from '../../games/text/translate';
+import { useArcade } from '../data/arcade';
+import { goTo } from '../navigation/places';
 import { Button } from './button';
 
 export function PlayerBadge(): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { GameId } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
-import { describeProblem, t } from '../../texts/translate';
+import { describeProblem, t } from '../../games/text/translate';
 import { FormDialog } from './dialog';
 import { TextField } from './fields';
 

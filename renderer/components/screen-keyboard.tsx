@@ -1,6 +1,6 @@
 import { Check, Delete, Space } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import './screen-keyboard.css';

@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { GameId } from '../../games/core/game';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import { controlsIn, focusIdentity, openDialog } from '../input/focus';
 import { useKeys } from '../input/use-keys';
-import { goBack, useNavigation } from '../state/navigation';
+import { goBack, useNavigation } from '../navigation/places';
 import { IconButton } from './button';
 import { PlayerBadge } from './player-badge';
 

@@ -1,17 +1,12 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Opponent } from '../../electron/ipc/schemas';
-import type { Board, Outcome, Rules, Settings, Setup } from '../../games/core/game';
+import type { Outcome, Rules, Settings, Setup } from '../../games/core/game';
 import type { InputSource } from '../../games/core/input';
 import type { Playthrough, Runner } from '../../games/core/playthrough';
 import type { Run } from '../../games/core/run';
 import type { View, ViewServices } from '../../games/drawing/view';
+import type { Tune } from '../host/notation';
 import type { Action } from '../input/actions';
-
-export interface ResultProps {
-  readonly run: Run;
-  /** The player's best on this board when the run began. */
-  readonly earlierBest: Run | null;
-}
 
 /** What to play, as a game's menu hands it to the shell. */
 export interface Launch {
@@ -23,8 +18,15 @@ export interface Launch {
   readonly trial?: boolean;
 }
 
+export interface ResultProps {
+  readonly run: Run;
+  /** The player's best on this board when the run began. */
+  readonly earlierBest: Run | null;
+}
+
 /** What the play screen lets a game's controller and panels do. */
 export interface PlayControls {
+  isPaused(): boolean;
   pause(): void;
   resume(): void;
   /** Plays one tick of a paused game, and marks the run as assisted. */
@@ -59,7 +61,6 @@ export interface LiveRun<Level, State, Event, GameView> {
   readonly playthrough: Playthrough<Level, State, Event>;
   readonly view: GameView;
   readonly controls: PlayControls;
-  isPaused(): boolean;
 }
 
 export interface HudItem {
@@ -73,7 +74,7 @@ export interface KeyHint {
   readonly label: string;
 }
 
-/** A game's face in the shell. Loaded only when it is needed, with its view and Pixi. */
+/** How one rule set is shown and played. It loads only when it is needed, with its view and Pixi. */
 export interface GameModule<
   Level = unknown,
   State = unknown,
@@ -97,22 +98,23 @@ export interface GameModule<
   createBot?(level: Level, settings: Settings, setup: Setup): { name: string; source: InputSource<Level, State> };
   /** How a ghost or a bot is doing, for the HUD. */
   versus(runner: Runner<Level, State, Event>, rival: Runner<Level, State, Event>): string;
-  /** What a game with no menu plays when it is picked. */
-  quickLaunch?(): Launch;
   /** What Play again plays. */
   again(launch: Launch): Launch;
   /** The figures above the stage. Read every frame. `best` is the player's best on this board. */
   hud(runner: Runner<Level, State, Event>, best: Outcome | null): HudItem[];
   /** The keys listed under the stage, and in Help. */
   keyHints(): KeyHint[];
-  boardName(board: Board, title: string): string;
+  tune(launch: Launch): Tune;
 
   /** Shown over the stage for the whole run. With `starts: 'paused'` it is also the start and pause panel. */
-  readonly Overlay?: ComponentType<{
-    run: LiveRun<Level, State, Event, GameView>;
-    controller: GameController;
-    paused: boolean;
-  }>;
+  Overlay?(
+    this: void,
+    props: {
+      run: LiveRun<Level, State, Event, GameView>;
+      controller: GameController;
+      paused: boolean;
+    },
+  ): ReactNode;
   /** The middle of the result screen, under the heading and the score. */
   readonly ResultDetails: ComponentType<ResultProps>;
   /** The game's own buttons on the result screen. */

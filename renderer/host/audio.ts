@@ -1,6 +1,6 @@
 import { ZZFX } from 'zzfx';
 import type { Sound } from '../../games/drawing/view';
-import { useArcade } from '../state/arcade';
+import { useArcade } from '../data/arcade';
 
 const HEADROOM = 0.35;
 /** A running audio device costs processor time even when it plays silence. */

@@ -1,21 +1,21 @@
-import { TUNES } from '../../assets/music';
-import type { GameId } from '../../games/core/game';
-import { useArcade } from '../state/arcade';
+import { useEffect } from 'react';
+import { useArcade } from '../data/arcade';
 import { context, keepAwake } from './audio';
+import type { Tune } from './notation';
 import { renderTune } from './synthesis';
 
 const HEADROOM = 0.3;
 const FADE_SECONDS = 0.08;
 
 /** Each loop, and where it stopped: a pause or a restart does not begin it again. */
-const loops = new Map<GameId, { readonly buffer: Promise<AudioBuffer>; position: number }>();
+const loops = new Map<Tune, { readonly buffer: Promise<AudioBuffer>; position: number }>();
 
 /** Returns how to stop. */
-export function playMusic(game: GameId): () => void {
+function playMusic(tune: Tune): () => void {
   const { muted, musicVolume } = useArcade.getState().settings;
   if (muted || musicVolume === 0) return () => undefined;
-  const loop = loops.get(game) ?? { buffer: renderTune(TUNES[game]), position: 0 };
-  loops.set(game, loop);
+  const loop = loops.get(tune) ?? { buffer: renderTune(tune), position: 0 };
+  loops.set(tune, loop);
 
   const playing = loop.buffer.then((buffer) => {
     const release = keepAwake();
@@ -34,4 +34,8 @@ export function playMusic(game: GameId): () => void {
     };
   });
   return () => void playing.then((stop) => stop());
+}
+
+export function useMusic(tune: Tune, playing: boolean): void {
+  useEffect(() => (playing ? playMusic(tune) : undefined), [tune, playing]);
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import type { Scene } from './scene';
 import './scene-stage.css';
 

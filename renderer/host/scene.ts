@@ -2,8 +2,8 @@ import { type Application, Container, Graphics } from 'pixi.js';
 import { Clock } from '../../games/core/clock';
 import type { Playthrough } from '../../games/core/playthrough';
 import type { View } from '../../games/drawing/view';
-import { reportFault } from '../state/faults';
-import { goHome } from '../state/navigation';
+import { reportFault } from '../messages/toasts';
+import { goHome } from '../navigation/places';
 
 /** One view and the playthroughs that it draws, the one to follow first. */
 export interface Pane {

@@ -1,5 +1,5 @@
 import type { ViewServices } from '../../games/drawing/view';
-import { reducedMotion } from '../state/arcade';
+import { reducedMotion } from '../data/arcade';
 
 export const SILENT: ViewServices = { play: () => undefined, reducedMotion };
 

@@ -1,9 +1,21 @@
-// Despite its name, this import removes Pixi's need for eval.
 import 'pixi.js/unsafe-eval';
 import { Application, Ticker } from 'pixi.js';
 import { PIXEL_FONT } from '../../games/drawing/view';
-import { useArcade } from '../state/arcade';
-import { hasHardwareWebGl } from './renderer-choice';
+import { useArcade } from '../data/arcade';
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render/i;
+
+/** WebGL in software is several times slower than the 2D canvas, and only the renderer's name gives it away. */
+function hasHardwareWebGl(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !SOFTWARE_RENDERERS.test(name);
+}
+
+// Despite its name, this import removes Pixi's need for eval.
 
 let stage: Promise<Application> | undefined;
 

@@ -1,5 +1,4 @@
-import type { Tune } from '../../assets/music';
-import { readVoice } from './score-sheet';
+import { readVoice, type Tune } from './notation';
 
 /** The tunes are soft, so this loses nothing and halves the work. */
 const SAMPLE_RATE = 22_050;

@@ -1,3 +1,5 @@
+import { type Direction, DIRECTION_NAMES, DIRECTIONS } from '../../games/core/direction';
+
 export const ACTIONS = [
   'up',
   'right',
@@ -32,4 +34,8 @@ export const DEFAULT_BINDINGS: Bindings = {
 
 export function actionFor(code: string, bindings: Bindings): Action | undefined {
   return ACTIONS.find((action) => bindings[action].includes(code));
+}
+
+export function actionDirection(action: Action): Direction | undefined {
+  return DIRECTIONS.find((direction) => DIRECTION_NAMES[direction] === action);
 }

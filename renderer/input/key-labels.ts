@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 
 type LayoutMap = ReadonlyMap<string, string>;
 

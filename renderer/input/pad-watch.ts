@@ -1,4 +1,4 @@
-import { ask } from '../state/ipc';
+import { ask } from '../data/ipc';
 
 const GLANCE_EVERY_MS = 1000;
 const GLANCE_MS = 20;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../games/core/game';
 import type { Playthrough } from '../../games/core/playthrough';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import type { GameModule } from '../games/game-module';
 import type { Scene } from '../host/scene';
 import { useSceneValue } from '../host/scene-stage';

@@ -1,6 +1,6 @@
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import type { GameModule } from '../games/game-module';
-import { currentBindings } from '../state/arcade';
+import { currentBindings } from '../data/arcade';
 
 /** The editor starts a trial with the same key. */
 export const TRIAL_KEY = 'KeyT';

@@ -1,26 +1,25 @@
 import { Play, RotateCcw, Star, Ticket, Trophy, UsersRound } from 'lucide-react';
 import { type ReactNode, use, useEffect, useMemo } from 'react';
 import type { SavedRun } from '../../electron/ipc/replies';
-import { codeOf } from '../../games/challenges';
+import { codeOf } from '../../games/core/challenges';
 import type { Run } from '../../games/core/run';
-import { formatScore } from '../../texts/format';
-import { t } from '../../texts/translate';
+import { formatScore } from '../../games/text/format';
+import { gameText, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { ActionKeys } from '../components/keys';
 import { PlayerButton } from '../components/player-badge';
 import { Screen } from '../components/screen';
-import { UnsavedNotice } from '../components/unsaved-notice';
+import { currentBindings } from '../data/arcade';
+import { useUnsaved } from '../data/unsaved-runs';
+import { launchName, loadModule } from '../games/frontend';
 import type { Launch } from '../games/game-module';
-import { loadGame } from '../games/registry';
 import { actionFor } from '../input/actions';
 import { useKeys } from '../input/use-keys';
+import { UnsavedNotice } from '../messages/notices';
+import { copyText } from '../messages/toasts';
+import { onSameLevel, watch } from '../navigation/launch';
+import { amend, goTo, replaceWith, type ResultPlace } from '../navigation/places';
 import { ExportButton } from '../replay/run-actions';
-import { currentBindings } from '../state/arcade';
-import { copyText } from '../state/clipboard';
-import { onSameLevel, watch } from '../state/launching';
-import { amend, goTo, replaceWith, type ResultPlace } from '../state/navigation';
-import { useUnsaved } from '../state/saving';
-import { launchName } from './launch-name';
 import './result.css';
 
 /** Keys still being hammered from the game must not dismiss the result. */
@@ -59,7 +58,7 @@ function Standing({ saved: { run, place, isBest, best } }: { readonly saved: Sav
         {place ? t('result.rank', place) : t(run.outcome.assisted ? 'result.assisted' : 'result.unranked')}
       </span>
       {!isBest && best && (
-        <span className="muted">{t('result.yourBest', { score: formatScore(run.setup.game, best.score) })}</span>
+        <span className="muted">{t('result.yourBest', { score: formatScore(run.setup, best.score) })}</span>
       )}
     </div>
   );
@@ -82,7 +81,7 @@ export default function Result(place: ResultPlace): ReactNode {
   const { launch, run, saved, earlierBest, race } = place;
   const unsaved = useUnsaved(({ runs }) => runs.find(({ entry }) => entry.recording.id === run.id));
   const { game } = launch.setup;
-  const module = use(loadGame(game));
+  const module = use(loadModule(launch.setup));
   const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
   const playAgain = (): void => start(launch.opponent?.kind === 'ghost' ? launch : module.again(launch));
   const sameLevel = { ...onSameLevel(launch), opponent: launch.opponent };
@@ -90,15 +89,15 @@ export default function Result(place: ResultPlace): ReactNode {
   useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
   return (
     <Screen
-      title={launchName(module, launch)}
+      title={launchName(launch)}
       game={game}
       actions={<Sharing run={run} stored={saved !== null} />}
       player={<PlayerButton />}
       className="result"
     >
       <section className="result-summary" id="result-summary">
-        <h2>{race ? t(`result.race.${race.verdict}`, { name: race.name }) : t(`result.heading.${game}`)}</h2>
-        <p className="result-score">{formatScore(game, run.outcome.score)}</p>
+        <h2>{race ? t(`result.race.${race.verdict}`, { name: race.name }) : gameText(game, 'resultHeading')}</h2>
+        <p className="result-score">{formatScore(run.setup, run.outcome.score)}</p>
         {saved && <Standing saved={saved} />}
       </section>
       {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}

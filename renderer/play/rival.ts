@@ -1,12 +1,19 @@
 import type { Outcome } from '../../games/core/game';
 import { LogSource } from '../../games/core/input-log';
 import { Playthrough } from '../../games/core/playthrough';
+import { rulesFor } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
-import { rulesFor } from '../../games/registry';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
+import { useArcade } from '../data/arcade';
+import { ask } from '../data/ipc';
 import type { GameModule, Launch } from '../games/game-module';
-import { useArcade } from '../state/arcade';
-import { ask } from '../state/ipc';
+import type { RaceResult } from '../navigation/places';
+
+/** Races are judged as boards rank. A run that has earned no rank loses to one that has. */
+export function judgeRace(name: string, { rank: ours }: Outcome, { rank: theirs }: Outcome): RaceResult {
+  const lead = theirs && ours ? theirs[0] - ours[0] || theirs[1] - ours[1] : Number(!theirs) - Number(!ours);
+  return { name, verdict: lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost' };
+}
 
 /** A ghost or a bot that plays beside the player. */
 export interface Rival {
@@ -38,7 +45,7 @@ export async function summonRival(
   // The ghost's player may have been deleted while this run was suspended.
   const run = opponent?.kind === 'ghost' ? await ask('runs.find', { id: opponent.runId }) : null;
   if (run) return ghostOf(run, run.player, player);
-  // A best on another random maze would walk through this one's walls.
+  // A best on another random key would walk through this level's walls.
   const fits = best && (!module.drawsGhosts || setup.level !== null || best.setup.key === setup.key);
   return fits && !trial && useArcade.getState().settings.ghosts ? ghostOf(best, t('play.ghost'), player) : null;
 }

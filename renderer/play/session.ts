@@ -1,195 +1,232 @@
 import { createStore } from 'zustand';
+import type { SavedRun } from '../../electron/ipc/replies';
+import type { Opponent } from '../../electron/ipc/schemas';
 import { TICKS_PER_SECOND } from '../../games/core/game';
-import { type InputSource, SINGLE_STEP } from '../../games/core/input';
-import { Playthrough, playLog } from '../../games/core/playthrough';
-import type { Run } from '../../games/core/run';
-import type { View } from '../../games/drawing/view';
-import { rulesFor } from '../../games/registry';
-import type { Controller, GameModule, Launch, LiveRun, PlayControls } from '../games/game-module';
-import { loadGame } from '../games/registry';
-import { Scene } from '../host/scene';
-import { audibleServices } from '../host/services';
-import { getStage } from '../host/stage';
-import type { Action } from '../input/actions';
-import { actionDirection } from '../input/direction-pad';
-import { useArcade } from '../state/arcade';
-import { reportFault } from '../state/faults';
-import { ask } from '../state/ipc';
-import { goBack, type PlayPlace, replaceWith } from '../state/navigation';
-import { type RunEntry, saveRun } from '../state/saving';
-import { refresh } from '../state/use-reply';
-import { judgeRace } from './race-result';
-import { type Rival, summonRival } from './rival';
+import { SINGLE_STEP } from '../../games/core/input';
+import { Playthrough } from '../../games/core/playthrough';
+import type { Recording, Run } from '../../games/core/run';
+import type { Controller, GameModule, Launch, PlayControls } from '../games/game-module';
+import { type Action, actionDirection } from '../input/actions';
 
 /** Well inside the five seconds that a crash may cost. */
 const CHECKPOINT_TICKS = 3 * TICKS_PER_SECOND;
 /** Time for the last step or the last ball to be seen, before the result. */
 const ENDING_MS = 900;
-const NO_INPUT: InputSource = { next: () => 0 };
 
 export type Phase = 'waiting' | 'playing' | 'paused' | 'over';
 
-/** One run played by a person: its phases, and what is stored when. */
-export class Session implements PlayControls, LiveRun<unknown, unknown, unknown, View> {
-  readonly phase = createStore<Phase>(() => 'paused');
-  readonly controls: PlayControls = this;
+export interface RunEntry {
+  readonly player: string;
+  readonly recording: Recording;
+  readonly title: string;
+}
+
+/** Someone at the controls. Their run is stored. */
+export interface Person {
+  readonly name: string;
+  readonly runId: string;
+  readonly playthrough: Playthrough;
+  /** Gives the playthrough's source of input. */
+  connect(controls: PlayControls): Controller;
+}
+
+/** A ghost or a bot has its source of input already, and leaves nothing behind. */
+export type Player = Person | { readonly name: string; readonly playthrough: Playthrough };
+
+export interface RunStorage {
+  /** Never rejects. Null for a run that could not be saved. */
+  save(entry: RunEntry): Promise<SavedRun | null>;
+  suspend(entry: RunEntry, opponent: Opponent | undefined): Promise<void>;
+  abandon(runId: string): Promise<void>;
+}
+
+export interface FinishedRun {
+  readonly run: Run;
+  readonly saved: SavedRun | null;
+}
+
+export interface SessionOptions {
+  readonly launch: Launch;
+  readonly style: Pick<GameModule, 'starts' | 'escape' | 'restartsRun' | 'again'>;
+  readonly players: readonly Player[];
+  readonly storage: RunStorage;
+  /** Steps every player's playthrough. */
+  readonly scene: {
+    stepping: boolean;
+    setRunning(running: boolean): void;
+    advance(ticks: number): void;
+    redraw(): void;
+    subscribe(afterFrame: () => void): unknown;
+  };
+  readonly exits: {
+    relaunch(launch: Launch): void;
+    leave(): void;
+    /** With one for each person, in order. */
+    finish(runs: readonly FinishedRun[]): void;
+  };
+  readonly onFault: (error: unknown) => void;
+}
+
+interface Seat {
+  readonly person: Person;
   readonly controller: Controller;
-  private readonly player = useArcade.getState().player ?? '';
-  private storedTick: number;
-  /** Once true, the run has been saved or given up, and is no longer suspended. */
-  private settled = false;
+  storedTick: number;
+  /** Set once the run is being saved or given up, and so is no longer suspended. */
+  settled?: Promise<SavedRun | null>;
+}
+
+/** One level played by some players on one clock: its phases, and what is stored when. It knows no window. */
+export class Session implements PlayControls {
+  readonly phase = createStore<Phase>(() => 'paused');
+  /** One for each person, in order. */
+  readonly seats: readonly Seat[];
   private closed = false;
   private warnedOfCheckpoints = false;
 
-  private constructor(
-    readonly module: GameModule,
-    readonly launch: Launch,
-    readonly playthrough: Playthrough,
-    readonly view: View,
-    readonly scene: Scene,
-    readonly best: Run | null,
-    readonly rival: Rival | null,
-    private readonly id: string,
-  ) {
-    this.storedTick = playthrough.tick;
-    this.controller = playthrough.source = module.createController(this);
-    scene.subscribe(() => this.afterFrame());
-  }
-
-  static async open({ launch, resume }: PlayPlace): Promise<Session> {
-    const { setup } = launch;
-    const [module, app, services, best] = await Promise.all([
-      loadGame(setup.game),
-      getStage(),
-      audibleServices(),
-      ask('runs.best', { setup }),
-    ]);
-    const playthrough = resume
-      ? playLog(rulesFor(setup), setup, resume.inputs)
-      : new Playthrough(rulesFor(setup), setup, NO_INPUT);
-    const view = await module.createView(playthrough.level, services, launch);
-    const rival = await summonRival(module, launch, playthrough, best);
-    rival?.playthrough.skipTo(playthrough.tick);
-    const everyone = rival ? [playthrough, rival.playthrough] : [playthrough];
-    const scene = new Scene(app, [{ view, runners: module.drawsGhosts ? everyone : [playthrough] }], everyone);
-    const id = resume?.id ?? crypto.randomUUID();
-    const session = new Session(module, launch, playthrough, view, scene, best, rival, id);
-    if (!resume && module.starts !== 'paused') session.resume();
-    void ask('report.playing');
-    return session;
+  constructor(private readonly options: SessionOptions) {
+    this.seats = options.players
+      .filter((player) => 'connect' in player)
+      .map((person) => {
+        const controller = (person.playthrough.source = person.connect(this));
+        return { person, controller, storedTick: person.playthrough.tick };
+      });
+    options.scene.subscribe(() => this.afterFrame());
   }
 
   isPaused(): boolean {
     return this.phase.getState() === 'paused';
   }
 
-  press(action: Action): void {
+  press(action: Action, seat = 0): void {
     const phase = this.phase.getState();
     if (phase === 'over') return;
     if (action === 'pause') return this.isPaused() ? this.resume() : this.pause();
     if (action === 'quit') return this.leave();
-    if (action === 'restart' && this.module.restartsRun) return this.restart();
+    if (action === 'restart' && this.options.style.restartsRun) return this.restart();
     if (phase === 'paused') return;
     if (phase === 'waiting' && (actionDirection(action) !== undefined || action === 'hint')) this.enter('playing');
-    this.controller.press(action);
+    this.seats[seat]?.controller.press(action);
+  }
+
+  release(action: Action, seat = 0): void {
+    this.seats[seat]?.controller.release(action);
   }
 
   escape(): void {
     if (this.phase.getState() === 'over') return;
-    if (this.module.escape === 'leave') this.leave();
+    if (this.options.style.escape === 'leave') this.leave();
     else this.press('pause');
   }
 
   pause(): void {
-    this.controller.releaseAll();
-    if (this.isPaused() || this.playthrough.over) return;
+    for (const { controller } of this.seats) controller.releaseAll();
+    if (this.isPaused() || this.isOver()) return;
     this.enter('paused');
     this.checkpoint();
   }
 
   resume(): void {
     if (!this.isPaused()) return;
-    this.enter(this.module.starts === 'on-move' && this.playthrough.tick === 0 ? 'waiting' : 'playing');
+    const begun = this.seats.some(({ person }) => person.playthrough.tick > 0);
+    this.enter(this.options.style.starts === 'on-move' && !begun ? 'waiting' : 'playing');
   }
 
   singleStep(): void {
-    this.playthrough.flagNextInput(SINGLE_STEP);
-    this.scene.advance(1);
-    this.scene.redraw();
+    for (const { person } of this.seats) person.playthrough.flagNextInput(SINGLE_STEP);
+    this.options.scene.advance(1);
+    this.options.scene.redraw();
   }
 
   restart(): void {
-    if (this.settled) return;
-    this.settled = true;
-    this.scene.stepping = false;
-    const earnedRank = !this.launch.trial && this.playthrough.outcome().rank !== null;
-    const stored = earnedRank ? saveRun(this.entry()) : ask('runs.abandon', { id: this.id });
-    const { setup } = this.launch;
+    if (this.seats.every(({ settled }) => settled)) return;
+    const { launch, scene, style } = this.options;
+    scene.stepping = false;
+    const stored = this.seats.map((seat) => (seat.settled ??= this.giveUp(seat)));
     // The walls of a random key are known now, so playing them again would not be fair on the random board.
-    const next = setup.level === null && !setup.keyChosen ? this.module.again(this.launch) : this.launch;
-    void stored.finally(() => this.closed || this.relaunch(next));
+    const next = launch.setup.level === null && !launch.setup.keyChosen ? style.again(launch) : launch;
+    void Promise.all(stored).then(() => this.closed || this.relaunch(next));
   }
 
   relaunch(launch: Launch): void {
-    replaceWith({ screen: 'play', launch });
+    this.options.exits.relaunch(launch);
   }
 
   leave(): void {
     this.checkpoint();
-    goBack();
+    this.options.exits.leave();
   }
 
   checkpoint(): void {
-    if (this.settled || this.launch.trial || this.playthrough.tick === this.storedTick) return;
-    this.storedTick = this.playthrough.tick;
-    ask('runs.suspend', { ...this.entry(), opponent: this.launch.opponent }).then(
-      () => this.closed && refresh(),
-      (error: unknown) => {
-        if (!this.warnedOfCheckpoints) reportFault(error);
-        this.warnedOfCheckpoints = true;
-      },
-    );
+    for (const seat of this.seats) this.suspend(seat);
   }
 
-  destroy(): void {
+  close(): void {
     this.closed = true;
     this.checkpoint();
-    this.controller.destroy?.();
-    this.scene.destroy();
+    for (const { controller } of this.seats) controller.destroy?.();
+  }
+
+  private isOver(): boolean {
+    return this.seats.every(({ person }) => person.playthrough.over);
   }
 
   private enter(phase: Phase): void {
     this.phase.setState(phase, true);
-    this.scene.stepping = phase === 'playing';
-    this.scene.setRunning(phase !== 'paused');
+    this.options.scene.stepping = phase === 'playing';
+    this.options.scene.setRunning(phase !== 'paused');
   }
 
-  private entry(): RunEntry {
-    const recording = { id: this.id, setup: this.launch.setup, inputs: this.playthrough.log.toBytes() };
-    return { player: this.player, recording, title: this.launch.title ?? '' };
+  private entryOf({ name, runId, playthrough }: Person): RunEntry {
+    const recording = { id: runId, setup: playthrough.setup, inputs: playthrough.log.toBytes() };
+    return { player: name, recording, title: this.options.launch.title ?? '' };
+  }
+
+  private suspend(seat: Seat): void {
+    const { launch, storage, onFault } = this.options;
+    const { tick } = seat.person.playthrough;
+    if (seat.settled || launch.trial || tick === seat.storedTick) return;
+    seat.storedTick = tick;
+    storage.suspend(this.entryOf(seat.person), launch.opponent).catch((error: unknown) => {
+      if (!this.warnedOfCheckpoints) onFault(error);
+      this.warnedOfCheckpoints = true;
+    });
+  }
+
+  private async save({ person }: Seat): Promise<SavedRun | null> {
+    return this.options.launch.trial ? null : this.options.storage.save(this.entryOf(person));
+  }
+
+  /** A run that has earned a rank is recorded with it. */
+  private async giveUp(seat: Seat): Promise<SavedRun | null> {
+    if (seat.person.playthrough.outcome().rank !== null) return this.save(seat);
+    await this.options.storage.abandon(seat.person.runId).catch(this.options.onFault);
+    return null;
   }
 
   private afterFrame(): void {
-    this.controller.afterFrame?.();
-    if (this.settled) return;
-    if (this.playthrough.over) void this.finish();
-    else if (this.playthrough.tick - this.storedTick >= CHECKPOINT_TICKS) this.checkpoint();
+    for (const { controller } of this.seats) controller.afterFrame?.();
+    const playing = this.seats.filter(({ settled }) => !settled);
+    for (const seat of playing) {
+      const { over, tick } = seat.person.playthrough;
+      if (over) seat.settled = this.save(seat);
+      else if (tick - seat.storedTick >= CHECKPOINT_TICKS) this.suspend(seat);
+    }
+    if (playing.length > 0 && this.isOver()) void this.finish();
   }
 
   private async finish(): Promise<void> {
-    this.settled = true;
     this.enter('over');
-    const { launch, rival } = this;
-    const entry = this.entry();
     const ending = new Promise((resolve) => setTimeout(resolve, ENDING_MS));
-    const [saved] = await Promise.all([launch.trial ? null : saveRun(entry), ending]);
+    const [runs] = await Promise.all([Promise.all(this.seats.map((seat) => this.finishedRun(seat))), ending]);
     if (this.closed) return;
-    if (launch.trial) return goBack();
-    const { recording, player, title } = entry;
-    const outcome = this.playthrough.outcome();
-    const run: Run = saved?.run ?? { ...recording, origin: 'own', player, title, playedAt: Date.now(), outcome };
-    const theirs = rival?.outcome ?? rival?.playthrough.outcome();
-    const race = launch.opponent && rival && theirs ? judgeRace(rival.name, outcome, theirs) : null;
-    replaceWith({ screen: 'result', launch, run, saved, earlierBest: this.best, race });
+    if (this.options.launch.trial) this.options.exits.leave();
+    else this.options.exits.finish(runs);
+  }
+
+  private async finishedRun({ person, settled }: Seat): Promise<FinishedRun> {
+    const saved = (await settled) ?? null;
+    const { recording, player, title } = this.entryOf(person);
+    const outcome = person.playthrough.outcome();
+    return { saved, run: saved?.run ?? { ...recording, origin: 'own', player, title, playedAt: Date.now(), outcome } };
   }
 }

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from 'react';
+import { currentBindings } from '../data/arcade';
+import type { Launch } from '../games/game-module';
 import { actionFor } from '../input/actions';
 import { isTextField, openDialog } from '../input/focus';
 import { type PadTarget, usePad } from '../input/pad-target';
-import { currentBindings } from '../state/arcade';
-import { useOpenedReplay, useVerdicts } from '../state/openings';
+import { useModals } from '../navigation/modals';
 import { TRIAL_KEY } from './key-list';
 import type { Session } from './session';
 
@@ -13,7 +14,7 @@ function isForAControl({ code, target }: KeyboardEvent): boolean {
 }
 
 /** Feeds the keyboard and the gamepad to a session, and pauses it when the player's attention goes elsewhere. */
-export function useGameInput(session: Session): void {
+export function useGameInput(session: Session, { trial }: Launch): void {
   // A plain effect could run after the first frame, and miss a key pressed on it.
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -23,7 +24,7 @@ export function useGameInput(session: Session): void {
       if (event.defaultPrevented || openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.code === 'Escape') return event.repeat ? undefined : session.escape();
       const action = actionFor(event.code, currentBindings());
-      if (!action && session.launch.trial && event.code === TRIAL_KEY && !event.repeat) return session.leave();
+      if (!action && trial && event.code === TRIAL_KEY && !event.repeat) return session.leave();
       const paused = session.isPaused();
       if (!action || (paused && isForAControl(event))) return;
       // In a pause the arrows still move the focus.
@@ -32,17 +33,17 @@ export function useGameInput(session: Session): void {
     };
     const onKeyUp = (event: KeyboardEvent): void => {
       const action = actionFor(event.code, currentBindings());
-      if (action) session.controller.release(action);
+      if (action) session.release(action);
     };
 
     document.addEventListener('keydown', onKeyDown, { signal });
     document.addEventListener('keyup', onKeyUp, { signal });
     window.addEventListener('beforeunload', () => session.checkpoint(), { signal });
-    const { controller } = session;
+    const { controller } = session.seats[0]!;
     const game: PadTarget = {
       wantsPad: () => !session.isPaused(),
       press: (action) => session.press(action),
-      release: (action) => controller.release(action),
+      release: (action) => session.release(action),
       escape: () => session.escape(),
       steer: controller.steer?.bind(controller),
       unplugged: () => session.pause(),
@@ -51,12 +52,11 @@ export function useGameInput(session: Session): void {
     const stops = [
       () => usePad.setState({ game: null }),
       window.arcade.listen('blur', () => session.pause()),
-      useOpenedReplay.subscribe(({ run }) => run && session.pause()),
-      useVerdicts.subscribe(({ verdicts }) => verdicts.length > 0 && session.pause()),
+      useModals.subscribe(({ modals }) => modals.length > 0 && session.pause()),
     ];
     return () => {
       listening.abort();
       for (const stop of stops) stop();
     };
-  }, [session]);
+  }, [session, trial]);
 }

@@ -1,20 +1,18 @@
 import { Flag, Play } from 'lucide-react';
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import type { Run } from '../../games/core/run';
-import { formatDate, formatScore } from '../../texts/format';
-import { t } from '../../texts/translate';
+import { formatDate, formatScore } from '../../games/text/format';
+import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
 import { Stats } from '../components/stats';
-import { loadGame } from '../games/registry';
-import { launchName } from '../play/launch-name';
-import { race, watch } from '../state/launching';
-import { goHome } from '../state/navigation';
+import { launchName } from '../games/frontend';
+import { race, watch } from '../navigation/launch';
+import { goHome } from '../navigation/places';
 
 /** What a replay file holds, once it has been checked. */
 export default function OpenedDialog({ run, onClose }: { readonly run: Run; readonly onClose: () => void }): ReactNode {
   const { game } = run.setup;
-  const module = use(loadGame(game));
   const leaveTo = (go: (run: Run) => void) => (): void => {
     onClose();
     goHome();
@@ -23,11 +21,11 @@ export default function OpenedDialog({ run, onClose }: { readonly run: Run; read
   return (
     <Dialog game={game} title={t('replay.runBy', { name: run.player })} onClose={onClose}>
       <p>
-        {t(`games.${game}.name`)}: {launchName(module, run)}
+        {gameText(game, 'name')}: {launchName(run)}
       </p>
       <Stats
         items={[
-          { label: t('scores.result'), value: formatScore(game, run.outcome.score) },
+          { label: t('scores.result'), value: formatScore(run.setup, run.outcome.score) },
           { label: t('scores.date'), value: formatDate(run.playedAt) },
         ]}
       />

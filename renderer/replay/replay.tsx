@@ -2,22 +2,21 @@ import { ArrowLeft, Flag, Gamepad2, Pause, Play, RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../games/core/game';
-import { takeOverLog } from '../../games/core/take-over';
-import { formatTime } from '../../texts/format';
-import { t } from '../../texts/translate';
+import { takeOverLog } from '../../games/core/timeline';
+import { formatTime } from '../../games/text/format';
+import { t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
-import { Slider } from '../components/fields';
+import { Slider, SpeedChoice } from '../components/fields';
 import { PlayerBadge } from '../components/player-badge';
-import { SpeedChoice } from '../components/speed-choice';
+import { launchName } from '../games/frontend';
+import { useMusic } from '../host/music';
 import { SceneStage, useSceneValue } from '../host/scene-stage';
-import { useMusic } from '../host/use-music';
 import { useResource } from '../host/use-resource';
 import { useKeys } from '../input/use-keys';
+import { race, withPlayer } from '../navigation/launch';
+import { goBack, replaceWith, type ReplayPlace } from '../navigation/places';
 import { Hud } from '../play/hud';
-import { launchName } from '../play/launch-name';
 import '../play/play.css';
-import { race, withPlayer } from '../state/launching';
-import { goBack, replaceWith, type ReplayPlace } from '../state/navigation';
 import './replay.css';
 import { ExportButton } from './run-actions';
 import { SPEEDS, Viewing } from './viewing';
@@ -60,7 +59,7 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
   const { run } = place;
   const { playing, speed } = useStore(viewing.controls);
   const atEnd = useSceneValue(scene, () => viewing.atEnd());
-  useMusic(place.launch.setup.game, playing);
+  useMusic(module.tune(place.launch), playing);
   useKeys(({ code, target }) => {
     if (code === 'Escape') goBack();
     if (code === 'Space' && !(target instanceof HTMLButtonElement)) viewing.setPlaying(!playing);
@@ -69,7 +68,7 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
     <div className="screen play replay" data-game={place.launch.setup.game}>
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={goBack} />
-        <h1>{launchName(module, place.launch)}</h1>
+        <h1>{launchName(place.launch)}</h1>
         <Hud module={module} scene={scene} playthrough={timeline.playthrough} best={null} />
         <PlayerBadge />
       </header>

@@ -1,11 +1,11 @@
 import { Download, Flag, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Run } from '../../games/core/run';
-import { t } from '../../texts/translate';
+import { t } from '../../games/text/translate';
 import { IconButton } from '../components/button';
-import { ask } from '../state/ipc';
-import { race, watch } from '../state/launching';
-import { confirmExport } from '../state/saving';
+import { ask } from '../data/ipc';
+import { confirmExport } from '../messages/toasts';
+import { race, watch } from '../navigation/launch';
 
 export function ExportButton({ runId }: { readonly runId: string }): ReactNode {
   return (

@@ -1,12 +1,11 @@
 import { createStore } from 'zustand';
 import { Timeline } from '../../games/core/timeline';
-import { rulesFor } from '../../games/registry';
+import { loadModule } from '../games/frontend';
 import type { GameModule } from '../games/game-module';
-import { loadGame } from '../games/registry';
 import { Scene } from '../host/scene';
 import { audibleServices } from '../host/services';
 import { getStage } from '../host/stage';
-import type { ReplayPlace } from '../state/navigation';
+import type { ReplayPlace } from '../navigation/places';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
@@ -26,8 +25,8 @@ export class Viewing {
   }
 
   static async open({ launch, inputs }: ReplayPlace): Promise<Viewing> {
-    const [module, app, services] = await Promise.all([loadGame(launch.setup.game), getStage(), audibleServices()]);
-    const timeline = new Timeline(rulesFor(launch.setup), launch.setup, inputs);
+    const [module, app, services] = await Promise.all([loadModule(launch.setup), getStage(), audibleServices()]);
+    const timeline = new Timeline(module.rules, launch.setup, inputs);
     const view = await module.createView(timeline.playthrough.level, services, launch);
     return new Viewing(module, timeline, new Scene(app, [{ view, runners: [timeline.playthrough] }]));
   }

@@ -1,23 +1,18 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import icon from '../../assets/icons/128x128.png';
-import { GAMES, type GameId } from '../../games/core/game';
-import { t } from '../../texts/translate';
+import { gameIds } from '../../games/core/registry';
+import { gameText, t } from '../../games/text/translate';
 import { IconButton } from '../components/button';
 import { Picture } from '../components/picture';
 import { Screen } from '../components/screen';
-import { useArcade } from '../state/arcade';
-import { copyText } from '../state/clipboard';
+import { useArcade } from '../data/arcade';
+import { frontendOf } from '../games/frontend';
+import { copyText } from '../messages/toasts';
 import './pages.css';
 
-const ORIGINAL_AUTHORS: Record<GameId, string> = {
-  so_long: 'csilva-s (Solractys)',
-  blockout: 'João Guilherme Reis Caldeira Brant',
-  maze: 'paulxcalder, DaniiarAbd',
-};
-
 const LICENCES = {
-  MIT: 'Electron, React, PixiJS, better-sqlite3, Zod, Zustand, i18next, Commander, electron-log, ZzFX, csv-stringify',
+  MIT: 'Electron, React, PixiJS, better-sqlite3, Zod, Zustand, TanStack Query, i18next, Commander, electron-log, ZzFX, csv-stringify',
   'Apache 2.0': 'React Aria',
   ISC: 'Lucide',
   'SIL OFL 1.1': 'Inter, Jersey 15, Handjet',
@@ -46,12 +41,17 @@ export default function About(): ReactNode {
         <h2>{t('about.originals')}</h2>
         <p className="muted">{t('about.originalsNote')}</p>
         <dl className="pairs">
-          {GAMES.map((game) => (
-            <div key={game}>
-              <dt>{t(`games.${game}.name`)}</dt>
-              <dd>{ORIGINAL_AUTHORS[game]}</dd>
-            </div>
-          ))}
+          {gameIds()
+            .map(frontendOf)
+            .map(
+              ({ game, originalAuthors }) =>
+                originalAuthors && (
+                  <div key={game}>
+                    <dt>{gameText(game, 'name')}</dt>
+                    <dd>{originalAuthors}</dd>
+                  </div>
+                ),
+            )}
         </dl>
       </section>
       <section className="panel stack">

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { GameId } from '../../games/core/game';
 import { generateKey } from '../../games/core/key';
 import { Playthrough } from '../../games/core/playthrough';
-import { DEMOS } from '../../games/demos';
-import { loadGame } from '../games/registry';
+import { definitionOf } from '../../games/core/registry';
+import { loadModule } from '../games/frontend';
 import { Scene } from '../host/scene';
 import { SceneStage } from '../host/scene-stage';
 import { SILENT } from '../host/services';
@@ -15,8 +15,8 @@ const DEMO_MS = 20_000;
 const BOW_MS = 800;
 
 async function openDemo(game: GameId, onOver: () => void): Promise<Scene> {
-  const [module, app] = await Promise.all([loadGame(game), getStage()]);
-  const demo = DEMOS[game](generateKey(Math.random));
+  const demo = await definitionOf(game).demo(generateKey(Math.random));
+  const [module, app] = await Promise.all([loadModule(demo.setup), getStage()]);
   const playthrough = new Playthrough(module.rules, demo.setup, demo.bot);
   const view = await module.createView(playthrough.level, SILENT, demo);
   const scene = new Scene(app, [{ view, runners: [playthrough] }]);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { openCode } from '../../games/challenges';
-import { t } from '../../texts/translate';
+import { openCode } from '../../games/core/challenges';
+import { t } from '../../games/text/translate';
 import { PromptDialog } from '../components/prompt-dialog';
-import { play } from '../state/launching';
+import { play } from '../navigation/launch';
 
 export default function CodeDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   return (

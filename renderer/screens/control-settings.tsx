@@ -1,16 +1,16 @@
 import { Plus, RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import { t } from '../../texts/translate';
+import { gameIds } from '../../games/core/registry';
+import { t } from '../../games/text/translate';
 import { Button } from '../components/button';
-import { Choice } from '../components/fields';
 import { KeyCaps } from '../components/keys';
 import { PlayerButton } from '../components/player-badge';
+import { changePreferences, currentBindings, useArcade } from '../data/arcade';
+import { frontendOf } from '../games/frontend';
 import { type Action, ACTIONS } from '../input/actions';
 import { useKeyLabel } from '../input/key-labels';
 import { bindKey, canSwap, type Refusal, refuseKey } from '../input/rebinding';
-import { changePreferences, currentBindings, useArcade } from '../state/arcade';
 
-const MOUSE_MODES = ['classic', 'follow'] as const;
 const SLOTS = [0, 1];
 
 type Refused = Refusal & { readonly slot: number; readonly code: string };
@@ -78,7 +78,7 @@ function Binding({ action }: { readonly action: Action }): ReactNode {
 }
 
 export function ControlSettings(): ReactNode {
-  const { player, preferences } = useArcade();
+  const { player } = useArcade();
   if (player === null) {
     return (
       <section className="panel stack">
@@ -91,12 +91,9 @@ export function ControlSettings(): ReactNode {
   return (
     <section className="panel stack">
       <h2>{t('help.controls')}</h2>
-      <Choice
-        label={t('settings.mouse')}
-        value={preferences.mouseMode}
-        options={MOUSE_MODES.map((value) => ({ value, label: t(`settings.mouseModes.${value}`) }))}
-        onChange={(mouseMode) => changePreferences({ mouseMode })}
-      />
+      {gameIds()
+        .map(frontendOf)
+        .map(({ game, ControlSettings: Own }) => Own && <Own key={game} />)}
       <ul className="bindings">
         {ACTIONS.map((action) => (
           <Binding key={action} action={action} />

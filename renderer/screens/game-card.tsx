@@ -1,42 +1,38 @@
 import { CalendarCheck, CalendarDays, Play, X } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import blockoutArt from '../../assets/art/card-blockout.png';
-import mazeArt from '../../assets/art/card-maze.png';
-import soLongArt from '../../assets/art/card-so_long.png';
-import type { BoardInfo, Headline } from '../../electron/ipc/replies';
+import type { BoardInfo, Headline, Score } from '../../electron/ipc/replies';
+import { dailyChallenge } from '../../games/core/challenges';
 import type { GameId } from '../../games/core/game';
-import { formatScore } from '../../texts/format';
-import { t } from '../../texts/translate';
+import { formatScore } from '../../games/text/format';
+import { gameText, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { Picture } from '../components/picture';
 import { WhenLoaded } from '../components/when-loaded';
-import { mapTitle } from '../games/so_long/map-title';
-import { ask } from '../state/ipc';
-import { continueRun, openGame, playDaily } from '../state/launching';
-import { refresh } from '../state/use-reply';
+import { ask } from '../data/ipc';
+import { frontendOf } from '../games/frontend';
+import { continueRun, openGame, play } from '../navigation/launch';
 import type { CardDemos } from './use-card-demos';
 
 const CardDemo = lazy(() => import('./card-demo'));
-const ART: Record<GameId, string> = { so_long: soLongArt, blockout: blockoutArt, maze: mazeArt };
-
-/** Short, and without the game's module, which the launcher does not load. */
-function bestLabel({ title, settings: { width, height } }: BoardInfo): string {
-  const where = width && height ? `${width}×${height}` : mapTitle(title);
-  return where === '' ? t('launcher.best') : t('launcher.bestOn', { board: where });
+function bestLabel(board: BoardInfo): string {
+  const where = frontendOf(board.game).shortBoardName?.(board);
+  return where ? t('launcher.bestOn', { board: where }) : t('launcher.best');
 }
 
 interface GameCardProps {
   readonly game: GameId;
   readonly headline: Headline | undefined;
   readonly today: string;
-  readonly dailyScore: number | null;
+  readonly dailyScore: Score | null;
   readonly demos: CardDemos;
 }
 
 export function GameCard({ game, headline, today, dailyScore, demos }: GameCardProps): ReactNode {
-  const name = t(`games.${game}.name`);
+  const name = gameText(game, 'name');
   const daily =
-    dailyScore === null ? t('launcher.daily') : t('launcher.dailyDone', { score: formatScore(game, dailyScore) });
+    dailyScore === null
+      ? t('launcher.daily')
+      : t('launcher.dailyDone', { score: formatScore(dailyScore, dailyScore.score) });
   return (
     <div className="game-slot" data-game={game}>
       <button
@@ -51,15 +47,16 @@ export function GameCard({ game, headline, today, dailyScore, demos }: GameCardP
         onBlur={() => demos.leave(game)}
       >
         <span className="game-art" aria-hidden>
-          <Picture className="pixel-art" src={ART[game]} alt="" />
+          <Picture className="pixel-art" src={frontendOf(game).cardArt} alt="" />
           <WhenLoaded>{demos.playing === game && <CardDemo game={game} onEnd={demos.end} />}</WhenLoaded>
         </span>
         <span className="game-name">{name}</span>
-        <span className="game-tagline">{t(`games.${game}.tagline`)}</span>
+        <span className="game-tagline">{gameText(game, 'tagline')}</span>
         <span className="game-best">
           {headline?.best ? (
             <>
-              <bdi>{bestLabel(headline.best.board)}</bdi> <strong>{formatScore(game, headline.best.score)}</strong>
+              <bdi>{bestLabel(headline.best.board)}</bdi>{' '}
+              <strong>{formatScore(headline.best.board, headline.best.score)}</strong>
             </>
           ) : (
             headline && t('launcher.noBest')
@@ -80,7 +77,7 @@ export function GameCard({ game, headline, today, dailyScore, demos }: GameCardP
             tone="plain"
             icon={X}
             label={t('launcher.discard', { game: name })}
-            onClick={() => void ask('runs.discard', { game }).then(refresh)}
+            onClick={() => void ask('runs.discard', { game })}
           />
         </div>
       )}
@@ -89,7 +86,7 @@ export function GameCard({ game, headline, today, dailyScore, demos }: GameCardP
         icon={dailyScore === null ? CalendarDays : CalendarCheck}
         data-focus-id={`daily ${game}`}
         aria-label={`${daily} (${name})`}
-        onClick={() => void playDaily(game, today)}
+        onClick={() => play(dailyChallenge(game, today))}
       >
         {daily}
       </Button>

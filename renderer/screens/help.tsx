@@ -1,16 +1,17 @@
 import { type ReactNode, use, useState } from 'react';
 import type { GameId } from '../../games/core/game';
-import { t } from '../../texts/translate';
-import { GameChoice } from '../components/game-choice';
+import { definitionOf, gameIds } from '../../games/core/registry';
+import { gameText, t } from '../../games/text/translate';
+import { GameChoice } from '../components/fields';
 import { KeyCaps } from '../components/keys';
 import { Screen } from '../components/screen';
 import { WhenLoaded } from '../components/when-loaded';
-import { loadGame } from '../games/registry';
+import { loadModule } from '../games/frontend';
 import { keyList } from '../play/key-list';
 import './pages.css';
 
 function GameHelp({ game }: { readonly game: GameId }): ReactNode {
-  const module = use(loadGame(game));
+  const module = use(loadModule({ game, rulesVersion: definitionOf(game).ruleSets[0]!.rules.version }));
   const rows = [...keyList(module, { all: true }), { label: t('help.fullScreen'), codes: ['F11'] }];
   return (
     <div className="help">
@@ -30,15 +31,15 @@ function GameHelp({ game }: { readonly game: GameId }): ReactNode {
           ))}
         </dl>
         <h3>{t('help.gamepad')}</h3>
-        <p className="muted">{t(`help.pad.${game}`)}</p>
-        <p className="muted">{t('help.pad.menus')}</p>
+        <p className="muted">{gameText(game, 'padHelp')}</p>
+        <p className="muted">{t('help.padInMenus')}</p>
       </section>
     </div>
   );
 }
 
 export default function Help(): ReactNode {
-  const [game, setGame] = useState<GameId>('so_long');
+  const [game, setGame] = useState(gameIds()[0]!);
   return (
     <Screen title={t('help.title')} game={game}>
       <GameChoice value={game} onChange={setGame} />

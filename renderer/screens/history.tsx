@@ -1,15 +1,16 @@
 import { ChevronLeft, ChevronRight, History as HistoryIcon, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HistoryRow } from '../../electron/ipc/replies';
-import { formatDate, formatScore } from '../../texts/format';
-import { t } from '../../texts/translate';
+import { formatDate, formatScore } from '../../games/text/format';
+import { gameText, t } from '../../games/text/translate';
 import { IconButton } from '../components/button';
 import { EmptyState } from '../components/empty-state';
 import { Choice } from '../components/fields';
+import { useData } from '../data/use-data';
+import { boardName } from '../games/frontend';
+import { DataStatus } from '../messages/notices';
+import { amend, type ProfilePlace } from '../navigation/places';
 import { RunActions } from '../replay/run-actions';
-import { amend, type ProfilePlace } from '../state/navigation';
-import { useLatest, useReply } from '../state/use-reply';
-import { BoardName } from './board-name';
 
 const ORIGINS = ['own', 'imported'] as const;
 
@@ -39,7 +40,7 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
   return (
     <tr data-game={board.game}>
       <th scope="row">
-        <span className="history-game">{t(`games.${board.game}.name`)}</span> <BoardName board={board} />
+        <span className="history-game">{gameText(board.game, 'name')}</span> {boardName(board)}
       </th>
       {showsPlayer && (
         <td className="selectable">
@@ -47,7 +48,7 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
         </td>
       )}
       <td>
-        <span className="score-figure">{formatScore(board.game, outcome.score)}</span>{' '}
+        <span className="score-figure">{formatScore(board, outcome.score)}</span>{' '}
         {row.isBest && (
           <span className="badge">
             <Star aria-hidden size={12} /> {t('launcher.best')}
@@ -65,7 +66,8 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
 }
 
 export function History({ origin = 'own', page = 0 }: ProfilePlace): ReactNode {
-  const shown = useLatest(useReply('runs.history', { origin, page }));
+  const history = useData('runs.history', { origin, page }, { paged: true });
+  const shown = history.data;
   const showsPlayer = origin === 'imported';
   return (
     <section className="panel stack">
@@ -86,6 +88,7 @@ export function History({ origin = 'own', page = 0 }: ProfilePlace): ReactNode {
           onChange={(chosen) => amend({ screen: 'profile', origin: chosen })}
         />
       </div>
+      <DataStatus of={[history]} />
       {shown?.total === 0 ? (
         <EmptyState icon={HistoryIcon} title={t('profile.empty')} hint={t(`profile.${origin}.hint`)} />
       ) : (

@@ -1,22 +1,34 @@
 import { ChartLine, CircleHelp, Film, Flame, Info, Power, Settings, Ticket, Trophy, X } from 'lucide-react';
-import { lazy, type ReactNode, useState } from 'react';
-import { GAMES } from '../../games/core/game';
-import { describeProblem, t } from '../../texts/translate';
+import { lazy, type ReactNode, useState, useSyncExternalStore } from 'react';
+import { gameIds } from '../../games/core/registry';
+import { localDay } from '../../games/text/local-day';
+import { describeProblem, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { PlayerButton } from '../components/player-badge';
 import { useInitialFocus } from '../components/screen';
-import { Notice, UnsavedNotice } from '../components/unsaved-notice';
 import { WhenLoaded } from '../components/when-loaded';
-import { useArcade } from '../state/arcade';
-import { ask } from '../state/ipc';
-import { goTo } from '../state/navigation';
-import { openAll } from '../state/openings';
-import { useUnsaved } from '../state/saving';
-import { useToday } from '../state/today';
-import { useReply } from '../state/use-reply';
+import { useArcade } from '../data/arcade';
+import { ask } from '../data/ipc';
+import { useUnsaved } from '../data/unsaved-runs';
+import { useData } from '../data/use-data';
+import { DataStatus, Notice, UnsavedNotice } from '../messages/notices';
+import { openAll } from '../navigation/outside-requests';
+import { goTo } from '../navigation/places';
 import { GameCard } from './game-card';
 import './launcher.css';
 import { useCardDemos } from './use-card-demos';
+
+const CHECK_EVERY_MS = 60_000;
+
+function watchDate(onChange: () => void): () => void {
+  const timer = setInterval(onChange, CHECK_EVERY_MS);
+  return () => clearInterval(timer);
+}
+
+/** Follows the date, since the launcher may stay open past midnight. */
+function useToday(): string {
+  return useSyncExternalStore(watchDate, () => localDay(Date.now()));
+}
 
 const CodeDialog = lazy(() => import('./code-dialog'));
 
@@ -52,8 +64,9 @@ function Notices(): ReactNode {
 export function Launcher(): ReactNode {
   const main = useInitialFocus();
   const today = useToday();
-  const headlines = useReply('scores.headlines');
-  const daily = useReply('scores.daily', { today });
+  const headlines = useData('scores.headlines');
+  const dailies = useData('scores.daily', { today });
+  const daily = dailies.data;
   const demos = useCardDemos();
   const [asksCode, setAsksCode] = useState(false);
   return (
@@ -61,7 +74,7 @@ export function Launcher(): ReactNode {
       <header>
         <h1>
           <span className="trio-mark" aria-hidden>
-            {GAMES.map((game) => (
+            {gameIds().map((game) => (
               <i key={game} data-game={game} />
             ))}
           </span>
@@ -87,17 +100,18 @@ export function Launcher(): ReactNode {
       </header>
       <main ref={main}>
         <div className="game-cards">
-          {GAMES.map((game) => (
+          {gameIds().map((game) => (
             <GameCard
               key={game}
               game={game}
-              headline={headlines?.find((headline) => headline.game === game)}
+              headline={headlines.data?.find((headline) => headline.game === game)}
               today={today}
               dailyScore={daily?.scores[game] ?? null}
               demos={demos}
             />
           ))}
         </div>
+        <DataStatus of={[headlines, dailies]} />
         <Notices />
       </main>
       <nav className="row" aria-label={t('launcher.more')}>

@@ -1,34 +1,35 @@
 import { type ReactNode, useState } from 'react';
 import type { BoardInfo } from '../../electron/ipc/replies';
-import { GAMES } from '../../games/core/game';
-import { formatNumber, formatTime } from '../../texts/format';
-import { t } from '../../texts/translate';
+import { gameIds, ruleSetOf } from '../../games/core/registry';
+import { formatNumber, formatTime } from '../../games/text/format';
+import { gameText, t } from '../../games/text/translate';
 import { type ChartPoint, LineChart } from '../components/line-chart';
 import { Screen } from '../components/screen';
 import { Stats } from '../components/stats';
-import { WhenLoaded } from '../components/when-loaded';
-import { MedalTally } from '../games/so_long/medal';
-import type { ProfilePlace } from '../state/navigation';
-import { useReply } from '../state/use-reply';
-import { BoardName } from './board-name';
+import { useData } from '../data/use-data';
+import { boardName, frontendOf } from '../games/frontend';
+import { DataStatus } from '../messages/notices';
+import type { ProfilePlace } from '../navigation/places';
 import { History, Pager } from './history';
 import './profile.css';
 import './scores.css';
 
 function BoardChart({ board }: { readonly board: BoardInfo }): ReactNode {
-  const scores = useReply('scores.progress', { id: board.id });
-  if (!scores) return null;
+  const progress = useData('scores.progress', { id: board.id });
+  const scores = progress.data;
+  if (!scores) return <DataStatus of={[progress]} />;
   if (scores.length < 2) return <p className="muted">{t('profile.needsTwo')}</p>;
-  const better = board.game === 'blockout' ? Math.max : Math.min;
+  const { unit, better: direction } = ruleSetOf(board).score;
+  const better = direction === 'higher' ? Math.max : Math.min;
   const points = scores.map((score, index): ChartPoint => [index + 1, score]);
   const bests = points.map(([run]): ChartPoint => [run, better(...scores.slice(0, run))]);
   return (
     <LineChart
-      title={t(`profile.measure.${board.game}`)}
+      title={t(`profile.measure.${unit}`)}
       main={{ name: t('profile.eachRun'), points }}
       reference={{ name: t('profile.bestSoFar'), points: bests }}
       formatX={(run) => t('profile.run', { number: run })}
-      formatY={board.game === 'maze' ? formatTime : formatNumber}
+      formatY={unit === 'time' ? formatTime : formatNumber}
     />
   );
 }
@@ -40,9 +41,7 @@ function Progress({ boards }: { readonly boards: readonly BoardInfo[] }): ReactN
     <section className="panel stack progress-panel" data-game={board?.game}>
       <div className="row">
         <h2>{t('profile.progress')}</h2>
-        <span className="muted grow">
-          <WhenLoaded>{board && <BoardName board={board} />}</WhenLoaded>
-        </span>
+        <span className="muted grow">{board && boardName(board)}</span>
         <Pager
           page={page}
           pages={boards.length}
@@ -57,12 +56,13 @@ function Progress({ boards }: { readonly boards: readonly BoardInfo[] }): ReactN
 }
 
 export default function Profile(place: ProfilePlace): ReactNode {
-  const profile = useReply('scores.profile');
-  const maps = useReply('maps.list');
+  const query = useData('scores.profile');
+  const profile = query.data;
   const total = (figure: 'runs' | 'ticks'): number =>
-    GAMES.reduce((sum, game) => sum + (profile?.games[game][figure] ?? 0), 0);
+    gameIds().reduce((sum, game) => sum + (profile?.games[game]?.[figure] ?? 0), 0);
   return (
     <Screen title={t('profile.title')}>
+      <DataStatus of={[query]} />
       <div className="profile-summary">
         <section className="panel stack">
           <Stats
@@ -72,23 +72,23 @@ export default function Profile(place: ProfilePlace): ReactNode {
             ]}
           />
           <ul className="time-shares">
-            {GAMES.map((game) => {
-              const ticks = profile?.games[game].ticks ?? 0;
+            {gameIds().map((game) => {
+              const ticks = profile?.games[game]?.ticks ?? 0;
               return (
                 <li key={game} data-game={game}>
-                  {t(`games.${game}.name`)} <span className="muted">{formatTime(ticks)}</span>
+                  {gameText(game, 'name')} <span className="muted">{formatTime(ticks)}</span>
                   <i style={{ width: `${(100 * ticks) / Math.max(1, total('ticks'))}%` }} />
                 </li>
               );
             })}
           </ul>
-          <MedalTally medals={maps?.map((map) => map.medal) ?? []} />
+          {gameIds()
+            .map(frontendOf)
+            .map(({ game, ProfileSummary }) => ProfileSummary && <ProfileSummary key={game} />)}
         </section>
         <Progress boards={profile?.boards ?? []} />
       </div>
-      <WhenLoaded>
-        <History {...place} />
-      </WhenLoaded>
+      <History {...place} />
     </Screen>
   );
 }

@@ -1,32 +1,30 @@
 import { Trophy } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { BoardInfo } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
-import { formatDate, formatScore, formatTime } from '../../texts/format';
-import { t } from '../../texts/translate';
+import { gameIds, ruleSetOf } from '../../games/core/registry';
+import { formatDate, formatScore, formatTime } from '../../games/text/format';
+import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { EmptyState } from '../components/empty-state';
-import { GameChoice } from '../components/game-choice';
+import { GameChoice } from '../components/fields';
 import { Screen } from '../components/screen';
-import { WhenLoaded } from '../components/when-loaded';
+import { useArcade } from '../data/arcade';
+import { useData } from '../data/use-data';
+import { boardName } from '../games/frontend';
+import { DataStatus } from '../messages/notices';
+import { openGame } from '../navigation/launch';
+import { amend } from '../navigation/places';
 import { RunActions } from '../replay/run-actions';
-import { useArcade } from '../state/arcade';
-import { openGame } from '../state/launching';
-import { amend } from '../state/navigation';
-import { useReply } from '../state/use-reply';
-import { BoardName } from './board-name';
 import './scores.css';
 
 function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
-  const rows = useReply('scores.board', { id: board.id });
+  const rows = useData('scores.board', { id: board.id });
   const player = useArcade((state) => state.player);
-  // A maze's result is its time already.
-  const showsTime = board.game !== 'maze';
+  const showsTime = ruleSetOf(board).score.unit !== 'time';
   return (
     <section className="panel stack">
-      <h2>
-        <BoardName board={board} />
-      </h2>
+      <h2>{boardName(board)}</h2>
       <table className="table score-table">
         <thead>
           <tr>
@@ -39,7 +37,7 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows?.map((row) => (
+          {rows.data?.map((row) => (
             <tr key={row.runId} data-own={row.player === player || undefined}>
               <td className="score-rank" data-rank={row.rank}>
                 {row.rank}
@@ -47,7 +45,7 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
               <th scope="row">
                 <bdi>{row.player}</bdi> {row.player === player && <span className="badge">{t('scores.you')}</span>}
               </th>
-              <td className="score-figure">{formatScore(board.game, row.outcome.score)}</td>
+              <td className="score-figure">{formatScore(board, row.outcome.score)}</td>
               {showsTime && <td className="muted">{formatTime(row.outcome.ticks, 2)}</td>}
               <td className="muted">{formatDate(row.playedAt)}</td>
               <td>
@@ -57,15 +55,17 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
           ))}
         </tbody>
       </table>
+      <DataStatus of={[rows]} />
     </section>
   );
 }
 
 function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: string }): ReactNode {
-  const boards = useReply('scores.boards', { game });
-  if (!boards) return null;
+  const query = useData('scores.boards', { game });
+  const boards = query.data;
+  if (!boards) return <DataStatus of={[query]} />;
   const shown = boards.find((board) => board.id === boardId) ?? boards[0];
-  const name = t(`games.${game}.name`);
+  const name = gameText(game, 'name');
   if (!shown) {
     return (
       <EmptyState icon={Trophy} title={t('scores.empty', { game: name })} hint={t('scores.emptyHint')}>
@@ -85,7 +85,7 @@ function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: s
             aria-current={board === shown}
             onClick={() => amend({ screen: 'scores', game, boardId: board.id })}
           >
-            <BoardName board={board} />
+            {boardName(board)}
           </Button>
         ))}
       </nav>
@@ -94,13 +94,11 @@ function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: s
   );
 }
 
-export default function Scores({ game = 'so_long', boardId }: { game?: GameId; boardId?: string }): ReactNode {
+export default function Scores({ game = gameIds()[0]!, boardId }: { game?: GameId; boardId?: string }): ReactNode {
   return (
     <Screen title={t('scores.title')} game={game}>
       <GameChoice value={game} onChange={(chosen) => amend({ screen: 'scores', game: chosen })} />
-      <WhenLoaded>
-        <Boards game={game} boardId={boardId} />
-      </WhenLoaded>
+      <Boards game={game} boardId={boardId} />
     </Screen>
   );
 }

@@ -1,13 +1,36 @@
+import { Download, Table, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../texts/languages';
-import { t } from '../../texts/translate';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../games/text/languages';
+import { t } from '../../games/text/translate';
+import { Button } from '../components/button';
 import { Choice, Slider, Switch } from '../components/fields';
 import { Screen } from '../components/screen';
-import { changeSettings, useArcade } from '../state/arcade';
-import { ask } from '../state/ipc';
+import { changeSettings, useArcade } from '../data/arcade';
+import { ask } from '../data/ipc';
+import { confirmExport } from '../messages/toasts';
+import { openAll } from '../navigation/outside-requests';
 import { ControlSettings } from './control-settings';
-import { DataSettings } from './data-settings';
 import './settings.css';
+
+function DataSettings(): ReactNode {
+  return (
+    <section className="panel stack">
+      <h2>{t('data.title')}</h2>
+      <p className="muted">{t('data.note')}</p>
+      <div className="row">
+        <Button icon={Download} onClick={() => void ask('data.export').then(confirmExport)}>
+          {t('data.export')}
+        </Button>
+        <Button icon={Upload} onClick={() => void ask('data.import').then(openAll)}>
+          {t('data.import')}
+        </Button>
+        <Button icon={Table} onClick={() => void ask('data.exportCsv').then(confirmExport)}>
+          {t('data.csv')}
+        </Button>
+      </div>
+    </section>
+  );
+}
 
 const MOTIONS = ['system', 'full', 'reduced'] as const;
 const VOLUME = { minValue: 0, maxValue: 1, step: 0.05, formatOptions: { style: 'percent' } } as const;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { GameId } from '../../games/core/game';
-import { reducedMotion } from '../state/arcade';
+import { reducedMotion } from '../data/arcade';
 
 /** Passing over a card on the way to another loads nothing. */
 const DWELL_MS = 450;

@@ -1,17 +1,17 @@
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { bundledPackages, NOTICES, packageNotices } from '../packaging/licences.js';
 import { announce, root } from './process.js';
 
 /** @typedef {import('vite').InlineConfig} Config */
 
-const SOURCES = ['assets', 'electron', 'games', 'maps', 'renderer', 'texts', 'scripts/lib', 'package.json'];
+const SOURCES = ['assets', 'electron', 'games', 'maps', 'renderer', 'scripts/lib', 'package.json'];
 const dist = join(root, 'dist');
 const external = ['electron', 'better-sqlite3', /^node:/, ...builtinModules];
 
 /** @type {Config} */
-const shared = { configFile: false, root, logLevel: 'warn', publicDir: false };
+const shared = { configFile: false, root, logLevel: 'warn', publicDir: false, define: { WITH_TEST_GAME: 'false' } };
 
 /** @type {Config} */
 export const nodeBundle = {
@@ -24,7 +24,12 @@ export const nodeBundle = {
     emptyOutDir: false,
     rolldownOptions: {
       external,
-      input: { main: 'electron/main.ts', cli: 'electron/cli/index.ts', worker: 'electron/jobs/worker.ts' },
+      input: {
+        main: 'electron/main.ts',
+        cli: 'electron/cli/main.ts',
+        commands: 'electron/cli/index.ts',
+        worker: 'electron/jobs/worker.ts',
+      },
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },
@@ -72,20 +77,43 @@ function lastChange(path) {
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => lastChange(join(path, name))));
 }
 
-export async function buildAll() {
-  announce('building');
+/**
+ * @param {string} folder gets the build as its `dist`
+ * @param {boolean} withTestGame
+ */
+export async function buildAll(folder = root, withTestGame = false) {
+  announce(withTestGame ? 'building with the test game' : 'building');
   const { build } = await import('vite');
-  rmSync(dist, { recursive: true, force: true });
+  const target = join(folder, 'dist');
+  rmSync(target, { recursive: true, force: true });
   const packages = [];
   for (const bundle of [nodeBundle, preloadBundle, rendererBundle]) {
-    packages.push(...bundledPackages(await build(bundle), bundle.root ?? root));
+    const outDir = join(target, relative(dist, bundle.build?.outDir ?? dist));
+    const define = { WITH_TEST_GAME: String(withTestGame) };
+    packages.push(
+      ...bundledPackages(await build({ ...bundle, define, build: { ...bundle.build, outDir } }), bundle.root ?? root),
+    );
   }
-  writeFileSync(join(dist, NOTICES), packageNotices(packages));
-  writeFileSync(join(dist, '.built'), '');
+  writeFileSync(join(target, NOTICES), packageNotices(packages));
+  writeFileSync(join(target, '.built'), '');
+}
+
+/** @param {string} folder */
+function isStale(folder) {
+  const stamp = join(folder, 'dist', '.built');
+  const changed = Math.max(...SOURCES.map((source) => lastChange(join(root, source))));
+  return !existsSync(stamp) || statSync(stamp).mtimeMs < changed;
 }
 
 export async function ensureBuilt() {
-  const stamp = join(dist, '.built');
-  const changed = Math.max(...SOURCES.map((source) => lastChange(join(root, source))));
-  if (!existsSync(stamp) || statSync(stamp).mtimeMs < changed) await buildAll();
+  if (isStale(root)) await buildAll();
+}
+
+/** A second app, with one more game in it. */
+export const TEST_APP = join(root, 'node_modules', '.trio-test-app');
+
+export async function ensureTestAppBuilt() {
+  if (!isStale(TEST_APP)) return;
+  await buildAll(TEST_APP, true);
+  copyFileSync(join(root, 'package.json'), join(TEST_APP, 'package.json'));
 }

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ELECTRON_LIBRARIES, ensureDebianPackages } from './debian.js';
 import { fallbackElectron, fallbackFitsPlatform, fallbackIsCached } from './fallback-electron.js';
 import { announce, isRoot, packageFolder, requireWritable, root, SetupError } from './process.js';
@@ -9,8 +10,10 @@ import { ensureNode20Sqlite } from './sqlite.js';
 
 /** @typedef {{ executable: string, isFallback: boolean }} Runtime */
 
-/** The commands that open no window, and so need no Electron. */
-export const COMMANDS = ['check', 'solve', 'maze', 'race', 'demo', 'verify'];
+/** @returns {Promise<{ COMMANDS: string[], runCommand: (args: string[]) => Promise<void> }>} */
+export function loadCommands() {
+  return import(pathToFileURL(join(root, 'dist', 'commands.js')).href);
+}
 
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
@@ -56,13 +59,14 @@ export async function ensureElectron() {
  * Chromium refuses to run as root with its sandbox on; everyone else keeps it.
  * @param {string[]} appArguments
  */
-export function electronArguments(appArguments) {
-  return [root, ...(isRoot ? ['--no-sandbox'] : []), ...appArguments];
+export function electronArguments(appArguments, app = root) {
+  return [app, ...(isRoot ? ['--no-sandbox'] : []), ...appArguments];
 }
 
 /** @param {string} prefix how the user calls the commands that open no window */
-export function requireDisplay(prefix) {
+export async function requireDisplay(prefix) {
   if (hasDisplay) return;
+  const { COMMANDS } = await loadCommands();
   throw new SetupError(
     `there is no display to open the window on. These commands need none:\n\n` +
       `  ${prefix} ${COMMANDS.join(' | ')}\n  ${prefix} --help\n`,

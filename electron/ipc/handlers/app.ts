@@ -1,39 +1,40 @@
 import { app, clipboard } from 'electron';
 import type { Context } from '../../app/context';
 import { joystickAppears } from '../../app/joysticks';
-import { speak } from '../../app/menu';
-import { openFiles, runErrand } from '../../app/openings';
+import { installMenu } from '../../app/menu';
+import { openFiles, openRequested } from '../../app/open-files';
 import type { HandlersOf } from '../gate';
-import type { Opening } from '../replies';
+import type { OpenResult } from '../replies';
 
-export function appHandlers(context: Context): HandlersOf<'app'> {
-  const { window, store, storage, warnings, log, inbox, dataFolder, renderer } = context;
+export function appHandlers(context: Context): HandlersOf<'app' | 'jobs'> {
+  const { window, queries, database, warnings, log, openRequests, dataFolder, renderer } = context;
   const signOfPad = process.platform === 'linux' ? joystickAppears() : undefined;
 
   return {
     'app.boot': () => ({
-      ...store.players.roster(),
+      ...queries.players.roster(),
       version: app.getVersion(),
       dataFolder,
       renderer,
-      settings: store.settings.get('app'),
+      settings: queries.settings.get('app'),
       fullScreen: window.isFullScreen(),
-      warnings: warnings.splice(0).concat(storage.standingWarning() ?? []),
+      warnings: warnings.splice(0).concat(database.standingWarning() ?? []),
     }),
-    'app.openings': async () => {
-      const openings: Opening[] = [];
-      for (const errand of inbox.collect()) openings.push(...(await runErrand(context, errand)));
-      return openings;
+    'app.openRequested': async () => {
+      const results: OpenResult[] = [];
+      for (const request of openRequests.collect()) results.push(...(await openRequested(context, request)));
+      return results;
     },
     'app.openDropped': ({ paths }) => openFiles(context, paths.filter(Boolean), false),
     'app.signOfPad': () => signOfPad,
     'app.quit': () => app.quit(),
     'app.copy': ({ text }) => clipboard.writeText(text),
+    'jobs.cancel': ({ ticket }) => context.jobs.cancel(ticket),
     'app.setFullScreen': ({ on }) => window.setFullScreen(on),
     'app.setSettings': async (settings) => {
-      const { language } = store.settings.get('app');
-      store.settings.set('app', settings);
-      if (settings.language !== language) await speak(window, settings.language);
+      const { language } = queries.settings.get('app');
+      queries.settings.set('app', settings);
+      if (settings.language !== language) await installMenu(context, settings.language);
     },
     'app.reportFault': ({ message }) => log.error(`Fault in the window: ${message}`),
   };

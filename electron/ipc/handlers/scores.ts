@@ -1,33 +1,34 @@
-import { dailyChallenge } from '../../../games/challenges';
-import { dailyKey } from '../../../games/core/daily';
-import { GAMES, type GameId } from '../../../games/core/game';
+import { dailyChallenge, dailyKey } from '../../../games/core/challenges';
+import type { GameId } from '../../../games/core/game';
+import { gameIds, perGame } from '../../../games/core/registry';
 import type { Context } from '../../app/context';
-import { perGame } from '../../store/history';
 import type { HandlersOf } from '../gate';
+import type { Score } from '../replies';
 
-export function scoreHandlers({ store }: Context): HandlersOf<'scores'> {
+export function scoreHandlers({ queries }: Context): HandlersOf<'scores'> {
   return {
     'scores.headlines': () => {
-      const player = store.players.current();
-      return GAMES.map((game) => ({
+      const player = queries.players.current();
+      return gameIds().map((game) => ({
         game,
-        best: store.boards.headline(game, player),
-        hasSuspendedRun: store.suspended.has(player, game),
+        best: queries.boards.headline(game, player),
+        hasSuspendedRun: queries.suspended.has(player, game),
       }));
     },
-    'scores.profile': () => store.history.profile(store.players.current()),
-    'scores.progress': ({ id }) => store.history.progress(store.players.current(), id),
+    'scores.profile': () => queries.history.profile(queries.players.current()),
+    'scores.progress': ({ id }) => queries.history.progress(queries.players.current(), id),
     'scores.daily': ({ today }) => {
-      const player = store.players.current();
-      const scoreIn = (game: GameId): number | null => {
+      const player = queries.players.current();
+      const scoreIn = (game: GameId): Score | null => {
         // Naming the board means generating the day's map, which a start should not wait for.
-        if (!player || !store.history.hasRankedRun(player, game, dailyKey(today))) return null;
-        const boardId = store.boards.idOf(dailyChallenge(game, today).setup);
-        return store.boards.bestOn(boardId, player)?.outcome.score ?? null;
+        if (!player || !queries.history.hasRankedRun(player, game, dailyKey(today))) return null;
+        const { setup } = dailyChallenge(game, today);
+        const best = queries.boards.bestOn(queries.boards.idOf(setup), player);
+        return best ? { game, rulesVersion: setup.rulesVersion, score: best.outcome.score } : null;
       };
-      return { scores: perGame(scoreIn), streak: store.history.streak(player, today) };
+      return { scores: perGame(scoreIn), streak: queries.history.streak(player, today) };
     },
-    'scores.boards': ({ game }) => store.boards.list(game),
-    'scores.board': ({ id }) => store.boards.rows(id, store.players.current()),
+    'scores.boards': ({ game }) => queries.boards.list(game),
+    'scores.board': ({ id }) => queries.boards.rows(id, queries.players.current()),
   };
 }

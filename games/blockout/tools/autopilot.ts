@@ -1,12 +1,14 @@
+import type { Demo } from '../../core/definition';
 import { TICKS_PER_SECOND } from '../../core/game';
 import type { InputSource } from '../../core/input';
 import { nextFloat, type Random, seedRandom } from '../../core/random';
-import { ballSpeed } from '../rules/ball';
-import { PADDLE_WIDTH } from '../rules/field';
-import { isPulled } from '../rules/magnet';
-import { paddleSpeed } from '../rules/paddle';
-import type { BlockoutLevel, BlockoutState } from '../rules/state';
-import { speedInput } from '../rules/steering';
+import { ballSpeed } from '../rules/v1/ball';
+import { PADDLE_WIDTH } from '../rules/v1/field';
+import { isPulled } from '../rules/v1/magnet';
+import { paddleSpeed } from '../rules/v1/paddle';
+import { blockoutSetup } from '../rules/v1/rules';
+import type { BlockoutLevel, BlockoutState } from '../rules/v1/state';
+import { speedInput } from '../rules/v1/steering';
 import { foreseeLanding, foreseeReturn } from './forecast';
 
 export interface Skill {
@@ -110,4 +112,8 @@ export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
       slack: falling ? SLACK.falling : SLACK.rising,
     });
   }
+}
+
+export function blockoutDemo(key: string): Demo<BlockoutLevel, BlockoutState> {
+  return { setup: blockoutSetup(key, true), title: '', bot: new Autopilot(SKILLS.strong, key) };
 }

@@ -3,8 +3,8 @@ import { Clock } from '../../core/clock';
 import { TICKS_PER_SECOND } from '../../core/game';
 import { LogSource } from '../../core/input-log';
 import { Playthrough } from '../../core/playthrough';
-import { blockoutRules } from '../rules/rules';
-import { blockoutDemo } from './demo';
+import { blockoutRules } from '../rules/v1/rules';
+import { blockoutDemo } from './autopilot';
 
 const TICKS = 180 * TICKS_PER_SECOND;
 const { setup, bot } = blockoutDemo('marble');

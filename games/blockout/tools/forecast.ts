@@ -1,7 +1,7 @@
-import { BALL_RADIUS, PADDLE_TOP, WALL_BOTTOM } from '../rules/field';
-import { fly } from '../rules/flight';
-import { returnBall } from '../rules/paddle';
-import type { Ball, BlockoutEvent, BlockoutState } from '../rules/state';
+import { BALL_RADIUS, PADDLE_TOP, WALL_BOTTOM } from '../rules/v1/field';
+import { fly } from '../rules/v1/flight';
+import { returnBall } from '../rules/v1/paddle';
+import type { Ball, BlockoutEvent, BlockoutState } from '../rules/v1/state';
 
 const LANDING_Y = PADDLE_TOP - BALL_RADIUS;
 /** The distance that the ball's centre travels from edge to edge. */

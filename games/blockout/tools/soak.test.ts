@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../core/game';
 import { nextFloat, nextInt, seedRandom } from '../../core/random';
-import { ballSpeed } from '../rules/ball';
-import * as field from '../rules/field';
-import { blockoutRules } from '../rules/rules';
-import { speedInput } from '../rules/steering';
+import { ballSpeed } from '../rules/v1/ball';
+import * as field from '../rules/v1/field';
+import { blockoutRules } from '../rules/v1/rules';
+import { speedInput } from '../rules/v1/steering';
 import { Autopilot, SKILLS } from './autopilot';
 
 const { BALL_RADIUS, BRICK_HEIGHT, BRICK_WIDTH, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, cellLeft, cellTop } = field;

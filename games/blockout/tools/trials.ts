@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../core/game';
 import { Playthrough } from '../../core/playthrough';
-import { blockoutRules, blockoutSetup } from '../rules/rules';
-import { wallsCleared } from '../rules/state';
+import { blockoutRules, blockoutSetup } from '../rules/v1/rules';
+import { wallsCleared } from '../rules/v1/state';
 import { Autopilot, type Skill, SKILLS } from './autopilot';
 
 const TIME_LIMIT = 3600 * TICKS_PER_SECOND;

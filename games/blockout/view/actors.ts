@@ -1,9 +1,9 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { lerp } from '../../core/numbers';
 import type { Frame } from '../../drawing/view';
-import { BALL_RADIUS, cellCentreX, cellCentreY, PADDLE_HEIGHT, PADDLE_TOP } from '../rules/field';
-import { isPulled } from '../rules/magnet';
-import type { BlockoutState } from '../rules/state';
+import { BALL_RADIUS, cellCentreX, cellCentreY, PADDLE_HEIGHT, PADDLE_TOP } from '../rules/v1/field';
+import { isPulled } from '../rules/v1/magnet';
+import type { BlockoutState } from '../rules/v1/state';
 import type { Pieces } from './pieces';
 
 const TRAIL_LENGTH = 22;

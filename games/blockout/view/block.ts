@@ -1,10 +1,10 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
-import { type Brick, colourOf } from '../rules/bricks';
-import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, WALL_BOTTOM } from '../rules/field';
-import { SLIDE_TICKS } from '../rules/rules';
-import type { BlockoutState } from '../rules/state';
-import { generateWall, QUEUE_LENGTH, type Wall } from '../rules/walls';
+import { type Brick, colourOf } from '../rules/v1/bricks';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, WALL_BOTTOM } from '../rules/v1/field';
+import { SLIDE_TICKS } from '../rules/v1/rules';
+import type { BlockoutState } from '../rules/v1/state';
+import { generateWall, QUEUE_LENGTH, type Wall } from '../rules/v1/walls';
 import { paintBrick } from './brick-painter';
 import { projectX, projectY, scaleAt } from './layout';
 import { paintMarble } from './marble';

@@ -1,4 +1,4 @@
-import { type Brick, type Colour, colourOf } from '../rules/bricks';
+import { type Brick, type Colour, colourOf } from '../rules/v1/bricks';
 import { BRICK_COLOURS, type Context, css, shade, withStops } from './palette';
 
 /** Outlines in a box of 16 by 16 around the origin: two slabs, a bolt, a gem, an hourglass and a heart. */

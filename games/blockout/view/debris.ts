@@ -1,7 +1,7 @@
 import { Container, type Sprite, type Texture } from 'pixi.js';
 import { nextFloat, seedRandom } from '../../core/random';
-import type { Colour } from '../rules/bricks';
-import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY } from '../rules/field';
+import type { Colour } from '../rules/v1/bricks';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY } from '../rules/v1/field';
 import { addSprites } from './actors';
 import type { Pieces } from './pieces';
 

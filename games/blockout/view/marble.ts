@@ -1,6 +1,6 @@
-import { type Colour, COLOURS, colourOf } from '../rules/bricks';
-import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/field';
-import { QUEUE_LENGTH, type Wall } from '../rules/walls';
+import { type Colour, COLOURS, colourOf } from '../rules/v1/bricks';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/v1/field';
+import { QUEUE_LENGTH, type Wall } from '../rules/v1/walls';
 import { projectX, projectY, scaleAt } from './layout';
 import { BRICK_COLOURS, type Context, css, GLOW, grain, mix, type Rgb, shade } from './palette';
 import { type Face, paintFlanks } from './solids';

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
-import { type Colour, COLOURS } from '../rules/bricks';
-import { BALL_RADIUS, BRICK_HEIGHT, BRICK_WIDTH, PADDLE_HEIGHT, PADDLE_WIDTH } from '../rules/field';
+import { type Colour, COLOURS } from '../rules/v1/bricks';
+import { BALL_RADIUS, BRICK_HEIGHT, BRICK_WIDTH, PADDLE_HEIGHT, PADDLE_WIDTH } from '../rules/v1/field';
 import { AMBER, BRICK_COLOURS, type Context, css, MAGNET, NIGHT, type Rgb, shade, WHITE, withStops } from './palette';
 
 const PEARL: Rgb = [255, 240, 214];

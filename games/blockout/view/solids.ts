@@ -1,5 +1,5 @@
-import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/field';
-import type { Wall } from '../rules/walls';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/v1/field';
+import type { Wall } from '../rules/v1/walls';
 import { projectX, projectY, scaleAt } from './layout';
 import type { Context } from './palette';
 

@@ -1,6 +1,6 @@
 import type { Sound, ViewServices } from '../../drawing/view';
-import type { Colour } from '../rules/bricks';
-import type { BlockoutEvent } from '../rules/state';
+import type { Colour } from '../rules/v1/bricks';
+import type { BlockoutEvent } from '../rules/v1/state';
 
 /** Volume, randomness, frequency, attack, sustain, release, shape, curve, slide, its change, jump, its time, repeat, noise. */
 const SOUNDS = {

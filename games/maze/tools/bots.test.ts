@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, neighbour, STEP_X, STEP_Y } from '../../core/direction';
 import { Playthrough } from '../../core/playthrough';
-import { generateMaze } from '../rules/maze';
-import { mazeRules, mazeSetup } from '../rules/rules';
-import { searchPath } from '../rules/search';
-import { ALGORITHMS } from '../rules/settings';
-import { drawnMaze } from '../rules/test-mazes';
+import { generateMaze } from '../rules/v1/maze';
+import { mazeRules, mazeSetup } from '../rules/v1/rules';
+import { searchPath } from '../rules/v1/search';
+import { ALGORITHMS } from '../rules/v1/settings';
+import { drawnMaze } from '../rules/v1/test-mazes';
 import { BOTS, createBot } from './bots';
-import { mazeDemo } from './demo';
 import { PACES, readOpponent } from './opponent';
-import { botSource, stepLimit, walkBot } from './walk';
+import { botSource, mazeDemo, stepLimit, walkBot } from './walk';
 
 const blueprints = (max) =>
   fc.record({

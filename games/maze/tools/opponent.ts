@@ -1,6 +1,6 @@
 import { type Settings, TICKS_PER_SECOND } from '../../core/game';
 import { Problem } from '../../core/problem';
-import { WALK_TICKS } from '../rules/movement';
+import { WALK_TICKS } from '../rules/v1/movement';
 import { type BotName, isBotName } from './bots';
 import type { Pace } from './walk';
 

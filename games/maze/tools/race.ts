@@ -1,8 +1,8 @@
 import type { Setup } from '../../core/game';
 import { Playthrough } from '../../core/playthrough';
-import { WALK_TICKS } from '../rules/movement';
-import { mazeRules } from '../rules/rules';
-import type { MazeEvent, MazeLevel, MazeState } from '../rules/state';
+import { WALK_TICKS } from '../rules/v1/movement';
+import { mazeRules } from '../rules/v1/rules';
+import type { MazeEvent, MazeLevel, MazeState } from '../rules/v1/state';
 import type { BotName } from './bots';
 import { winnerOf } from './tournament';
 import { botSource, stepLimit } from './walk';

@@ -1,6 +1,6 @@
 import { type Direction, DIRECTIONS, neighbour, turn } from '../../core/direction';
 import { pick, type Random } from '../../core/random';
-import { SEARCH_ORDER } from '../rules/search';
+import { SEARCH_ORDER } from '../rules/v1/search';
 import { type Bot, type Briefing, isOpen } from './bot';
 
 export function depthFirst({ width, height }: Briefing): Bot {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawnMaze } from '../rules/test-mazes';
+import { drawnMaze } from '../rules/v1/test-mazes';
 import { mazeText } from './text';
 
 const MAZE = drawnMaze(`

@@ -1,5 +1,5 @@
-import type { Maze } from '../rules/maze';
-import { searchPath } from '../rules/search';
+import type { Maze } from '../rules/v1/maze';
+import { searchPath } from '../rules/v1/search';
 
 /** How much of the search a drawing shows: nothing, its path, or its path and the other tiles that it tried. */
 export type Detail = 'walls' | 'path' | 'visited';

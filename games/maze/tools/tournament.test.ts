@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { generateMaze } from '../rules/maze';
-import { mazeSetup } from '../rules/rules';
+import { generateMaze } from '../rules/v1/maze';
+import { mazeSetup } from '../rules/v1/rules';
 import { BOTS } from './bots';
 import { Race } from './race';
 import { roundKey, runTournament, winnerOf } from './tournament';

@@ -1,8 +1,8 @@
 import { generateKey } from '../../core/key';
 import { nextFloat, seedRandom } from '../../core/random';
-import { generateMaze } from '../rules/maze';
-import { searchPath } from '../rules/search';
-import type { Blueprint } from '../rules/settings';
+import { generateMaze } from '../rules/v1/maze';
+import { searchPath } from '../rules/v1/search';
+import type { Blueprint } from '../rules/v1/settings';
 import type { BotName } from './bots';
 import { type Walk, walkBot } from './walk';
 

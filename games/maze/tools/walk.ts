@@ -1,8 +1,11 @@
+import type { Demo } from '../../core/definition';
 import { type Direction, directionInput, DIRECTIONS, DOWN, neighbour } from '../../core/direction';
 import type { InputSource } from '../../core/input';
-import { canGo, type Maze } from '../rules/maze';
-import { canStep, WALK_TICKS } from '../rules/movement';
-import type { MazeLevel, MazeState } from '../rules/state';
+import { canGo, type Maze } from '../rules/v1/maze';
+import { canStep, WALK_TICKS } from '../rules/v1/movement';
+import { mazeRules, mazeSetup } from '../rules/v1/rules';
+import { DEFAULT_ALGORITHM } from '../rules/v1/settings';
+import type { MazeLevel, MazeState } from '../rules/v1/state';
 import type { Openings } from './bot';
 import { type BotName, createBot } from './bots';
 
@@ -64,4 +67,9 @@ export function botSource(
       return due ? directionInput(bot(state.tile, state.facing, openingsAt(maze, state.tile))) : 0;
     },
   };
+}
+
+export function mazeDemo(key: string): Demo<MazeLevel, MazeState> {
+  const setup = mazeSetup({ width: 21, height: 15, algorithm: DEFAULT_ALGORITHM, fog: false }, key, true);
+  return { setup, title: '', bot: botSource('flood-fill', mazeRules.load(setup), key) };
 }

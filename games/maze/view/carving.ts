@@ -1,4 +1,4 @@
-import type { Maze } from '../rules/maze';
+import type { Maze } from '../rules/v1/maze';
 import { PASSAGE, REVEALED, TRAIL } from './picture';
 import { AROUND_X, AROUND_Y } from './stamps';
 
@@ -6,10 +6,10 @@ import { AROUND_X, AROUND_Y } from './stamps';
 const FRESH_SHARE = 0.05;
 
 /**
- * The looks of the tiles when a share of the maze has been carved.
+ * The styles of the tiles when a share of the maze has been carved.
  * Under fog only the newest passages and their walls show, so that watching gives little away.
  */
-export function carvingLooks(maze: Maze, fog: boolean): (share: number) => (tile: number) => number {
+export function carvingStyles(maze: Maze, fog: boolean): (share: number) => (tile: number) => number {
   const order = new Float32Array(maze.open.length).fill(Infinity);
   maze.carving.forEach((tile, index) => (order[tile] = index));
   const fresh = Math.max(2, maze.carving.length * FRESH_SHARE);

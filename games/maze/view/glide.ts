@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../core/numbers';
-import type { MazeState } from '../rules/state';
+import type { MazeState } from '../rules/v1/state';
 
 /** How much of its last step a runner has made, `fraction` of the way from the tick before to this one. */
 export function stepShare(state: MazeState, fraction: number): number {

@@ -4,15 +4,14 @@ import type { Runner } from '../../core/playthrough';
 import { cameraStart } from '../../drawing/camera';
 import { ChunkLayer } from '../../drawing/chunk-layer';
 import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
-import type { MazeEvent, MazeLevel, MazeState } from '../rules/state';
-import { Cast, trailEnd } from './cast';
+import type { MazeEvent, MazeLevel, MazeState } from '../rules/v1/state';
+import { Characters, trailEnd } from './characters';
 import { glideX, glideY } from './glide';
 import { MARGIN, playingTile, wholeMazeTile } from './layout';
-import { Looks } from './looks';
 import { Picture } from './picture';
-import type { Reveal } from './reveal';
 import { SOUNDS } from './sounds';
 import { TileBrush } from './tile-brush';
+import { TileStyles, type Reveal } from './tile-styles';
 
 const CAMERA_LAG_MS = 110;
 /** When the runner is more tiles away than this, the camera cuts to it. */
@@ -23,14 +22,14 @@ interface Scene {
   readonly viewport: Viewport;
   readonly brush: TileBrush;
   readonly ground: ChunkLayer;
-  readonly cast: Cast;
+  readonly characters: Characters;
 }
 
 export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
   readonly container = new Container();
   private readonly picture: Picture;
-  private readonly looks: Looks;
-  private scene: Scene | null = null;
+  private readonly styles: TileStyles;
+  private layers: Scene | null = null;
   private overview = false;
   private onOutrun: (() => void) | null = null;
   private focusX = -Infinity;
@@ -42,13 +41,13 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     reveal?: Reveal,
   ) {
     this.picture = new Picture(level.width, level.height);
-    this.looks = new Looks(level, reveal);
+    this.styles = new TileStyles(level, reveal);
   }
 
   /** Switches between following the runner and showing the whole maze. */
   toggleOverview(): void {
     this.overview = !this.overview;
-    if (this.scene) this.resize(this.scene.viewport);
+    if (this.layers) this.resize(this.layers.viewport);
   }
 
   /** Calls `listener` once, when a rival is seen to be out before the runner. Returns how to stop waiting. */
@@ -62,26 +61,26 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     const size = (this.overview ? wholeMazeTile : playingTile)(this.level, viewport);
     const brush = new TileBrush(this.picture, size);
     const ground = new ChunkLayer(size, (context, x, y, left, top) => brush.paint(context, x, y, left, top));
-    const cast = new Cast(this.level, size, brush.trailWidth, viewport);
-    this.container.addChild(ground.container, cast.container);
-    this.scene = { viewport, brush, ground, cast };
+    const characters = new Characters(this.level, size, brush.trailWidth, viewport);
+    this.container.addChild(ground.container, characters.container);
+    this.layers = { viewport, brush, ground, characters };
   }
 
   draw(runners: readonly Runner<MazeLevel, MazeState, MazeEvent>[], frame: Frame): void {
     const runner = runners[0];
-    if (!runner || !this.scene) return;
-    const { viewport, brush, ground, cast } = this.scene;
+    if (!runner || !this.layers) return;
+    const { viewport, brush, ground, characters } = this.layers;
     const calm = this.services.reducedMotion();
-    this.picture.update(this.looks.in(runner.state, trailEnd(runner.state)), this.repaint);
+    this.picture.update(this.styles.in(runner.state, trailEnd(runner.state)), this.repaint);
 
     runner.events.forEach((event, index) => {
       // A fast replay has many steps in one frame, which would sound as one loud click.
       if (runner.events.indexOf(event) < index) return;
       this.services.play(SOUNDS[event], event === 'step' && runner.state.steps % 2 === 0 ? 1.12 : 1);
-      if (!calm) cast.react(event, frame.timeMs);
+      if (!calm) characters.react(event, frame.timeMs);
     });
-    cast.drawRunner(runner.state, frame, calm);
-    cast.drawGhosts(runners, frame.fraction);
+    characters.drawRunner(runner.state, frame, calm);
+    characters.drawGhosts(runners, frame.fraction);
     if (runners[1]?.state.escaped && !runner.state.escaped) {
       this.onOutrun?.();
       this.onOutrun = null;
@@ -91,7 +90,7 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     const left = scrollStart(this.focusX, this.level.width, brush.size, viewport.width);
     const top = scrollStart(this.focusY, this.level.height, brush.size, viewport.height);
     ground.show(left, top, viewport);
-    cast.scrollTo(left, top);
+    characters.scrollTo(left, top);
   }
 
   destroy(): void {
@@ -99,7 +98,7 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     this.container.destroy();
   }
 
-  private readonly repaint = (x: number, y: number): void => this.scene?.ground.repaint(x, y);
+  private readonly repaint = (x: number, y: number): void => this.layers?.ground.repaint(x, y);
 
   private follow(state: MazeState, { fraction, elapsedMs }: Frame): void {
     const x = glideX(state, this.level.width, fraction);
@@ -114,10 +113,10 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
   }
 
   private clearScene(): void {
-    this.scene?.ground.destroy();
-    this.scene?.cast.destroy();
-    this.scene?.brush.destroy();
-    this.scene = null;
+    this.layers?.ground.destroy();
+    this.layers?.characters.destroy();
+    this.layers?.brush.destroy();
+    this.layers = null;
   }
 }
 

@@ -9,29 +9,29 @@ export const GUIDED = 32;
 /** Beyond the maze's border. */
 export const OUTSIDE = 64;
 
-/** The looks of a maze's tiles as they were last painted, so that only what changes is painted again. */
+/** The styles of a maze's tiles as they were last painted, so that only what changes is painted again. */
 export class Picture {
-  private readonly looks: Uint8Array;
+  private readonly styles: Uint8Array;
   private readonly stale = new Set<number>();
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
-    this.looks = new Uint8Array(width * height);
+    this.styles = new Uint8Array(width * height);
   }
 
   at(x: number, y: number): number {
-    return this.holds(x, y) ? this.looks[y * this.width + x]! : OUTSIDE;
+    return this.holds(x, y) ? this.styles[y * this.width + x]! : OUTSIDE;
   }
 
-  /** Takes on new looks, and names each tile to repaint once. Walls and lines join up, so neighbours are among them. */
-  update(lookOf: (tile: number) => number, repaint: (x: number, y: number) => void): void {
-    const { looks, stale, width } = this;
-    for (let tile = 0; tile < looks.length; tile++) {
-      const look = lookOf(tile);
-      if (look === looks[tile]) continue;
-      looks[tile] = look;
+  /** Takes on new styles, and names each tile to repaint once. Walls and lines join up, so neighbours are among them. */
+  update(styleOf: (tile: number) => number, repaint: (x: number, y: number) => void): void {
+    const { styles, stale, width } = this;
+    for (let tile = 0; tile < styles.length; tile++) {
+      const style = styleOf(tile);
+      if (style === styles[tile]) continue;
+      styles[tile] = style;
       this.spoilAround(tile % width, Math.floor(tile / width));
     }
     if (stale.size === 0) return;

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/numbers';
-import type { MazeLevel } from '../rules/state';
+import type { MazeLevel } from '../rules/v1/state';
 
 /** About A4's width at 300 dots to the inch. */
 const LONGER_SIDE = 2400;

@@ -1,4 +1,4 @@
-import type { Maze } from '../rules/maze';
+import type { Maze } from '../rules/v1/maze';
 import { exitFigure, exitGlowFigure, type Figure, paintFigure, runnerFigure } from './figures';
 import { PASSAGE, Picture, REVEALED } from './picture';
 import { TileBrush } from './tile-brush';
@@ -23,9 +23,9 @@ export class Sketch {
     for (let y = 0; y < maze.height; y++) for (let x = 0; x < maze.width; x++) this.paintTile(x, y);
   }
 
-  /** Tiles begin in fog. `lookOf` gives the flags of `picture.ts`. */
-  show(lookOf: (tile: number) => number): void {
-    this.picture.update(lookOf, (x, y) => this.paintTile(x, y));
+  /** Tiles begin in fog. `styleOf` gives the flags of `picture.ts`. */
+  show(styleOf: (tile: number) => number): void {
+    this.picture.update(styleOf, (x, y) => this.paintTile(x, y));
   }
 
   showWalls(): void {

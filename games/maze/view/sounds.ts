@@ -1,5 +1,5 @@
 import type { Sound } from '../../drawing/view';
-import type { MazeEvent } from '../rules/state';
+import type { MazeEvent } from '../rules/v1/state';
 
 // Volume, randomness, frequency, attack, sustain, release, shape, shape curve, slide, change of slide,
 // pitch jump, time of the jump, repeat time.

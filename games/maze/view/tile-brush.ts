@@ -21,15 +21,15 @@ export class TileBrush {
   }
 
   paint(context: Context, x: number, y: number, left: number, top: number): void {
-    const look = this.picture.at(x, y);
-    if (look & OUTSIDE) {
+    const style = this.picture.at(x, y);
+    if (style & OUTSIDE) {
       context.fillStyle = PALETTE.outside;
       context.fillRect(left, top, this.size, this.size);
       return;
     }
-    context.drawImage(this.stampFor(look, x, y), left, top);
-    if (look & ABANDONED) this.paintBead(context, left, top, 0.13, PALETTE.backedOut);
-    if (look & (TRAIL | PATH)) this.paintLines(context, look, x, y, left, top);
+    context.drawImage(this.stampFor(style, x, y), left, top);
+    if (style & ABANDONED) this.paintBead(context, left, top, 0.13, PALETTE.backedOut);
+    if (style & (TRAIL | PATH)) this.paintLines(context, style, x, y, left, top);
   }
 
   /** Frees the stamps' pixels now, without waiting for the collector. */
@@ -39,9 +39,9 @@ export class TileBrush {
     }
   }
 
-  private stampFor(look: number, x: number, y: number): OffscreenCanvas {
-    if (!(look & REVEALED)) return this.stamp(this.fogs, paintFog, this.neighbours(x, y, REVEALED));
-    if (look & PASSAGE) return this.stamp(this.floors, paintFloor, 0);
+  private stampFor(style: number, x: number, y: number): OffscreenCanvas {
+    if (!(style & REVEALED)) return this.stamp(this.fogs, paintFog, this.neighbours(x, y, REVEALED));
+    if (style & PASSAGE) return this.stamp(this.floors, paintFloor, 0);
     // A wall joins only revealed walls, so its shape tells nothing of what lies in the fog.
     return this.stamp(this.walls, paintWall, this.neighbours(x, y, REVEALED | PASSAGE));
   }
@@ -65,11 +65,11 @@ export class TileBrush {
   }
 
   /** The way out from wherever the runner stands is the path and the trail, less the stretch that they share. */
-  private paintLines(context: Context, look: number, x: number, y: number, left: number, top: number): void {
-    const pathShown = (look & (PATH | GUIDED)) !== 0;
+  private paintLines(context: Context, style: number, x: number, y: number, left: number, top: number): void {
+    const pathShown = (style & (PATH | GUIDED)) !== 0;
     let onWayOut = false;
     for (const direction of DIRECTIONS) {
-      const shared = look & this.picture.at(x + STEP_X[direction], y + STEP_Y[direction]) & (TRAIL | PATH);
+      const shared = style & this.picture.at(x + STEP_X[direction], y + STEP_Y[direction]) & (TRAIL | PATH);
       if (shared === 0) continue;
       const leadsOut = pathShown && shared !== (TRAIL | PATH);
       onWayOut ||= leadsOut;

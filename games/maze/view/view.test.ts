@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { directionInput, RIGHT } from '../../core/direction';
-import { mazeRules } from '../rules/rules';
-import { drawnMaze } from '../rules/test-mazes';
-import { carvingLooks } from './carving';
+import { mazeRules } from '../rules/v1/rules';
+import { drawnMaze } from '../rules/v1/test-mazes';
+import { carvingStyles } from './carving';
 import { glideX } from './glide';
 import { playingTile, wholeMazeTile } from './layout';
 import { PASSAGE, Picture, REVEALED } from './picture';
-import { revealToBot, revealToPlayer } from './reveal';
+import { revealToBot, revealToPlayer } from './tile-styles';
 
 const DRAWING = `
   @@@@@@@
@@ -72,6 +72,6 @@ test.each([
   [true, 0.5, 3],
   [true, 1, 0],
 ])('with fog %s, carving %d of 12 tiles shows %i', (fog, share, shown) => {
-  const lookOf = carvingLooks(LEVEL, fog)(share);
-  expect([...LEVEL.open.keys()].filter((tile) => lookOf(tile) & PASSAGE)).toHaveLength(shown);
+  const styleOf = carvingStyles(LEVEL, fog)(share);
+  expect([...LEVEL.open.keys()].filter((tile) => styleOf(tile) & PASSAGE)).toHaveLength(shown);
 });

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { campaign as texts } from '../../../texts/en/campaign';
-import { CAMPAIGN, WORLDS } from '../rules/campaign';
-import { checkRows } from '../rules/faults';
-import { buildLevel, type Level, reachable } from '../rules/level';
-import { stepsFrom, withWalls } from '../rules/plot';
-import { soLongRules } from '../rules/rules';
+import { campaign as texts } from '../texts/campaign/en';
+import { CAMPAIGN, WORLDS } from '../campaign';
+import { checkRows } from './ber/faults';
+import { buildLevel, type Level, reachable } from '../rules/v1/level';
+import { stepsFrom, withWalls } from '../rules/v1/plot';
+import { soLongRules } from '../rules/v1/rules';
 import { solve } from './solver/solve';
 import { afterRoute } from './solver/test-maps';
 

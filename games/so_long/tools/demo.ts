@@ -1,8 +1,8 @@
-import type { Demo } from '../../core/demo';
-import type { Level } from '../rules/level';
-import { randomSetup } from '../rules/random-map';
-import { soLongRules, type State } from '../rules/rules';
-import { randomMapTitle } from '../rules/titles';
+import type { Demo } from '../../core/definition';
+import { randomMapTitle } from '../campaign';
+import type { Level } from '../rules/v1/level';
+import { randomSetup } from '../rules/v1/random-map';
+import { soLongRules, type State } from '../rules/v1/rules';
 import { routeWalker } from './route';
 import { solve } from './solver/solve';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildLevel } from '../rules/level';
+import { buildLevel } from '../rules/v1/level';
 import { firstLostMove } from './review';
 import { routeTiles } from './route';
 

@@ -1,4 +1,5 @@
-import { type Level, NO_GEM } from '../rules/level';
+import type { Level } from '../rules/v1/level';
+import { positionAfter } from './route';
 import { solve } from './solver/solve';
 
 const BUDGET_PER_PROBE_MS = 500;
@@ -13,9 +14,8 @@ export function firstLostMove(level: Level, tiles: readonly number[], par: numbe
   if (lost <= par) return null;
   while (lost - onPar > 1) {
     const move = (onPar + lost) >> 1;
-    const taken = new Uint8Array(level.gems.length);
-    for (const tile of tiles.slice(0, move + 1)) if (level.gemAt[tile] !== NO_GEM) taken[level.gemAt[tile]!] = 1;
-    const rest = solve(level, { budgetMs: BUDGET_PER_PROBE_MS, now, from: { tile: tiles[move]!, taken } });
+    const from = positionAfter(level, tiles.slice(0, move + 1));
+    const rest = solve(level, { budgetMs: BUDGET_PER_PROBE_MS, now, from });
     if (move + rest.moves <= par) onPar = move;
     else if (move + rest.lowerBound > par) lost = move;
     else return null;

@@ -1,7 +1,8 @@
 import { type Direction, directionInput, neighbour } from '../../core/direction';
 import type { InputSource } from '../../core/input';
-import type { Level } from '../rules/level';
-import { isReady, type State } from '../rules/rules';
+import { type Level, NO_GEM } from '../rules/v1/level';
+import { isReady, type State, trailDirection } from '../rules/v1/rules';
+import type { Position } from './solver/puzzle';
 
 /** In the order of the directions' numbers. */
 export const LETTERS = 'URDL';
@@ -25,4 +26,32 @@ export function routeWalker(route: string): InputSource<Level, State> {
       return letter && isReady(state) ? directionInput(directionOf(letter)) : 0;
     },
   };
+}
+
+export function trailRoute({ trail }: State): string {
+  return trail.map((step) => LETTERS[trailDirection(step)]).join('');
+}
+
+/** Where the hero stands, and with which gems, after passing over `tiles`. */
+export function positionAfter(level: Level, tiles: readonly number[]): Position {
+  const taken = new Uint8Array(level.gems.length);
+  for (const tile of tiles) if (level.gemAt[tile] !== NO_GEM) taken[level.gemAt[tile]!] = 1;
+  return { tile: tiles.at(-1)!, taken };
+}
+
+/** Whether every move of a route can be made, and none comes after a win. */
+export function canWalk(level: Level, route: string): boolean {
+  if (/[^UDLR]/.test(route)) return false;
+  const gemsLeft = new Set(level.gems);
+  return routeTiles(level, level.start, route).every((tile, move) => {
+    gemsLeft.delete(tile);
+    if (tile === level.exit) return gemsLeft.size === 0 ? move === route.length : level.hatch;
+    return level.walls[tile] === 0;
+  });
+}
+
+export function routeWins(level: Level, route: string): boolean {
+  if (!canWalk(level, route)) return false;
+  const { tile, taken } = positionAfter(level, routeTiles(level, level.start, route));
+  return tile === level.exit && !taken.includes(0);
 }

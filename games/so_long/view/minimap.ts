@@ -1,11 +1,10 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
 import type { Viewport } from '../../drawing/view';
-import type { World } from '../rules/campaign';
-import type { Level } from '../rules/level';
-import type { State } from '../rules/rules';
-import { INK } from './colours';
-import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
+import type { World } from '../campaign';
+import type { Level } from '../rules/v1/level';
+import type { State } from '../rules/v1/rules';
+import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR, INK } from './plan';
 import type { Pose } from './pose';
 
 /** The most of the viewport's width and height that the minimap takes. */

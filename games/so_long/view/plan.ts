@@ -1,5 +1,8 @@
-import type { World } from '../rules/campaign';
+import type { World } from '../campaign';
 import type { Ground } from './terrain';
+export const INK = '#0b0e17';
+export const FAULT_COLOUR = '#ff3b4e';
+export const ROUTE_COLOUR = '#fff7cf';
 
 type Colour = readonly [red: number, green: number, blue: number];
 

@@ -1,18 +1,18 @@
-import type { World } from '../rules/campaign';
-import { buildLevel } from '../rules/level';
-import type { Mark } from '../rules/report';
-import { FAULT_COLOUR, INK } from './colours';
-import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR } from './plan';
+import type { World } from '../campaign';
+import { buildLevel } from '../rules/v1/level';
+import { drawPlan, EXIT_COLOUR, FAULT_COLOUR, gemColour, HERO_COLOUR, INK } from './plan';
 import { drawRoute } from './route-line';
 import { type Context, drawFrame, TILE } from './sheet';
 import { type Ground, Terrain } from './terrain';
 
 /** A still picture of a map. */
+type Spot = { readonly x: number; readonly y: number };
+
 export interface Portrait {
   readonly rows: readonly string[];
   readonly world?: World;
   /** Must be given for an invalid map, which is drawn bare, without the forest that would hide its edges. */
-  readonly marks?: readonly Mark[];
+  readonly marks?: readonly Spot[];
   /** The tiles of a walk, numbered row by row. */
   readonly route?: readonly number[];
   /** The move of the route, counted from 1, at which par was lost. */
@@ -89,7 +89,7 @@ function drawFlat(context: Context, grid: Grid, world: World, size: number): voi
 }
 
 /** A light frame inside the red one, so that a mark shows without colour vision. */
-function drawMarks(context: Context, marks: readonly Mark[], size: number): void {
+function drawMarks(context: Context, marks: readonly Spot[], size: number): void {
   const side = Math.max(size, LEAST_MARK_SIZE);
   const line = Math.max(1, Math.round(side / 14));
   context.fillStyle = `${FAULT_COLOUR}55`;

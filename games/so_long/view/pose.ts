@@ -1,6 +1,6 @@
 import { STEP_X, STEP_Y } from '../../core/direction';
 import { lerp } from '../../core/numbers';
-import { MOTION_TICKS, type State } from '../rules/rules';
+import { MOTION_TICKS, type State } from '../rules/v1/rules';
 
 /** How far the hero leans into a wall, in tiles. */
 const BUMP_REACH = 0.14;

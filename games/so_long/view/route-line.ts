@@ -1,4 +1,4 @@
-import { INK, ROUTE_COLOUR } from './colours';
+import { INK, ROUTE_COLOUR } from './plan';
 import type { Context } from './sheet';
 
 const LOST_COLOUR = '#ff7a3d';

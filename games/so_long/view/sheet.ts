@@ -1,5 +1,5 @@
-import FRAMES from '../../../assets/art/so_long.json';
-import sheetUrl from '../../../assets/art/so_long.png';
+import FRAMES from '../../../assets/art/so_long/sheet.json';
+import sheetUrl from '../../../assets/art/so_long/sheet.png';
 
 /** The side of a tile, and of every frame, in pixels of the art. */
 export const TILE = 32;

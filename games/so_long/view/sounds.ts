@@ -1,5 +1,5 @@
 import type { Sound } from '../../drawing/view';
-import type { Event } from '../rules/rules';
+import type { Event } from '../rules/v1/rules';
 
 /** ZzFX: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, its change, jump, its time, repeat, noise. */
 export const SOUNDS: Readonly<Record<Event['type'], Sound>> = {

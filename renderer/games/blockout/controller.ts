@@ -1,12 +1,13 @@
 import { createStore } from 'zustand';
-import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../../../games/blockout/rules/state';
-import { speedInput } from '../../../games/blockout/rules/steering';
+import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../../../games/blockout/rules/v1/state';
+import { speedInput } from '../../../games/blockout/rules/v1/steering';
 import type { BlockoutView } from '../../../games/blockout/view/view';
+import { useArcade } from '../../data/arcade';
+import { ask } from '../../data/ipc';
 import type { Action } from '../../input/actions';
-import { useArcade } from '../../state/arcade';
-import { ask } from '../../state/ipc';
 import type { Controller, LiveRun } from '../game-module';
 import { Mouse } from './mouse';
+import { mouseModeOf } from './mouse-mode';
 import { classicSpeed, type MouseMode, Steering } from './steering';
 import { listVariables, type Variable } from './variables';
 
@@ -22,7 +23,7 @@ const PLAIN_PAUSE: PauseDetails = { ballLost: false, variables: null };
 const DIRECTIONS: Partial<Record<Action, number>> = { left: -1, right: 1 };
 
 function mouseMode(): MouseMode {
-  return useArcade.getState().preferences.mouseMode;
+  return mouseModeOf(useArcade.getState());
 }
 
 export class BlockoutController implements Controller<BlockoutLevel, BlockoutState> {
@@ -66,7 +67,7 @@ export class BlockoutController implements Controller<BlockoutLevel, BlockoutSta
         steering.point(x);
         this.showPointer();
       },
-      leftClicked: () => (run.isPaused() ? run.controls.resume() : run.controls.pause()),
+      leftClicked: () => (run.controls.isPaused() ? run.controls.resume() : run.controls.pause()),
       rightClicked: () => this.showVariables(),
       escaped: () => run.controls.pause(),
     });
@@ -95,7 +96,7 @@ export class BlockoutController implements Controller<BlockoutLevel, BlockoutSta
     const variables = listVariables(level, state, tick, { mouseMode: mouseMode(), pointerX: this.steering.pointerX });
     this.details.setState({ variables });
     this.run.controls.pause();
-    void ask('report.variables', { lines: variables.map(([name, value]) => `${name} = ${value}`) });
+    void ask('blockout.variables', { lines: variables.map(([name, value]) => `${name} = ${value}`) });
   }
 
   stepOnce(): void {
@@ -106,7 +107,7 @@ export class BlockoutController implements Controller<BlockoutLevel, BlockoutSta
   private showPointer(): void {
     const { pointer } = this.run.view;
     const classic = mouseMode() === 'classic';
-    pointer.guides = classic && !this.run.isPaused();
+    pointer.guides = classic && !this.run.controls.isPaused();
     pointer.x = this.steering.pointerX;
     pointer.push = classic ? classicSpeed(pointer.x ?? 0.5) : 0;
   }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Legend } from './legend';
 import { MouseZones } from './mouse-zones';
 
 export function Help(): ReactNode {
   return (
     <>
-      <h2>{t('games.blockout.name')}</h2>
+      <h2>{t('blockout.name')}</h2>
       <p>
         {t('blockout.goal')} {t('blockout.help.paddle')}
       </p>

@@ -1,6 +1,6 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { cleanKey, MAX_KEY_LENGTH } from '../../../games/core/key';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { TextField } from '../../components/fields';

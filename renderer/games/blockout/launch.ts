@@ -1,4 +1,4 @@
-import { blockoutSetup } from '../../../games/blockout/rules/rules';
+import { blockoutSetup } from '../../../games/blockout/rules/v1/rules';
 import { generateKey } from '../../../games/core/key';
 import type { Launch } from '../game-module';
 

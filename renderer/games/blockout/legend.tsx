@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { BRICKS, type Colour, COLOURS } from '../../../games/blockout/rules/bricks';
+import { BRICKS, type Colour, COLOURS } from '../../../games/blockout/rules/v1/bricks';
 import { paintBrick } from '../../../games/blockout/view/brick-painter';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 
 const WIDTH = 156;
 const HEIGHT = 60;

@@ -1,20 +1,21 @@
-import { blockoutRules } from '../../../games/blockout/rules/rules';
-import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../../../games/blockout/rules/state';
-import type { BlockoutTexts } from '../../../games/blockout/view/scene';
+import { blockoutRules } from '../../../games/blockout/rules/v1/rules';
+import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../../../games/blockout/rules/v1/state';
+import { en } from '../../../games/blockout/texts/en';
+import type { BlockoutTexts } from '../../../games/blockout/view/playfield';
 import { BlockoutView } from '../../../games/blockout/view/view';
-import { blockout } from '../../../texts/en/blockout';
-import { formatLead, formatNumber } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { formatLead, formatNumber } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import type { GameModule } from '../game-module';
 import './blockout.css';
 import { BlockoutController } from './controller';
 import { Help } from './help';
 import { randomLaunch } from './launch';
+import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
 
 function viewTexts(): BlockoutTexts {
-  const names = Object.keys(blockout.congratulations) as (keyof typeof blockout.congratulations)[];
+  const names = Object.keys(en.congratulations) as (keyof typeof en.congratulations)[];
   return {
     congratulations: names.map((name) => t(`blockout.congratulations.${name}`)),
     extraLife: t('blockout.extraLife'),
@@ -30,7 +31,6 @@ const module: GameModule<BlockoutLevel, BlockoutState, BlockoutEvent, BlockoutVi
   drawsGhosts: false,
   createView: (_level, services) => Promise.resolve(new BlockoutView(services, viewTexts())),
   createController: (run) => new BlockoutController(run),
-  quickLaunch: randomLaunch,
   again: (launch) => (launch.setup.keyChosen ? launch : randomLaunch()),
   hud: ({ state }, best) => [
     { id: 'score', label: t('blockout.hud.score'), value: formatNumber(state.points) },
@@ -46,7 +46,7 @@ const module: GameModule<BlockoutLevel, BlockoutState, BlockoutEvent, BlockoutVi
     { actions: ['restart'], label: t('blockout.keys.restart') },
     { actions: ['quit'], label: t('blockout.keys.quit') },
   ],
-  boardName: ({ key }) => (key === null ? t('blockout.boards.random') : t('blockout.boards.key', { key })),
+  tune: () => TUNE,
   Overlay,
   ResultDetails,
   Help,

@@ -1,14 +1,13 @@
 import { ArrowLeft, Braces, Dices, KeyRound, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { Choice } from '../../components/fields';
-import { changePreferences, useArcade } from '../../state/arcade';
+import { useArcade } from '../../data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import { KeyDialog } from './key-dialog';
 import { chosenLaunch, randomLaunch } from './launch';
-
-const MOUSE_MODES = ['classic', 'follow'] as const;
+import MouseModeChoice from './mouse-mode';
+import { mouseModeOf } from './mouse-mode';
 
 function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }): ReactNode {
   const [asking, setAsking] = useState(false);
@@ -36,15 +35,10 @@ export function Options({
   readonly run: BlockoutRun;
   readonly controller: BlockoutController;
 }): ReactNode {
-  const mode = useArcade((state) => state.preferences.mouseMode);
+  const mode = useArcade(mouseModeOf);
   return (
     <section className="panel blockout-card at-right" aria-label={t('blockout.panel.options')} data-controls>
-      <Choice
-        label={t('blockout.mouse.label')}
-        value={mode}
-        options={MOUSE_MODES.map((value) => ({ value, label: t(`blockout.mouse.${value}`) }))}
-        onChange={(mouseMode) => changePreferences({ mouseMode })}
-      />
+      <MouseModeChoice label={t('blockout.mouse.label')} />
       <p className="muted">
         {t(`blockout.mouse.${mode}Hint`)} {t('blockout.panel.click')}
       </p>

@@ -10,11 +10,12 @@ import {
 } from 'react';
 import { useStore } from 'zustand';
 import { layOut } from '../../../games/blockout/view/layout';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { useArcade } from '../../state/arcade';
+import { useArcade } from '../../data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import { Legend } from './legend';
+import { mouseModeOf } from './mouse-mode';
 import { MouseZones } from './mouse-zones';
 import { Options } from './options';
 import { VariablesPanel } from './variables-panel';
@@ -37,7 +38,7 @@ function wording({ playthrough }: BlockoutRun, ballLost: boolean): { heading: st
 
 function PausePanels({ run, controller }: PanelProps): ReactNode {
   const { ballLost, variables } = useStore(controller.details);
-  const classic = useArcade((state) => state.preferences.mouseMode === 'classic');
+  const classic = useArcade(mouseModeOf) === 'classic';
   const { heading, action } = wording(run, ballLost);
   return (
     <>
@@ -90,7 +91,7 @@ export function Overlay({ run, controller, paused }: PanelProps & { readonly pau
       {paused && <PausePanels run={run} controller={controller} />}
       {over && (
         <div className="blockout-sign">
-          <h2>{t('result.heading.blockout')}</h2>
+          <h2>{t('blockout.resultHeading')}</h2>
         </div>
       )}
     </div>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { COLOURS } from '../../../games/blockout/rules/bricks';
-import { formatNumber, formatTime } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { COLOURS } from '../../../games/blockout/rules/v1/bricks';
+import { formatNumber, formatTime } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import { Stats } from '../../components/stats';
 import { useKeyLabel } from '../../input/key-labels';
-import { currentBindings } from '../../state/arcade';
+import { currentBindings } from '../../data/arcade';
 import type { ResultProps } from '../game-module';
 import { BrickPicture } from './legend';
 import './result-details.css';

@@ -2,9 +2,9 @@ import { type ReactNode, useMemo } from 'react';
 import { LogSource } from '../../../games/core/input-log';
 import { Playthrough } from '../../../games/core/playthrough';
 import type { Run } from '../../../games/core/run';
-import { rulesFor } from '../../../games/registry';
-import { formatNumber, formatTime } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { rulesFor } from '../../../games/core/registry';
+import { formatNumber, formatTime } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import { type ChartPoint, LineChart } from '../../components/line-chart';
 
 const SAMPLES = 160;

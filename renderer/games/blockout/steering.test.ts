@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { blockoutRules } from '../../../games/blockout/rules/rules';
-import { inputSpeed, speedInput } from '../../../games/blockout/rules/steering';
+import { blockoutRules } from '../../../games/blockout/rules/v1/rules';
+import { inputSpeed, speedInput } from '../../../games/blockout/rules/v1/steering';
 import { classicSpeed, Steering } from './steering';
 
 const paddle = { x: 0.5, previousX: 0.5, purple: false };

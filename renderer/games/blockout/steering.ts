@@ -1,10 +1,9 @@
-import { clamp } from '../../../games/core/numbers';
-import type { Paddle } from '../../../games/blockout/rules/state';
-import { SPEED_LEVELS } from '../../../games/blockout/rules/steering';
+import type { Paddle } from '../../../games/blockout/rules/v1/state';
+import { SPEED_LEVELS } from '../../../games/blockout/rules/v1/steering';
 import { GUIDES } from '../../../games/blockout/view/layout';
-import type { Preferences } from '../../../electron/ipc/schemas';
+import { clamp } from '../../../games/core/numbers';
 
-export type MouseMode = Preferences['mouseMode'];
+export type MouseMode = 'classic' | 'follow';
 
 /** How far past a guide line the pointer asks for the top speed. */
 const FULL_PUSH = 0.25;

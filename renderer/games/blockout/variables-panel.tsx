@@ -1,6 +1,6 @@
 import { StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import type { Variable } from './variables';
 

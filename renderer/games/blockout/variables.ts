@@ -1,9 +1,9 @@
-import { ballSpeed } from '../../../games/blockout/rules/ball';
-import type { Brick } from '../../../games/blockout/rules/bricks';
-import { COLUMNS, ROWS } from '../../../games/blockout/rules/field';
-import { paddleSpeed } from '../../../games/blockout/rules/paddle';
-import type { BlockoutLevel, BlockoutState } from '../../../games/blockout/rules/state';
-import { generateWall, QUEUE_LENGTH, type Wall } from '../../../games/blockout/rules/walls';
+import { ballSpeed } from '../../../games/blockout/rules/v1/ball';
+import type { Brick } from '../../../games/blockout/rules/v1/bricks';
+import { COLUMNS, ROWS } from '../../../games/blockout/rules/v1/field';
+import { paddleSpeed } from '../../../games/blockout/rules/v1/paddle';
+import type { BlockoutLevel, BlockoutState } from '../../../games/blockout/rules/v1/state';
+import { generateWall, QUEUE_LENGTH, type Wall } from '../../../games/blockout/rules/v1/walls';
 
 export type Variable = readonly [name: string, value: string];
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../texts/format';
+import { formatNumber } from '../../../games/text/format';
 
 export interface Bar {
   readonly label: string;

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Setup } from '../../../games/core/game';
-import { mazeRules } from '../../../games/maze/rules/rules';
-import { carvingLooks } from '../../../games/maze/view/carving';
+import { mazeRules } from '../../../games/maze/rules/v1/rules';
+import { carvingStyles } from '../../../games/maze/view/carving';
 import { wholeMazeTile } from '../../../games/maze/view/layout';
 import { Sketch } from '../../../games/maze/view/sketch';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { ProgressBar } from '../../components/fields';
 import { Screen } from '../../components/screen';
@@ -31,12 +31,12 @@ export function CarvingScreen({ setup, onDone, onCancel }: CarvingScreenProps): 
     const viewport = { width: room.clientWidth * pixelRatio, height: room.clientHeight * pixelRatio, pixelRatio };
     const sketch = new Sketch(canvas.current!, level, wholeMazeTile(level, viewport));
     canvas.current!.style.width = `${canvas.current!.width / pixelRatio}px`;
-    const looksAt = carvingLooks(level, level.fog);
+    const stylesAt = carvingStyles(level, level.fog);
 
     let startedAt: number | undefined;
     let request = requestAnimationFrame(function carve(now) {
       const done = Math.min(1, (now - (startedAt ??= now)) / CARVING_MS);
-      sketch.show(looksAt(done));
+      sketch.show(stylesAt(done));
       setShare(done);
       request = requestAnimationFrame(done < 1 ? carve : stop);
     });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Playthrough } from '../../../games/core/playthrough';
-import { mazeRules, mazeSetup } from '../../../games/maze/rules/rules';
-import { drawnMaze } from '../../../games/maze/rules/test-mazes';
+import { mazeRules, mazeSetup } from '../../../games/maze/rules/v1/rules';
+import { drawnMaze } from '../../../games/maze/rules/v1/test-mazes';
 import { MazeController } from './controller';
 
 const SETUP = mazeSetup({ width: 13, height: 5, algorithm: 'prim', fog: false }, 'key', false);

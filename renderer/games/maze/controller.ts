@@ -1,10 +1,8 @@
 import { type Direction, directionInput, neighbour, turn } from '../../../games/core/direction';
-import { RETURN_TO_START, RUN, TOGGLE_PATH } from '../../../games/maze/rules/inputs';
-import { canGo } from '../../../games/maze/rules/maze';
-import { canStep } from '../../../games/maze/rules/movement';
-import type { MazeLevel, MazeState } from '../../../games/maze/rules/state';
-import type { Action } from '../../input/actions';
-import { actionDirection } from '../../input/direction-pad';
+import { canGo } from '../../../games/maze/rules/v1/maze';
+import { canStep } from '../../../games/maze/rules/v1/movement';
+import { type MazeLevel, type MazeState, RETURN_TO_START, RUN, TOGGLE_PATH } from '../../../games/maze/rules/v1/state';
+import { type Action, actionDirection } from '../../input/actions';
 import type { Controller } from '../game-module';
 
 /** A key repeats once it has been down for a sixth of a second, which is longer than a tap. */

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { encodeChallenge } from '../../../games/core/challenge-code';
-import { mazeCode } from '../../../games/maze/rules/code';
-import { mazeSetup } from '../../../games/maze/rules/rules';
+import { codeOf } from '../../../games/core/challenges';
+import { mazeSetup } from '../../../games/maze/rules/v1/rules';
 import { editDraft, refusalsOf, setupOf } from './draft';
 
 const DRAFT = { width: '9', height: '7', algorithm: 'classic', fog: false, key: ' Ariadne ' } as const;
 const SHARED = mazeSetup({ width: 15, height: 30, algorithm: 'wilson', fog: true }, 'Нить', true);
-const CODE = mazeCode(SHARED);
+const CODE = codeOf(SHARED);
 
 test('a typed key is trimmed and chosen, and Solo picks its own', () => {
   expect(setupOf(DRAFT, 'key')).toEqual(
@@ -26,7 +26,7 @@ test.each([
   [{ key: '   ' }, /1 to 32/],
   [{ key: 'x'.repeat(33) }, /1 to 32/],
   [{ key: CODE.slice(0, -1) }, /typo/],
-  [{ key: encodeChallenge({ game: 'blockout', rulesVersion: 1, parameters: [], key: 'a' }) }, /for Blockout/],
+  [{ key: encodeChallenge({ gameNumber: 1, rulesVersion: 1, parameters: [], key: 'a' }) }, /for Blockout/],
 ])('%j is refused, but not in Solo', (change, reason) => {
   expect(refusalsOf({ ...DRAFT, ...change }, 'key')).toEqual({ key: expect.stringMatching(reason) });
   expect(refusalsOf({ ...DRAFT, ...change }, 'solo')).toEqual({});

@@ -1,11 +1,11 @@
-import { decodeChallenge, looksLikeCode } from '../../../games/core/challenge-code';
+import { looksLikeCode } from '../../../games/core/challenge-code';
+import { openCode } from '../../../games/core/challenges';
 import type { Setup } from '../../../games/core/game';
 import { cleanKey, generateKey, MAX_KEY_LENGTH } from '../../../games/core/key';
 import { toProblemData } from '../../../games/core/problem';
-import { challengeSetup } from '../../../games/maze/rules/code';
-import { mazeSetup } from '../../../games/maze/rules/rules';
-import { type Algorithm, MAX_SIDE, MIN_SIDE, parseSide, readSettings } from '../../../games/maze/rules/settings';
-import { describeProblem, t } from '../../../texts/translate';
+import { mazeSetup } from '../../../games/maze/rules/v1/rules';
+import { type Algorithm, MAX_SIDE, MIN_SIDE, parseSide, readSettings } from '../../../games/maze/rules/v1/settings';
+import { describeProblem, gameText, t } from '../../../games/text/translate';
 
 export const MODES = ['solo', 'key', 'race', 'versus', 'tournament'] as const;
 export type Mode = (typeof MODES)[number];
@@ -32,9 +32,9 @@ export type Refusals = Partial<Record<'width' | 'height' | 'key', string>>;
 export function readCode(text: string): { readonly setup?: Setup; readonly refusal?: string } {
   if (!looksLikeCode(text)) return {};
   try {
-    const challenge = decodeChallenge(text);
-    if (challenge.game === 'maze') return { setup: challengeSetup(challenge) };
-    return { refusal: t('maze.form.otherGame', { game: t(`games.${challenge.game}.name`) }) };
+    const { setup } = openCode(text);
+    if (setup.game === 'maze') return { setup };
+    return { refusal: t('maze.form.otherGame', { game: gameText(setup.game, 'name') }) };
   } catch (error) {
     return { refusal: describeProblem(toProblemData(error)) };
   }

@@ -1,16 +1,16 @@
 import { FileText, Image, Printer } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Setup } from '../../../games/core/game';
-import { mazeRules } from '../../../games/maze/rules/rules';
-import { readSettings } from '../../../games/maze/rules/settings';
+import { mazeRules } from '../../../games/maze/rules/v1/rules';
+import { readSettings } from '../../../games/maze/rules/v1/settings';
 import { mazeText } from '../../../games/maze/tools/text';
 import { printMaze } from '../../../games/maze/view/print';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Switch } from '../../components/fields';
-import { ask } from '../../state/ipc';
-import { showToast } from '../../state/toasts';
+import { ask } from '../../data/ipc';
+import { showToast } from '../../messages/toasts';
 import { mazeName } from './launch';
 import './maze.css';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { MazePicture } from './maze-picture';
 import { sampleLevel, sampleWalk } from './samples';
 

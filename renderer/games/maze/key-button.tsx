@@ -1,16 +1,16 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { codeOf } from '../../../games/core/challenges';
 import type { Setup } from '../../../games/core/game';
-import { mazeCode } from '../../../games/maze/rules/code';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { copyText } from '../../state/clipboard';
+import { copyText } from '../../messages/toasts';
 import './maze.css';
 
 /** Shows a maze's key, and copies its code. */
 export function KeyButton({ setup }: { readonly setup: Setup }): ReactNode {
   return (
-    <Button className="maze-key" onClick={() => copyText(mazeCode(setup))}>
+    <Button className="maze-key" onClick={() => copyText(codeOf(setup)!)}>
       <span className="label">{t('maze.key.label')}</span> <bdi>{setup.key}</bdi> <Copy aria-hidden size={15} />
       <span className="muted">{t('maze.key.copy')}</span>
     </Button>

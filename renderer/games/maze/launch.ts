@@ -1,17 +1,17 @@
 import type { Board, Setup } from '../../../games/core/game';
 import { generateKey } from '../../../games/core/key';
-import { mazeSetup } from '../../../games/maze/rules/rules';
-import { readSettings } from '../../../games/maze/rules/settings';
+import { mazeSetup } from '../../../games/maze/rules/v1/rules';
+import { readSettings } from '../../../games/maze/rules/v1/settings';
 import type { BotName } from '../../../games/maze/tools/bots';
-import { formatNumber } from '../../../texts/format';
-import { t } from '../../../texts/translate';
-import { ask } from '../../state/ipc';
+import { formatNumber } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
+import { ask } from '../../data/ipc';
 import type { Launch } from '../game-module';
 
 /** The launch of a maze that has just been generated, which the log records. */
 export function announceMaze(setup: Setup): Launch {
   const { width, height } = readSettings(setup.settings);
-  void ask('report.mazeGenerated', { width, height });
+  void ask('maze.generated', { width, height });
   return { setup };
 }
 

@@ -1,8 +1,8 @@
 import { type BotName, BOTS } from '../../../games/maze/tools/bots';
 import type { Opponent } from '../../../games/maze/tools/opponent';
 import { MAX_ROUNDS } from '../../../games/maze/tools/tournament';
-import { formatNumber } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { formatNumber } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 
 export type Pair = readonly [BotName, BotName];
 

@@ -1,9 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { clamp } from '../../../games/core/numbers';
-import type { MazeLevel, MazeState } from '../../../games/maze/rules/state';
-import { Looks } from '../../../games/maze/view/looks';
-import type { Reveal } from '../../../games/maze/view/reveal';
+import type { MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
 import { Sketch } from '../../../games/maze/view/sketch';
+import { TileStyles, type Reveal } from '../../../games/maze/view/tile-styles';
 import './maze.css';
 
 interface MazePictureProps {
@@ -21,7 +20,7 @@ export function MazePicture({ level, state, reveal, side }: MazePictureProps): R
     const tileSize = Math.round(clamp(side / Math.max(level.width, level.height), 4, 32) * devicePixelRatio);
     const sketch = new Sketch(canvas.current!, level, tileSize);
     if (state) {
-      sketch.show(new Looks(level, reveal).in(state));
+      sketch.show(new TileStyles(level, reveal).in(state));
       sketch.addRunnerAndExit(state.tile);
     } else {
       sketch.showWalls();

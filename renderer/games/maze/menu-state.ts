@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { DEFAULT_ALGORITHM } from '../../../games/maze/rules/settings';
+import { DEFAULT_ALGORITHM } from '../../../games/maze/rules/v1/settings';
 import { BOTS } from '../../../games/maze/tools/bots';
 import { type Draft, editDraft, type Mode } from './draft';
 import type { LineUp } from './line-up';

@@ -1,7 +1,8 @@
 import { lazy, type ReactNode, useEffect, useState } from 'react';
 import type { Setup } from '../../../games/core/game';
-import { play } from '../../state/launching';
-import { loadGame } from '../registry';
+import { mazeRules } from '../../../games/maze/rules/v1/rules';
+import { play } from '../../navigation/launch';
+import { loadModule } from '../frontend';
 import { CarvingScreen } from './carving-screen';
 import { hasBots, type Mode } from './draft';
 import { announceMaze, anotherMaze } from './launch';
@@ -42,7 +43,7 @@ export default function MazeMenu(): ReactNode {
   const [setup, setSetup] = useState<Setup | null>(null);
   useEffect(() => {
     // Loads the game while the player picks a size, so that play follows the carving without a gap.
-    if (mode !== null && mode !== 'tournament') void loadGame('maze');
+    if (mode !== null && mode !== 'tournament') void loadModule({ game: 'maze', rulesVersion: mazeRules.version });
   }, [mode]);
 
   if (mode === null) return <ModeScreen />;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { revealToBot } from '../../../games/maze/view/reveal';
-import { t } from '../../../texts/translate';
+import { revealToBot } from '../../../games/maze/view/tile-styles';
+import { t } from '../../../games/text/translate';
 import { Screen } from '../../components/screen';
 import { type Mode, MODES } from './draft';
 import { MazePicture } from './maze-picture';
@@ -17,7 +17,7 @@ const SAMPLES: Record<Mode, Sample> = {
 
 export function ModeScreen(): ReactNode {
   return (
-    <Screen title={t('games.maze.name')} game="maze" className="maze-menu">
+    <Screen title={t('maze.name')} game="maze" className="maze-menu">
       <h2>{t('maze.modes.label')}</h2>
       <div className="maze-modes">
         {MODES.map((mode) => (

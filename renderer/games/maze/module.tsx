@@ -1,14 +1,15 @@
-import { mazeRules } from '../../../games/maze/rules/rules';
-import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/state';
+import { mazeRules } from '../../../games/maze/rules/v1/rules';
+import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
 import { PACES, readOpponent } from '../../../games/maze/tools/opponent';
 import { botSource } from '../../../games/maze/tools/walk';
 import { MazeView } from '../../../games/maze/view/maze-view';
-import { formatNumber, formatTime } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { formatNumber, formatTime } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import type { GameModule } from '../game-module';
 import { MazeController } from './controller';
 import { Help } from './help';
-import { announceMaze, anotherMaze, boardName, botTitle, formatSteps } from './launch';
+import { announceMaze, anotherMaze, botTitle, formatSteps } from './launch';
+import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
 
@@ -51,7 +52,7 @@ const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeCont
     { actions: ['restart'], label: t('maze.keys.restart') },
   ],
 
-  boardName,
+  tune: () => TUNE,
   Overlay,
   ResultDetails,
   Help,

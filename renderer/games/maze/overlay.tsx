@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/state';
+import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
 import { readOpponent } from '../../../games/maze/tools/opponent';
 import type { MazeView } from '../../../games/maze/view/maze-view';
 import { OUTRUN_SOUND } from '../../../games/maze/view/sounds';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { audibleServices } from '../../host/services';
 import type { LiveRun } from '../game-module';
 import { KeyButton } from './key-button';

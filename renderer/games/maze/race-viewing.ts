@@ -3,7 +3,7 @@ import type { Setup } from '../../../games/core/game';
 import type { ViewServices } from '../../../games/drawing/view';
 import { Race } from '../../../games/maze/tools/race';
 import { MazeView } from '../../../games/maze/view/maze-view';
-import { revealToBot } from '../../../games/maze/view/reveal';
+import { revealToBot } from '../../../games/maze/view/tile-styles';
 import { SOUNDS } from '../../../games/maze/view/sounds';
 import { Scene } from '../../host/scene';
 import { audibleServices } from '../../host/services';

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { playLog } from '../../../games/core/playthrough';
 import type { Run } from '../../../games/core/run';
-import { mazeRules } from '../../../games/maze/rules/rules';
-import { formatNumber } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { mazeRules } from '../../../games/maze/rules/v1/rules';
+import { formatNumber } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import { Stats } from '../../components/stats';
 import { ExportButton } from './export-dialog';
 import { KeyButton } from './key-button';

@@ -1,11 +1,10 @@
-import { TOGGLE_PATH } from '../../../games/maze/rules/inputs';
-import { WALK_TICKS } from '../../../games/maze/rules/movement';
-import { mazeRules, mazeSetup } from '../../../games/maze/rules/rules';
-import type { MazeSettings } from '../../../games/maze/rules/settings';
-import type { MazeLevel, MazeState } from '../../../games/maze/rules/state';
+import { WALK_TICKS } from '../../../games/maze/rules/v1/movement';
+import { mazeRules, mazeSetup } from '../../../games/maze/rules/v1/rules';
+import type { MazeSettings } from '../../../games/maze/rules/v1/settings';
+import { type MazeLevel, type MazeState, TOGGLE_PATH } from '../../../games/maze/rules/v1/state';
 import type { BotName } from '../../../games/maze/tools/bots';
 import { botSource } from '../../../games/maze/tools/walk';
-import type { Reveal } from '../../../games/maze/view/reveal';
+import type { Reveal } from '../../../games/maze/view/tile-styles';
 
 /** A moment of play, to illustrate a menu or a page. */
 export interface Sample {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TournamentResult } from '../../../games/maze/tools/tournament';
-import { formatNumber } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { formatNumber } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import { type Bar, BarChart } from './bar-chart';
 import { botTitle } from './launch';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Playthrough } from '../../../games/core/playthrough';
-import { soLongRules, soLongSetup } from '../../../games/so_long/rules/rules';
+import { soLongRules, soLongSetup } from '../../../games/so_long/rules/v1/rules';
 import { REPEAT_DELAY_TICKS, SoLongController } from './controller';
 
 function start(rows = ['1111111111', '1P00000001', '1CE0000001', '1111111111']) {

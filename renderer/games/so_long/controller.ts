@@ -1,9 +1,8 @@
 import { directionInput, inputDirection } from '../../../games/core/direction';
 import type { Runner } from '../../../games/core/playthrough';
-import type { Level } from '../../../games/so_long/rules/level';
-import { canStep, type Event, isLeaving, isReady, type State, UNDO } from '../../../games/so_long/rules/rules';
-import type { Action } from '../../input/actions';
-import { actionDirection } from '../../input/direction-pad';
+import type { Level } from '../../../games/so_long/rules/v1/level';
+import { canStep, type Event, isLeaving, isReady, type State, UNDO } from '../../../games/so_long/rules/v1/rules';
+import { type Action, actionDirection } from '../../input/actions';
 import type { Controller } from '../game-module';
 import { Hints, type RouteFinder } from './hints';
 

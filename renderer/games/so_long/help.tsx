@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import sheetUrl from '../../../assets/art/so_long.png';
+import sheetUrl from '../../../assets/art/so_long/sheet.png';
 import { frameCorner } from '../../../games/so_long/view/sheet';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Picture } from '../../components/picture';
 import { MapPicture } from './map-picture';
 

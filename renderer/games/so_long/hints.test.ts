@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { Playthrough } from '../../../games/core/playthrough';
-import { soLongRules, soLongSetup } from '../../../games/so_long/rules/rules';
+import { soLongRules, soLongSetup } from '../../../games/so_long/rules/v1/rules';
 import { routeWalker } from '../../../games/so_long/tools/route';
-import { solve } from '../../../games/so_long/tools/solver/solve';
+import { routesOf } from '../../../games/so_long/tools/routes';
 import { Hints } from './hints';
 
 it.each([
@@ -11,7 +11,10 @@ it.each([
 ])('a hint starts where the hero stands, and %s', async (_name, walk, left) => {
   const setup = soLongSetup(['11111111', '1C0P0CE1', '10000001', '11111111']);
   const run = new Playthrough(soLongRules, setup, routeWalker(walk));
-  const hints = new Hints(run, async (from) => solve(run.level, { budgetMs: Infinity, now: () => 0, from }).route);
+  const hints = new Hints(
+    run,
+    async (after) => routesOf(setup).solve({ budgetMs: Infinity, now: () => 0, after }).route,
+  );
   run.skipTo(1);
   await hints.request();
   expect(hints.path).toEqual([12, 11, 10, 9, 10, 11, 12, 13, 14]);

@@ -1,12 +1,12 @@
 import { createStore } from 'zustand';
 import type { Runner } from '../../../games/core/playthrough';
-import type { Level } from '../../../games/so_long/rules/level';
-import type { State } from '../../../games/so_long/rules/rules';
-import { routeTiles } from '../../../games/so_long/tools/route';
+import type { Level } from '../../../games/so_long/rules/v1/level';
+import type { State } from '../../../games/so_long/rules/v1/rules';
+import { routeTiles, trailRoute } from '../../../games/so_long/tools/route';
 
 const STEPS_SHOWN = 8;
 
-export type RouteFinder = (from: { tile: number; taken: Uint8Array }, signal: AbortSignal) => Promise<string>;
+export type RouteFinder = (walked: string, signal: AbortSignal) => Promise<string>;
 
 /** The next steps of the best route from where the hero stands. They never enter the rules. */
 export class Hints {
@@ -27,7 +27,7 @@ export class Hints {
     const { signal } = (this.search = new AbortController());
     this.path.push(tile);
     this.thinking.setState(true, true);
-    const route = await this.findRoute({ tile, taken: state.taken.slice() }, signal).finally(() => {
+    const route = await this.findRoute(trailRoute(state), signal).finally(() => {
       if (!signal.aborted) this.thinking.setState(false, true);
     });
     this.path.splice(0, Infinity, ...routeTiles(level, tile, route.slice(0, STEPS_SHOWN)));

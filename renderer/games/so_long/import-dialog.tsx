@@ -1,14 +1,15 @@
 import { CircleCheck, CircleX, PencilRuler, Play, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { ImportVerdict } from '../../../electron/ipc/replies';
-import { type MapReport, passesStrict } from '../../../games/so_long/rules/report';
-import { describeFinding } from '../../../texts/findings';
-import { t } from '../../../texts/translate';
+import { type ReactNode, useState } from 'react';
+import type { ImportVerdict } from '../../../electron/games/so_long/channels';
+import { describeFinding } from '../../../games/so_long/texts/findings';
+import { type MapReport, passesStrict } from '../../../games/so_long/tools/ber/report';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { goHome, useNavigation } from '../../state/navigation';
+import { ask } from '../../data/ipc';
+import { goHome, isOnPage } from '../../navigation/places';
 import { openEditor } from './editor/open';
-import { importEnemiesAsFloor, playMap } from './library';
+import { playMap } from './launch';
 import { MapPicture } from './map-picture';
 import './so-long.css';
 
@@ -21,11 +22,12 @@ function gradeOf(report: MapReport): keyof typeof GRADE_ICONS {
 
 interface RowProps {
   readonly verdict: ImportVerdict;
+  readonly onAsFloor: () => void;
   /** Closes the table, to go somewhere else. */
   readonly onLeave: (go: () => void) => void;
 }
 
-function VerdictRow({ verdict, onLeave }: RowProps): ReactNode {
+function VerdictRow({ verdict, onAsFloor, onLeave }: RowProps): ReactNode {
   const { fileName: name, report, status, map } = verdict;
   const grade = gradeOf(report);
   const Icon = GRADE_ICONS[grade];
@@ -59,10 +61,7 @@ function VerdictRow({ verdict, onLeave }: RowProps): ReactNode {
           {offersFloor && <p>{t('so_long.import.enemies', { letters: report.enemies.join(', ') })}</p>}
           {/* One button for both, so that the focus stays on it when the offer is taken. */}
           {(map !== null || offersFloor) && (
-            <Button
-              icon={map ? Play : undefined}
-              onClick={() => (map ? onLeave(() => playMap(map)) : void importEnemiesAsFloor(verdict))}
-            >
+            <Button icon={map ? Play : undefined} onClick={() => (map ? onLeave(() => playMap(map)) : onAsFloor())}>
               {t(map ? 'so_long.import.play' : 'so_long.import.asFloor')}
             </Button>
           )}
@@ -82,12 +81,17 @@ interface ImportDialogProps {
   readonly onClose: () => void;
 }
 
-export default function ImportDialog({ verdicts, onClose }: ImportDialogProps): ReactNode {
+export function ImportDialog({ verdicts: given, onClose }: ImportDialogProps): ReactNode {
+  const [verdicts, setVerdicts] = useState(given);
+  const importAsFloor = async (refusal: ImportVerdict): Promise<void> => {
+    const retried = await ask('maps.importEnemiesAsFloor', { ticket: refusal.ticket });
+    setVerdicts((shown) => shown.map((verdict) => (verdict === refusal ? retried : verdict)));
+  };
   const accepted = verdicts.filter(({ status }) => status !== 'refused').length;
   const onLeave = (go: () => void): void => {
     onClose();
     // A drop can interrupt a game, and leaving the new one must not lead back into that.
-    if (useNavigation.getState().visits.at(-1)!.place.screen !== 'menu') goHome();
+    if (!isOnPage('so_long', 'menu')) goHome();
     go();
   };
   return (
@@ -108,7 +112,12 @@ export default function ImportDialog({ verdicts, onClose }: ImportDialogProps): 
           </thead>
           <tbody>
             {verdicts.map((verdict, index) => (
-              <VerdictRow key={index} verdict={verdict} onLeave={onLeave} />
+              <VerdictRow
+                key={index}
+                verdict={verdict}
+                onAsFloor={() => void importAsFloor(verdict)}
+                onLeave={onLeave}
+              />
             ))}
           </tbody>
         </table>

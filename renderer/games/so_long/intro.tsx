@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import logoUrl from '../../../assets/art/intro.png';
+import logoUrl from '../../../assets/art/so_long/intro.png';
 import { FRAME_MS } from '../../../games/so_long/view/sheet';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Picture } from '../../components/picture';
-import { reducedMotion } from '../../state/arcade';
+import { reducedMotion } from '../../data/arcade';
 
 const LOGO = { width: 192, height: 96, frames: 7 };
 /** How long the finished logo stays. */
@@ -41,7 +41,7 @@ export function Intro({ onDone }: { readonly onDone: () => void }): ReactNode {
       <Picture
         className="pixel-art"
         src={logoUrl}
-        alt={t('games.so_long.name')}
+        alt={t('so_long.name')}
         style={{ width, height: LOGO.height * scale, objectPosition: `${-frame * width}px 0` }}
       />
       <p className="muted">{t('so_long.intro.skip')}</p>

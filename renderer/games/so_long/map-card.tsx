@@ -1,13 +1,15 @@
 import { Pencil, PencilRuler, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
-import type { LibraryMap } from '../../../electron/ipc/replies';
-import { formatNumber, formatScore } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import type { LibraryMap } from '../../../electron/games/so_long/channels';
+import { formatNumber } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import { IconButton } from '../../components/button';
 import { ConfirmDialog } from '../../components/dialog';
 import { PromptDialog } from '../../components/prompt-dialog';
+import { ask } from '../../data/ipc';
 import { openEditor } from './editor/open';
-import { playMap, reloadMap, removeMap, renameMap } from './library';
+import { reloadMap } from './importing';
+import { playMap } from './launch';
 import { MapPicture } from './map-picture';
 import { mapTitle, worldOf } from './map-title';
 import { MedalIcon } from './medal';
@@ -32,7 +34,7 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
           title={t('so_long.menu.rename', { name })}
           label={t('so_long.menu.newName')}
           initial={name}
-          onSubmit={(newName) => renameMap(map, newName)}
+          onSubmit={(newName) => ask('maps.rename', { id: map.id, name: newName })}
         />
       )}
       {asking === 'remove' && (
@@ -40,7 +42,7 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
           {...dialog}
           title={t('so_long.menu.removeTitle', { name })}
           confirmLabel={t('so_long.menu.removeConfirm')}
-          onConfirm={() => void removeMap(map)}
+          onConfirm={() => void ask('maps.remove', { id: map.id })}
         >
           {t('so_long.menu.removeWarning')} {runCount > 0 && t('so_long.menu.removeKeeps', { count: runCount })}
         </ConfirmDialog>
@@ -81,7 +83,7 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
         </span>
         {best && medal && (
           <span className="map-best">
-            {formatScore('so_long', best.score)} <MedalIcon medal={medal} />
+            {t('units.moves', { count: best.score, number: formatNumber(best.score) })} <MedalIcon medal={medal} />
           </span>
         )}
       </span>

@@ -1,12 +1,11 @@
-import { type World, WORLDS } from '../../../games/so_long/rules/campaign';
-import { DIFFICULTIES } from '../../../games/so_long/rules/difficulty';
-import { campaignMapOf, randomMapOf } from '../../../games/so_long/rules/titles';
-import { t } from '../../../texts/translate';
+import { campaignMapOf, randomMapOf, type World, WORLDS } from '../../../games/so_long/campaign';
+import { DIFFICULTIES } from '../../../games/so_long/rules/v1/random-map';
+import { t } from '../../../games/text/translate';
 
 /** The arcade's own maps are shown under a translated title. Any other name stands as it is. */
 export function mapTitle(name: string): string {
   const entry = campaignMapOf(name);
-  if (entry) return t(`campaign.maps.${entry.id}`);
+  if (entry) return t(`so_long.campaign.maps.${entry.id}`);
   const random = randomMapOf(name);
   if (!random) return name;
   return t('so_long.random.name', { difficulty: t(`so_long.random.${random.difficulty}`), key: random.key });

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import medalsUrl from '../../../assets/art/medals.png';
-import { type Medal, MEDALS } from '../../../games/so_long/rules/medal';
-import { t } from '../../../texts/translate';
+import medalsUrl from '../../../assets/art/so_long/medals.png';
+import { type Medal, MEDALS } from '../../../games/so_long/tools/medal';
+import { t } from '../../../games/text/translate';
 import { Picture } from '../../components/picture';
+import { useData } from '../../data/use-data';
+import { DataStatus } from '../../messages/notices';
 
 /** `size` should be a multiple of the art's 16 pixels. */
 export function MedalIcon({ medal, size = 32 }: { readonly medal: Medal; readonly size?: number }): ReactNode {
@@ -28,4 +30,9 @@ export function MedalTally({ medals }: { readonly medals: readonly (Medal | null
       ))}
     </ul>
   );
+}
+
+export default function PlayersMedals(): ReactNode {
+  const maps = useData('maps.list');
+  return maps.data ? <MedalTally medals={maps.data.map((map) => map.medal)} /> : <DataStatus of={[maps]} />;
 }

@@ -1,15 +1,15 @@
 import { HINT } from '../../../games/core/input';
-import type { Level } from '../../../games/so_long/rules/level';
-import { type Event, soLongRules, type State } from '../../../games/so_long/rules/rules';
+import type { Level } from '../../../games/so_long/rules/v1/level';
+import { type Event, soLongRules, type State } from '../../../games/so_long/rules/v1/rules';
 import { createSoLongView, type SoLongView } from '../../../games/so_long/view/view';
-import { formatNumber, formatTime } from '../../../texts/format';
-import { t } from '../../../texts/translate';
-import { ask } from '../../state/ipc';
-import { runJob } from '../../state/jobs';
+import { formatNumber, formatTime } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
+import { ask, runJob } from '../../data/ipc';
 import type { GameModule } from '../game-module';
 import { SoLongController } from './controller';
 import { Help } from './help';
-import { mapTitle, worldOf } from './map-title';
+import { worldOf } from './map-title';
+import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultActions } from './result-actions';
 import { ResultDetails } from './result-details';
@@ -28,9 +28,8 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
     const controller = new SoLongController(playthrough, {
       toggleZoom: () => view.toggleZoom(),
       markAssisted: () => playthrough.flagNextInput(HINT),
-      findRoute: (from, signal) =>
-        runJob((ticket) => ask('par.hint', { ticket, level: launch.setup.level!, ...from }), signal),
-      reportMoves: (moves, won) => void ask('report.moves', { moves, won }),
+      findRoute: (after, signal) => runJob((ticket) => ask('par.hint', { ticket, setup: launch.setup, after }), signal),
+      reportMoves: (moves, won) => void ask('so_long.moved', { moves, won }),
     });
     view.hint = controller.hints.path;
     return controller;
@@ -59,7 +58,7 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
     { actions: ['pause'], label: t('so_long.keys.pause') },
   ],
 
-  boardName: (_board, title) => mapTitle(title) || t('games.so_long.name'),
+  tune: () => TUNE,
   Overlay,
   ResultDetails,
   ResultActions,

@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { t } from '../../../texts/translate';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import type { Launch } from '../game-module';
 import type { SoLongController } from './controller';
-import { describePar } from './par-text';
-import { DEFAULT_BUDGET_MS, usePar } from './use-par';
+import { DEFAULT_BUDGET_MS, describePar, usePar } from './use-par';
 
 const LONG_BUDGET_MS = 60_000;
 
@@ -19,7 +18,7 @@ export function Overlay({ run: { launch }, controller }: OverlayProps): ReactNod
   const [retries, setRetries] = useState(0);
   // Each retry's budget differs, which is what starts the search again.
   const budgetMs = retries === 0 ? DEFAULT_BUDGET_MS : LONG_BUDGET_MS + retries;
-  const { par, progress, solving, cancel } = usePar(launch.setup.level, { keep: !launch.trial, budgetMs });
+  const { par, progress, solving, cancel } = usePar(launch.setup, { keep: !launch.trial, budgetMs });
   const thinking = useStore(controller.hints.thinking);
   const figures = solving ? (progress ?? par) : (par ?? progress);
   return (

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { cleanKey, generateKey } from '../../../games/core/key';
-import { DIFFICULTIES, type Difficulty } from '../../../games/so_long/rules/difficulty';
-import { t } from '../../../texts/translate';
+import { DIFFICULTIES, type Difficulty } from '../../../games/so_long/rules/v1/random-map';
+import { t } from '../../../games/text/translate';
 import { FormDialog } from '../../components/dialog';
 import { Choice, TextField } from '../../components/fields';
-import { play } from '../../state/launching';
-import { randomLaunch } from './library';
+import { play } from '../../navigation/launch';
+import { randomLaunch } from './launch';
 
 export function RandomDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
@@ -33,7 +33,7 @@ export function RandomDialog({ onClose }: { readonly onClose: () => void }): Rea
       <TextField
         label={t('so_long.random.key')}
         value={text}
-        error={refused ? t('cli.badKey') : undefined}
+        error={refused ? t('common.badKey') : undefined}
         onChange={setText}
       />
       <p className="muted">{t('so_long.random.keyHint')}</p>

@@ -2,13 +2,13 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { generateKey } from '../../../games/core/key';
 import type { Run } from '../../../games/core/run';
-import { campaignMapOf, randomMapOf } from '../../../games/so_long/rules/titles';
-import { t } from '../../../texts/translate';
+import { campaignMapOf, randomMapOf } from '../../../games/so_long/campaign';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { replaceWith } from '../../state/navigation';
-import { useReply } from '../../state/use-reply';
+import { useData } from '../../data/use-data';
+import { replaceWith } from '../../navigation/places';
 import type { Launch } from '../game-module';
-import { mapLaunch, randomLaunch } from './library';
+import { mapLaunch, randomLaunch } from './launch';
 
 function NextButton({ next }: { readonly next: () => Launch }): ReactNode {
   return (
@@ -19,7 +19,7 @@ function NextButton({ next }: { readonly next: () => Launch }): ReactNode {
 }
 
 function NextInCampaign({ title }: { readonly title: string }): ReactNode {
-  const campaign = useReply('maps.list')?.filter((map) => campaignMapOf(map.name)) ?? [];
+  const campaign = useData('maps.list').data?.filter((map) => campaignMapOf(map.name)) ?? [];
   const next = campaign[campaign.findIndex((map) => map.name === title) + 1];
   return next && <NextButton next={() => mapLaunch(next)} />;
 }

@@ -1,28 +1,22 @@
 import { Eye } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { MAX_TICKS } from '../../../games/core/game';
-import { Playthrough, playLog } from '../../../games/core/playthrough';
 import type { Run } from '../../../games/core/run';
-import { medalFor, silverLimit } from '../../../games/so_long/rules/medal';
-import { soLongRules, walkedRoute } from '../../../games/so_long/rules/rules';
-import { routeTiles, routeWalker } from '../../../games/so_long/tools/route';
+import { medalFor, silverLimit } from '../../../games/so_long/tools/medal';
+import { routesOf } from '../../../games/so_long/tools/routes';
 import type { Solution } from '../../../games/so_long/tools/solver/solve';
-import { formatNumber, formatTime } from '../../../texts/format';
-import { t } from '../../../texts/translate';
+import { formatNumber, formatTime } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { ask } from '../../state/ipc';
-import { runJob } from '../../state/jobs';
-import { goTo } from '../../state/navigation';
+import { ask, runJob } from '../../data/ipc';
+import { goTo } from '../../navigation/places';
 import { MapPicture } from './map-picture';
 import { worldOf } from './map-title';
 import { MedalIcon } from './medal';
-import { describePar } from './par-text';
-import { usePar } from './use-par';
+import { describePar, usePar } from './use-par';
 
 function watchRoute({ setup, title }: Run, { route }: Solution): void {
-  const walk = new Playthrough(soLongRules, setup, routeWalker(route));
-  walk.skipTo(MAX_TICKS);
-  goTo({ screen: 'replay', launch: { setup, title }, inputs: walk.log.toBytes(), caption: t('so_long.result.best') });
+  const inputs = routesOf(setup).inputsFor(route);
+  goTo({ screen: 'replay', launch: { setup, title }, inputs, caption: t('so_long.result.best') });
 }
 
 function useFirstLostMove({ id, setup, inputs }: Run, par: Solution | undefined): number | null {
@@ -58,13 +52,13 @@ function Verdict({ run: { outcome }, par }: { readonly run: Run; readonly par: S
 
 export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   const { setup, inputs, outcome, title } = run;
-  const { par } = usePar(setup.level, { keep: true });
+  const { par } = usePar(setup, { keep: true });
   const lostAt = useFirstLostMove(run, par);
-  const { level, walked, rows } = useMemo(() => {
-    const played = playLog(soLongRules, setup, inputs);
-    return { level: played.level, walked: walkedRoute(played.level, played.state), rows: setup.level!.split('\n') };
+  const { routes, walked, rows } = useMemo(() => {
+    const own = routesOf(setup);
+    return { routes: own, walked: own.tiles(own.walked(inputs)), rows: setup.level!.split('\n') };
   }, [setup, inputs]);
-  const best = useMemo(() => par && routeTiles(level, level.start, par.route), [level, par]);
+  const best = useMemo(() => par && routes.tiles(par.route), [routes, par]);
   const picture = { className: 'walked', rows, world: worldOf(title) };
   return (
     <div className="so-long-result">

@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
+import type { Setup } from '../../../games/core/game';
 import type { Solution } from '../../../games/so_long/tools/solver/solve';
-import { ask } from '../../state/ipc';
-import { runJob } from '../../state/jobs';
+import { formatNumber } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
+import { ask, runJob } from '../../data/ipc';
 
 export const DEFAULT_BUDGET_MS = 2000;
 /** While a map is being drawn, only a pause is worth solving for. */
@@ -24,26 +26,26 @@ export interface ParOptions {
 }
 
 /** Finds a level's par off the UI thread. The search stops when the level changes or the component goes. */
-export function usePar(level: string | null, { keep, budgetMs = DEFAULT_BUDGET_MS }: ParOptions): ParSearch {
-  const [found, setFound] = useState<Partial<ParSearch> & { level: string }>();
+export function usePar(setup: Setup | null, { keep, budgetMs = DEFAULT_BUDGET_MS }: ParOptions): ParSearch {
+  const [found, setFound] = useState<Partial<ParSearch> & { setup: Setup }>();
   useEffect(() => {
-    if (level === null) return undefined;
+    if (setup === null) return undefined;
     const search = new AbortController();
     const update = (change: Partial<ParSearch>): void =>
       setFound((before) =>
-        search.signal.aborted ? before : { ...(before?.level === level && before), level, ...change },
+        search.signal.aborted ? before : { ...(before?.setup === setup && before), setup, ...change },
       );
     const cancel = (): void => {
       setFound((before) => before && { ...before, solving: false });
       search.abort();
     };
     const find = async (): Promise<void> => {
-      const known = keep ? await ask('par.known', { level }) : null;
+      const known = keep ? await ask('par.known', { setup }) : null;
       const suffices = known !== null && (known.optimal || budgetMs <= DEFAULT_BUDGET_MS);
       update({ par: known ?? undefined, progress: undefined, solving: !suffices, cancel });
       if (suffices) return;
       const par = await runJob(
-        (ticket) => ask('par.solve', { ticket, level, budgetMs, keep }),
+        (ticket) => ask('par.solve', { ticket, setup, budgetMs, keep }),
         search.signal,
         (progress: Progress) => update({ progress }),
       );
@@ -54,7 +56,13 @@ export function usePar(level: string | null, { keep, budgetMs = DEFAULT_BUDGET_M
       clearTimeout(timer);
       search.abort();
     };
-  }, [level, keep, budgetMs]);
-  const current = found?.level === level ? found : undefined;
-  return { par: undefined, progress: undefined, solving: level !== null, cancel: () => undefined, ...current };
+  }, [setup, keep, budgetMs]);
+  const current = found?.setup === setup ? found : undefined;
+  return { par: undefined, progress: undefined, solving: setup !== null, cancel: () => undefined, ...current };
+}
+
+/** Only a route that meets its lower bound is called par. */
+export function describePar({ moves, lowerBound }: { readonly moves: number; readonly lowerBound: number }): string {
+  const figures = { moves: formatNumber(moves), bound: formatNumber(lowerBound) };
+  return t(moves === lowerBound ? 'so_long.par.proven' : 'so_long.par.bestKnown', figures);
 }

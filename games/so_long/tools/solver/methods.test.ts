@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { soLongRules } from '../../rules/rules';
+import { soLongRules } from '../../rules/v1/rules';
 import { Bracket } from './bracket';
 import { BranchAndCut } from './branch-and-cut';
 import { contractCorridors } from './corridors';

@@ -1,5 +1,5 @@
 import { DIRECTIONS, neighbour, turn } from '../../../core/direction';
-import type { Level } from '../../rules/level';
+import type { Level } from '../../rules/v1/level';
 
 export const NONE = -1;
 

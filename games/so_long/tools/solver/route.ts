@@ -1,4 +1,4 @@
-import { type Level, NO_GEM } from '../../rules/level';
+import { type Level, NO_GEM } from '../../rules/v1/level';
 import { LETTERS } from '../route';
 import type { Pathfinder } from './pathfinder';
 import type { Position, Puzzle } from './puzzle';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildLevel } from '../../rules/level';
-import { soLongRules } from '../../rules/rules';
+import { buildLevel } from '../../rules/v1/level';
+import { soLongRules } from '../../rules/v1/rules';
 import { solve } from './solve';
 import { afterRoute, fewestMoves, scatteredLevel } from './test-maps';
 

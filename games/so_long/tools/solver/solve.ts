@@ -1,4 +1,4 @@
-import type { Level } from '../../rules/level';
+import type { Level } from '../../rules/v1/level';
 import { Bracket } from './bracket';
 import { nearestFirst } from './nearest-first';
 import { Pathfinder } from './pathfinder';

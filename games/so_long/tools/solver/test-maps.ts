@@ -1,7 +1,7 @@
 import { DIRECTIONS, directionInput } from '../../../core/direction';
 import { nextFloat, seedRandom, shuffle } from '../../../core/random';
-import { buildLevel, type Level, reachable } from '../../rules/level';
-import { soLongRules, type State } from '../../rules/rules';
+import { buildLevel, type Level, reachable } from '../../rules/v1/level';
+import { soLongRules, type State } from '../../rules/v1/rules';
 
 export interface Recipe {
   readonly key: string;

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { clamp } from '../../../../games/core/numbers';
 import { loadSheet } from '../../../../games/so_long/view/sheet';
-import { t } from '../../../../texts/translate';
+import { t } from '../../../../games/text/translate';
 import { onBoardKeyDown, onBoardKeyUp, pointerInput } from './board-input';
 import { drawBoard, type Picture } from './drawing';
 import { widthOf } from './grid';
@@ -91,7 +91,7 @@ export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): Rea
         ref={scroller}
         className="editor-scroller"
         role="application"
-        aria-label={t('editor.board')}
+        aria-label={t('so_long.editor.board')}
         tabIndex={0}
         data-autofocus
         onScroll={draw}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
-import { MAX_SIDE } from '../../../../games/so_long/rules/report';
-import { t } from '../../../../texts/translate';
+import { MAX_SIDE } from '../../../../games/so_long/tools/ber/report';
+import { t } from '../../../../games/text/translate';
 import { ConfirmDialog, FormDialog } from '../../../components/dialog';
 import { TextField } from '../../../components/fields';
 import { PromptDialog } from '../../../components/prompt-dialog';
@@ -14,7 +14,7 @@ const COMMON = { game: 'so_long', onClose: close } as const;
 
 function sideError(text: string): string | undefined {
   const fits = /^\s*\d+\s*$/.test(text) && Number(text) >= MIN_SIDE && Number(text) <= MAX_SIDE;
-  return fits ? undefined : t('editor.resize.range', { least: MIN_SIDE, most: MAX_SIDE });
+  return fits ? undefined : t('so_long.editor.resize.range', { least: MIN_SIDE, most: MAX_SIDE });
 }
 
 function ResizeDialog(): ReactNode {
@@ -27,21 +27,26 @@ function ResizeDialog(): ReactNode {
     useEditor.setState({ zoom: null, dialog: null });
   };
   return (
-    <FormDialog {...COMMON} title={t('editor.resize.title')} submitLabel={t('editor.resize.title')} onSubmit={submit}>
+    <FormDialog
+      {...COMMON}
+      title={t('so_long.editor.resize.title')}
+      submitLabel={t('so_long.editor.resize.title')}
+      onSubmit={submit}
+    >
       <div className="editor-sides">
         {(['width', 'height'] as const).map((side) => (
           <TextField
             key={side}
             autoFocus={side === 'width'}
             inputMode="numeric"
-            label={t(`editor.resize.${side}`)}
+            label={t(`so_long.editor.resize.${side}`)}
             value={sides[side]}
             error={refused ? sideError(sides[side]) : undefined}
             onChange={(text) => setSides({ ...sides, [side]: text })}
           />
         ))}
       </div>
-      <p className="muted">{t('editor.resize.note')}</p>
+      <p className="muted">{t('so_long.editor.resize.note')}</p>
     </FormDialog>
   );
 }
@@ -55,7 +60,12 @@ function PasteDialog(): ReactNode {
     else close();
   };
   return (
-    <FormDialog {...COMMON} title={t('editor.paste.title')} submitLabel={t('editor.paste.confirm')} onSubmit={submit}>
+    <FormDialog
+      {...COMMON}
+      title={t('so_long.editor.paste.title')}
+      submitLabel={t('so_long.editor.paste.confirm')}
+      onSubmit={submit}
+    >
       <Aria.TextField
         autoFocus
         className="field"
@@ -67,7 +77,7 @@ function PasteDialog(): ReactNode {
           setError(undefined);
         }}
       >
-        <Aria.Label className="label">{t('editor.paste.field')}</Aria.Label>
+        <Aria.Label className="label">{t('so_long.editor.paste.field')}</Aria.Label>
         <Aria.TextArea className="input editor-text" rows={9} wrap="off" spellCheck={false} />
         <Aria.FieldError className="field-error">
           <span role="alert">{error}</span>
@@ -85,11 +95,11 @@ export function Dialogs(): ReactNode {
     return (
       <ConfirmDialog
         {...COMMON}
-        title={t('editor.replace.title')}
-        confirmLabel={t('editor.replace.confirm')}
+        title={t('so_long.editor.replace.title')}
+        confirmLabel={t('so_long.editor.replace.confirm')}
         onConfirm={() => discardFor(waiting)}
       >
-        {t('editor.replace.warning', { name })}
+        {t('so_long.editor.replace.warning', { name })}
       </ConfirmDialog>
     );
   }
@@ -99,8 +109,8 @@ export function Dialogs(): ReactNode {
     dialog === 'save' && (
       <PromptDialog
         {...COMMON}
-        title={t('editor.save.title')}
-        label={t('editor.save.name')}
+        title={t('so_long.editor.save.title')}
+        label={t('so_long.editor.save.name')}
         initial={name}
         onSubmit={saveMap}
       />

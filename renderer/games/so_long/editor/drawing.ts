@@ -1,5 +1,4 @@
-import { FAULT_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/view/colours';
-import { EXIT_COLOUR, HERO_COLOUR } from '../../../../games/so_long/view/plan';
+import { EXIT_COLOUR, FAULT_COLOUR, HERO_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/view/plan';
 import { type Context, drawFrame } from '../../../../games/so_long/view/sheet';
 import { Terrain } from '../../../../games/so_long/view/terrain';
 import { type Point, type Rows, TILES } from './grid';

@@ -1,6 +1,6 @@
 import { ClipboardPaste, FileDown, FilePlus2, Play, Save } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { t } from '../../../../texts/translate';
+import { t } from '../../../../games/text/translate';
 import { Button, IconButton } from '../../../components/button';
 import { KeyCaps } from '../../../components/keys';
 import { Screen } from '../../../components/screen';
@@ -26,14 +26,14 @@ const MOST_TILES_JUDGED_LIVE = 40_000;
 function FileButtons({ valid }: { readonly valid: boolean }): ReactNode {
   return (
     <>
-      <IconButton icon={FilePlus2} label={t('editor.new')} onClick={() => switchTo(blankDraft())} />
+      <IconButton icon={FilePlus2} label={t('so_long.editor.new')} onClick={() => switchTo(blankDraft())} />
       <IconButton
         icon={ClipboardPaste}
-        label={t('editor.paste.title')}
+        label={t('so_long.editor.paste.title')}
         onClick={() => useEditor.setState({ dialog: 'paste' })}
       />
       <Button icon={FileDown} aria-disabled={!valid} onClick={() => void exportMap()}>
-        {t('editor.export.label')}
+        {t('so_long.editor.export.label')}
       </Button>
       <Button icon={Save} aria-disabled={!valid} onClick={askToSave}>
         {t('common.save')}
@@ -48,7 +48,7 @@ function Nameplate(): ReactNode {
   return (
     <div className="editor-name">
       <bdi title={name}>{name}</bdi>
-      {unsaved && <span className="badge">{t('editor.unsaved')}</span>}
+      {unsaved && <span className="badge">{t('so_long.editor.unsaved')}</span>}
     </div>
   );
 }
@@ -59,12 +59,12 @@ function Workbench(): ReactNode {
     return widthOf(present) * present.length > MOST_TILES_JUDGED_LIVE ? present : shownRows(state);
   });
   const survey = useMemo(() => surveyRows(rows), [rows]);
-  const search = usePar(survey.level, { keep: false });
+  const search = usePar(survey.setup, { keep: false });
   const showsRoute = useEditor((state) => state.showsRoute);
   const { valid } = survey.report;
   useShortcuts();
   return (
-    <Screen title={t('editor.title')} game="so_long" className="editor" actions={<FileButtons valid={valid} />}>
+    <Screen title={t('so_long.editor.title')} game="so_long" className="editor" actions={<FileButtons valid={valid} />}>
       <div className="editor-bench">
         <Toolbar />
         <Board survey={survey} route={showsRoute ? search.par?.route : undefined} />
@@ -75,7 +75,7 @@ function Workbench(): ReactNode {
         <ParPanel survey={survey} search={search} />
         <FaultPanel survey={survey} />
         <Button tone="primary" icon={Play} aria-disabled={!valid} onClick={testPlay}>
-          {t('editor.test')}
+          {t('so_long.editor.test')}
           <span aria-hidden>
             <KeyCaps codes={['KeyT']} />
           </span>
@@ -93,7 +93,7 @@ export default function Editor(): ReactNode {
     if (request) void answerRequest(request);
   }, [request]);
   return request ? (
-    <Screen title={t('editor.title')} game="so_long">
+    <Screen title={t('so_long.editor.title')} game="so_long">
       {null}
     </Screen>
   ) : (

@@ -1,16 +1,16 @@
 import { CircleCheck, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Finding } from '../../../../games/so_long/rules/report';
-import { describeFinding } from '../../../../texts/findings';
-import { formatNumber } from '../../../../texts/format';
-import { t } from '../../../../texts/translate';
+import type { Finding } from '../../../../games/so_long/tools/ber/report';
+import { describeFinding } from '../../../../games/so_long/texts/findings';
+import { formatNumber } from '../../../../games/text/format';
+import { t } from '../../../../games/text/translate';
 import { Button } from '../../../components/button';
 import { revealCursor } from './board-input';
-import { mend } from './grid';
+import { repair } from './grid';
 import { edit, moveCursor } from './store';
 import type { Survey } from './survey';
 
-const MENDABLE = new Set<Finding['code']>(['unknown-character', 'not-rectangular', 'open-border']);
+const REPAIRABLE = new Set<Finding['code']>(['unknown-character', 'not-rectangular', 'open-border']);
 
 function focusBoard(): void {
   document.querySelector<HTMLElement>('.editor-scroller')?.focus();
@@ -19,7 +19,8 @@ function focusBoard(): void {
 /** One that has a place leads the cursor there. */
 function FindingText({ finding }: { readonly finding: Finding }): ReactNode {
   const { code, line, column } = finding;
-  if (code === 'no-player' || code === 'no-exit' || code === 'no-collectible') return t(`editor.faults.${code}`);
+  if (code === 'no-player' || code === 'no-exit' || code === 'no-collectible')
+    return t(`so_long.editor.faults.${code}`);
   if (line === undefined || column === undefined) return describeFinding(finding);
   const visit = (): void => {
     moveCursor({ x: column - 1, y: line - 1 });
@@ -36,15 +37,15 @@ function FindingText({ finding }: { readonly finding: Finding }): ReactNode {
 export function FaultPanel({ survey: { report, cutOffCount } }: { readonly survey: Survey }): ReactNode {
   const { valid, errors, notes } = report;
   const Icon = valid ? CircleCheck : TriangleAlert;
-  const mendGrid = (): void => {
-    edit(mend);
+  const repairGrid = (): void => {
+    edit(repair);
     focusBoard();
   };
   return (
     <section className="editor-card editor-faults" data-valid={valid}>
       <h2 aria-live="polite">
         <Icon aria-hidden size={20} />
-        {valid ? t('editor.faults.none') : t('editor.faults.title', { count: errors.length })}
+        {valid ? t('so_long.editor.faults.none') : t('so_long.editor.faults.title', { count: errors.length })}
       </h2>
       <ul>
         {[...errors, ...notes].map((finding, index) => (
@@ -54,13 +55,13 @@ export function FaultPanel({ survey: { report, cutOffCount } }: { readonly surve
         ))}
         {cutOffCount > 0 && (
           <li className="muted">
-            {t('editor.faults.cutOff', { count: cutOffCount, number: formatNumber(cutOffCount) })}
+            {t('so_long.editor.faults.cutOff', { count: cutOffCount, number: formatNumber(cutOffCount) })}
           </li>
         )}
       </ul>
-      {errors.some(({ code }) => MENDABLE.has(code)) && (
-        <Button icon={Wrench} title={t('editor.faults.mendHint')} onClick={mendGrid}>
-          {t('editor.faults.mend')}
+      {errors.some(({ code }) => REPAIRABLE.has(code)) && (
+        <Button icon={Wrench} title={t('so_long.editor.faults.repairHint')} onClick={repairGrid}>
+          {t('so_long.editor.faults.repair')}
         </Button>
       )}
     </section>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkRows } from '../../../../games/so_long/rules/ber';
-import { indexable, mend, newMap, resize } from './grid';
+import { checkRows } from '../../../../games/so_long/tools/ber/ber';
+import { indexable, repair, newMap, resize } from './grid';
 
 const grid = (text: string) => text.split(' ');
 const anyRows = fc.array(fc.string({ unit: fc.constantFrom(...'0011PCE?'), minLength: 1 }), { minLength: 1 });
@@ -28,7 +28,7 @@ test.each([
   ['a long row', '11111 1PCE11 11111', '11111 1PCE1 11111'],
   ['an exit beyond the usual width', '11111 1PC0E1 11111', '111111 1PC0E1 111111'],
 ])('mending deals with %s', (_, rows, expected) => {
-  expect(mend(grid(rows))).toEqual(grid(expected));
+  expect(repair(grid(rows))).toEqual(grid(expected));
 });
 
 test('any rows become a closed rectangle when resized or mended', () => {
@@ -37,7 +37,7 @@ test('any rows become a closed rectangle when resized or mended', () => {
     fc.property(anyRows, side, side, (rows, width, height) => {
       expect(checkRows(resize(rows, width, height))).toMatchObject({ width, height });
       expect(shapeFaults(resize(rows, width, height))).toEqual([]);
-      expect(shapeFaults(mend(rows))).toEqual([]);
+      expect(shapeFaults(repair(rows))).toEqual([]);
     }),
     { seed: 1 },
   );

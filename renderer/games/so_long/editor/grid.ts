@@ -1,5 +1,5 @@
-import { MAX_SIDE } from '../../../../games/so_long/rules/report';
-import { commonest } from '../../../../games/so_long/rules/tally';
+import { MAX_SIDE } from '../../../../games/so_long/tools/ber/report';
+import { commonest } from '../../../../games/so_long/tools/ber/counting';
 
 /** May be ragged and hold any character. An edit shares the rows that it leaves alone, which keeps undo cheap. */
 export type Rows = readonly string[];
@@ -51,7 +51,7 @@ export function resize(rows: Rows, width: number, height: number): Rows {
 }
 
 /** Evens the rows, closes the border, and turns unknown characters into floor. */
-export function mend(rows: Rows): Rows {
+export function repair(rows: Rows): Rows {
   const usual = commonest(rows.map((row) => row.length))[0]!;
   const needed = rows.map((row) => Math.max(row.lastIndexOf('P'), row.lastIndexOf('C'), row.lastIndexOf('E')) + 2);
   const width = Math.min(MAX_SIDE, Math.max(MIN_SIDE, usual, ...needed));

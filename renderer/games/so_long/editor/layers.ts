@@ -1,5 +1,5 @@
 import { drawPlan, gemColour } from '../../../../games/so_long/view/plan';
-import type { World } from '../../../../games/so_long/rules/campaign';
+import type { World } from '../../../../games/so_long/campaign';
 import type { Ground } from '../../../../games/so_long/view/terrain';
 import { type Rows, TILES, widthOf } from './grid';
 import type { Survey } from './survey';

@@ -1,10 +1,6 @@
 import { create } from 'zustand';
-import { goTo, useNavigation } from '../../../state/navigation';
-
-export interface Draft {
-  readonly name: string;
-  readonly rows: readonly string[];
-}
+import type { Draft } from '../../../../electron/games/so_long/channels';
+import { goTo, isOnPage } from '../../../navigation/places';
 
 /** What the editor has been asked to open and has not yet. It starts as a request for the draft or a new map. */
 export const useRequest = create<{ request: { readonly start?: Draft } | null }>(() => ({ request: {} }));
@@ -12,5 +8,5 @@ export const useRequest = create<{ request: { readonly start?: Draft } | null }>
 /** With no `start`, carries on the unsaved draft or begins a new map. */
 export function openEditor(start?: Draft): void {
   useRequest.setState({ request: { start } });
-  if (useNavigation.getState().visits.at(-1)!.place.screen !== 'editor') goTo({ screen: 'editor' });
+  if (!isOnPage('so_long', 'editor')) goTo({ screen: 'game', game: 'so_long', page: 'editor' });
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useEffect, useRef } from 'react';
 import { drawFrame, loadSheet, TILE } from '../../../../games/so_long/view/sheet';
-import { t } from '../../../../texts/translate';
+import { t } from '../../../../games/text/translate';
 import { Choice } from '../../../components/fields';
 import { THING_FRAMES } from './drawing';
 import { TILE_NAMES, type TileName, TILES } from './grid';
@@ -26,7 +26,7 @@ export function Palette(): ReactNode {
     label: (
       <>
         <Swatch tile={tile} />
-        <span>{t(`editor.tiles.${tile}`)}</span>
+        <span>{t(`so_long.editor.tiles.${tile}`)}</span>
         <kbd aria-hidden>{index + 1}</kbd>
       </>
     ),
@@ -36,7 +36,7 @@ export function Palette(): ReactNode {
       <Choice
         look="cards"
         hideLabel
-        label={t('editor.palette')}
+        label={t('so_long.editor.palette')}
         value={chosen}
         options={options}
         onChange={(tile) => useEditor.setState({ tile })}

@@ -1,7 +1,7 @@
 import { CircleStop } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../../texts/format';
-import { t } from '../../../../texts/translate';
+import { formatNumber } from '../../../../games/text/format';
+import { t } from '../../../../games/text/translate';
 import { IconButton } from '../../../components/button';
 import { Switch } from '../../../components/fields';
 import type { ParSearch } from '../use-par';
@@ -14,12 +14,12 @@ interface ParPanelProps {
 }
 
 function remark({ survey: { report }, search: { par, progress, solving } }: ParPanelProps): string {
-  if (!report.valid) return t('editor.par.needsMap');
+  if (!report.valid) return t('so_long.editor.par.needsMap');
   if (par?.optimal)
-    return t('editor.par.gems', { count: report.collectibles, number: formatNumber(report.collectibles) });
+    return t('so_long.editor.par.gems', { count: report.collectibles, number: formatNumber(report.collectibles) });
   const best = par ?? progress;
-  if (best) return t('editor.par.bound', { number: formatNumber(best.lowerBound) });
-  return t(solving ? 'editor.par.solving' : 'editor.par.stopped');
+  if (best) return t('so_long.editor.par.bound', { number: formatNumber(best.lowerBound) });
+  return t(solving ? 'so_long.editor.par.solving' : 'so_long.editor.par.stopped');
 }
 
 export function ParPanel(props: ParPanelProps): ReactNode {
@@ -29,15 +29,19 @@ export function ParPanel(props: ParPanelProps): ReactNode {
   const claim = par?.optimal ? 'proven' : best ? 'bestKnown' : 'shortest';
   return (
     <section className="editor-card editor-par" data-claim={claim}>
-      <h2 className="label">{t(`editor.par.${claim}`)}</h2>
+      <h2 className="label">{t(`so_long.editor.par.${claim}`)}</h2>
       <div className="editor-figure">
         <output>{best ? formatNumber(best.moves) : '–'}</output>
         {solving && progress && (
-          <IconButton icon={CircleStop} label={t('editor.par.stop')} onClick={() => props.search.cancel()} />
+          <IconButton icon={CircleStop} label={t('so_long.editor.par.stop')} onClick={() => props.search.cancel()} />
         )}
       </div>
       <p className="muted">{remark(props)}</p>
-      <Switch label={t('editor.par.route')} on={showsRoute} onChange={(on) => useEditor.setState({ showsRoute: on })} />
+      <Switch
+        label={t('so_long.editor.par.route')}
+        on={showsRoute}
+        onChange={(on) => useEditor.setState({ showsRoute: on })}
+      />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { t } from '../../../../texts/translate';
+import { t } from '../../../../games/text/translate';
 import { KeyCaps } from '../../../components/keys';
 import { TILE_NAMES, TILES } from './grid';
 import { shownRows, useEditor } from './store';
@@ -10,17 +10,19 @@ export function StatusLine(): ReactNode {
   const tile = TILE_NAMES.find((name) => TILES[name] === cell) ?? 'other';
   return (
     <div className="editor-status muted">
-      <output>{t('editor.cursor', { line: y + 1, column: x + 1, tile: t(`editor.tiles.${tile}`) })}</output>
+      <output>
+        {t('so_long.editor.cursor', { line: y + 1, column: x + 1, tile: t(`so_long.editor.tiles.${tile}`) })}
+      </output>
       <span>
-        <KeyCaps codes={['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']} /> {t('editor.hints.move')}
+        <KeyCaps codes={['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']} /> {t('so_long.editor.hints.move')}
       </span>
       <span>
-        <KeyCaps codes={['Space']} /> {t('editor.hints.paint')}
+        <KeyCaps codes={['Space']} /> {t('so_long.editor.hints.paint')}
       </span>
       <span>
-        <kbd>{t('editor.hints.deleteKey')}</kbd> {t('editor.hints.erase')}
+        <kbd>{t('so_long.editor.hints.deleteKey')}</kbd> {t('so_long.editor.hints.erase')}
       </span>
-      <span className="editor-roomy">{t('editor.hints.mouse')}</span>
+      <span className="editor-roomy">{t('so_long.editor.hints.mouse')}</span>
     </div>
   );
 }

@@ -1,12 +1,24 @@
 import { create } from 'zustand';
+import type { Draft } from '../../../../electron/games/so_long/channels';
 import { clamp } from '../../../../games/core/numbers';
-import { t } from '../../../../texts/translate';
-import { ask } from '../../../state/ipc';
+import { t } from '../../../../games/text/translate';
+import { ask } from '../../../data/ipc';
 import { indexable, newMap, type Point, type Rows, sameRows, type Tile, type TileName, TILES, widthOf } from './grid';
 import { begin, type History, record, stepBack, stepForward } from './history';
-import { type Draft, useRequest } from './open';
+import { useRequest } from './open';
 import { fill, isUnique, line, paint } from './painting';
-import { fittingSize, nextSize } from './zoom';
+
+/** A tile's side in device pixels. */
+const SIZES = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
+
+/** The largest size at which the map fits the room. */
+function fittingSize(columns: number, lines: number, room: { width: number; height: number }): number {
+  return SIZES.findLast((size) => columns * size <= room.width && lines * size <= room.height) ?? SIZES[0]!;
+}
+
+function nextSize(size: number, step: 1 | -1): number {
+  return SIZES[SIZES.indexOf(size) + step] ?? size;
+}
 
 export type Tool = 'brush' | 'fill';
 
@@ -76,7 +88,7 @@ function load({ name, rows }: Draft, { unsaved }: { unsaved: boolean }): void {
 }
 
 export function blankDraft(): Draft {
-  return { name: t('editor.untitled'), rows: newMap() };
+  return { name: t('so_long.editor.untitled'), rows: newMap() };
 }
 
 export function discardFor(start: Draft): void {

@@ -9,8 +9,8 @@ test.each([
   ['a ragged, open map', '101 1P100 11', [8, 9], false],
   ['a map with no hero', '11111 101C1 11111', [], false],
 ])('the tiles out of reach in %s', (_, text, tiles, winnable) => {
-  const { cutOff, cutOffCount, level } = survey(text.split(' '));
+  const { cutOff, cutOffCount, setup } = survey(text.split(' '));
   expect([...cutOff.keys()].filter((tile) => cutOff[tile])).toEqual(tiles);
   expect(cutOffCount).toBe(tiles.length);
-  expect(level).toBe(winnable ? text.replaceAll(' ', '\n') : null);
+  expect(setup?.level ?? null).toBe(winnable ? text.replaceAll(' ', '\n') : null);
 });

@@ -1,11 +1,13 @@
-import { checkRows, type MapReport } from '../../../../games/so_long/rules/ber';
+import type { Setup } from '../../../../games/core/game';
+import { mapSetup } from '../../../../games/so_long/definition';
+import { checkRows, type MapReport } from '../../../../games/so_long/tools/ber/ber';
 import { type Point, type Rows, TILES, widthOf } from './grid';
 import { flood } from './painting';
 
 export interface Survey {
   readonly report: MapReport;
-  /** The map's text, if it can be won. */
-  readonly level: string | null;
+  /** Null unless the map can be won. */
+  readonly setup: Setup | null;
   readonly hero: Point | undefined;
   /** 1 for each open tile that the hero cannot walk to. It is known for a faulty map too, once there is a hero. */
   readonly cutOff: Uint8Array;
@@ -29,5 +31,5 @@ export function survey(rows: Rows): Survey {
     });
   }
   const report = checkRows(rows);
-  return { report, level: report.valid ? rows.join('\n') : null, hero, cutOff, cutOffCount };
+  return { report, setup: report.valid ? mapSetup(rows.join('\n')) : null, hero, cutOff, cutOffCount };
 }

@@ -1,6 +1,6 @@
 import { Brush, Maximize, PaintBucket, Redo2, Scaling, Undo2, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../../../texts/translate';
+import { t } from '../../../../games/text/translate';
 import { Button, IconButton } from '../../../components/button';
 import { Choice } from '../../../components/fields';
 import { KeyCaps } from '../../../components/keys';
@@ -21,7 +21,7 @@ export function Toolbar(): ReactNode {
     label: (
       <>
         <Icon aria-hidden size={16} />
-        {t(`editor.tools.${tool}`)}
+        {t(`so_long.editor.tools.${tool}`)}
         <span className="editor-roomy" aria-hidden>
           <KeyCaps codes={[code]} />
         </span>
@@ -32,26 +32,30 @@ export function Toolbar(): ReactNode {
     <div className="editor-toolbar">
       <Choice
         hideLabel
-        label={t('editor.tool')}
+        label={t('so_long.editor.tool')}
         value={chosen}
         options={options}
         onChange={(tool) => useEditor.setState({ tool })}
       />
-      <IconButton icon={Undo2} label={t('editor.undo')} aria-disabled={past.length === 0} onClick={undo} />
-      <IconButton icon={Redo2} label={t('editor.redo')} aria-disabled={future.length === 0} onClick={redo} />
+      <IconButton icon={Undo2} label={t('so_long.editor.undo')} aria-disabled={past.length === 0} onClick={undo} />
+      <IconButton icon={Redo2} label={t('so_long.editor.redo')} aria-disabled={future.length === 0} onClick={redo} />
       <Button
         tone="quiet"
         icon={Scaling}
         className="editor-size"
-        title={t('editor.resize.title')}
-        aria-label={t('editor.resize.open', size)}
+        title={t('so_long.editor.resize.title')}
+        aria-label={t('so_long.editor.resize.open', size)}
         onClick={() => useEditor.setState({ dialog: 'resize' })}
       >
-        {t('editor.size', size)}
+        {t('so_long.editor.size', size)}
       </Button>
-      <IconButton icon={ZoomOut} label={t('editor.zoomOut')} onClick={() => zoomBy(-1)} />
-      <IconButton icon={ZoomIn} label={t('editor.zoomIn')} onClick={() => zoomBy(1)} />
-      <IconButton icon={Maximize} label={t('editor.zoomToFit')} onClick={() => useEditor.setState({ zoom: null })} />
+      <IconButton icon={ZoomOut} label={t('so_long.editor.zoomOut')} onClick={() => zoomBy(-1)} />
+      <IconButton icon={ZoomIn} label={t('so_long.editor.zoomIn')} onClick={() => zoomBy(1)} />
+      <IconButton
+        icon={Maximize}
+        label={t('so_long.editor.zoomToFit')}
+        onClick={() => useEditor.setState({ zoom: null })}
+      />
     </div>
   );
 }

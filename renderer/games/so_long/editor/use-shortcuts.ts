@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { openDialog } from '../../../input/focus';
 import { useKeys } from '../../../input/use-keys';
-import { showToast } from '../../../state/toasts';
+import { showToast } from '../../../messages/toasts';
 import { askToSave, exportMap, pasteText, testPlay } from './commands';
 import { TILE_NAMES } from './grid';
 import { redo, undo, useEditor, zoomBy } from './store';

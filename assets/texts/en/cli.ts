@@ -1,0 +1,26 @@
+export const cli = {
+  description: 'An offline arcade of three games. Without a command, it opens its window.',
+  file: 'a .ber map to play, a .replay to watch or an .arcade archive to merge',
+  game: 'start with this game',
+  player: 'play as this player, who is created if need be',
+  dataDir: 'the folder for the database and the log',
+  renderer: 'how games are drawn',
+  json: 'print one JSON object per line',
+  key: 'any text of 1 to 32 characters; without it, one is picked',
+  pickedKey: 'Key: {{key}}',
+  wholeNumber: 'It must be a whole number from {{least}} to {{most}}.',
+  demo: {
+    description: 'record a bot’s run as a replay',
+    seconds: 'stop after this much play',
+    out: 'the replay file to write',
+    done: '{{file}}: {{score}}, after {{time}} of play',
+  },
+  verify: {
+    description: 'check replays by playing them again',
+    files: 'the .replay files to check',
+    valid: '{{file}}: valid. {{game}}, {{score}}, after {{time}} of play',
+    invalid: '{{file}}: invalid. {{cause}}',
+  },
+  seeHelp: '(see --help)',
+  notACommand: 'error: "{{call}}" names no command; see --help. To open the window, use: npm start -- {{call}}',
+};

@@ -1,0 +1,7 @@
+import type { Translation } from '../../../games/text/catalogue';
+import { en } from '../en';
+import { problems } from './problems';
+import { shell } from './shell';
+
+// The command line stays in English.
+export const ptBR: Translation<typeof en> = { ...shell, cli: en.cli, problems };

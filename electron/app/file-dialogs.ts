@@ -1,0 +1,54 @@
+import { type BrowserWindow, dialog } from 'electron';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Problem } from '../../games/core/problem';
+import { t } from '../../games/text/translate';
+import { writeWhole } from '../write-whole';
+
+export interface FileKind {
+  readonly extension: string;
+  /** What the dialog calls such files. */
+  readonly name: string;
+}
+
+export function shellFileKind(extension: 'replay' | 'csv' | 'arcade'): FileKind {
+  return { extension, name: t(`dialogs.kinds.${extension}`) };
+}
+
+function filterFor({ name, extension }: FileKind): Electron.FileFilter {
+  return { name, extensions: [extension] };
+}
+
+export async function chooseFiles(window: BrowserWindow, kind: FileKind, several: boolean): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+    filters: [filterFor(kind), { name: t('dialogs.allFiles'), extensions: ['*'] }],
+  });
+  return filePaths;
+}
+
+/** Asks where to save, and writes there. Returns the file's name, or null if the player cancelled. */
+export async function saveAs(
+  window: BrowserWindow,
+  name: string,
+  kind: FileKind,
+  content: () => string | Uint8Array | Promise<string | Uint8Array>,
+): Promise<string | null> {
+  const ending = new RegExp(`\\.${kind.extension}$`, 'i');
+  const stem =
+    name
+      .replace(ending, '')
+      .replace(/[\p{Cc}<>:"/\\|?*]|^\./gu, '_')
+      .trim() || 'untitled';
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: `${stem}.${kind.extension}`,
+    filters: [filterFor(kind)],
+    properties: ['showOverwriteConfirmation'],
+  });
+  if (canceled || !filePath) return null;
+  const path = `${filePath.replace(ending, '')}.${kind.extension}`;
+  // The dialog asked about overwriting only the name that was typed.
+  if (!ending.test(filePath) && existsSync(path)) throw new Problem('file-exists', { file: basename(path) });
+  await writeWhole(path, await content());
+  return basename(path);
+}

@@ -1,0 +1,59 @@
+import { basename } from 'node:path';
+import { toProblemData } from '../../games/core/problem';
+import type { Run } from '../../games/core/run';
+import { merge } from '../archive/merge';
+import { type SealedFile, sortFiles } from '../formats/file-kind';
+import { logIn } from '../ipc/handlers/players';
+import type { OpenResult } from '../ipc/replies';
+import { describeError } from '../log';
+import type { Context } from './context';
+import type { OpenRequest } from './open-requests';
+
+/** A replay can be watched and raced even where it cannot be stored. */
+function keepReplay({ queries, database, log }: Context, run: Run): Run {
+  try {
+    return queries.runs.twinOf(run) ?? queries.runs.require(database.durably(() => queries.runs.adopt(run)).id);
+  } catch (error) {
+    log.error(`A replay was not stored: ${describeError(error)}`);
+    return run;
+  }
+}
+
+async function openSealed(context: Context, { path, kind }: SealedFile, startAtOnce: boolean): Promise<OpenResult> {
+  const { queries, database, jobs, log } = context;
+  try {
+    if (kind === 'replay') return { kind, run: keepReplay(context, await jobs.run('readReplay', path)), startAtOnce };
+    const merged = await merge(database, await jobs.run('readArchive', path));
+    return { kind: 'merged', merged, roster: queries.players.roster() };
+  } catch (error) {
+    const problem = toProblemData(error);
+    if (problem.code === 'cancelled') throw error;
+    log.error(`${basename(path)} was refused: ${problem.code} ${JSON.stringify(problem.values)}`);
+    return { kind: 'refusal', fileName: basename(path), problem };
+  }
+}
+
+/** Opens files of any kind. A bad one does not stop the rest. */
+export async function openFiles(context: Context, paths: readonly string[], mayStart: boolean): Promise<OpenResult[]> {
+  const startAtOnce = mayStart && paths.length === 1;
+  const { sealed, others } = await sortFiles(paths);
+  const results: OpenResult[] = [];
+  for (const file of sealed) results.push(await openSealed(context, file, startAtOnce));
+  let unclaimed = others;
+  for (const [game, { files }] of context.games) {
+    const claimed = new Set(unclaimed.filter((path) => files?.claims(path)));
+    unclaimed = unclaimed.filter((path) => !claimed.has(path));
+    if (files && claimed.size > 0)
+      results.push({ kind: 'game-files', game, report: await files.open([...claimed]), startAtOnce });
+  }
+  return results;
+}
+
+export async function openRequested(
+  context: Context,
+  { files, game, player, startAtOnce }: OpenRequest,
+): Promise<OpenResult[]> {
+  const results: OpenResult[] = player === undefined ? [] : [{ kind: 'player', roster: logIn(context, player) }];
+  if (files.length > 0) return [...results, ...(await openFiles(context, files, startAtOnce))];
+  return game ? [...results, { kind: 'game', game }] : results;
+}

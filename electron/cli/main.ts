@@ -1,0 +1,3 @@
+import { runCommand } from '.';
+
+await runCommand(process.argv.slice(2));

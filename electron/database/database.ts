@@ -1,0 +1,132 @@
+import type { Database as Connection } from 'better-sqlite3';
+import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
+import { Queries } from '../queries/queries';
+import { openConnection } from './connection';
+import { isCorruption, isDiskFault, isNewerDatabase, plainCause } from './faults';
+import { type CarriedOver, carryOver, emptyStandIn, standIn } from './stand-in';
+
+/**
+ * Keeps the queries working whatever happens to the data folder. While the disk cannot be written, a copy in memory stands in,
+ * and takes the small changes that play depends on. What the player is told is saved goes through `durably`.
+ */
+export class Database {
+  readonly queries: Queries;
+  /** Hears of changes on the disk, apart from checkpoints. */
+  onChange: () => void = () => undefined;
+  /** Hears that a stand-in has taken over. */
+  onObstacle: (warning: ProblemData) => void = () => undefined;
+  gameRecords: readonly CarriedOver[] = [];
+  private obstacle: { readonly error: unknown } | undefined;
+  private writing: 'casually' | 'durably' | 'checkpoint' = 'casually';
+
+  constructor(
+    readonly folder: string,
+    private readonly onRestore: (warning: ProblemData) => void,
+  ) {
+    this.queries = new Queries(this.openOrStandIn(false));
+    this.queries.sql.recover = (error) => this.recover(error);
+    this.queries.sql.onChange = () => {
+      if (this.isOnDisk && this.writing !== 'checkpoint') this.onChange();
+    };
+  }
+
+  get isOnDisk(): boolean {
+    return !this.obstacle;
+  }
+
+  /** What the player must know for as long as nothing can be saved. */
+  standingWarning(): ProblemData | undefined {
+    if (!this.obstacle) return undefined;
+    const { error } = this.obstacle;
+    if (isNewerDatabase(error)) return toProblemData(error);
+    return { code: 'not-saving', values: { folder: this.folder, cause: plainCause(error) } };
+  }
+
+  /** Returns once the work is on the disk, or throws `cannot-save` and changes nothing. */
+  durably<Result>(work: () => Result): Result {
+    return this.write('durably', work);
+  }
+
+  /** Like `durably`, without waiting for the disk: the work survives a crash, but perhaps not a power cut. */
+  checkpoint<Result>(work: () => Result): Result {
+    return this.write('checkpoint', work);
+  }
+
+  /** Sets the database aside and goes on with the backup, as the same player. */
+  replaceCorrupt(): void {
+    const { sql, players } = this.queries;
+    const name = this.currentName();
+    sql.connection.close();
+    sql.switchTo(this.openOrStandIn(true));
+    if (this.obstacle) this.onObstacle(this.standingWarning()!);
+    if (name !== undefined) players.setCurrent(players.ensure(name));
+  }
+
+  /** Tries the disk again, if a stand-in is at work. */
+  reconnect(): void {
+    if (!this.obstacle) return;
+    let connection: Connection | undefined;
+    try {
+      connection = openConnection(this.folder, this.onRestore);
+      carryOver(this.queries, new Queries(connection), this.gameRecords);
+    } catch (error) {
+      connection?.close();
+      this.obstacle = { error };
+      return;
+    }
+    this.queries.sql.switchTo(connection);
+    this.obstacle = undefined;
+    this.onChange();
+  }
+
+  private write<Result>(manner: 'durably' | 'checkpoint', work: () => Result): Result {
+    const { sql } = this.queries;
+    this.reconnect();
+    this.writing = manner;
+    try {
+      if (manner === 'checkpoint') sql.connection.pragma('synchronous = NORMAL');
+      return sql.transaction(() => {
+        // This is inside, because a stand-in can take over between two attempts.
+        if (this.obstacle) throw new Problem('cannot-save', { cause: plainCause(this.obstacle.error) });
+        return work();
+      });
+    } catch (error) {
+      throw error instanceof Problem ? error : new Problem('cannot-save', { cause: plainCause(error) });
+    } finally {
+      this.writing = 'casually';
+      if (manner === 'checkpoint') sql.connection.pragma('synchronous = FULL');
+    }
+  }
+
+  private recover(error: unknown): boolean {
+    if (this.obstacle) return false;
+    if (isCorruption(error)) {
+      this.replaceCorrupt();
+      return true;
+    }
+    if (!isDiskFault(error) || this.writing !== 'casually') return false;
+    const { sql } = this.queries;
+    sql.switchTo(standIn(this.folder, sql.connection));
+    this.obstacle = { error };
+    this.onObstacle(this.standingWarning()!);
+    return true;
+  }
+
+  private openOrStandIn(knownCorrupt: boolean): Connection {
+    try {
+      return openConnection(this.folder, this.onRestore, knownCorrupt);
+    } catch (error) {
+      this.obstacle = { error };
+      return isNewerDatabase(error) ? emptyStandIn() : standIn(this.folder);
+    }
+  }
+
+  private currentName(): string | undefined {
+    try {
+      // Queries of their own, so that a failure here is not recovered from in turn.
+      return new Queries(this.queries.sql.connection).players.current()?.name;
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import type { Database as Connection } from 'better-sqlite3';
+
+/** Entry N takes a database from version N to N + 1. A released entry never changes: append a new one. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    preferences TEXT NOT NULL DEFAULT '{}'
+  ) STRICT;
+
+  CREATE TABLE levels (
+    hash TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    superseded INTEGER NOT NULL DEFAULT 0,
+    text TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE pars (level_hash TEXT PRIMARY KEY, lower_bound INTEGER NOT NULL, route TEXT NOT NULL) STRICT;
+
+  CREATE TABLE maps (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    level_hash TEXT NOT NULL UNIQUE REFERENCES levels,
+    source TEXT,
+    notes TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE boards (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    settings TEXT NOT NULL,
+    level_hash TEXT REFERENCES levels,
+    key TEXT,
+    played_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX boards_of_game ON boards (game, played_at);
+
+  CREATE TABLE runs (
+    id TEXT PRIMARY KEY,
+    format INTEGER NOT NULL,
+    player_id INTEGER REFERENCES players ON DELETE CASCADE,
+    guest_name TEXT,
+    board_id TEXT NOT NULL REFERENCES boards,
+    settings TEXT NOT NULL,
+    key TEXT NOT NULL,
+    key_chosen INTEGER NOT NULL,
+    played_at INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    ticks INTEGER NOT NULL,
+    ranked_score INTEGER,
+    outcome TEXT NOT NULL,
+    inputs BLOB NOT NULL,
+    CHECK ((player_id IS NULL) <> (guest_name IS NULL))
+  ) STRICT;
+  CREATE INDEX runs_of_player ON runs (player_id, played_at);
+  CREATE INDEX runs_on_board ON runs (board_id, player_id, played_at, ranked_score);
+  CREATE INDEX runs_of_game ON runs (player_id, game, ticks);
+  CREATE INDEX ranked_runs_by_key ON runs (player_id, key, played_at, ticks) WHERE ranked_score IS NOT NULL;
+
+  CREATE TABLE bests (
+    board_id TEXT NOT NULL REFERENCES boards,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    run_id TEXT NOT NULL UNIQUE REFERENCES runs ON DELETE CASCADE,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    played_at INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    keyed INTEGER NOT NULL,
+    ranked_runs INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (board_id, player_id)
+  ) STRICT;
+  CREATE INDEX bests_in_order ON bests (board_id, first, second, played_at);
+  CREATE INDEX bests_of_player ON bests (player_id, game, keyed, played_at DESC);
+  CREATE INDEX bests_most_played ON bests (player_id, ranked_runs, played_at);
+
+  CREATE TABLE suspended (
+    id TEXT PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    title TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    opponent TEXT,
+    inputs BLOB NOT NULL
+  ) STRICT;
+  `,
+  `
+  CREATE TABLE versioned_pars (
+    level_hash TEXT NOT NULL,
+    rules_version INTEGER NOT NULL,
+    lower_bound INTEGER NOT NULL,
+    route TEXT NOT NULL,
+    PRIMARY KEY (level_hash, rules_version)
+  ) STRICT;
+  INSERT INTO versioned_pars SELECT level_hash, 1, lower_bound, route FROM pars;
+  DROP TABLE pars;
+  ALTER TABLE versioned_pars RENAME TO pars;
+  CREATE INDEX boards_on_level ON boards (level_hash);
+  `,
+];
+
+/** SQLite's own check does not look inside text, so these columns are checked to be JSON as well. */
+export const JSON_COLUMNS: Readonly<Record<string, readonly string[]>> = {
+  settings: ['value'],
+  players: ['preferences'],
+  maps: ['notes'],
+  boards: ['settings'],
+  runs: ['settings', 'outcome'],
+  suspended: ['setup', 'opponent'],
+};
+
+export function schemaVersion(connection: Connection): number {
+  return connection.pragma('user_version', { simple: true }) as number;
+}
+
+/** Each step is a transaction, so a failed one leaves the version before it whole. */
+export function migrate(connection: Connection, migrations = MIGRATIONS): void {
+  for (let version = schemaVersion(connection); version < migrations.length; version++) {
+    connection.transaction(() => {
+      connection.exec(migrations[version]!);
+      connection.pragma(`user_version = ${version + 1}`);
+    })();
+  }
+}

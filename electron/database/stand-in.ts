@@ -1,0 +1,65 @@
+import Sqlite from 'better-sqlite3';
+import type { Database as Connection } from 'better-sqlite3';
+import { readFileSync } from 'node:fs';
+import { hasOwnPreferences, preferencesOf } from '../queries/players';
+import type { Queries } from '../queries/queries';
+import { backupPath, databasePath, inspect, sizeOf } from './files';
+import { passesCheck } from './integrity';
+import { migrate, MIGRATIONS, schemaVersion } from './migrations';
+
+/** Where a file's header says that it has a write-ahead log, which a database in memory cannot have. */
+const JOURNAL_BYTES = [18, 20] as const;
+
+export function emptyStandIn(): Connection {
+  const connection = new Sqlite(':memory:');
+  migrate(connection);
+  return connection;
+}
+
+function load(read: () => Buffer): Connection | undefined {
+  let connection: Connection | undefined;
+  try {
+    connection = new Sqlite(read().fill(1, ...JOURNAL_BYTES));
+    const version = schemaVersion(connection);
+    if (version > 0 && version <= MIGRATIONS.length && passesCheck(connection)) {
+      migrate(connection);
+      return connection;
+    }
+  } catch {
+    // The next source may do.
+  }
+  connection?.close();
+  return undefined;
+}
+
+/** A database in memory, filled from the best source that can be read, for while the folder cannot be written. */
+export function standIn(folder: string, live?: Connection): Connection {
+  const path = databasePath(folder);
+  const hasLog = (): boolean => sizeOf(`${path}-wal`) > 0;
+  return (
+    (live && load(() => live.serialize())) ??
+    load(() => (hasLog() ? inspect(path, (connection) => connection.serialize()) : readFileSync(path))) ??
+    load(() => readFileSync(path)) ??
+    load(() => readFileSync(backupPath(folder))) ??
+    emptyStandIn()
+  );
+}
+
+export interface CarriedOver {
+  /** Copies what was stored in memory while the disk could not be written. */
+  carryOver(from: Queries, to: Queries): void;
+}
+
+/** Brings to the disk all that a stand-in can have taken in: players, settings, and what the games keep. */
+export function carryOver(from: Queries, to: Queries, games: readonly CarriedOver[]): void {
+  to.sql.transaction(() => {
+    from.settings.copyTo(to.settings);
+    for (const player of from.players.all()) {
+      const twin = to.players.ensure(player.name);
+      if (hasOwnPreferences(player)) to.players.setPreferences(preferencesOf(player), twin);
+    }
+    const current = from.players.current();
+    if (current) to.players.setCurrent(to.players.require(current.name));
+    for (const records of games) records.carryOver(from, to);
+  });
+}

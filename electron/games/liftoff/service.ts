@@ -1,0 +1,8 @@
+import { routes } from '../../ipc/gate';
+import { print } from '../../log';
+import type { GameService } from '../backend';
+import { liftoffChannels } from './channels';
+
+export function startService(): GameService {
+  return { routes: routes(liftoffChannels, { 'liftoff.pressed': () => print('Pressed') }) };
+}

@@ -1,0 +1,23 @@
+import type { GameBackend } from '../backend';
+
+const jobs = {
+  'so_long.readMaps': async () => (await import('./jobs')).readMaps,
+  'so_long.solve': async () => (await import('./jobs')).solveMap,
+  'so_long.review': async () => (await import('./jobs')).reviewRun,
+};
+
+type Jobs = typeof jobs;
+declare module '../../jobs/jobs' {
+  interface GameJobs extends Jobs {}
+}
+
+export const soLongBackend: GameBackend = {
+  game: 'so_long',
+  jobs,
+  commands: {
+    check: async () => (await import('./commands/check')).addCheckCommand,
+    solve: async () => (await import('./commands/solve')).addSolveCommand,
+  },
+  records: async () => (await import('./records')).soLongRecords,
+  service: async () => (await import('./service')).startService,
+};

@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { type Finding, type MapReport, passesStrict } from '../../../../games/so_long/tools/ber/ber';
+import { describeFinding } from '../../../../games/so_long/texts/findings';
+import { t } from '../../../../games/text/translate';
+import { readMapFile } from '../map-file';
+
+function describe(finding: Finding) {
+  return { code: finding.code, message: describeFinding(finding), line: finding.line, column: finding.column };
+}
+
+/** What `check --json` prints for one file. */
+export function checkResult(file: string, report: MapReport, { strict = false } = {}) {
+  const { width, height, collectibles } = report;
+  const valid = strict ? passesStrict(report) : report.valid;
+  return {
+    file,
+    valid,
+    errors: report.errors.map(describe),
+    notes: report.notes.map(describe),
+    width,
+    height,
+    collectibles,
+  };
+}
+
+export type CheckResult = ReturnType<typeof checkResult>;
+
+/** The same verdict for a person to read. */
+export function formatCheckResult({ file, valid, errors, notes, width, height, collectibles }: CheckResult): string {
+  const refusal = errors.length > 0 ? 'so_long.check.invalid' : 'so_long.check.failsStrict';
+  return [
+    valid ? t('so_long.check.valid', { file, width, height, count: collectibles }) : t(refusal, { file }),
+    ...errors.map(({ code, message }) => t('so_long.check.error', { code, message })),
+    ...notes.map(({ code, message }) => t('so_long.check.note', { code, message })),
+  ].join('\n');
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description(t('so_long.check.description'))
+    .argument('<file...>', t('so_long.check.files'))
+    .option('--strict', t('so_long.check.strict'))
+    .option('--json', t('so_long.check.json'))
+    .action(async (files: string[], options: { strict?: boolean; json?: boolean }) => {
+      for (const file of files) {
+        const result = checkResult(file, await readMapFile(file), options);
+        process.stdout.write(`${options.json ? JSON.stringify(result) : formatCheckResult(result)}\n`);
+        if (!result.valid) process.exitCode = 1;
+      }
+    });
+}

@@ -1,0 +1,43 @@
+import type { Setup } from '../../../../games/core/game';
+import type { Solution } from '../../../../games/so_long/tools/solver/solve';
+import { Sql } from '../../../database/sql';
+import { sha256 } from '../../../sha256';
+
+/** A par holds for one level under one version of the rules. */
+export interface ParKey {
+  readonly hash: string;
+  readonly rulesVersion: number;
+}
+
+export function parKeyOf({ level, rulesVersion }: Pick<Setup, 'level' | 'rulesVersion'>): ParKey {
+  return { hash: sha256(level ?? ''), rulesVersion };
+}
+
+/** The best route and the best bound found so far. */
+export class Pars {
+  constructor(private readonly sql: Sql) {}
+
+  keys(): ParKey[] {
+    return this.sql.all('SELECT level_hash AS hash, rules_version AS rulesVersion FROM pars');
+  }
+
+  get({ hash, rulesVersion }: ParKey): Solution | undefined {
+    const source = 'SELECT route, lower_bound AS lowerBound FROM pars WHERE level_hash = ? AND rules_version = ?';
+    const row = this.sql.get<{ route: string; lowerBound: number }>(source, hash, rulesVersion);
+    return row && { ...row, moves: row.route.length, optimal: row.route.length === row.lowerBound };
+  }
+
+  /** Keeps the shorter route and the higher bound, so that another search can only improve on what is known. */
+  improve(key: ParKey, { route, lowerBound }: Pick<Solution, 'route' | 'lowerBound'>): Solution {
+    this.sql.run(
+      `INSERT INTO pars VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+         lower_bound = max(lower_bound, excluded.lower_bound),
+         route = iif(length(excluded.route) < length(route), excluded.route, route)`,
+      key.hash,
+      key.rulesVersion,
+      lowerBound,
+      route,
+    );
+    return this.get(key)!;
+  }
+}

@@ -1,0 +1,148 @@
+import type { GameId, Outcome, Settings, Setup } from '../../games/core/game';
+import type { Run } from '../../games/core/run';
+import { rulesFor } from '../../games/core/registry';
+import type { BoardInfo, Headline, SavedRun, ScoreRow } from '../ipc/replies';
+import { sha256 } from '../sha256';
+import type { Levels } from './levels';
+import type { Player, Players } from './players';
+import { inOrder } from './run-identity';
+import type { Sql } from '../database/sql';
+
+const TOP = 10;
+export const BOARD_COLUMNS = `boards.id, boards.game, boards.rules_version AS rulesVersion, boards.settings, boards.key, coalesce(title, '') AS title, superseded`;
+const BESTS = `
+  SELECT run_id AS runId, name AS player, outcome, bests.played_at AS playedAt, first, second
+  FROM bests JOIN runs ON runs.id = run_id JOIN players ON players.id = bests.player_id
+  WHERE bests.board_id = ?`;
+
+export type BoardRow = Omit<BoardInfo, 'settings' | 'superseded'> & { settings: string; superseded: number | null };
+type BestRow = Omit<ScoreRow, 'rank' | 'outcome'> & { outcome: string; first: number; second: number };
+
+export function toBoard({ id, game, rulesVersion, key, title, settings, superseded }: BoardRow): BoardInfo {
+  return {
+    id,
+    game,
+    rulesVersion,
+    key,
+    title,
+    settings: JSON.parse(settings) as Settings,
+    superseded: superseded === 1,
+  };
+}
+
+function toScoreRow({ runId, player, playedAt, outcome }: BestRow, rank: number): ScoreRow {
+  return { runId, player, playedAt, rank, outcome: JSON.parse(outcome) as Outcome };
+}
+
+export function isRanked(outcome: Outcome): outcome is Outcome & { rank: NonNullable<Outcome['rank']> } {
+  return outcome.rank !== null && !outcome.assisted;
+}
+
+/** The high scores. Each player's best is kept up to date as runs arrive, so a board opens at once however many. */
+export class Boards {
+  constructor(
+    private readonly sql: Sql,
+    private readonly levels: Levels,
+    private readonly players: Players,
+  ) {}
+
+  idOf(setup: Setup): string {
+    const { settings, key } = rulesFor(setup).board(setup);
+    const level = setup.level === null ? null : sha256(setup.level);
+    return sha256(JSON.stringify([setup.game, setup.rulesVersion, inOrder(settings), key, level])).slice(0, 32);
+  }
+
+  /** Returns the id of the run's board, which is created if need be. */
+  ensure({ setup, title, playedAt, origin }: Run): string {
+    const id = this.idOf(setup);
+    const { settings, key } = rulesFor(setup).board(setup);
+    this.sql.run(
+      `INSERT INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET played_at = max(played_at, excluded.played_at)`,
+      id,
+      setup.game,
+      setup.rulesVersion,
+      JSON.stringify(settings),
+      setup.level === null ? null : this.levels.put(setup.level, title),
+      key,
+      origin === 'own' ? playedAt : 0,
+    );
+    return id;
+  }
+
+  /** Makes the run its player's best, if it is ranked and beats the one before. A tie goes to the earlier run. */
+  enter(boardId: string, player: Player, { id, setup, outcome, playedAt }: Run): void {
+    if (!isRanked(outcome)) return;
+    this.sql.run(
+      `INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
+       ON CONFLICT (board_id, player_id) DO UPDATE
+       SET run_id = excluded.run_id, first = excluded.first, second = excluded.second, played_at = excluded.played_at
+       WHERE (excluded.first, excluded.second, excluded.played_at) < (first, second, played_at)`,
+      boardId,
+      player.id,
+      id,
+      ...outcome.rank,
+      playedAt,
+      setup.game,
+      Number(rulesFor(setup).board(setup).key !== null),
+    );
+    const count = 'UPDATE bests SET ranked_runs = ranked_runs + 1 WHERE board_id = ? AND player_id = ?';
+    this.sql.run(count, boardId, player.id);
+  }
+
+  /** Those that have a score, the last played first. */
+  list(game: GameId): BoardInfo[] {
+    const source = `
+      SELECT ${BOARD_COLUMNS} FROM boards LEFT JOIN levels ON hash = level_hash
+      WHERE game = ? AND EXISTS (SELECT 1 FROM bests WHERE board_id = boards.id) ORDER BY played_at DESC`;
+    return this.sql.all<BoardRow>(source, game).map(toBoard);
+  }
+
+  /** A level has one for each version of the rules that it was played under. */
+  onLevel(levelHash: string): { id: string; rulesVersion: number }[] {
+    return this.sql.all('SELECT id, rules_version AS rulesVersion FROM boards WHERE level_hash = ?', levelHash);
+  }
+
+  rows(boardId: string, player: Player | undefined): ScoreRow[] {
+    const top = this.sql
+      .all<BestRow>(`${BESTS} ORDER BY first, second, bests.played_at LIMIT ${TOP}`, boardId)
+      .map((row, index) => toScoreRow(row, index + 1));
+    const own = this.bestOn(boardId, player);
+    return own && !top.some((row) => row.runId === own.runId) ? [...top, own] : top;
+  }
+
+  bestOn(boardId: string, player: Player | undefined): ScoreRow | undefined {
+    if (!player) return undefined;
+    const row = this.sql.get<BestRow>(`${BESTS} AND bests.player_id = ?`, boardId, player.id);
+    return row && toScoreRow(row, this.rankAmongOthers(boardId, player, [row.first, row.second], row.playedAt));
+  }
+
+  placeOf(run: Run): SavedRun {
+    const boardId = this.idOf(run.setup);
+    const player = run.origin === 'own' ? this.players.find(run.player) : undefined;
+    const best = this.bestOn(boardId, player);
+    const { rank, assisted } = run.outcome;
+    const total = this.sql.count('bests WHERE board_id = ?', boardId);
+    const place =
+      player && rank && !assisted ? { rank: this.rankAmongOthers(boardId, player, rank, run.playedAt), total } : null;
+    return { run, boardId, place, isBest: best?.runId === run.id, best: best?.outcome ?? null };
+  }
+
+  /** The player's latest best in a game. Random keys come first, because they are what anyone can compare. */
+  headline(game: GameId, player: Player | undefined): Headline['best'] {
+    const row = this.sql.get<BoardRow & { score: number }>(
+      `SELECT ${BOARD_COLUMNS}, ranked_score AS score
+       FROM bests JOIN boards ON boards.id = bests.board_id JOIN runs ON runs.id = run_id
+       LEFT JOIN levels ON hash = level_hash
+       WHERE bests.game = ? AND bests.player_id = ? ORDER BY keyed, bests.played_at DESC LIMIT 1`,
+      game,
+      player?.id ?? null,
+    );
+    return row ? { score: row.score, board: toBoard(row) } : null;
+  }
+
+  private rankAmongOthers(boardId: string, player: Player, rank: readonly [number, number], playedAt: number): number {
+    const ahead = 'bests WHERE board_id = ? AND player_id <> ? AND (first, second, played_at) < (?, ?, ?)';
+    return 1 + this.sql.count(ahead, boardId, player.id, ...rank, playedAt);
+  }
+}

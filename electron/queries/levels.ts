@@ -1,0 +1,34 @@
+import { sha256 } from '../sha256';
+import type { Sql } from '../database/sql';
+
+export interface StoredLevel {
+  readonly title: string;
+  readonly superseded: boolean;
+  readonly text: string;
+}
+
+/** Levels never change, and are stored by hash. Only the title that their board shows does. */
+export class Levels {
+  constructor(private readonly sql: Sql) {}
+
+  find(hash: string): StoredLevel | undefined {
+    const source = 'SELECT title, superseded, text FROM levels WHERE hash = ?';
+    const row = this.sql.get<{ title: string; superseded: number; text: string }>(source, hash);
+    return row && { ...row, superseded: row.superseded === 1 };
+  }
+
+  /** Returns the level's hash. A level that is already there keeps its title. */
+  put(text: string, title: string): string {
+    const hash = sha256(text);
+    this.sql.run('INSERT OR IGNORE INTO levels (hash, title, text) VALUES (?, ?, ?)', hash, title, text);
+    return hash;
+  }
+
+  setTitle(hash: string, title: string): void {
+    this.sql.run('UPDATE levels SET title = ?, superseded = 0 WHERE hash = ?', title, hash);
+  }
+
+  markSuperseded(hash: string): void {
+    this.sql.run('UPDATE levels SET superseded = 1 WHERE hash = ?', hash);
+  }
+}

@@ -1,0 +1,88 @@
+import { cleanName, foldName, nameProblem } from '../../games/core/player-name';
+import { Problem } from '../../games/core/problem';
+import type { Roster } from '../ipc/replies';
+import type { Preferences } from '../ipc/schemas';
+import type { StoredSettings } from './settings';
+import type { Sql } from '../database/sql';
+
+export interface Player {
+  readonly id: number;
+  readonly name: string;
+  readonly preferences: string;
+}
+
+const DEFAULT_PREFERENCES: Preferences = { bindings: {} };
+
+export function preferencesOf(player: Player | undefined): Preferences {
+  return { ...DEFAULT_PREFERENCES, ...(JSON.parse(player?.preferences ?? '{}') as Partial<Preferences>) };
+}
+
+export function hasOwnPreferences(player: Player): boolean {
+  return player.preferences !== '{}';
+}
+
+export class Players {
+  constructor(
+    private readonly sql: Sql,
+    private readonly settings: StoredSettings,
+  ) {}
+
+  all(): Player[] {
+    return this.sql.all('SELECT * FROM players ORDER BY folded_name');
+  }
+
+  find(name: string): Player | undefined {
+    return this.sql.get('SELECT * FROM players WHERE folded_name = ?', foldName(name));
+  }
+
+  require(name: string): Player {
+    const player = this.find(name);
+    if (!player) throw new Problem('no-such-player', { name });
+    return player;
+  }
+
+  ensure(name: string): Player {
+    return this.find(name) ?? this.add(name);
+  }
+
+  add(name: string): Player {
+    this.checkName(name);
+    this.sql.run('INSERT INTO players (name, folded_name) VALUES (?, ?)', cleanName(name), foldName(name));
+    return this.require(name);
+  }
+
+  rename(name: string, to: string): void {
+    const player = this.require(name);
+    this.checkName(to, player);
+    this.sql.run('UPDATE players SET name = ?, folded_name = ? WHERE id = ?', cleanName(to), foldName(to), player.id);
+  }
+
+  remove(name: string): void {
+    this.sql.run('DELETE FROM players WHERE id = ?', this.require(name).id);
+  }
+
+  current(): Player | undefined {
+    return this.sql.get('SELECT * FROM players WHERE id = ?', this.settings.get('session').playerId);
+  }
+
+  setCurrent({ id }: Player): void {
+    this.settings.set('session', { playerId: id });
+  }
+
+  setPreferences(preferences: Preferences, player = this.current()): void {
+    this.sql.run('UPDATE players SET preferences = ? WHERE id = ?', JSON.stringify(preferences), player?.id ?? null);
+  }
+
+  roster(): Roster {
+    const current = this.current();
+    const players = this.all().map(({ name }) => name);
+    return { players, player: current?.name ?? null, preferences: preferencesOf(current) };
+  }
+
+  private checkName(name: string, owner?: Player): void {
+    const problem = nameProblem(name);
+    if (problem) throw problem;
+    const twin = this.find(name);
+    if (twin && twin.id !== owner?.id) throw new Problem('name-taken', { name: twin.name });
+  }
+}

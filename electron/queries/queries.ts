@@ -1,0 +1,36 @@
+import type { Database as Connection } from 'better-sqlite3';
+import { Sql } from '../database/sql';
+import { Boards } from './boards';
+import { History } from './history';
+import { Levels } from './levels';
+import { Players } from './players';
+import { Runs } from './runs';
+import { StoredSettings } from './settings';
+import { SuspendedRuns } from './suspended';
+
+/** The shell's tables, one by one. A game builds its own queries on these. */
+export class Queries {
+  readonly sql: Sql;
+  readonly settings: StoredSettings;
+  readonly players: Players;
+  readonly levels: Levels;
+  readonly boards: Boards;
+  readonly suspended: SuspendedRuns;
+  readonly runs: Runs;
+  readonly history: History;
+
+  constructor(connection: Connection) {
+    const sql = (this.sql = new Sql(connection));
+    this.settings = new StoredSettings(sql);
+    this.players = new Players(sql, this.settings);
+    this.levels = new Levels(sql);
+    this.boards = new Boards(sql, this.levels, this.players);
+    this.suspended = new SuspendedRuns(sql);
+    this.runs = new Runs(sql, this.players, this.boards, this.suspended);
+    this.history = new History(sql);
+  }
+
+  close(): void {
+    this.sql.connection.close();
+  }
+}

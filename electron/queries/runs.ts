@@ -1,0 +1,150 @@
+import type { GameId, Outcome, Settings } from '../../games/core/game';
+import { Problem } from '../../games/core/problem';
+import { type Run, RUN_FORMAT } from '../../games/core/run';
+import { type Boards, isRanked } from './boards';
+import type { Player, Players } from './players';
+import { isSamePlay, spareId } from './run-identity';
+import type { Sql } from '../database/sql';
+import type { SuspendedRuns } from './suspended';
+
+const BATCH = 500;
+
+/** A run without its level's text, which many runs share. */
+export interface LightRun {
+  readonly run: Run;
+  readonly levelHash: string | null;
+}
+
+interface Row {
+  readonly position: number;
+  readonly level_hash: string | null;
+  readonly id: string;
+  readonly game: GameId;
+  readonly rules_version: number;
+  readonly settings: string;
+  readonly text: string | null;
+  readonly title: string | null;
+  readonly key: string;
+  readonly key_chosen: number;
+  readonly name: string | null;
+  readonly guest_name: string | null;
+  readonly played_at: number;
+  readonly outcome: string;
+  readonly inputs: Uint8Array;
+}
+
+const select = (level: 'text' | 'NULL'): string => `
+  SELECT runs.*, runs.rowid AS position, rules_version, level_hash, ${level} AS text, title, name
+  FROM runs JOIN boards ON boards.id = board_id
+  LEFT JOIN levels ON hash = level_hash LEFT JOIN players ON players.id = player_id`;
+
+function toRun(row: Row): Run {
+  return {
+    id: row.id,
+    setup: {
+      game: row.game,
+      rulesVersion: row.rules_version,
+      settings: JSON.parse(row.settings) as Settings,
+      level: row.text,
+      key: row.key,
+      keyChosen: row.key_chosen === 1,
+    },
+    inputs: new Uint8Array(row.inputs),
+    origin: row.name === null ? 'imported' : 'own',
+    player: row.name ?? row.guest_name ?? '',
+    playedAt: row.played_at,
+    title: row.title ?? '',
+    outcome: JSON.parse(row.outcome) as Outcome,
+  };
+}
+
+export class Runs {
+  constructor(
+    private readonly sql: Sql,
+    private readonly players: Players,
+    private readonly boards: Boards,
+    private readonly suspended: SuspendedRuns,
+  ) {}
+
+  /** Stores a run just played. Returns false, and changes nothing, if it was saved already. */
+  add(run: Run): boolean {
+    return this.sql.transaction(() => {
+      const stored = this.find(run.id);
+      if (stored && (stored.origin === 'own' || run.origin === 'imported')) return false;
+      // A replay of this very run may have been opened before the run could be saved.
+      if (stored) this.sql.run('DELETE FROM runs WHERE id = ?', run.id);
+      this.insert(run);
+      if (stored && !isSamePlay(stored, run)) this.adopt(stored);
+      return true;
+    });
+  }
+
+  /** Stores a run from a file, once. A different run under an id that is taken gets an id of its own. */
+  adopt(run: Run): { readonly id: string; readonly added: boolean } {
+    return this.sql.transaction(() => {
+      const stored = this.find(run.id);
+      if (stored && !isSamePlay(stored, run)) return this.adopt({ ...run, id: spareId(run) });
+      return { id: run.id, added: this.add(run) };
+    });
+  }
+
+  /** The stored copy of a run from a file, under its own id or the one that `adopt` gave it. */
+  twinOf(run: Run): Run | null {
+    const stored = this.find(run.id);
+    return stored && !isSamePlay(stored, run) ? this.twinOf({ ...run, id: spareId(run) }) : stored;
+  }
+
+  /** Reads every run, a few at a time, so that the caller can let other work in between. */
+  *batches(): Generator<LightRun[]> {
+    const source = `${select('NULL')} WHERE runs.rowid > ? ORDER BY runs.rowid LIMIT ${BATCH}`;
+    for (let rows = this.sql.all<Row>(source, 0); rows.length > 0;) {
+      yield rows.map((row) => ({ run: toRun(row), levelHash: row.level_hash }));
+      rows = this.sql.all<Row>(source, rows.at(-1)!.position);
+    }
+  }
+
+  find(id: string): Run | null {
+    const row = this.sql.get<Row>(`${select('text')} WHERE runs.id = ?`, id);
+    return row ? toRun(row) : null;
+  }
+
+  require(id: string): Run {
+    const run = this.find(id);
+    if (!run) throw new Problem('no-such-run');
+    return run;
+  }
+
+  countOf(player: Player): number {
+    return this.sql.count('runs WHERE player_id = ?', player.id);
+  }
+
+  countOn(boardId: string): number {
+    return this.sql.count('runs WHERE board_id = ?', boardId);
+  }
+
+  private insert(run: Run): void {
+    // Someone else's run belongs to no player here, whatever name it carries.
+    const player = run.origin === 'own' ? this.players.ensure(run.player) : undefined;
+    const boardId = this.boards.ensure(run);
+    this.sql.run(
+      'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      run.id,
+      RUN_FORMAT,
+      player?.id ?? null,
+      player ? null : run.player,
+      boardId,
+      JSON.stringify(run.setup.settings),
+      run.setup.key,
+      Number(run.setup.keyChosen),
+      run.playedAt,
+      run.setup.game,
+      run.outcome.ticks,
+      isRanked(run.outcome) ? run.outcome.score : null,
+      JSON.stringify(run.outcome),
+      run.inputs,
+    );
+    if (!player) return;
+    this.boards.enter(boardId, player, run);
+    this.suspended.remove(run.id);
+  }
+}

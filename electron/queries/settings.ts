@@ -1,0 +1,43 @@
+import type { Sql } from '../database/sql';
+import type { AppSettings } from '../ipc/schemas';
+
+export interface WindowState {
+  readonly width: number;
+  readonly height: number;
+  readonly maximized: boolean;
+  readonly fullScreen: boolean;
+}
+
+interface Groups {
+  readonly app: AppSettings;
+  readonly window: WindowState;
+  readonly session: { readonly playerId: number | null };
+}
+
+const DEFAULTS: Groups = {
+  app: { language: 'system', effectsVolume: 0.7, musicVolume: 0.5, muted: false, ghosts: true, motion: 'system' },
+  window: { width: 1280, height: 800, maximized: false, fullScreen: false },
+  session: { playerId: null },
+};
+
+export class StoredSettings {
+  constructor(private readonly sql: Sql) {}
+
+  /** A field that an earlier version did not store has its default. */
+  get<Name extends keyof Groups>(name: Name): Groups[Name] {
+    const row = this.sql.get<{ value: string }>('SELECT value FROM settings WHERE name = ?', name);
+    return { ...DEFAULTS[name], ...(JSON.parse(row?.value ?? '{}') as Partial<Groups[Name]>) };
+  }
+
+  copyTo({ sql }: StoredSettings): void {
+    for (const { name, value } of this.sql.all<{ name: string; value: string }>('SELECT * FROM settings')) {
+      // The session holds a player's id, which means nothing in another database.
+      if (name !== 'session') sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, value);
+    }
+  }
+
+  set<Name extends keyof Groups>(name: Name, value: Groups[Name]): void {
+    if (JSON.stringify(value) === JSON.stringify(this.get(name))) return;
+    this.sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value));
+  }
+}

@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { LogSource } from './input-log';
+import { playLog, Playthrough } from './playthrough';
+import { definitionOf, rulesFor } from './registry';
+import { takeOverLog, Timeline } from './timeline';
+
+describe.each(['so_long', 'blockout', 'maze'])('a recorded run of %s', async (game) => {
+  const { setup, bot } = await definitionOf(game).demo('timeline');
+  const rules = rulesFor(setup);
+  const live = new Playthrough(rules, setup, bot);
+  live.skipTo(20_000);
+  const inputs = live.log.toBytes();
+  const stateAt = (tick: number) => {
+    const straight = new Playthrough(rules, setup, new LogSource(inputs));
+    straight.skipTo(tick);
+    return straight.state;
+  };
+
+  test('seeks in any order to the state that playing straight there gives', () => {
+    const timeline = new Timeline(rules, setup, inputs);
+    for (const tick of [live.tick, 0, 601, 600, live.tick >> 1, 599, live.tick - 1]) {
+      timeline.seek(tick);
+      expect(timeline.playthrough.tick).toBe(tick);
+      expect(timeline.playthrough.state).toEqual(stateAt(tick));
+    }
+  });
+
+  test('stops where its log does', () => {
+    const timeline = new Timeline(rules, setup, inputs);
+    timeline.seek(Infinity);
+    timeline.playthrough.step();
+    expect(timeline.playthrough.outcome()).toEqual(live.outcome());
+  });
+
+  test('is assisted as soon as it is taken over', () => {
+    const taken = playLog(rules, setup, takeOverLog(rules, setup, inputs, 300));
+    expect(taken.state).toEqual(stateAt(301));
+    expect(taken.assisted).toBe(true);
+  });
+});

@@ -1,0 +1,37 @@
+import type { GameDefinition } from '../core/definition';
+import type { Setup } from '../core/game';
+import { randomMapTitle } from './campaign';
+import { soLongCode } from './rules/v1/code';
+import { difficultyOf, randomSetup } from './rules/v1/random-map';
+import { soLongRules, soLongSetup } from './rules/v1/rules';
+import { en } from './texts/en';
+
+declare module '../text/catalogue' {
+  interface GameCatalogues {
+    so_long: typeof en;
+  }
+}
+
+export const soLong: GameDefinition = {
+  id: 'so_long',
+  codeNumber: 0,
+  ruleSets: [{ mode: 'ordinary', rules: soLongRules, score: { unit: 'moves', better: 'lower' }, code: soLongCode }],
+  texts: {
+    en,
+    'pt-BR': async () => (await import('./texts/pt-BR')).ptBR,
+    ru: async () => (await import('./texts/ru')).ru,
+  },
+  titleOf(setup) {
+    const difficulty = difficultyOf(setup);
+    return difficulty ? randomMapTitle(difficulty, setup.key) : '';
+  },
+  daily: (key) => randomSetup(key, 'medium', true),
+  demo: async (key) => (await import('./tools/demo')).soLongDemo(key),
+  logLine: ({ player, title, outcome }) =>
+    outcome.finished ? `User ${player} finished ${title} in ${outcome.score} moves` : undefined,
+};
+
+/** How a map's text is played today. A run or a par that is stored names its own version, and does not come here. */
+export function mapSetup(text: string): Setup {
+  return soLongSetup(text.split('\n'));
+}

@@ -1,0 +1,16 @@
+import cardArt from '../../../assets/icons/128x128.png';
+import { liftoff } from '../../../games/liftoff/definition';
+import { t } from '../../../games/text/translate';
+import type { GameFrontend } from '../frontend';
+
+export const liftoffFrontend: GameFrontend = {
+  game: 'liftoff',
+  accent: 'var(--violet)',
+  cardArt,
+  modules: {
+    1: async () => ({ default: (await import('./modules')).firstModule }),
+    2: async () => ({ default: (await import('./modules')).secondModule }),
+  },
+  start: () => ({ setup: liftoff.daily('launch') }),
+  boardName: ({ rulesVersion, key }) => t('liftoff.board', { version: rulesVersion, key: key ?? '' }),
+};

@@ -1,0 +1,66 @@
+import { Graphics } from 'pixi.js';
+import { directionInput } from '../../../games/core/direction';
+import type { Rules } from '../../../games/core/game';
+import { liftoffV1 } from '../../../games/liftoff/rules/v1/rules';
+import { liftoffV2, PRESSES } from '../../../games/liftoff/rules/v2/rules';
+import { t } from '../../../games/text/translate';
+import { ask } from '../../data/ipc';
+import type { Tune } from '../../host/notation';
+import { actionDirection } from '../../input/actions';
+import type { GameModule } from '../game-module';
+
+const TUNE: Tune = {
+  stepSeconds: 1,
+  brightness: 1000,
+  voices: [{ wave: 'sine', volume: 0.2, ring: 0, notes: 'A3 .' }],
+};
+
+function moduleFor<State>(
+  rules: Rules<null, State, never>,
+  left: (state: State) => number,
+): GameModule<null, State, never> {
+  return {
+    rules,
+    starts: 'on-move',
+    escape: 'leave',
+    restartsRun: true,
+    hiddenWhenPaused: false,
+    drawsGhosts: true,
+    async createView() {
+      const bars = new Graphics();
+      return {
+        container: bars,
+        resize: () => undefined,
+        draw(runners) {
+          bars.clear();
+          runners.forEach(({ state }, row) => bars.rect(40, 40 + 60 * row, 80 * left(state), 40).fill(0xb3a4ff));
+        },
+        destroy: () => bars.destroy(),
+      };
+    },
+    createController() {
+      const presses: number[] = [];
+      return {
+        press(action) {
+          const direction = actionDirection(action);
+          if (direction === undefined) return;
+          presses.push(directionInput(direction));
+          void ask('liftoff.pressed');
+        },
+        release: () => undefined,
+        releaseAll: () => void presses.splice(0),
+        next: () => presses.shift() ?? 0,
+      };
+    },
+    versus: (_runner, rival) => String(left(rival.state)),
+    again: (launch) => launch,
+    hud: ({ state }) => [{ id: 'left', label: t('liftoff.left'), value: String(left(state)) }],
+    keyHints: () => [{ actions: ['right'], label: t('liftoff.count') }],
+    tune: () => TUNE,
+    ResultDetails: () => null,
+    Help: () => t('liftoff.tagline'),
+  };
+}
+
+export const firstModule = moduleFor(liftoffV1, ({ left }) => left);
+export const secondModule = moduleFor(liftoffV2, ({ made }) => PRESSES - made.length);

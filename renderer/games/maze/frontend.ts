@@ -1,0 +1,16 @@
+import { lazy } from 'react';
+import cardArt from '../../../assets/art/maze/card.png';
+import type { GameFrontend } from '../frontend';
+import { boardName } from './launch';
+
+export const mazeFrontend: GameFrontend = {
+  game: 'maze',
+  accent: 'var(--cyan)',
+  cardArt,
+  originalAuthors: 'paulxcalder, DaniiarAbd',
+  modules: { 1: () => import('./module') },
+  pages: { menu: lazy(() => import('./menu')) },
+  start: 'menu',
+  boardName,
+  shortBoardName: ({ settings: { width, height } }) => `${width}×${height}`,
+};

@@ -1,0 +1,57 @@
+import { lazy } from 'react';
+import type { Notices } from '../../electron/ipc/contract';
+import type { OpenResult } from '../../electron/ipc/replies';
+import { describeProblem, t } from '../../games/text/translate';
+import { setRoster } from '../data/arcade';
+import { ask, unwrap } from '../data/ipc';
+import { frontendOf } from '../games/frontend';
+import { showToast } from '../messages/toasts';
+import { openGame, watch } from './launch';
+import { showModal } from './modals';
+import { goHome, goTo } from './places';
+
+const OpenedDialog = lazy(() => import('../replay/opened-dialog'));
+
+async function open(result: OpenResult): Promise<void> {
+  switch (result.kind) {
+    case 'game-files':
+      return frontendOf(result.game).showFiles?.(result.report, result.startAtOnce);
+    case 'game':
+      goHome();
+      return openGame(result.game);
+    case 'replay':
+      if (!result.startAtOnce) return showModal('replay', (close) => <OpenedDialog run={result.run} onClose={close} />);
+      goHome();
+      return watch(result.run);
+    case 'player':
+      goHome();
+      return setRoster(result.roster);
+    case 'merged':
+      setRoster(result.roster);
+      return showToast(t('data.merged', { ...result.merged }));
+    case 'refusal':
+      return showToast(t('data.refused', { file: result.fileName, cause: describeProblem(result.problem) }), 'error');
+  }
+}
+
+export async function openAll(results: readonly OpenResult[]): Promise<void> {
+  for (const result of results) await open(result);
+}
+
+export async function openDropped(files: File[]): Promise<void> {
+  await openAll(unwrap(await window.arcade.openDropped(files)).value);
+}
+
+export async function watchOpenRequests(): Promise<void> {
+  const collect = async (): Promise<void> => openAll(await ask('app.openRequested'));
+  window.arcade.listen('openRequested', () => void collect());
+  await collect();
+}
+
+export async function obeyMenu(command: Notices['menu']): Promise<void> {
+  if (typeof command === 'object') return frontendOf(command.game).obeyMenu?.(command.command);
+  if (command === 'openReplay') return openAll(await ask('runs.open'));
+  // A game in progress is suspended, and waits on the launcher.
+  goHome();
+  if (command !== 'launcher') goTo({ screen: command });
+}

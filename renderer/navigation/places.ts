@@ -1,0 +1,99 @@
+import { create } from 'zustand';
+import type { SavedRun } from '../../electron/ipc/replies';
+import type { GameId } from '../../games/core/game';
+import type { Recording, Run } from '../../games/core/run';
+import type { Launch } from '../games/game-module';
+import { focusIdentity } from '../input/focus';
+
+export interface PlayPlace {
+  readonly screen: 'play';
+  readonly launch: Launch;
+  /** A suspended run to carry on, paused. */
+  readonly resume?: Recording;
+}
+
+export interface RaceResult {
+  readonly name: string;
+  readonly verdict: 'won' | 'lost' | 'drawn';
+}
+
+export interface ResultPlace {
+  readonly screen: 'result';
+  readonly launch: Launch;
+  readonly run: Run;
+  /** Null while the run could not be saved. */
+  readonly saved: SavedRun | null;
+  readonly earlierBest: Run | null;
+  readonly race: RaceResult | null;
+}
+
+export interface ReplayPlace {
+  readonly screen: 'replay';
+  readonly launch: Launch;
+  readonly inputs: Uint8Array;
+  /** Says whose run it is. */
+  readonly caption: string;
+  /** Left out for a run that is not stored, such as the solver's. */
+  readonly run?: Run;
+}
+
+export interface ProfilePlace {
+  readonly screen: 'profile';
+  readonly origin?: Run['origin'];
+  readonly page?: number;
+}
+
+export type Place =
+  | { readonly screen: 'launcher' | 'help' | 'about' | 'settings' }
+  | { readonly screen: 'game'; readonly game: GameId; readonly page: string }
+  | { readonly screen: 'players'; readonly afterPick?: () => void }
+  | { readonly screen: 'scores'; readonly game?: GameId; readonly boardId?: string }
+  | ProfilePlace
+  | PlayPlace
+  | ReplayPlace
+  | ResultPlace;
+
+interface Visit {
+  /** A new id mounts the screen afresh. */
+  readonly id: number;
+  readonly place: Place;
+  /** The control that led away from here, which gets the focus back. */
+  readonly leftFrom?: string;
+}
+
+let lastId = 0;
+const visit = (place: Place): Visit => ({ id: ++lastId, place });
+
+/** The way back: the launcher first, and the screen on show last. */
+export const useNavigation = create<{ visits: readonly Visit[] }>(() => ({ visits: [visit({ screen: 'launcher' })] }));
+
+function change(edit: (earlier: readonly Visit[], current: Visit) => readonly Visit[]): void {
+  useNavigation.setState(({ visits }) => ({ visits: edit(visits.slice(0, -1), visits.at(-1)!) }));
+}
+
+export function isOnPage(game: GameId, page: string): boolean {
+  const { place } = useNavigation.getState().visits.at(-1)!;
+  return place.screen === 'game' && place.game === game && place.page === page;
+}
+
+export function goTo(place: Place): void {
+  const leftFrom = focusIdentity(document.activeElement);
+  change((earlier, current) => [...earlier, { ...current, leftFrom }, visit(place)]);
+}
+
+export function replaceWith(place: Place): void {
+  change((earlier) => [...earlier, visit(place)]);
+}
+
+/** Changes what the current screen shows, without mounting it again, so that coming back finds it the same. */
+export function amend(place: Place): void {
+  change((earlier, current) => [...earlier, { ...current, place }]);
+}
+
+export function goBack(): void {
+  change((earlier, current) => (earlier.length > 0 ? earlier : [current]));
+}
+
+export function goHome(): void {
+  change(() => [visit({ screen: 'launcher' })]);
+}

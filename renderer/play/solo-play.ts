@@ -1,0 +1,85 @@
+import type { InputSource } from '../../games/core/input';
+import { playLog, Playthrough } from '../../games/core/playthrough';
+import type { Run } from '../../games/core/run';
+import type { View } from '../../games/drawing/view';
+import { useArcade } from '../data/arcade';
+import { ask } from '../data/ipc';
+import { saveRun } from '../data/unsaved-runs';
+import { loadModule } from '../games/frontend';
+import type { GameModule, LiveRun } from '../games/game-module';
+import { Scene } from '../host/scene';
+import { audibleServices } from '../host/services';
+import { getStage } from '../host/stage';
+import { reportFault } from '../messages/toasts';
+import { goBack, type PlayPlace, replaceWith } from '../navigation/places';
+import { judgeRace, type Rival, summonRival } from './rival';
+import { type FinishedRun, type Person, type RunStorage, Session } from './session';
+
+const NO_INPUT: InputSource = { next: () => 0 };
+
+const STORAGE: RunStorage = {
+  save: saveRun,
+  suspend: (entry, opponent) => ask('runs.suspend', { ...entry, opponent }),
+  abandon: (id) => ask('runs.abandon', { id }),
+};
+
+/** A session of one person, and perhaps a rival, joined to the window. */
+export interface SoloPlay {
+  readonly module: GameModule;
+  readonly session: Session;
+  readonly scene: Scene;
+  readonly run: LiveRun<unknown, unknown, unknown, View>;
+  readonly best: Run | null;
+  readonly rival: Rival | null;
+  destroy(): void;
+}
+
+export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloPlay> {
+  const { setup } = launch;
+  const [module, app, services, best] = await Promise.all([
+    loadModule(setup),
+    getStage(),
+    audibleServices(),
+    ask('runs.best', { setup }),
+  ]);
+  const playthrough = resume
+    ? playLog(module.rules, setup, resume.inputs)
+    : new Playthrough(module.rules, setup, NO_INPUT);
+  const view = await module.createView(playthrough.level, services, launch);
+  const rival = await summonRival(module, launch, playthrough, best);
+  rival?.playthrough.skipTo(playthrough.tick);
+
+  const person: Person = {
+    name: useArcade.getState().player ?? '',
+    runId: resume?.id ?? crypto.randomUUID(),
+    playthrough,
+    connect: (controls) => module.createController({ launch, playthrough, view, controls }),
+  };
+  const players = rival ? [person, rival] : [person];
+  const everyone = players.map((player) => player.playthrough);
+  const scene = new Scene(app, [{ view, runners: module.drawsGhosts ? everyone : [playthrough] }], everyone);
+  const finish = ([own]: readonly FinishedRun[]): void => {
+    const race =
+      launch.opponent && rival
+        ? judgeRace(rival.name, own!.run.outcome, rival.outcome ?? rival.playthrough.outcome())
+        : null;
+    replaceWith({ screen: 'result', launch, ...own!, earlierBest: best, race });
+  };
+  const session = new Session({
+    launch,
+    style: module,
+    players,
+    storage: STORAGE,
+    scene,
+    exits: { relaunch: (next) => replaceWith({ screen: 'play', launch: next }), leave: goBack, finish },
+    onFault: reportFault,
+  });
+  if (!resume && module.starts !== 'paused') session.resume();
+  void ask('runs.begin');
+
+  const destroy = (): void => {
+    session.close();
+    scene.destroy();
+  };
+  return { module, session, scene, run: { launch, playthrough, view, controls: session }, best, rival, destroy };
+}
