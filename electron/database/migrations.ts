@@ -100,6 +100,11 @@ export const MIGRATIONS: readonly string[] = [
   DROP TABLE pars;
   ALTER TABLE versioned_pars RENAME TO pars;
   CREATE INDEX boards_on_level ON boards (level_hash);
+
+  CREATE TABLE deleted_runs (id TEXT PRIMARY KEY) STRICT;
+  CREATE TRIGGER note_deleted_run AFTER DELETE ON runs BEGIN
+    INSERT OR IGNORE INTO deleted_runs VALUES (old.id);
+  END;
   `,
 ];
 
