@@ -1,11 +1,6 @@
 import { rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Problem } from '../games/core/problem';
-
-/** The system's own words, without the call and the path that Node adds. */
-export function systemCause(error: unknown): string {
-  return error instanceof Error ? error.message.split(',')[0]! : String(error);
-}
+import { causeOf, Problem } from '../games/core/problem';
 
 /** Writes beside the file and then renames, so that a full disk never leaves half a file in place of a good one. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
@@ -18,6 +13,6 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
     await rename(partial, path);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
-    throw new Problem('cannot-write', { file: basename(path), cause: systemCause(error) });
+    throw new Problem('cannot-write', { file: basename(path), cause: causeOf(error) });
   }
 }

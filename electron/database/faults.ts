@@ -1,5 +1,4 @@
-import { Problem } from '../../games/core/problem';
-import { systemCause } from '../write-whole';
+import { causeOf, codeOf, Problem } from '../../games/core/problem';
 
 const DISK_FAULTS = [
   [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|EFBIG)$/, 'full'],
@@ -8,10 +7,6 @@ const DISK_FAULTS = [
   [/^(SQLITE_IOERR|EIO)/, 'disk'],
   [/^SQLITE_CANTOPEN/, 'unreachable'],
 ] as const;
-
-function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
 
 /** Only SQLite's own word counts. Any other error may pass, and must not cost the player their database. */
 export function isCorruption(error: unknown): boolean {
@@ -26,8 +21,8 @@ export function isNewerDatabase(error: unknown): error is Problem {
   return error instanceof Problem && error.code === 'newer-database';
 }
 
-/** The name of a cause that the catalogue can word, or else the system's own words. */
+/** Like `causeOf`, in the words that suit the data folder. */
 export function plainCause(error: unknown): string {
   if (isNewerDatabase(error)) return 'newer';
-  return DISK_FAULTS.find(([pattern]) => pattern.test(codeOf(error)))?.[1] ?? systemCause(error);
+  return DISK_FAULTS.find(([pattern]) => pattern.test(codeOf(error)))?.[1] ?? causeOf(error);
 }

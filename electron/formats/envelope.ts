@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { Problem } from '../../games/core/problem';
+import { causeOf, Problem } from '../../games/core/problem';
 import { sha256 } from '../sha256';
-import { systemCause } from '../write-whole';
 
 /** A kind of file: one header line of `MAGIC VERSION LENGTH SHA256`, then that many bytes of deflated JSON. */
 export interface Envelope {
@@ -53,7 +52,7 @@ export function readSealed(envelope: Envelope, path: string): unknown {
     if (stats.size > envelope.limit << 20) throw new Problem('file-too-large', { limit: envelope.limit });
     bytes = readFileSync(path);
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem('file-unreadable', { cause: systemCause(error) });
+    throw error instanceof Problem ? error : new Problem('file-unreadable', { cause: causeOf(error) });
   }
   return unseal(envelope, bytes);
 }

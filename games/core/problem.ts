@@ -16,7 +16,38 @@ export class Problem extends Error implements ProblemData {
   }
 }
 
+const SYSTEM_CAUSES = [
+  [/^(ENOENT|ENOTDIR)$/, 'missing'],
+  [/^(EACCES|EPERM)$/, 'forbidden'],
+  [/^(EROFS|SQLITE_READONLY)/, 'write-protected'],
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL)$/, 'full'],
+  [/^(EIO$|SQLITE_IOERR)/, 'disk'],
+  [/^EISDIR$/, 'folder'],
+  [/^ENAMETOOLONG$/, 'long-name'],
+  [/^ELOOP$/, 'link-loop'],
+  [/^(EBUSY|ETXTBSY)$/, 'in-use'],
+  [/^EFBIG$/, 'too-large'],
+  [/^(EMFILE|ENFILE)$/, 'too-many-open'],
+  [/^SQLITE_BUSY/, 'busy'],
+  [/^SQLITE_CANTOPEN/, 'unreachable'],
+] as const;
+
+export function codeOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+}
+
+export function isSystemCode(code: string): boolean {
+  return /^(E[A-Z\d]+|SQLITE_[A-Z_]+|UNKNOWN)$/.test(code);
+}
+
+/** For the catalogue to word: the name of a system error's cause, or else its code. Other errors give their message. */
+export function causeOf(error: unknown): string {
+  const code = codeOf(error);
+  if (isSystemCode(code)) return SYSTEM_CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? code;
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function toProblemData(error: unknown): ProblemData {
   if (error instanceof Problem) return { code: error.code, values: error.values };
-  return { code: 'unexpected', values: { cause: error instanceof Error ? error.message : String(error) } };
+  return { code: 'unexpected', values: { cause: causeOf(error) } };
 }

@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next';
 import { en } from '../../assets/texts/en';
-import type { ProblemData } from '../core/problem';
+import { isSystemCode, type ProblemData } from '../core/problem';
 import type { Catalogues, GameCatalogues, GameTexts, Translation } from './catalogue';
 import type { Language } from './languages';
 
@@ -73,7 +73,8 @@ export function currentLanguage(): string {
 export function describeProblem({ code, values }: ProblemData, language = currentLanguage()): string {
   const word = (name: string, replace: TextValues = {}): string | undefined =>
     i18n.exists(`problems.${name}`) ? i18n.t(`problems.${name}`, { lng: language, replace }) : undefined;
-  const cause = word(`cause-${values.cause}`);
+  const named = String(values.cause);
+  const cause = isSystemCode(named) ? word('cause-system', { code: named }) : word(`cause-${named}`);
   const time =
     typeof values.time === 'number' &&
     new Date(values.time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });

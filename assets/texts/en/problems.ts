@@ -16,9 +16,10 @@ export const problems = {
   'name-taken': 'There is already a player called {{name}}.',
   'no-such-player': 'There is no player called {{name}}.',
   'no-such-run': 'That run is no longer stored.',
+  'too-many-files': 'Too many files. Drop at most {{limit, number}} at a time.',
   'file-exists': '{{file}} exists already, and was left as it is. To replace it, type its whole name.',
-  'cannot-write': '{{file}} could not be written: {{cause}}',
-  'file-unreadable': 'The file cannot be read: {{cause}}',
+  'cannot-write': '{{file}} could not be written: {{cause}}.',
+  'file-unreadable': 'The file cannot be read: {{cause}}.',
   'file-not-regular': 'That is a folder or a device, not a file.',
   'file-empty': 'The file is empty.',
   'file-foreign': 'That is another kind of file.',
@@ -34,6 +35,16 @@ export const problems = {
   'cause-disk': 'the disk is full or has a fault',
   'cause-unreachable': 'the database cannot be opened',
   'cause-newer': 'your records belong to a newer version of Trio Arcade',
+  'cause-missing': 'there is no such file or folder',
+  'cause-forbidden': 'permission was denied',
+  'cause-write-protected': 'the disk is read-only',
+  'cause-folder': 'that is a folder, not a file',
+  'cause-long-name': 'the name is too long',
+  'cause-link-loop': 'its links go round in a circle',
+  'cause-in-use': 'another program is using the file',
+  'cause-too-large': 'the file is too large for this disk',
+  'cause-too-many-open': 'too many files are open',
+  'cause-system': 'the system reported error {{code}}',
   'not-saving': 'Nothing can be saved in {{folder}} for now: {{cause}}. You can still play, and export your replays.',
   'newer-database':
     'The database in {{folder}} was written by a newer version of Trio Arcade, and was left untouched. You can play, but nothing is saved until you update.',
@@ -42,6 +53,13 @@ export const problems = {
   'database-missing': 'The file with your records was missing, so the backup of {{time}} was restored.',
   'database-lost':
     'Your records were damaged and there is no good backup, so they start afresh. The damaged file is kept in the data folder as {{file}}.',
+  'database-behind':
+    'Your latest records were missing from the database, so they were brought back from the backup of {{time}}.',
+  'latest-lost':
+    'Your latest records are missing from the database, and the backup that had them is damaged. It is kept in the data folder as {{file}}.',
+  'level-mended': 'The stored map “{{title}}” was damaged, and was brought back from a backup.',
+  'level-damaged':
+    'The stored map “{{title}}” is damaged, and no backup has a good copy. Its scores are kept. To play it or watch its replays, import its file again.',
   'window-crashed': 'The window crashed and was opened again. Your saved scores are safe.',
   'window-keeps-crashing':
     'The window keeps crashing, so Trio Arcade will close. Your saved scores are safe. The log is in {{folder}}.',

@@ -19,9 +19,10 @@ export const problems: Translation<typeof english> = {
   'name-taken': 'Já existe um jogador chamado {{name}}.',
   'no-such-player': 'Não existe um jogador chamado {{name}}.',
   'no-such-run': 'Essa partida não está mais guardada.',
+  'too-many-files': 'Arquivos demais. Solte no máximo {{limit, number}} de cada vez.',
   'file-exists': '{{file}} já existe e não foi alterado. Para substituí-lo, digite o nome completo.',
-  'cannot-write': 'Não foi possível gravar {{file}}: {{cause}}',
-  'file-unreadable': 'Não é possível ler o arquivo: {{cause}}',
+  'cannot-write': 'Não foi possível gravar {{file}}: {{cause}}.',
+  'file-unreadable': 'Não é possível ler o arquivo: {{cause}}.',
   'file-not-regular': 'Isso é uma pasta ou um dispositivo, não um arquivo.',
   'file-empty': 'O arquivo está vazio.',
   'file-foreign': 'Esse arquivo é de outro tipo.',
@@ -37,6 +38,16 @@ export const problems: Translation<typeof english> = {
   'cause-disk': 'o disco está cheio ou com defeito',
   'cause-unreachable': 'o banco de dados não pode ser aberto',
   'cause-newer': 'seus dados são de uma versão mais nova do Trio Arcade',
+  'cause-missing': 'o arquivo ou a pasta não existe',
+  'cause-forbidden': 'a permissão foi negada',
+  'cause-write-protected': 'o disco é somente leitura',
+  'cause-folder': 'isso é uma pasta, não um arquivo',
+  'cause-long-name': 'o nome é longo demais',
+  'cause-link-loop': 'os links formam um ciclo',
+  'cause-in-use': 'outro programa está usando o arquivo',
+  'cause-too-large': 'o arquivo é grande demais para este disco',
+  'cause-too-many-open': 'há arquivos demais abertos',
+  'cause-system': 'o sistema informou o erro {{code}}',
   'not-saving':
     'Por enquanto, nada pode ser salvo em {{folder}}: {{cause}}. Você ainda pode jogar e exportar seus replays.',
   'newer-database':
@@ -46,6 +57,12 @@ export const problems: Translation<typeof english> = {
   'database-missing': 'O arquivo com seus dados não foi encontrado, então o backup de {{time}} foi restaurado.',
   'database-lost':
     'Seus dados estavam danificados e não há um backup válido, então eles recomeçam do zero. O arquivo danificado ficou na pasta de dados como {{file}}.',
+  'database-behind': 'Seus dados mais recentes faltavam no banco de dados e foram recuperados do backup de {{time}}.',
+  'latest-lost':
+    'Seus dados mais recentes faltam no banco de dados, e o backup que os continha está danificado. Ele foi guardado na pasta de dados como {{file}}.',
+  'level-mended': 'O mapa salvo “{{title}}” estava danificado e foi recuperado de um backup.',
+  'level-damaged':
+    'O mapa salvo “{{title}}” está danificado, e nenhum backup tem uma cópia boa. As pontuações foram mantidas. Para jogá-lo ou ver seus replays, importe o arquivo de novo.',
   'window-crashed': 'A janela falhou e foi reaberta. Seus resultados salvos estão seguros.',
   'window-keeps-crashing':
     'A janela continua falhando, então o Trio Arcade será fechado. Seus resultados salvos estão seguros. O log está em {{folder}}.',
