@@ -50,7 +50,13 @@ export class Arcade {
   }
 
   async stop() {
-    if (this.running) await this.app.close();
+    if (this.running) {
+      // A test may end with a run that cannot be saved.
+      this.button('Quit without saving')
+        .click({ timeout: 0 })
+        .catch(() => undefined);
+      await this.app.close();
+    }
     this.running = false;
   }
 

@@ -41,6 +41,7 @@ const mazeSize = { width: whole(3, 100), height: whole(3, 100) };
 
 /** Every channel that takes a request. The others must refuse any. */
 const REQUESTS = {
+  'app.close': { agreed: flag },
   'app.copy': { text: text('a', 2 << 20) },
   'app.setFullScreen': { on: flag },
   'app.setSettings': {
@@ -63,8 +64,10 @@ const REQUESTS = {
   'runs.export': { id: uuid },
   'runs.best': { setup },
   'runs.find': { id: uuid },
-  'runs.suspended': { game },
-  'runs.discard': { game },
+  'runs.waiting': { game },
+  'runs.waitingOn': { setup },
+  'runs.suspended': { id: uuid },
+  'runs.discard': { id: uuid },
   'runs.abandon': { id: uuid },
   'runs.history': { origin: choice('own'), page: whole(0, 1e6) },
   'scores.progress': { id: mapId },

@@ -89,8 +89,8 @@ test('the file dialog imports good maps beside bad ones, and gives both verdicts
 test('an imported map is stored once, outlives its file, and can be renamed and removed', async ({ arcade }) => {
   const path = arcade.file('mine.ber', SHORT);
   await openMapList(arcade);
-  await importFiles(arcade, path, arcade.file('copy.ber', `\n${SHORT}`));
-  await expect(verdictOn(arcade, 'copy.ber')).toContainText('Already in your list');
+  await importFiles(arcade, path, path);
+  await expect(verdictOn(arcade, 'mine.ber').last()).toContainText('Already in your list');
   await arcade.button('Close').click();
   await expect(importedCards(arcade)).toHaveCount(1);
 

@@ -6,6 +6,7 @@ import type { Database } from '../database/database';
 import type { JobRunner } from '../jobs/runner';
 import type { Log } from '../log';
 import type { Queries } from '../queries/queries';
+import { CloseGuard } from './close-guard';
 import type { OpenRequests } from './open-requests';
 
 export interface FileMenuItem {
@@ -37,6 +38,7 @@ export interface Context {
   readonly warnings: ProblemData[];
   readonly log: Log;
   readonly jobs: JobRunner;
+  readonly closeGuard: CloseGuard;
   readonly games: ReadonlyMap<GameId, GameHooks>;
   readonly openRequests: OpenRequests;
 }

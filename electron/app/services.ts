@@ -12,6 +12,7 @@ import { logIn, playerHandlers } from '../ipc/handlers/players';
 import { runHandlers } from '../ipc/handlers/runs';
 import { scoreHandlers } from '../ipc/handlers/scores';
 import { JobRunner } from '../jobs/runner';
+import { CloseGuard } from './close-guard';
 import type { Context } from './context';
 import { reviveAfterCrashes } from './crashes';
 import { installMenu } from './menu';
@@ -34,14 +35,14 @@ function shellRoutes(context: Context): Routes {
 
 /** Starts all that the window will ask for. The window opens first, so that its process starts in the meantime. */
 export async function startServices(
-  basics: Omit<Context, 'jobs' | 'games'>,
+  basics: Omit<Context, 'jobs' | 'games' | 'closeGuard'>,
   backends: readonly GameBackend[],
   playerName: string | undefined,
 ): Promise<Services> {
   const { window, queries, database, log, openRequests } = basics;
   const jobs = new JobRunner(join(app.getAppPath(), 'dist', 'worker.js'), log);
   const games = new Map<GameId, GameService>();
-  const context: Context = { ...basics, jobs, games };
+  const context: Context = { ...basics, jobs, games, closeGuard: new CloseGuard(window) };
   const loaded = await Promise.all(backends.map(async ({ game, service }) => ({ game, start: await service() })));
   for (const { game, start } of loaded) games.set(game, start(context));
   database.gameRecords = [...(await loadGameRecords()).values()];

@@ -1,12 +1,12 @@
 import type { GameId, Setup } from '../../games/core/game';
-import { Problem } from '../../games/core/problem';
+import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
 import { checkRecording } from '../../games/core/registry';
 import type { Recording, Run } from '../../games/core/run';
-import { ARCHIVE, type Archive, archiveSchema } from '../formats/archive';
+import { ARCHIVE, type Archive, archiveItems, archiveOutline } from '../formats/archive';
 import { readSealed } from '../formats/envelope';
 import { unpackRun } from '../formats/replay';
 import type { SuspendedRun } from '../ipc/replies';
-import { loadGameRecords } from './game-records';
+import { type ItemChecker, loadGameRecords } from './game-records';
 
 /** Names its level by its place. A text in each would be copied as many times on the way between threads. */
 export interface OnLevel<Item> {
@@ -15,7 +15,10 @@ export interface OnLevel<Item> {
 }
 
 /** An archive in which nothing is merely claimed. */
-export interface CheckedArchive extends Pick<Archive, 'levels' | 'players'> {
+export interface CheckedArchive extends Pick<Archive, 'players'> {
+  readonly levels: readonly (Archive['levels'][number] | null)[];
+  /** Why each item that is not here was left out. */
+  readonly refused: readonly ProblemData[];
   readonly runs: readonly OnLevel<Run>[];
   readonly suspended: readonly OnLevel<SuspendedRun & { readonly player: string }>[];
   readonly games: Readonly<Record<GameId, unknown>>;
@@ -25,17 +28,31 @@ function withoutLevel<Item extends Recording>(item: Item): Item {
   return { ...item, setup: { ...item.setup, level: null } };
 }
 
-/** Refuses the whole archive if any part of it is false. */
+/** Leaves out each item that is damaged or false, and keeps the rest. */
 export async function checkArchive(content: unknown): Promise<CheckedArchive> {
   const records = await loadGameRecords();
-  const parsed = archiveSchema.safeParse(content);
-  if (!parsed.success) throw new Problem('file-altered');
-  const { levels, players, runs, suspended, games } = parsed.data;
+  const outline = archiveOutline.safeParse(content);
+  if (!outline.success) throw new Problem('file-altered');
+  const { games, ...lists } = outline.data;
+  const levels = lists.levels.map((level) => archiveItems.levels.safeParse(level).data ?? null);
+  const refused: ProblemData[] = [];
 
   const textAt = (place: number): string => {
-    if (place >= levels.length) throw new Problem('file-altered');
-    return levels[place]!.text;
+    if (!levels[place]) throw new Problem('file-altered');
+    return levels[place].text;
   };
+  const each: ItemChecker['each'] = (items, shape, check) =>
+    items.flatMap((item) => {
+      try {
+        const parsed = shape.safeParse(item);
+        if (!parsed.success) throw new Problem('file-altered');
+        return [check(parsed.data)];
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        refused.push(toProblemData(error));
+        return [];
+      }
+    });
   const whole = (setup: Archive['runs'][number]['setup']): Setup => ({
     ...setup,
     level: setup.level === null ? null : textAt(setup.level),
@@ -43,18 +60,21 @@ export async function checkArchive(content: unknown): Promise<CheckedArchive> {
 
   return {
     levels,
-    players,
-    runs: runs.map((run) => ({
-      item: withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin)),
+    refused,
+    players: each(lists.players, archiveItems.players, (player) => player),
+    runs: each(lists.runs, archiveItems.runs, (run) => ({
+      item: { ...withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin)), beganAt: run.beganAt },
       level: run.setup.level,
     })),
-    suspended: suspended.map(({ id, setup, inputs, ...rest }) => {
+    suspended: each(lists.suspended, archiveItems.suspended, ({ id, setup, inputs, ...rest }) => {
       const recording = { id, setup: whole(setup), inputs: new Uint8Array(Buffer.from(inputs, 'base64')) };
       checkRecording(recording);
       return { item: { ...rest, recording: withoutLevel(recording) }, level: setup.level };
     }),
     games: Object.fromEntries(
-      [...records].filter(([game]) => game in games).map(([game, own]) => [game, own.check(games[game], textAt)]),
+      [...records]
+        .filter(([game]) => game in games)
+        .map(([game, own]) => [game, own.check(games[game], { textAt, each })]),
     ),
   };
 }

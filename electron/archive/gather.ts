@@ -11,28 +11,33 @@ function gatherSuspended(queries: Queries, list: LevelList): Archive['suspended'
   return queries.players.all().flatMap((player) =>
     gameIds()
       .flatMap((game) => queries.suspended.of(player, game))
-      .map(({ recording, title, opponent }) => {
+      .map(({ recording, title, opponent, beganAt }) => {
         const { id, setup, inputs } = recording;
         const level = setup.level === null ? null : list.placeOf(sha256(setup.level), { text: setup.level, title });
         const base64 = Buffer.from(inputs).toString('base64');
-        return { id, player: player.name, title, opponent, setup: { ...setup, level }, inputs: base64 };
+        return { id, player: player.name, title, opponent, beganAt, setup: { ...setup, level }, inputs: base64 };
       }),
   );
 }
 
-/** Everything that belongs to the players. The paths of their files stay on this computer. */
-export async function gather(queries: Queries): Promise<Archive> {
+/** Everything that belongs to the players. `lost` counts the items that were left out because their level is damaged. */
+export async function gather(queries: Queries): Promise<{ archive: Archive; lost: number }> {
   const records = await loadGameRecords();
   const list = new LevelList(queries);
   const runs: Archive['runs'] = [];
   for (const batch of queries.runs.batches()) {
     for (const { run, levelHash } of batch) {
-      const level = levelHash === null ? null : list.placeOf(levelHash);
-      runs.push({ ...packRun(run), origin: run.origin, setup: { ...run.setup, level } });
+      const onLevel = (level: number | null): Archive['runs'][number] => ({
+        ...packRun(run),
+        beganAt: run.beganAt,
+        origin: run.origin,
+        setup: { ...run.setup, level },
+      });
+      runs.push(...(levelHash === null ? [onLevel(null)] : list.place(levelHash, onLevel)));
     }
     await setImmediate();
   }
-  return {
+  const archive = {
     levels: list.levels,
     players: queries.players.all().map((player) => ({
       name: player.name,
@@ -42,4 +47,5 @@ export async function gather(queries: Queries): Promise<Archive> {
     suspended: gatherSuspended(queries, list),
     games: Object.fromEntries([...records].map(([game, own]) => [game, own.gather(queries, list)])),
   };
+  return { archive, lost: list.lost };
 }

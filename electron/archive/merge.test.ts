@@ -9,7 +9,7 @@ import { gather } from './gather';
 import { merge } from './merge';
 
 const ROWS = ['111111', '1PC0E1', '111111'];
-const exported = async ({ queries }) => unseal(ARCHIVE, Buffer.from(encodeArchive(await gather(queries))));
+const exported = async ({ queries }) => unseal(ARCHIVE, Buffer.from(encodeArchive((await gather(queries)).archive)));
 const bring = async (from, to) => merge(to, await checkArchive(await exported(from)));
 
 function busyDatabase() {
@@ -25,13 +25,13 @@ function busyDatabase() {
   players.setPreferences({ mouseMode: 'follow', bindings: { undo: ['KeyU'] } }, players.require('ana'));
   const recording = { id: crypto.randomUUID(), setup: soLongSetup(ROWS), inputs: Uint8Array.of(0, 9) };
   suspended.put(players.require('ana'), { recording, title: 'short.ber' });
-  drafts.set({ name: 'wip', rows: ['1P'] });
+  drafts.set(players.require('ana'), { name: 'wip', rows: ['1P'] });
   return database;
 }
 
 test('an archive carries everything to an empty folder, apart from the paths of files', async () => {
   const [home, away] = [busyDatabase(), openTestDatabase().database];
-  expect(await bring(home, away)).toEqual({ players: 2, runs: 4, maps: 1 });
+  expect(await bring(home, away)).toMatchObject({ players: 2, runs: 4, maps: 1 });
   expect(await exported(away)).toEqual(await exported(home));
   expect(JSON.stringify(await exported(home))).not.toContain('/home/ana');
 });
@@ -39,10 +39,10 @@ test('an archive carries everything to an empty folder, apart from the paths of 
 test('merging adds only what is missing, in either direction, however often', async () => {
   const [home, away] = [busyDatabase(), openTestDatabase().database];
   away.queries.runs.add(ownRun('ANA', 'maze', 'elsewhere'));
-  expect(await bring(home, away)).toEqual({ players: 1, runs: 4, maps: 1 });
-  expect(await bring(home, away)).toEqual({ players: 0, runs: 0, maps: 0 });
-  expect(await bring(away, home)).toEqual({ players: 0, runs: 1, maps: 0 });
-  expect(await bring(away, away)).toEqual({ players: 0, runs: 0, maps: 0 });
+  expect(await bring(home, away)).toMatchObject({ players: 1, runs: 4, maps: 1 });
+  expect(await bring(home, away)).toMatchObject({ players: 0, runs: 0, maps: 0 });
+  expect(await bring(away, home)).toMatchObject({ players: 0, runs: 1, maps: 0 });
+  expect(await bring(away, away)).toMatchObject({ players: 0, runs: 0, maps: 0 });
   expect(home.queries.runs.countOf(home.queries.players.require('ana'))).toBe(3);
 });
 
@@ -56,15 +56,48 @@ test('a different run under an id that is taken replaces nothing, and is added o
   expect(home.queries.runs.require(mine.id)).toEqual(mine);
 });
 
-test('an archive with a false score, par or map is refused whole', async () => {
+test.each([
+  [
+    'a false score',
+    ({ runs }) => runs[1].outcome.score++,
+    { runs: 3, maps: 1, refused: 1, firstCause: { code: 'replay-mismatch' } },
+  ],
+  ['a false par', ({ pars }) => (pars[0].route = 'RR'), { runs: 4, maps: 1, refused: 1 }],
+  ['a map on no level', ({ maps }) => (maps[0].level = 99), { runs: 4, maps: 0, refused: 1 }],
+  ['a zeroed level', ({ maps, levels }) => (levels[maps[0].level].text = '1\0\0'), { runs: 4, maps: 0, refused: 3 }],
+  ['a run that is no object', ({ runs }) => (runs[0] = 7), { runs: 3, maps: 1, refused: 1 }],
+])('in an archive, %s costs only itself', async (_name, spoil, merged) => {
   const archive = await exported(busyDatabase());
-  const refused = (spoil) => {
-    const copy = structuredClone(archive);
-    spoil({ ...copy, ...copy.games.so_long });
-    return expect(checkArchive(copy)).rejects;
-  };
-  await refused(({ runs }) => runs[1].outcome.score++).toThrow('replay-mismatch');
-  await refused(({ pars }) => (pars[0].route = 'RR')).toThrow('file-altered');
-  await refused(({ maps }) => (maps[0].level = 99)).toThrow('file-altered');
-  await refused(({ maps, levels }) => (levels[maps[0].level].text = '111')).toThrow('invalid-setup');
+  spoil({ ...archive, ...archive.games.so_long });
+  expect(await merge(openTestDatabase().database, await checkArchive(archive))).toMatchObject({
+    players: 2,
+    ...merged,
+  });
+});
+
+test('a damaged level is left out of an export, with what stands on it, and the rest imports', async () => {
+  const home = busyDatabase();
+  home.queries.sql.run("UPDATE levels SET text = '111' WHERE title LIKE 'random/%'");
+  expect((await gather(home.queries)).lost).toBe(1);
+  expect(await bring(home, openTestDatabase().database)).toMatchObject({ runs: 3, maps: 1, refused: 0 });
+});
+
+test('a player who was renamed since does not come back under the old name', async () => {
+  const home = busyDatabase();
+  const { players, runs, sql } = home.queries;
+  players.add('idle');
+  const archive = await exported(home);
+  archive.runs.push({ ...archive.runs[1], id: crypto.randomUUID() });
+  for (const name of ['ana', 'Борис', 'idle']) players.rename(name, `${name}2`);
+  // The first release kept no former names.
+  sql.run("DELETE FROM former_names WHERE folded_name <> 'idle'");
+  expect(await merge(home, await checkArchive(archive))).toMatchObject({ players: 0, runs: 1 });
+  expect(runs.countOf(players.require('ana2'))).toBe(3);
+});
+
+test('a stranger who has a name that was given up here is somebody else', async () => {
+  const [home, away] = [busyDatabase(), openTestDatabase().database];
+  home.queries.players.rename('ana', 'anna');
+  away.queries.runs.add(ownRun('ana', 'maze', 'elsewhere'));
+  expect(await bring(away, home)).toMatchObject({ players: 1, runs: 1 });
 });

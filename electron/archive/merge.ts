@@ -2,7 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Recording } from '../../games/core/run';
 import type { Database } from '../database/database';
 import type { Merged } from '../ipc/replies';
-import { hasOwnPreferences } from '../queries/players';
+import { hasOwnPreferences, type Player } from '../queries/players';
+import { Queries } from '../queries/queries';
+import { isSamePlay } from '../queries/run-identity';
 import { sha256 } from '../sha256';
 import type { CheckedArchive } from './check';
 import { loadGameRecords } from './game-records';
@@ -30,6 +32,24 @@ export async function inSlices<Item>(
   return done.added;
 }
 
+/** Who the archive's names are here. A player who has been renamed since is known by their runs, or else by that name. */
+function localNames({ players, runs }: Queries, archive: CheckedArchive): (name: string) => string {
+  const plays = [
+    ...archive.runs.flatMap(({ item }) => (item.origin === 'own' ? [item] : [])),
+    ...archive.suspended.map(({ item }) => ({ player: item.player, ...item.recording })),
+  ];
+  const owners = new Map<string, string | undefined>();
+  for (const { player, id, setup, inputs } of plays) {
+    if (owners.get(player) !== undefined) continue;
+    // Another run may have taken the id.
+    const stored = runs.find(id);
+    const isTwin = !stored || isSamePlay({ ...stored, setup: { ...stored.setup, level: null } }, { id, setup, inputs });
+    owners.set(player, isTwin ? runs.ownerOf(id)?.name : undefined);
+  }
+  return (name) =>
+    owners.get(name) ?? (owners.has(name) ? undefined : (players.find(name) ?? players.formerly(name))?.name) ?? name;
+}
+
 /** Adds what is not here yet, and leaves what is. One that was cut short is completed by merging again. */
 export async function merge(database: Database, archive: CheckedArchive): Promise<Merged> {
   const { queries } = database;
@@ -38,28 +58,42 @@ export async function merge(database: Database, archive: CheckedArchive): Promis
     ...item,
     setup: { ...item.setup, level: place === null ? null : textAt(place) },
   });
+  const localName = localNames(queries, archive);
+  const playerOf = (name: string): Player => queries.players.ensure(localName(name));
   const playersBefore = queries.players.all().length;
 
   await inSlices(database, archive.players, ({ name, preferences }) => {
-    const player = queries.players.ensure(name);
+    const player = playerOf(name);
     if (preferences && !hasOwnPreferences(player)) queries.players.setPreferences(preferences, player);
   });
-  await inSlices(database, archive.levels, ({ text, title, superseded }) => {
-    if (queries.levels.find(sha256(text))) return;
-    const hash = queries.levels.put(text, title);
-    if (superseded) queries.levels.markSuperseded(hash);
-  });
+  await inSlices(
+    database,
+    archive.levels.filter((level) => level !== null),
+    ({ text, title, superseded }) => {
+      if (queries.levels.find(sha256(text))) return;
+      const hash = queries.levels.put(text, title);
+      if (superseded) queries.levels.markSuperseded(hash);
+    },
+  );
   let maps = 0;
   for (const [game, own] of await loadGameRecords()) {
-    if (game in archive.games) maps += await own.merge(database, archive.games[game], textAt);
+    if (game in archive.games) maps += await own.merge(database, archive.games[game], { textAt, playerOf });
   }
   const runs = await inSlices(
     database,
     archive.runs,
-    ({ item, level }) => queries.runs.adopt(withLevel(item, level)).added,
+    ({ item, level }) =>
+      queries.runs.adopt(withLevel(item.origin === 'own' ? { ...item, player: localName(item.player) } : item, level))
+        .added,
   );
   await inSlices(database, archive.suspended, ({ item: { player, recording, ...rest }, level }) =>
-    queries.suspended.adopt(queries.players.ensure(player), { ...rest, recording: withLevel(recording, level) }),
+    queries.suspended.adopt(playerOf(player), { ...rest, recording: withLevel(recording, level) }),
   );
-  return { players: queries.players.all().length - playersBefore, runs, maps };
+  return {
+    players: queries.players.all().length - playersBefore,
+    runs,
+    maps,
+    refused: archive.refused.length,
+    firstCause: archive.refused[0] ?? null,
+  };
 }

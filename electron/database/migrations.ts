@@ -105,6 +105,33 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER note_deleted_run AFTER DELETE ON runs BEGIN
     INSERT OR IGNORE INTO deleted_runs VALUES (old.id);
   END;
+
+  ALTER TABLE runs ADD COLUMN began_at INTEGER;
+  ALTER TABLE suspended ADD COLUMN began_at INTEGER;
+
+  CREATE TABLE former_names (
+    folded_name TEXT PRIMARY KEY,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+  ) STRICT;
+
+  CREATE TABLE own_maps (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    level_hash TEXT NOT NULL REFERENCES levels,
+    source TEXT,
+    notes TEXT NOT NULL
+  ) STRICT;
+  INSERT INTO own_maps SELECT * FROM maps ORDER BY rowid;
+  DROP TABLE maps;
+  ALTER TABLE own_maps RENAME TO maps;
+  CREATE INDEX maps_of_level ON maps (level_hash);
+  CREATE INDEX maps_from_source ON maps (source);
+
+  CREATE TABLE drafts (player_id INTEGER UNIQUE REFERENCES players ON DELETE CASCADE, draft TEXT NOT NULL) STRICT;
+  INSERT INTO drafts
+    SELECT (SELECT id FROM players WHERE id = (SELECT value ->> 'playerId' FROM settings WHERE name = 'session')), value -> 'draft'
+    FROM settings WHERE name = 'editor' AND value ->> 'draft' IS NOT NULL;
+  DELETE FROM settings WHERE name = 'editor';
   `,
 ];
 

@@ -11,16 +11,30 @@ export const levelIndex = schema.whole(0);
 const setup = z.extend(schema.setup, { level: z.nullable(levelIndex) });
 const { id, player, title, inputs } = packedRun.shape;
 
-export const archiveSchema = z.object({
-  levels: z.array(z.object({ text: schema.level, title, superseded: z.boolean() })),
-  players: z.array(z.object({ name: player, preferences: z.nullable(schema.preferences) })),
-  runs: z.array(z.extend(packedRun, { setup, origin: z.enum(['own', 'imported']) })),
-  suspended: z.array(z.object({ id, player, title, setup, inputs, opponent: z.optional(schema.opponent) })),
-  /** What each game keeps beside its runs, in a form that the game checks. */
-  games: z.record(schema.game, z.unknown()),
+const beganAt = z.optional(packedRun.shape.playedAt);
+
+/** Its items are checked one by one, so that a bad one costs only itself. */
+export const archiveItems = {
+  levels: z.object({ text: schema.level, title, superseded: z.boolean() }),
+  players: z.object({ name: player, preferences: z.nullable(schema.preferences) }),
+  runs: z.extend(packedRun, { setup, beganAt, origin: z.enum(['own', 'imported']) }),
+  suspended: z.object({ id, player, title, setup, inputs, beganAt, opponent: z.optional(schema.opponent) }),
+};
+
+export const itemList = z.array(z.unknown());
+/** What each game keeps beside its runs, in a form that the game checks. */
+const games = z.record(schema.game, z.unknown());
+export const archiveOutline = z.object({
+  levels: itemList,
+  players: itemList,
+  runs: itemList,
+  suspended: itemList,
+  games,
 });
 
-export type Archive = z.infer<typeof archiveSchema>;
+export type Archive = { [List in keyof typeof archiveItems]: z.infer<(typeof archiveItems)[List]>[] } & {
+  games: z.infer<typeof games>;
+};
 
 export function encodeArchive(archive: Archive): Uint8Array {
   return seal(ARCHIVE, archive);

@@ -6,6 +6,7 @@ const firstArchive = z.looseObject({ maps: z.unknown(), pars: z.array(z.looseObj
 export const ARCHIVE_MIGRATIONS: readonly ((content: unknown) => unknown)[] = [
   (content) => {
     const { maps, pars, draft, ...shared } = firstArchive.parse(content);
-    return { ...shared, games: { so_long: { maps, pars: pars.map((par) => ({ ...par, rulesVersion: 1 })), draft } } };
+    const drafts = draft ? [{ player: null, draft }] : [];
+    return { ...shared, games: { so_long: { maps, pars: pars.map((par) => ({ ...par, rulesVersion: 1 })), drafts } } };
   },
 ];

@@ -25,12 +25,14 @@ export const shellChannels = {
   /** Answers once a gamepad may be plugged in, which can be never. */
   'app.signOfPad': replies<void>()(nothing),
   'app.quit': replies<void>()(nothing),
+  /** The answer to a `closing` notice. */
+  'app.close': replies<void>()(fields({ agreed: z.boolean() })),
   'app.copy': replies<void>()(fields({ text: text(2 << 20) })),
   'app.setFullScreen': replies<void>()(fields({ on: z.boolean() })),
   'app.setSettings': replies<void>()(schema.appSettings),
   'app.reportFault': replies<void>()(fields({ message: text(8000) })),
   /** Only the preload can ask this: it turns dropped files into their paths. */
-  'app.openDropped': replies<Replies.OpenResult[]>()(fields({ paths: z.array(text(4096)).check(z.maxLength(5000)) })),
+  'app.openDropped': replies<Replies.OpenResult[]>()(fields({ paths: z.array(text(4096)) })),
 
   'players.pick': replies<Replies.Roster>()(fields({ name: playerName })),
   'players.add': replies<Replies.Roster>()(fields({ name: playerName })),
@@ -39,17 +41,21 @@ export const shellChannels = {
   'players.remove': replies<Replies.Roster>()(fields({ name: playerName })),
   'players.setPreferences': replies<void>()(schema.preferences),
 
-  /** For the log. */
-  'runs.begin': replies<void>()(nothing),
+  /** From here on the window is asked before it closes. Replies whether it has the focus. */
+  'runs.begin': replies<boolean>()(nothing),
   'runs.save': replies<Replies.SavedRun>()(fields({ player: playerName, recording, title })),
   'runs.best': replies<Run | null>()(fields({ setup: schema.setup })),
   'runs.find': replies<Run | null>()(fields({ id: schema.runId })),
   'runs.suspend': replies<void>()(
     fields({ player: playerName, recording, title, opponent: z.optional(schema.opponent) }),
   ),
-  'runs.suspended': replies<Replies.SuspendedRun | null>()(fields({ game })),
+  /** The current player's suspended runs, the last begun first. */
+  'runs.waiting': replies<Replies.WaitingRun[]>()(fields({ game })),
+  /** Of those, the one on a setup's level. */
+  'runs.waitingOn': replies<Replies.WaitingRun | null>()(fields({ setup: schema.setup })),
+  'runs.suspended': replies<Replies.SuspendedRun | null>()(fields({ id: schema.runId })),
   /** Moves a suspended run to the history, with what it had earned. */
-  'runs.discard': replies<void>()(fields({ game })),
+  'runs.discard': replies<void>()(fields({ id: schema.runId })),
   /** Drops a suspended run that was restarted before it earned anything. */
   'runs.abandon': replies<void>()(fields({ id: schema.runId })),
 
@@ -93,6 +99,8 @@ export type Answer<Value> =
 /** What the main process tells the window unasked. */
 export interface Notices {
   blur: undefined;
+  /** The player wants to close the window, which waits for `app.close`. */
+  closing: undefined;
   fullScreen: boolean;
   changed: readonly string[] | 'everything';
   menu:

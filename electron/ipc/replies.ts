@@ -35,11 +35,15 @@ export interface ScoreRow {
   readonly playedAt: number;
 }
 
+type Place = { readonly rank: number; readonly total: number };
+
 export interface SavedRun {
   readonly run: Run;
   readonly boardId: string;
-  /** Where this run stands among the board's bests, or null if it is not ranked. */
-  readonly place: { readonly rank: number; readonly total: number } | null;
+  /** Where the player stands on the board, by their best. Null if this run is not ranked. */
+  readonly place: Place | null;
+  /** Where it stands among the player's own ranked runs there. */
+  readonly ownPlace: Place | null;
   readonly isBest: boolean;
   /** The player's best on the board, this run included. */
   readonly best: Outcome | null;
@@ -49,13 +53,21 @@ export interface SuspendedRun {
   readonly recording: Recording;
   readonly title: string;
   readonly opponent?: Opponent;
+  readonly beganAt?: number;
+}
+
+/** A suspended run, as a list shows it. */
+export interface WaitingRun {
+  readonly id: string;
+  readonly board: Omit<BoardInfo, 'superseded'>;
+  readonly key: string;
+  readonly ticks: number;
 }
 
 /** What a game's card on the launcher says. */
 export interface Headline {
   readonly game: GameId;
   readonly best: { readonly score: number; readonly board: BoardInfo } | null;
-  readonly hasSuspendedRun: boolean;
 }
 
 export interface HistoryRow {
@@ -96,6 +108,9 @@ export interface Merged {
   readonly players: number;
   readonly runs: number;
   readonly maps: number;
+  /** The items that were left out, and why the first was. */
+  readonly refused: number;
+  readonly firstCause: ProblemData | null;
 }
 
 /** Something that the user asked for from outside the window: an argument, or dropped files. */

@@ -121,11 +121,18 @@ export class Boards {
     const boardId = this.idOf(run.setup);
     const player = run.origin === 'own' ? this.players.find(run.player) : undefined;
     const best = this.bestOn(boardId, player);
-    const { rank, assisted } = run.outcome;
-    const total = this.sql.count('bests WHERE board_id = ?', boardId);
-    const place =
-      player && rank && !assisted ? { rank: this.rankAmongOthers(boardId, player, rank, run.playedAt), total } : null;
-    return { run, boardId, place, isBest: best?.runId === run.id, best: best?.outcome ?? null };
+    const standing = { run, boardId, isBest: best?.runId === run.id, best: best?.outcome ?? null };
+    if (!player || !best || !isRanked(run.outcome)) return { ...standing, place: null, ownPlace: null };
+    const own = 'runs INDEXED BY runs_on_board WHERE board_id = ? AND player_id = ? AND ranked_score IS NOT NULL';
+    const ahead = `${own} AND (outcome ->> '$.rank[0]', outcome ->> '$.rank[1]', played_at) < (?, ?, ?)`;
+    return {
+      ...standing,
+      place: { rank: best.rank, total: this.sql.count('bests WHERE board_id = ?', boardId) },
+      ownPlace: {
+        rank: 1 + this.sql.count(ahead, boardId, player.id, ...run.outcome.rank, run.playedAt),
+        total: this.sql.count(own, boardId, player.id),
+      },
+    };
   }
 
   /** The player's latest best in a game. Random keys come first, because they are what anyone can compare. */

@@ -82,13 +82,13 @@ export class History {
     return this.sql.get(runs, player.id, key, game) !== undefined;
   }
 
+  /** A challenge counts for its day if it was begun or ended then. */
   private tookChallenge(player: Player, day: string): boolean {
-    const source =
-      'SELECT played_at AS ended, ticks FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL';
+    const source = `
+      SELECT played_at AS ended, coalesce(began_at, played_at - ticks * 1000 / ${TICKS_PER_SECOND}) AS began
+      FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL`;
     return this.sql
-      .all<{ ended: number; ticks: number }>(source, player.id, dailyKey(day))
-      .some(
-        ({ ended, ticks }) => localDay(ended) === day || localDay(ended - (ticks * 1000) / TICKS_PER_SECOND) === day,
-      );
+      .all<{ ended: number; began: number }>(source, player.id, dailyKey(day))
+      .some(({ ended, began }) => localDay(ended) === day || localDay(began) === day);
   }
 }

@@ -9,6 +9,9 @@ export interface StoredLevel {
 
 /** Levels never change, and are stored by hash. Only the title that their board shows does. */
 export class Levels {
+  /** A game whose own levels have titles that mean something keeps them true here. */
+  vetTitle: (hash: string, claimed: string) => string = (_hash, claimed) => claimed;
+
   constructor(private readonly sql: Sql) {}
 
   find(hash: string): StoredLevel | undefined {
@@ -20,12 +23,22 @@ export class Levels {
   /** Returns the level's hash. A level that is already there keeps its title. */
   put(text: string, title: string): string {
     const hash = sha256(text);
-    this.sql.run('INSERT OR IGNORE INTO levels (hash, title, text) VALUES (?, ?, ?)', hash, title, text);
+    this.sql.run(
+      'INSERT OR IGNORE INTO levels (hash, title, text) VALUES (?, ?, ?)',
+      hash,
+      this.vetTitle(hash, title),
+      text,
+    );
     return hash;
   }
 
   setTitle(hash: string, title: string): void {
-    this.sql.run('UPDATE levels SET title = ?, superseded = 0 WHERE hash = ?', title, hash);
+    this.sql.run(
+      'UPDATE levels SET title = ?, superseded = 0 WHERE hash = ? AND (title <> ? OR superseded)',
+      title,
+      hash,
+      title,
+    );
   }
 
   markSuperseded(hash: string): void {

@@ -35,6 +35,14 @@ export class Players {
     return this.sql.get('SELECT * FROM players WHERE folded_name = ?', foldName(name));
   }
 
+  /** Whoever last gave up this name. */
+  formerly(name: string): Player | undefined {
+    return this.sql.get(
+      'SELECT players.* FROM former_names JOIN players ON id = player_id WHERE former_names.folded_name = ?',
+      foldName(name),
+    );
+  }
+
   require(name: string): Player {
     const player = this.find(name);
     if (!player) throw new Problem('no-such-player', { name });
@@ -54,6 +62,7 @@ export class Players {
   rename(name: string, to: string): void {
     const player = this.require(name);
     this.checkName(to, player);
+    this.sql.run('INSERT OR REPLACE INTO former_names VALUES (?, ?)', foldName(name), player.id);
     this.sql.run('UPDATE players SET name = ?, folded_name = ? WHERE id = ?', cleanName(to), foldName(to), player.id);
   }
 

@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { blockoutSetup } from '../../games/blockout/rules/v1/rules';
+import { dailyKey } from '../../games/core/challenges';
 import type { Setup } from '../../games/core/game';
 import type { Run } from '../../games/core/run';
 import { mazeSetup } from '../../games/maze/rules/v1/rules';
@@ -40,7 +41,12 @@ describe('boards', () => {
     save('bo', [20, 500]);
     save('cy', [20, 400]);
     save('di', [20, 400]);
-    expect(save('ana', [30, 1])).toMatchObject({ isBest: false, place: { rank: 4, total: 4 }, best: { score: 22 } });
+    expect(save('ana', [30, 1])).toMatchObject({
+      isBest: false,
+      place: { rank: 4, total: 4 },
+      ownPlace: { rank: 2, total: 2 },
+      best: { score: 22 },
+    });
     expect(board()).toEqual(['1 cy 20', '2 di 20', '3 bo 20', '4 ana 22']);
     expect(save('ana', [18, 900])).toMatchObject({ isBest: true, place: { rank: 1 } });
     expect(queries.runs.countOf(queries.players.require('ana'))).toBe(3);
@@ -92,10 +98,10 @@ test('saving a run ends its suspension, and a late checkpoint does not bring it 
   const suspended = { recording: { id: randomUUID(), setup: MAP, inputs: Uint8Array.of(0, 1) }, title: 'a.ber' };
   queries.suspended.put(ana, suspended);
   expect(queries.suspended.of(ana, 'so_long')).toEqual([suspended]);
-  expect(queries.suspended.has(queries.players.add('bo'), 'so_long')).toBe(false);
+  expect(queries.suspended.of(queries.players.add('bo'), 'so_long')).toEqual([]);
   save('ana', [2, 1], { id: suspended.recording.id });
   queries.suspended.put(ana, suspended);
-  expect(queries.suspended.has(ana, 'so_long')).toBe(false);
+  expect(queries.suspended.of(ana, 'so_long')).toEqual([]);
 });
 
 describe('players', () => {
@@ -145,7 +151,7 @@ test('a reply knows the tables that it was read from, and a write names those th
   const changed = new Set();
   queries.sql.onTablesChanged = (tables) => tables.forEach((table) => changed.add(table));
   queries.players.rename('ana', 'bo');
-  expect([...changed]).toEqual(['players']);
+  expect([...changed]).toEqual(['former_names', 'players']);
   queries.players.remove('bo');
   expect([...changed]).toEqual(expect.arrayContaining(['bests', 'runs', 'suspended']));
   expect(changed).not.toContain('levels');
@@ -159,4 +165,16 @@ test('a par from the first schema is kept, for the first version of the rules', 
   const { pars } = soLongQueries(new Queries(connection));
   expect(pars.get({ hash: 'abc', rulesVersion: 1 })).toMatchObject({ route: 'RR', optimal: true });
   expect(pars.get({ hash: 'abc', rulesVersion: 2 })).toBeUndefined();
+});
+
+test('a daily that was begun before midnight, left, and finished the next noon counts for its day', () => {
+  const ana = queries.players.add('ana');
+  const recording = {
+    id: randomUUID(),
+    setup: blockoutSetup(dailyKey('2028-03-01'), true),
+    inputs: Uint8Array.of(0, 1),
+  };
+  queries.suspended.put(ana, { recording, title: '', beganAt: new Date('2028-03-01T23:50').getTime() });
+  save('ana', [-10, 0], { ...recording, playedAt: new Date('2028-03-02T12:00').getTime() });
+  expect(queries.history.streak(ana, '2028-03-02')).toBe(1);
 });

@@ -1,4 +1,4 @@
-import type { Settings } from '../../games/core/game';
+import type { Settings, Setup } from '../../games/core/game';
 import type { Recording } from '../../games/core/run';
 import { sha256 } from '../sha256';
 
@@ -23,4 +23,11 @@ export function spareId(recording: Recording): string {
     /^(.{8})(.{4})(.{3})(.{3})(.{12}).*/,
     '$1-$2-8$3-8$4-$5',
   );
+}
+
+/** A level is its text, or else what its key makes. It does not matter whether the key was chosen. */
+export function isSameLevel(one: Setup, other: Setup): boolean {
+  const identity = ({ game, rulesVersion, level, settings, key }: Setup): string =>
+    JSON.stringify([game, rulesVersion, level ?? [inOrder(settings), key]]);
+  return identity(one) === identity(other);
 }

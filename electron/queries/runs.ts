@@ -29,6 +29,7 @@ interface Row {
   readonly name: string | null;
   readonly guest_name: string | null;
   readonly played_at: number;
+  readonly began_at: number | null;
   readonly outcome: string;
   readonly inputs: Uint8Array;
 }
@@ -53,6 +54,7 @@ function toRun(row: Row): Run {
     origin: row.name === null ? 'imported' : 'own',
     player: row.name ?? row.guest_name ?? '',
     playedAt: row.played_at,
+    ...(row.began_at !== null && { beganAt: row.began_at }),
     title: row.title ?? '',
     outcome: JSON.parse(row.outcome) as Outcome,
   };
@@ -118,6 +120,25 @@ export class Runs {
     return this.sql.count('runs WHERE player_id = ?', player.id);
   }
 
+  /** The lowest score of any finished run on a board, also of one that is not ranked. */
+  lowestFinishedOn(boardId: string): { id: string; score: number } | undefined {
+    const source = `
+      SELECT id, min(coalesce(ranked_score, outcome ->> 'score')) AS score FROM runs
+      WHERE board_id = ? AND outcome ->> 'finished' HAVING score IS NOT NULL`;
+    return this.sql.get(source, boardId);
+  }
+
+  hasFinishedOn(boardId: string, player: Player | undefined): boolean {
+    const source = "SELECT 1 FROM runs WHERE board_id = ? AND player_id = ? AND outcome ->> 'finished'";
+    return this.sql.get(source, boardId, player?.id ?? null) !== undefined;
+  }
+
+  /** Whose a run or a suspended run is here, if anyone's. */
+  ownerOf(id: string): Player | undefined {
+    const owners = 'SELECT player_id FROM runs WHERE id = ? UNION SELECT player_id FROM suspended WHERE id = ?';
+    return this.sql.get(`SELECT * FROM players WHERE id IN (${owners})`, id, id);
+  }
+
   countOn(boardId: string): number {
     return this.sql.count('runs WHERE board_id = ?', boardId);
   }
@@ -127,7 +148,7 @@ export class Runs {
     const player = run.origin === 'own' ? this.players.ensure(run.player) : undefined;
     const boardId = this.boards.ensure(run);
     this.sql.run(
-      'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       run.id,
       RUN_FORMAT,
       player?.id ?? null,
@@ -142,6 +163,7 @@ export class Runs {
       isRanked(run.outcome) ? run.outcome.score : null,
       JSON.stringify(run.outcome),
       run.inputs,
+      run.beganAt ?? this.suspended.find(player, run.id)?.beganAt ?? null,
     );
     if (!player) return;
     this.boards.enter(boardId, player, run);

@@ -16,6 +16,8 @@ export interface Run extends Recording {
   readonly player: string;
   /** Milliseconds since 1970. */
   readonly playedAt: number;
+  /** Known for a run that was played here in more than one sitting. */
+  readonly beganAt?: number;
   /** The name of its level, where that has one. */
   readonly title: string;
   readonly outcome: Outcome;

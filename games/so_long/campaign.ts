@@ -31,7 +31,10 @@ export const CAMPAIGN = [
   { id: 'winter-palace', world: 'frost', par: 118 },
 ] as const satisfies readonly { id: string; world: World; par: number }[];
 
-// A run's title is its map's file name. The arcade's own maps have a folder before theirs, which no import can have.
+/** A run's title is its map's name. The arcade's own maps have a folder before theirs, which nobody else's may pass for. */
+export function titleOfOwnMap(name: string): string {
+  return /^(campaign|random)\//.test(name) ? `./${name}` : name;
+}
 
 export function campaignMapOf(title: string): (typeof CAMPAIGN)[number] | undefined {
   return CAMPAIGN.find(({ id }) => title === `campaign/${id}.ber`);

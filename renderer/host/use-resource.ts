@@ -5,17 +5,23 @@ export function useResource<Resource extends { destroy(): void }>(open: () => Pr
   const [resource, setResource] = useState<Resource>();
   const openOnce = useEffectEvent(open);
   useEffect(() => {
+    let opened: Resource | undefined;
     const opening = openOnce();
-    opening.then(setResource, (error: unknown) =>
-      setResource(() => {
-        throw error;
-      }),
+    opening.then(
+      (ready) => setResource((opened = ready)),
+      (error: unknown) =>
+        setResource(() => {
+          throw error;
+        }),
     );
+    // At once where that can be, so that what it stores comes before whatever the next screen asks.
     return () =>
-      void opening.then(
-        (opened) => opened.destroy(),
-        () => undefined,
-      );
+      opened
+        ? opened.destroy()
+        : void opening.then(
+            (late) => late.destroy(),
+            () => undefined,
+          );
   }, []);
   return resource;
 }

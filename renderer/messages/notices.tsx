@@ -6,7 +6,7 @@ import { toProblemData } from '../../games/core/problem';
 import { describeProblem, gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { ask } from '../data/ipc';
-import { saveRun, type UnsavedRun } from '../data/unsaved-runs';
+import { isUnsaved, storeAgain, type UnsavedRun } from '../data/unsaved-runs';
 import { confirmExport, showToast } from './toasts';
 
 export function Notice({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactNode {
@@ -26,11 +26,12 @@ interface UnsavedNoticeProps {
   readonly onSaved?: (saved: SavedRun) => void;
 }
 
-export function UnsavedNotice({ run: { entry, problem }, onSaved }: UnsavedNoticeProps): ReactNode {
+export function UnsavedNotice({ run, onSaved }: UnsavedNoticeProps): ReactNode {
+  const { entry, problem } = run;
   const game = gameText(entry.recording.setup.game, 'name');
   const retry = async (): Promise<void> => {
-    const saved = await saveRun(entry);
-    showToast(t(saved ? 'unsaved.saved' : 'unsaved.stillFailing'));
+    const saved = await storeAgain(run);
+    showToast(t(isUnsaved(entry.recording.id) ? 'unsaved.stillFailing' : 'unsaved.saved'));
     if (saved) onSaved?.(saved);
   };
   return (

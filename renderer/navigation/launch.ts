@@ -1,11 +1,12 @@
-import type { GameId } from '../../games/core/game';
+import type { GameId, Outcome } from '../../games/core/game';
+import { Problem } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
 import { t } from '../../games/text/translate';
 import { useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
 import { frontendOf } from '../games/frontend';
 import type { Launch } from '../games/game-module';
-import { goTo } from './places';
+import { goTo, type PlayPlace } from './places';
 
 /** Asks who is playing first, if nobody has said. */
 export function withPlayer(proceed: () => void): void {
@@ -14,7 +15,7 @@ export function withPlayer(proceed: () => void): void {
 }
 
 export function play(launch: Launch): void {
-  withPlayer(() => goTo({ screen: 'play', launch }));
+  goTo({ screen: 'play', launch });
 }
 
 /** Whoever plays a level that they have seen played has chosen its key. */
@@ -22,9 +23,15 @@ export function onSameLevel({ setup, title }: Launch): Launch {
   return { setup: { ...setup, keyChosen: setup.key !== '' }, title };
 }
 
+/** What must be said wherever a run is shown, or its score would mislead. */
+export function flawsOf({ assisted, finished }: Outcome): string[] {
+  return [...(assisted ? [t('play.assisted')] : []), ...(finished ? [] : [t('profile.unfinished')])];
+}
+
 export function watch(run: Run): void {
-  const { setup, title, inputs, origin, player } = run;
-  const caption = t(origin === 'own' ? 'replay.runBy' : 'replay.sharedBy', { name: player });
+  const { setup, title, inputs, origin, player, outcome } = run;
+  const author = t(origin === 'own' ? 'replay.runBy' : 'replay.sharedBy', { name: player });
+  const caption = [author, ...flawsOf(outcome)].join(' · ');
   goTo({ screen: 'replay', launch: { setup, title }, inputs, caption, run });
 }
 
@@ -38,9 +45,10 @@ export function openGame(game: GameId): void {
   else play(start());
 }
 
-export async function continueRun(game: GameId): Promise<void> {
-  const suspended = await ask('runs.suspended', { game });
-  if (!suspended) return;
+/** Where a suspended run goes on. */
+export async function continuation(id: string): Promise<PlayPlace> {
+  const suspended = await ask('runs.suspended', { id });
+  if (!suspended) throw new Problem('no-such-run');
   const { recording, title, opponent } = suspended;
-  goTo({ screen: 'play', launch: { setup: recording.setup, title, opponent }, resume: recording });
+  return { screen: 'play', launch: { setup: recording.setup, title, opponent }, resume: recording };
 }

@@ -26,9 +26,13 @@ async function open(result: OpenResult): Promise<void> {
     case 'player':
       goHome();
       return setRoster(result.roster);
-    case 'merged':
+    case 'merged': {
+      const { firstCause, ...counts } = result.merged;
       setRoster(result.roster);
-      return showToast(t('data.merged', { ...result.merged }));
+      if (firstCause)
+        showToast(t('data.leftOut', { number: counts.refused, cause: describeProblem(firstCause) }), 'error');
+      return showToast(t('data.merged', counts));
+    }
     case 'refusal':
       return showToast(t('data.refused', { file: result.fileName, cause: describeProblem(result.problem) }), 'error');
   }

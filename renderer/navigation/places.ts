@@ -4,17 +4,13 @@ import type { GameId } from '../../games/core/game';
 import type { Recording, Run } from '../../games/core/run';
 import type { Launch } from '../games/game-module';
 import { focusIdentity } from '../input/focus';
+import type { RaceResult } from '../play/race';
 
 export interface PlayPlace {
   readonly screen: 'play';
   readonly launch: Launch;
   /** A suspended run to carry on, paused. */
   readonly resume?: Recording;
-}
-
-export interface RaceResult {
-  readonly name: string;
-  readonly verdict: 'won' | 'lost' | 'drawn';
 }
 
 export interface ResultPlace {

@@ -5,7 +5,7 @@ import { t } from '../../games/text/translate';
 import type { GameModule } from '../games/game-module';
 import type { Scene } from '../host/scene';
 import { useSceneValue } from '../host/scene-stage';
-import type { Rival } from './rival';
+import type { Rival } from './race';
 
 interface HudProps {
   readonly module: GameModule;

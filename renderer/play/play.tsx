@@ -1,20 +1,27 @@
 import { ArrowLeft, Pause, Play as PlayIcon, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import type { WaitingRun } from '../../electron/ipc/replies';
 import { t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { KeyCaps } from '../components/keys';
 import { PlayerBadge } from '../components/player-badge';
+import { Screen } from '../components/screen';
+import { useArcade } from '../data/arcade';
+import { ask } from '../data/ipc';
+import { useUnsaved } from '../data/unsaved-runs';
 import { launchName } from '../games/frontend';
 import { useMusic } from '../host/music';
 import { SceneStage } from '../host/scene-stage';
 import { useResource } from '../host/use-resource';
-import type { PlayPlace } from '../navigation/places';
+import { goBack, type PlayPlace, replaceWith } from '../navigation/places';
+import Players from '../screens/players';
 import { Hud } from './hud';
 import { keyList } from './key-list';
 import './play.css';
 import { openSoloPlay, type SoloPlay } from './solo-play';
 import { useGameInput } from './use-game-input';
+import { ContinueDialog } from './waiting-runs';
 
 function PausePanel({ module, session, run }: SoloPlay): ReactNode {
   return (
@@ -75,7 +82,39 @@ function Playing(play: SoloPlay): ReactNode {
   );
 }
 
-export default function Play(place: PlayPlace): ReactNode {
+function Opened(place: PlayPlace): ReactNode {
   const play = useResource(() => openSoloPlay(place));
   return play && <Playing {...play} />;
+}
+
+/** The run that waits on this level. The one just left has stored itself by now, since requests keep their order. */
+async function waitingOn({ launch: { setup, trial }, resume }: PlayPlace): Promise<WaitingRun | null> {
+  const isWaiting = resume && (await ask('runs.suspended', { id: resume.id }));
+  const run = trial || isWaiting ? null : await ask('runs.waitingOn', { setup });
+  // The checkpoint of a finished run stays behind until that run can be saved.
+  const hasEnded = useUnsaved
+    .getState()
+    .runs.some(({ entry, suspension }) => entry.recording.id === run?.id && !suspension);
+  return hasEnded ? null : run;
+}
+
+function Unopposed(place: PlayPlace): ReactNode {
+  const found = useResource(async () => ({ run: await waitingOn(place), destroy: () => undefined }));
+  if (!found?.run) return found && <Opened {...place} />;
+  return (
+    <Screen title={launchName(place.launch)} game={place.launch.setup.game}>
+      <ContinueDialog
+        run={found.run}
+        onContinue={replaceWith}
+        onStartOver={() => replaceWith(place)}
+        onClose={goBack}
+      />
+    </Screen>
+  );
+}
+
+/** Every way into a game leads through here, so no run begins without a player or over one that is waiting. */
+export default function Play(place: PlayPlace): ReactNode {
+  const hasPlayer = useArcade((state) => state.player !== null);
+  return hasPlayer ? <Unopposed {...place} /> : <Players stays />;
 }

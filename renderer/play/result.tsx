@@ -2,6 +2,7 @@ import { Play, RotateCcw, Star, Ticket, Trophy, UsersRound } from 'lucide-react'
 import { type ReactNode, use, useEffect, useMemo } from 'react';
 import type { SavedRun } from '../../electron/ipc/replies';
 import { codeOf } from '../../games/core/challenges';
+import type { Outcome } from '../../games/core/game';
 import type { Run } from '../../games/core/run';
 import { formatScore } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
@@ -46,7 +47,22 @@ function useDeafStart(): void {
   }, []);
 }
 
-function Standing({ saved: { run, place, isBest, best } }: { readonly saved: SavedRun }): ReactNode {
+function shortfall({ setup, outcome }: Run, best: Outcome): string {
+  const score = formatScore(setup, best.score);
+  const margin = Math.abs(outcome.score - best.score);
+  if (margin > 0) return t('result.behindBest', { margin: formatScore(setup, margin), score });
+  return t(outcome.rank?.[1] === best.rank?.[1] ? 'result.equalsBest' : 'result.losesTie', { score });
+}
+
+function Standing({ saved: { run, place, ownPlace, isBest, best } }: { readonly saved: SavedRun }): ReactNode {
+  if (!place || !ownPlace || !best) {
+    return (
+      <div className="row">
+        <span className="badge">{t(run.outcome.assisted ? 'result.assisted' : 'result.unranked')}</span>
+        {best && <span className="muted">{t('result.yourBest', { score: formatScore(run.setup, best.score) })}</span>}
+      </div>
+    );
+  }
   return (
     <div className="row">
       {isBest && run.outcome.score > 0 && (
@@ -54,12 +70,8 @@ function Standing({ saved: { run, place, isBest, best } }: { readonly saved: Sav
           <Star aria-hidden size={15} /> {t('result.personalBest')}
         </span>
       )}
-      <span className="badge">
-        {place ? t('result.rank', place) : t(run.outcome.assisted ? 'result.assisted' : 'result.unranked')}
-      </span>
-      {!isBest && best && (
-        <span className="muted">{t('result.yourBest', { score: formatScore(run.setup, best.score) })}</span>
-      )}
+      <span className="badge">{isBest ? t('result.rank', place) : t('result.ownRank', ownPlace)}</span>
+      {!isBest && <span className="muted">{shortfall(run, best)}</span>}
     </div>
   );
 }
@@ -96,8 +108,11 @@ export default function Result(place: ResultPlace): ReactNode {
       className="result"
     >
       <section className="result-summary" id="result-summary">
-        <h2>{race ? t(`result.race.${race.verdict}`, { name: race.name }) : gameText(game, 'resultHeading')}</h2>
+        <h2>
+          {race?.verdict ? t(`result.race.${race.verdict}`, { name: race.name }) : gameText(game, 'resultHeading')}
+        </h2>
         <p className="result-score">{formatScore(run.setup, run.outcome.score)}</p>
+        {race?.caveat && <p className="muted">{t(`result.caveat.${race.caveat}`, { name: race.name })}</p>}
         {saved && <Standing saved={saved} />}
       </section>
       {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}

@@ -1,4 +1,3 @@
-import type { Outcome } from '../../games/core/game';
 import { LogSource } from '../../games/core/input-log';
 import { Playthrough } from '../../games/core/playthrough';
 import { rulesFor } from '../../games/core/registry';
@@ -7,21 +6,7 @@ import { t } from '../../games/text/translate';
 import { useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
 import type { GameModule, Launch } from '../games/game-module';
-import type { RaceResult } from '../navigation/places';
-
-/** Races are judged as boards rank. A run that has earned no rank loses to one that has. */
-export function judgeRace(name: string, { rank: ours }: Outcome, { rank: theirs }: Outcome): RaceResult {
-  const lead = theirs && ours ? theirs[0] - ours[0] || theirs[1] - ours[1] : Number(!theirs) - Number(!ours);
-  return { name, verdict: lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost' };
-}
-
-/** A ghost or a bot that plays beside the player. */
-export interface Rival {
-  readonly name: string;
-  readonly playthrough: Playthrough;
-  /** How a ghost's run ended. A bot's is not known beforehand. */
-  readonly outcome: Outcome | null;
-}
+import type { Rival } from './race';
 
 function ghostOf({ setup, inputs, outcome }: Run, name: string, player: Playthrough): Rival {
   const sameLevel = setup.level !== null && setup.level === player.setup.level;

@@ -163,3 +163,14 @@ test('a session that was closed during its ending shows no result, but its run i
   expect(players(storage.save)).toEqual(['ana']);
   expect(exits.finish).not.toHaveBeenCalled();
 });
+
+test('a checkpoint that failed is made again on leaving, though nothing has happened since', async () => {
+  const { session, storage, play } = open([person('ana')]);
+  session.press('left');
+  await play(1);
+  storage.suspend.mockRejectedValueOnce(new Error('busy'));
+  session.pause();
+  await play(1);
+  session.leave();
+  expect(storage.suspend).toHaveBeenCalledTimes(2);
+});

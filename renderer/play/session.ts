@@ -70,7 +70,9 @@ export interface SessionOptions {
 interface Seat {
   readonly person: Person;
   readonly controller: Controller;
-  storedTick: number;
+  /** The tick of the last checkpoint that was begun, and whether that one failed. */
+  checkpointTick: number;
+  checkpointFailed?: boolean;
   /** Set once the run is being saved or given up, and so is no longer suspended. */
   settled?: Promise<SavedRun | null>;
 }
@@ -88,7 +90,7 @@ export class Session implements PlayControls {
       .filter((player) => 'connect' in player)
       .map((person) => {
         const controller = (person.playthrough.source = person.connect(this));
-        return { person, controller, storedTick: person.playthrough.tick };
+        return { person, controller, checkpointTick: person.playthrough.tick };
       });
     options.scene.subscribe(() => this.afterFrame());
   }
@@ -184,9 +186,11 @@ export class Session implements PlayControls {
   private suspend(seat: Seat): void {
     const { launch, storage, onFault } = this.options;
     const { tick } = seat.person.playthrough;
-    if (seat.settled || launch.trial || tick === seat.storedTick) return;
-    seat.storedTick = tick;
+    if (seat.settled || launch.trial || (tick === seat.checkpointTick && !seat.checkpointFailed)) return;
+    seat.checkpointTick = tick;
+    seat.checkpointFailed = false;
     storage.suspend(this.entryOf(seat.person), launch.opponent).catch((error: unknown) => {
+      seat.checkpointFailed = true;
       if (!this.warnedOfCheckpoints) onFault(error);
       this.warnedOfCheckpoints = true;
     });
@@ -209,7 +213,7 @@ export class Session implements PlayControls {
     for (const seat of playing) {
       const { over, tick } = seat.person.playthrough;
       if (over) seat.settled = this.save(seat);
-      else if (tick - seat.storedTick >= CHECKPOINT_TICKS) this.suspend(seat);
+      else if (tick - seat.checkpointTick >= CHECKPOINT_TICKS) this.suspend(seat);
     }
     if (playing.length > 0 && this.isOver()) void this.finish();
   }

@@ -4,7 +4,7 @@ import type { Run } from '../../games/core/run';
 import type { View } from '../../games/drawing/view';
 import { useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
-import { saveRun } from '../data/unsaved-runs';
+import { RUN_STORAGE } from '../data/unsaved-runs';
 import { loadModule } from '../games/frontend';
 import type { GameModule, LiveRun } from '../games/game-module';
 import { Scene } from '../host/scene';
@@ -12,16 +12,12 @@ import { audibleServices } from '../host/services';
 import { getStage } from '../host/stage';
 import { reportFault } from '../messages/toasts';
 import { goBack, type PlayPlace, replaceWith } from '../navigation/places';
-import { judgeRace, type Rival, summonRival } from './rival';
-import { type FinishedRun, type Person, type RunStorage, Session } from './session';
+import { guardClosing } from './closing';
+import { judgeRace, type Rival } from './race';
+import { summonRival } from './rival';
+import { type FinishedRun, type Person, Session } from './session';
 
 const NO_INPUT: InputSource = { next: () => 0 };
-
-const STORAGE: RunStorage = {
-  save: saveRun,
-  suspend: (entry, opponent) => ask('runs.suspend', { ...entry, opponent }),
-  abandon: (id) => ask('runs.abandon', { id }),
-};
 
 /** A session of one person, and perhaps a rival, joined to the window. */
 export interface SoloPlay {
@@ -59,25 +55,26 @@ export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloP
   const everyone = players.map((player) => player.playthrough);
   const scene = new Scene(app, [{ view, runners: module.drawsGhosts ? everyone : [playthrough] }], everyone);
   const finish = ([own]: readonly FinishedRun[]): void => {
-    const race =
-      launch.opponent && rival
-        ? judgeRace(rival.name, own!.run.outcome, rival.outcome ?? rival.playthrough.outcome())
-        : null;
+    const race = launch.opponent && rival ? judgeRace(own!.run.outcome, rival) : null;
     replaceWith({ screen: 'result', launch, ...own!, earlierBest: best, race });
   };
   const session = new Session({
     launch,
     style: module,
     players,
-    storage: STORAGE,
+    storage: RUN_STORAGE,
     scene,
     exits: { relaunch: (next) => replaceWith({ screen: 'play', launch: next }), leave: goBack, finish },
     onFault: reportFault,
   });
-  if (!resume && module.starts !== 'paused') session.resume();
-  void ask('runs.begin');
+  const stopListening = window.arcade.listen('closing', () => session.pause());
+  guardClosing();
+  const isFocused = await ask('runs.begin');
+  // A clock must not start while the player is in another window.
+  if (!resume && (module.starts === 'on-move' || (module.starts === 'at-once' && isFocused))) session.resume();
 
   const destroy = (): void => {
+    stopListening();
     session.close();
     scene.destroy();
   };

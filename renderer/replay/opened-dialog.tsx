@@ -1,5 +1,5 @@
 import { Flag, Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Run } from '../../games/core/run';
 import { formatDate, formatScore } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
@@ -7,7 +7,7 @@ import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
 import { Stats } from '../components/stats';
 import { launchName } from '../games/frontend';
-import { race, watch } from '../navigation/launch';
+import { flawsOf, race, watch } from '../navigation/launch';
 import { goHome } from '../navigation/places';
 
 /** What a replay file holds, once it has been checked. */
@@ -22,6 +22,12 @@ export default function OpenedDialog({ run, onClose }: { readonly run: Run; read
     <Dialog game={game} title={t('replay.runBy', { name: run.player })} onClose={onClose}>
       <p>
         {gameText(game, 'name')}: {launchName(run)}
+        {flawsOf(run.outcome).map((flaw) => (
+          <Fragment key={flaw}>
+            {' '}
+            <span className="badge">{flaw}</span>
+          </Fragment>
+        ))}
       </p>
       <Stats
         items={[

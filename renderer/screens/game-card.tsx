@@ -1,19 +1,25 @@
-import { CalendarCheck, CalendarDays, Play, X } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import { CalendarCheck, CalendarDays, List, Play, X } from 'lucide-react';
+import { lazy, type ReactNode, useState } from 'react';
 import type { BoardInfo, Headline, Score } from '../../electron/ipc/replies';
 import { dailyChallenge } from '../../games/core/challenges';
 import type { GameId } from '../../games/core/game';
 import { formatScore } from '../../games/text/format';
+import { localDay } from '../../games/text/local-day';
 import { gameText, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { Picture } from '../components/picture';
 import { WhenLoaded } from '../components/when-loaded';
-import { ask } from '../data/ipc';
+import { useData } from '../data/use-data';
 import { frontendOf } from '../games/frontend';
-import { continueRun, openGame, play } from '../navigation/launch';
+import { continuation, openGame, play } from '../navigation/launch';
+import { goTo } from '../navigation/places';
 import type { CardDemos } from './use-card-demos';
 
 const CardDemo = lazy(() => import('./card-demo'));
+const waitingRuns = () => import('../play/waiting-runs');
+const ContinueDialog = lazy(async () => ({ default: (await waitingRuns()).ContinueDialog }));
+const DiscardDialog = lazy(async () => ({ default: (await waitingRuns()).DiscardDialog }));
+const WaitingList = lazy(async () => ({ default: (await waitingRuns()).WaitingList }));
 function bestLabel(board: BoardInfo): string {
   const where = frontendOf(board.game).shortBoardName?.(board);
   return where ? t('launcher.bestOn', { board: where }) : t('launcher.best');
@@ -22,13 +28,18 @@ function bestLabel(board: BoardInfo): string {
 interface GameCardProps {
   readonly game: GameId;
   readonly headline: Headline | undefined;
-  readonly today: string;
   readonly dailyScore: Score | null;
   readonly demos: CardDemos;
 }
 
-export function GameCard({ game, headline, today, dailyScore, demos }: GameCardProps): ReactNode {
+export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): ReactNode {
   const name = gameText(game, 'name');
+  const waiting = useData('runs.waiting', { game }).data ?? [];
+  const [asking, setAsking] = useState<'list' | 'discard' | 'continue' | null>(null);
+  const close = (): void => setAsking(null);
+  // A card that leads straight to a random key stands for the board of those keys.
+  const onCard =
+    typeof frontendOf(game).start === 'string' ? undefined : waiting.find(({ board }) => board.key === null);
   const daily =
     dailyScore === null
       ? t('launcher.daily')
@@ -39,7 +50,7 @@ export function GameCard({ game, headline, today, dailyScore, demos }: GameCardP
         type="button"
         className="game-card"
         data-focus-id={game}
-        onClick={() => openGame(game)}
+        onClick={() => (onCard ? setAsking('continue') : openGame(game))}
         onPointerMove={() => demos.want(game)}
         onPointerLeave={() => demos.leave(game)}
         // The focus that the launcher itself places, on arriving, starts nothing.
@@ -63,30 +74,47 @@ export function GameCard({ game, headline, today, dailyScore, demos }: GameCardP
           )}
         </span>
       </button>
-      {headline?.hasSuspendedRun && (
+      {waiting[0] && (
         <div className="game-continue">
           <Button
             tone="primary"
             icon={Play}
             aria-label={t('launcher.continueGame', { game: name })}
-            onClick={() => void continueRun(game)}
+            onClick={() => void continuation(waiting[0]!.id).then(goTo)}
           >
             {t('launcher.continue')}
           </Button>
-          <IconButton
-            tone="plain"
-            icon={X}
-            label={t('launcher.discard', { game: name })}
-            onClick={() => void ask('runs.discard', { game })}
-          />
+          {waiting.length > 1 ? (
+            <Button
+              icon={List}
+              aria-label={t('waiting.list', { game: name, number: waiting.length })}
+              onClick={() => setAsking('list')}
+            >
+              {waiting.length}
+            </Button>
+          ) : (
+            <IconButton
+              tone="plain"
+              icon={X}
+              label={t('launcher.discard', { game: name })}
+              onClick={() => setAsking('discard')}
+            />
+          )}
         </div>
       )}
+      <WhenLoaded>
+        {asking === 'list' && waiting[0] && <WaitingList game={game} runs={waiting} onClose={close} />}
+        {asking === 'discard' && waiting[0] && <DiscardDialog run={waiting[0]} onClose={close} />}
+        {asking === 'continue' && onCard && (
+          <ContinueDialog run={onCard} onContinue={goTo} onStartOver={() => openGame(game)} onClose={close} />
+        )}
+      </WhenLoaded>
       <Button
         className="game-daily"
         icon={dailyScore === null ? CalendarDays : CalendarCheck}
         data-focus-id={`daily ${game}`}
         aria-label={`${daily} (${name})`}
-        onClick={() => play(dailyChallenge(game, today))}
+        onClick={() => play(dailyChallenge(game, localDay(Date.now())))}
       >
         {daily}
       </Button>

@@ -9,6 +9,7 @@ import { Choice } from '../components/fields';
 import { useData } from '../data/use-data';
 import { boardName } from '../games/frontend';
 import { DataStatus } from '../messages/notices';
+import { flawsOf } from '../navigation/launch';
 import { amend, type ProfilePlace } from '../navigation/places';
 import { RunActions } from '../replay/run-actions';
 
@@ -54,8 +55,11 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
             <Star aria-hidden size={12} /> {t('launcher.best')}
           </span>
         )}
-        {outcome.assisted && <span className="badge">{t('play.assisted')}</span>}
-        {!outcome.finished && <span className="badge">{t('profile.unfinished')}</span>}
+        {flawsOf(outcome).map((flaw) => (
+          <span key={flaw} className="badge">
+            {flaw}
+          </span>
+        ))}
       </td>
       <td className="muted">{formatDate(row.playedAt)}</td>
       <td>

@@ -105,7 +105,6 @@ export function Launcher(): ReactNode {
               key={game}
               game={game}
               headline={headlines.data?.find((headline) => headline.game === game)}
-              today={today}
               dailyScore={daily?.scores[game] ?? null}
               demos={demos}
             />

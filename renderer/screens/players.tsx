@@ -10,6 +10,7 @@ import { PromptDialog } from '../components/prompt-dialog';
 import { Screen } from '../components/screen';
 import { setRoster, useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
+import { reassignUnsaved } from '../data/unsaved-runs';
 import { goBack } from '../navigation/places';
 import './players.css';
 
@@ -53,15 +54,27 @@ function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }):
   );
 }
 
-export default function Players({ afterPick }: { readonly afterPick?: () => void }): ReactNode {
+interface PlayersProps {
+  readonly afterPick?: () => void;
+  /** It stands in for a screen that needs a player, and which takes over once there is one. */
+  readonly stays?: boolean;
+}
+
+export default function Players({ afterPick, stays = false }: PlayersProps): ReactNode {
   const { players, player } = useArcade();
   const [edit, setEdit] = useState<Edit>();
   const close = (): void => setEdit(undefined);
   const proceed = (roster: Roster): void => {
     setRoster(roster);
-    goBack();
+    if (!stays) goBack();
     afterPick?.();
   };
+  const changed =
+    (name: string, to: string | null) =>
+    (roster: Roster): void => {
+      reassignUnsaved(name, to && cleanName(to));
+      setRoster(roster);
+    };
   const askToDelete = async (name: string): Promise<void> =>
     setEdit({ kind: 'delete', name, runs: await ask('players.countRuns', { name }) });
   return (
@@ -97,7 +110,7 @@ export default function Players({ afterPick }: { readonly afterPick?: () => void
           title={t('players.renameTitle', { name: edit.name })}
           label={t('players.newName')}
           initial={edit.name}
-          onSubmit={(to) => ask('players.rename', { name: edit.name, to }).then(setRoster)}
+          onSubmit={(to) => ask('players.rename', { name: edit.name, to }).then(changed(edit.name, to))}
           onClose={close}
         />
       )}
@@ -105,7 +118,7 @@ export default function Players({ afterPick }: { readonly afterPick?: () => void
         <ConfirmDialog
           title={t('players.deleteTitle', { name: edit.name })}
           confirmLabel={t('common.delete')}
-          onConfirm={() => void ask('players.remove', { name: edit.name }).then(setRoster)}
+          onConfirm={() => void ask('players.remove', { name: edit.name }).then(changed(edit.name, null))}
           onClose={close}
         >
           {t('players.deleteWarning', { count: edit.runs })}

@@ -1,4 +1,16 @@
 export const shell = {
+  waiting: {
+    title: 'You have a run waiting here',
+    run: '{{level}}: {{time}} played.',
+    startOver: 'Start over',
+    startOverNote: 'Starting over ends it. It stays in your history, with what it had earned.',
+    discardTitle: 'End this run?',
+    discardNote: 'It can no longer be continued, and stays in your history with what it had earned.',
+    discard: 'End the run',
+    discardRun: 'End this run: {{run}}',
+    list: 'All {{number}} waiting runs of {{game}}',
+    listTitle: 'Waiting in {{game}}',
+  },
   common: {
     badKey: 'A key has 1 to 32 characters.',
     back: 'Back',
@@ -85,6 +97,17 @@ export const shell = {
     ghost: 'Ghost',
   },
   result: {
+    ownRank: 'No. {{rank}} of your {{total}} runs here',
+    behindBest: '{{margin}} behind your best of {{score}}',
+    equalsBest: 'Level with your best of {{score}}, which came first',
+    losesTie: 'Level with your best of {{score}}, which wins the tie-break',
+    caveat: {
+      oursAssisted: 'Your run was assisted, so the race with {{name}} has no winner.',
+      theirsAssisted: 'The run by {{name}} was assisted, so the race has no winner.',
+      theirsUnfinished: 'The run by {{name}} was never finished, so there was no result to beat.',
+      theirsStopped: 'The run by {{name}} was stopped early, and counts as it stood.',
+    },
+
     personalBest: 'New personal best!',
     yourBest: 'Your best: {{score}}',
     rank: 'Rank {{rank}} of {{total}}',
@@ -113,6 +136,9 @@ export const shell = {
     theirs: 'It is kept as theirs, and never counts as your best.',
   },
   unsaved: {
+    closingTitle: 'Quit with a run unsaved?',
+    quitAnyway: 'Quit without saving',
+
     notice: 'Your run of {{game}} is not saved, and is kept only until you quit. {{cause}}',
     retry: 'Save again',
     saved: 'The run is saved',
@@ -139,6 +165,8 @@ export const shell = {
     imported: { name: 'From files', hint: 'Drop a friend’s .replay file on this window to watch it or race it.' },
   },
   data: {
+    leftOut: 'Damaged items that were left out: {{number}}. The first: {{cause}}',
+
     title: 'Your data',
     note: 'An archive holds every player, run and map. Importing one adds what is missing, and removes nothing.',
     export: 'Export everything',

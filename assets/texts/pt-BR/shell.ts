@@ -2,6 +2,18 @@ import type { Translation } from '../../../games/text/catalogue';
 import type { shell as english } from '../en/shell';
 
 export const shell: Translation<typeof english> = {
+  waiting: {
+    title: 'Você tem uma partida em espera aqui',
+    run: '{{level}}: {{time}} de jogo.',
+    startOver: 'Começar de novo',
+    startOverNote: 'Começar de novo a encerra. Ela fica no seu histórico, com o que já tinha conquistado.',
+    discardTitle: 'Encerrar esta partida?',
+    discardNote: 'Ela não poderá mais ser continuada, e fica no seu histórico com o que já tinha conquistado.',
+    discard: 'Encerrar a partida',
+    discardRun: 'Encerrar esta partida: {{run}}',
+    list: 'Todas as {{number}} partidas em espera de {{game}}',
+    listTitle: 'Em espera em {{game}}',
+  },
   common: {
     badKey: 'Uma chave tem de 1 a 32 caracteres.',
     back: 'Voltar',
@@ -98,6 +110,17 @@ export const shell: Translation<typeof english> = {
     ghost: 'Fantasma',
   },
   result: {
+    ownRank: 'Nº {{rank}} das suas {{total}} partidas aqui',
+    behindBest: '{{margin}} atrás do seu recorde de {{score}}',
+    equalsBest: 'Igual ao seu recorde de {{score}}, que veio antes',
+    losesTie: 'Igual ao seu recorde de {{score}}, que vence no desempate',
+    caveat: {
+      oursAssisted: 'Sua partida teve ajuda, então a corrida com {{name}} não tem vencedor.',
+      theirsAssisted: 'A partida de {{name}} teve ajuda, então a corrida não tem vencedor.',
+      theirsUnfinished: 'A partida de {{name}} não foi concluída, então não havia resultado a superar.',
+      theirsStopped: 'A partida de {{name}} foi interrompida, e vale como estava.',
+    },
+
     personalBest: 'Novo recorde pessoal!',
     yourBest: 'Seu recorde: {{score}}',
     rank: '{{rank}}º lugar de {{total}}',
@@ -126,6 +149,9 @@ export const shell: Translation<typeof english> = {
     theirs: 'Ela fica no nome de quem jogou e nunca conta como seu recorde.',
   },
   unsaved: {
+    closingTitle: 'Sair com uma partida não salva?',
+    quitAnyway: 'Sair sem salvar',
+
     notice: 'Sua partida de {{game}} não foi salva e será perdida quando você fechar o programa. {{cause}}',
     retry: 'Salvar de novo',
     saved: 'Partida salva',
@@ -155,6 +181,8 @@ export const shell: Translation<typeof english> = {
     },
   },
   data: {
+    leftOut: 'Itens danificados que ficaram de fora: {{number}}. O primeiro: {{cause}}',
+
     title: 'Seus dados',
     note: 'Um backup guarda todos os jogadores, partidas e mapas. Importá-lo adiciona o que falta e não remove nada.',
     export: 'Exportar tudo',

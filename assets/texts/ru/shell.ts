@@ -2,6 +2,18 @@ import type { Translation } from '../../../games/text/catalogue';
 import type { shell as english } from '../en/shell';
 
 export const shell: Translation<typeof english> = {
+  waiting: {
+    title: 'Здесь вас ждёт отложенная партия',
+    run: '{{level}}: сыграно {{time}}.',
+    startOver: 'Начать заново',
+    startOverNote: 'Если начать заново, она завершится и останется в истории с тем, что успела набрать.',
+    discardTitle: 'Завершить эту партию?',
+    discardNote: 'Продолжить её будет нельзя. Она останется в истории с тем, что успела набрать.',
+    discard: 'Завершить партию',
+    discardRun: 'Завершить партию: {{run}}',
+    list: 'Все отложенные партии в {{game}}: {{number}}',
+    listTitle: 'Отложено в {{game}}',
+  },
   common: {
     badKey: 'В ключе должно быть от 1 до 32 символов.',
     back: 'Назад',
@@ -99,6 +111,17 @@ export const shell: Translation<typeof english> = {
     ghost: 'Призрак',
   },
   result: {
+    ownRank: '№ {{rank}} из ваших партий здесь (всего {{total}})',
+    behindBest: 'Отставание от вашего рекорда ({{score}}): {{margin}}',
+    equalsBest: 'Вровень с вашим рекордом ({{score}}), но он был раньше',
+    losesTie: 'Вровень с вашим рекордом ({{score}}), но он лучше по второму показателю',
+    caveat: {
+      oursAssisted: 'Вы играли с помощью, поэтому в гонке с игроком {{name}} нет победителя.',
+      theirsAssisted: 'Партия игрока {{name}} сыграна с помощью, поэтому победителя нет.',
+      theirsUnfinished: 'Партия игрока {{name}} не доиграна, поэтому сравнивать не с чем.',
+      theirsStopped: 'Партия игрока {{name}} прервана и засчитана как есть.',
+    },
+
     personalBest: 'Новый личный рекорд!',
     yourBest: 'Ваш рекорд: {{score}}',
     rank: 'Место {{rank}} из {{total}}',
@@ -127,6 +150,9 @@ export const shell: Translation<typeof english> = {
     theirs: 'Она хранится под именем автора и в ваши рекорды не идёт.',
   },
   unsaved: {
+    closingTitle: 'Выйти, не сохранив партию?',
+    quitAnyway: 'Выйти без сохранения',
+
     notice: 'Ваша партия в {{game}} не сохранена и пропадёт при выходе из программы. {{cause}}',
     retry: 'Сохранить снова',
     saved: 'Партия сохранена',
@@ -156,6 +182,8 @@ export const shell: Translation<typeof english> = {
     },
   },
   data: {
+    leftOut: 'Пропущено повреждённых записей: {{number}}. Первая: {{cause}}',
+
     title: 'Ваши данные',
     note: 'В архиве — все игроки, партии и карты. Импорт добавляет недостающее и ничего не удаляет.',
     export: 'Экспорт всех данных',

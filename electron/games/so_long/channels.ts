@@ -8,8 +8,10 @@ import * as schema from '../../ipc/schemas';
 
 export interface LibraryMap {
   readonly id: string;
-  /** A file name at first. It is the title of the map's runs. */
+  /** A file name at first. */
   readonly name: string;
+  /** What its runs go by. */
+  readonly title: string;
   readonly origin: 'bundled' | 'imported';
   readonly rows: readonly string[];
   /** The file that Reload reads, for showing only. */
@@ -18,6 +20,10 @@ export interface LibraryMap {
   /** The current player's best. */
   readonly best: Outcome | null;
   readonly medal: Medal | null;
+  /** Also with a hint, which earns no best. */
+  readonly won: boolean;
+  /** The current player has a run on it to continue. */
+  readonly isWaiting: boolean;
   /** Null until the map has been played. */
   readonly par: { readonly moves: number; readonly lowerBound: number } | null;
   /** Everyone's runs on it. They are kept when the map is removed or reloaded. */
@@ -37,7 +43,12 @@ const { fields, level, nothing, recording, setup, text, ticket, whole } = schema
 const mapId = text(64);
 
 /** A map being drawn, which may have any fault. */
-export const draftSchema = fields({ name: text(1000), rows: z.readonly(z.array(text(2000)).check(z.maxLength(1000))) });
+export const draftSchema = fields({
+  name: text(1000),
+  rows: z.readonly(z.array(text(2000)).check(z.maxLength(1000))),
+  /** The entry that Save updates. */
+  mapId: z.optional(mapId),
+});
 export type Draft = z.infer<typeof draftSchema>;
 
 export const soLongChannels = {
@@ -51,7 +62,8 @@ export const soLongChannels = {
 
   'editor.draft': replies<Draft | null>()(nothing),
   'editor.keepDraft': replies<void>()(fields({ draft: z.nullable(draftSchema) })),
-  'editor.save': replies<{ status: 'added' | 'known'; map: LibraryMap }>()(fields({ name: text(1000), level })),
+  /** Updates the entry `id`, or else adds one. */
+  'editor.save': replies<LibraryMap>()(fields({ id: z.optional(mapId), name: text(1000), level })),
   /** Replies with the file's name, or null if the dialog was cancelled. */
   'editor.export': replies<string | null>()(fields({ name: text(1000), level })),
 

@@ -5,39 +5,13 @@ import { Problem } from '../../../games/core/problem';
 import type { MapReport } from '../../../games/so_long/tools/ber/ber';
 import type { JobRunner } from '../../jobs/runner';
 import type { ImportVerdict } from './channels';
-import { BUNDLED_MAPS, describeMap } from './library';
-import type { MapContent, StoredMap } from './queries/maps';
+import { describeMap } from './library';
 import type { SoLongQueries } from './queries/queries';
 
 interface Attempt {
   readonly path: string;
   /** The id of the entry that is being reloaded. */
   readonly replaces?: string;
-}
-
-interface LibraryChange {
-  readonly status: ImportVerdict['status'];
-  readonly map: StoredMap;
-}
-
-/** Puts a valid map in the library, where each level has one entry. */
-export function addToLibrary(
-  queries: SoLongQueries,
-  name: string,
-  content: MapContent,
-  replaces?: string,
-): LibraryChange {
-  return queries.sql.transaction(() => {
-    const twin = queries.maps.withText(content.text);
-    if (replaces !== undefined && twin?.id !== replaces) {
-      if (!twin) return { status: 'replaced', map: queries.maps.update(replaces, content) };
-      queries.levels.markSuperseded(queries.maps.require(replaces).hash);
-      queries.maps.remove(replaces);
-    }
-    if (twin) return { status: 'known', map: content.source === null ? twin : queries.maps.update(twin.id, content) };
-    const bundled = BUNDLED_MAPS.find((map) => map.text === content.text);
-    return bundled ? { status: 'known', map: bundled } : { status: 'added', map: queries.maps.add(name, content) };
-  });
 }
 
 export class MapImporter {
@@ -84,7 +58,11 @@ export class MapImporter {
     if (report.enemies.length > 0) this.retries.set(verdict.ticket, { path, replaces });
     if (!report.valid) return { ...verdict, status: 'refused', map: null };
     const content = { text: report.rows.join('\n'), source: path, notes: report.notes };
-    const { status, map } = addToLibrary(this.queries, verdict.fileName, content, replaces);
+    const { maps } = this.queries;
+    // A file has one entry, whatever it holds. Another file with the same tiles has its own, and shares the board.
+    const entry = replaces === undefined ? maps.fromFile(path) : maps.require(replaces);
+    const status = !entry ? 'added' : entry.text === content.text ? 'known' : 'replaced';
+    const map = entry ? maps.update(entry.id, content) : maps.add(verdict.fileName, content);
     return { ...verdict, status, map: describeMap(this.queries, map) };
   }
 }

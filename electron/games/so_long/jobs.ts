@@ -29,3 +29,7 @@ export function reviewRun({ recording: { setup, inputs }, par }: { recording: Re
   const routes = routesOf(setup);
   return routes.firstLostMove(routes.walked(inputs), par, now);
 }
+
+export function walkedRoute({ setup, inputs }: Recording): string {
+  return routesOf(setup).walked(inputs);
+}

@@ -1,54 +1,81 @@
-import { CAMPAIGN, campaignMapOf } from '../../../games/so_long/campaign';
+import { campaignMapOf, titleOfOwnMap } from '../../../games/so_long/campaign';
 import { mapSetup } from '../../../games/so_long/definition';
 import { medalFor, MEDALS } from '../../../games/so_long/tools/medal';
-import { sha256 } from '../../sha256';
+import { BUNDLED_MAPS } from './bundled-maps';
 import type { LibraryMap } from './channels';
 import type { StoredMap } from './queries/maps';
+import type { ParKey } from './queries/pars';
 import type { SoLongQueries } from './queries/queries';
 
-const FILES = import.meta.glob<string>('../../../maps/**/*.ber', { query: '?raw', import: 'default', eager: true });
-const NAMES = [...CAMPAIGN.map(({ id }) => `campaign/${id}.ber`), 'map.ber'];
+const BUNDLED_ENTRIES: readonly StoredMap[] = BUNDLED_MAPS.map((map) => ({
+  ...map,
+  id: map.name,
+  source: null,
+  notes: [],
+}));
 
-export const BUNDLED_MAPS: readonly StoredMap[] = NAMES.map((name) => {
-  const text = FILES[`../../../maps/${name}`]!.trimEnd();
-  return { id: name, name, text, hash: sha256(text), source: null, notes: [] };
-});
-
-function parOf({ pars }: SoLongQueries, map: StoredMap, rulesVersion: number): LibraryMap['par'] {
-  const isToday = rulesVersion === mapSetup(map.text).rulesVersion;
-  const proven = isToday && BUNDLED_MAPS.includes(map) ? campaignMapOf(map.name)?.par : undefined;
+/** A player's shorter route counts as soon as it is stored. */
+function parOf({ pars, runs, boards }: SoLongQueries, map: StoredMap, rulesVersion: number): LibraryMap['par'] {
+  const bundled = BUNDLED_MAPS.find(({ hash }) => hash === map.hash);
+  const proven =
+    bundled && rulesVersion === mapSetup(map.text).rulesVersion ? campaignMapOf(bundled.name)?.par : undefined;
   if (proven !== undefined) return { moves: proven, lowerBound: proven };
   const found = pars.get({ hash: map.hash, rulesVersion });
-  return found ? { moves: found.moves, lowerBound: found.lowerBound } : null;
+  if (!found) return null;
+  const played = found.optimal ? undefined : shortestRun({ runs, boards }, { hash: map.hash, rulesVersion });
+  return { moves: Math.min(found.moves, played?.score ?? Infinity), lowerBound: found.lowerBound };
+}
+
+export function shortestRun(
+  { runs, boards }: Pick<SoLongQueries, 'runs' | 'boards'>,
+  { hash, rulesVersion }: ParKey,
+): { id: string; score: number } | undefined {
+  const board = boards.onLevel(hash).find((candidate) => candidate.rulesVersion === rulesVersion);
+  return board && runs.lowestFinishedOn(board.id);
 }
 
 /** The player's best medal on a map, under whichever version of the rules they earned it. */
-function bestResult(queries: SoLongQueries, map: StoredMap): Pick<LibraryMap, 'best' | 'medal'> {
+function bestResult(queries: SoLongQueries, map: StoredMap): Pick<LibraryMap, 'best' | 'medal' | 'won'> {
   const player = queries.players.current();
-  const results = queries.boards.onLevel(map.hash).flatMap(({ id, rulesVersion }) => {
+  const boards = queries.boards.onLevel(map.hash);
+  const results = boards.flatMap(({ id, rulesVersion }) => {
     const best = queries.boards.bestOn(id, player)?.outcome;
-    const par = parOf(queries, map, rulesVersion);
-    return best ? [{ best, medal: par ? medalFor(best.score, par.moves) : ('bronze' as const) }] : [];
+    const par = best && parOf(queries, map, rulesVersion);
+    return best ? [{ best, medal: par ? medalFor(best.score, par.moves) : ('bronze' as const), won: true }] : [];
   });
   results.sort((one, other) => MEDALS.indexOf(one.medal) - MEDALS.indexOf(other.medal));
-  return results[0] ?? { best: null, medal: null };
+  return (
+    results[0] ?? { best: null, medal: null, won: boards.some(({ id }) => queries.runs.hasFinishedOn(id, player)) }
+  );
 }
 
-export function describeMap(queries: SoLongQueries, map: StoredMap): LibraryMap {
+function levelsWithWaitingRuns({ suspended, players }: SoLongQueries): ReadonlySet<string | null> {
+  return new Set(suspended.of(players.current(), 'so_long').map(({ recording }) => recording.setup.level));
+}
+
+export function describeMap(
+  queries: SoLongQueries,
+  map: StoredMap,
+  waiting = levelsWithWaitingRuns(queries),
+): LibraryMap {
   const { id, name, source, notes, text, hash } = map;
+  const isBundled = BUNDLED_ENTRIES.includes(map);
   return {
     id,
     name,
+    title: isBundled ? name : titleOfOwnMap(name),
     source,
     notes,
     rows: text.split('\n'),
-    origin: BUNDLED_MAPS.includes(map) ? 'bundled' : 'imported',
+    origin: isBundled ? 'bundled' : 'imported',
     par: parOf(queries, map, mapSetup(text).rulesVersion),
     ...bestResult(queries, map),
+    isWaiting: waiting.has(text),
     runCount: queries.boards.onLevel(hash).reduce((count, board) => count + queries.runs.countOn(board.id), 0),
   };
 }
 
 export function listLibrary(queries: SoLongQueries): LibraryMap[] {
-  return [...BUNDLED_MAPS, ...queries.maps.all()].map((map) => describeMap(queries, map));
+  const waiting = levelsWithWaitingRuns(queries);
+  return [...BUNDLED_ENTRIES, ...queries.maps.all()].map((map) => describeMap(queries, map, waiting));
 }

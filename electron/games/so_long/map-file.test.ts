@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { passesStrict } from '../../../games/so_long/tools/ber/ber';
-import { BUNDLED_MAPS } from './library';
+import { BUNDLED_MAPS } from './bundled-maps';
 import { readMapFile } from './map-file';
 
 const folder = mkdtempSync(join(tmpdir(), 'trio-maps-'));

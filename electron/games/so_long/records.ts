@@ -7,25 +7,26 @@ import type { Finding } from '../../../games/so_long/tools/ber/report';
 import { routesOf } from '../../../games/so_long/tools/routes';
 import type { GameRecords } from '../../archive/game-records';
 import { inSlices } from '../../archive/merge';
-import { levelIndex } from '../../formats/archive';
+import { itemList, levelIndex } from '../../formats/archive';
+import { packedRun } from '../../formats/replay';
 import * as schema from '../../ipc/schemas';
+import { BUNDLED_MAPS } from './bundled-maps';
 import { draftSchema } from './channels';
-import { addToLibrary } from './importer';
-import { BUNDLED_MAPS } from './library';
 import { parKeyOf } from './queries/pars';
 import { soLongQueries } from './queries/queries';
 
 /** Enough to prove the par of most maps again. */
 const PROOF_BUDGET_MS = 100;
 
-const sectionSchema = z.object({
-  maps: z.array(z.object({ name: schema.title.check(z.minLength(1)), level: levelIndex })),
-  pars: z.array(z.object({ level: levelIndex, rulesVersion: schema.whole(1), route: z.string() })),
-  draft: z.nullable(draftSchema),
-});
-type Section = z.infer<typeof sectionSchema>;
+const items = {
+  maps: z.object({ id: z.optional(z.uuid()), name: schema.title.check(z.minLength(1)), level: levelIndex }),
+  pars: z.object({ level: levelIndex, rulesVersion: schema.whole(1), route: z.string() }),
+  drafts: z.object({ player: z.nullable(packedRun.shape.player), draft: draftSchema }),
+};
+const outline = z.object({ maps: itemList, pars: itemList, drafts: itemList });
+type Section = { [List in keyof typeof items]: z.infer<(typeof items)[List]>[] };
 
-interface CheckedSection extends Pick<Section, 'draft'> {
+interface CheckedSection extends Pick<Section, 'drafts'> {
   readonly maps: readonly (Section['maps'][number] & { readonly notes: readonly Finding[] })[];
   readonly pars: readonly (Section['pars'][number] & { readonly lowerBound: number })[];
 }
@@ -52,51 +53,58 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       maps: maps
         .all()
         .toReversed()
-        .map(({ name, hash }) => ({ name, level: levels.placeOf(hash)! })),
+        .flatMap(({ id, name, hash }) => levels.place(hash, (level) => ({ id, name, level }))),
       pars: pars.keys().flatMap((key) => {
         const bundled = BUNDLED_MAPS.find((map) => map.hash === key.hash);
         const level = levels.placeOf(key.hash, bundled && { text: bundled.text, title: bundled.name });
         return level === null ? [] : [{ level, rulesVersion: key.rulesVersion, route: pars.get(key)!.route }];
       }),
-      draft: drafts.get(),
+      drafts: drafts.all(),
     };
   },
 
-  check(section, textAt) {
-    const parsed = sectionSchema.safeParse(section);
-    if (!parsed.success) throw new Problem('file-altered');
-    const { maps, pars, draft } = parsed.data;
+  check(section, { textAt, each }) {
+    const lists = outline.safeParse(section).data;
+    if (!lists) throw new Problem('file-altered');
     return {
-      draft,
-      maps: maps.map(({ name, level }) => ({
-        name: name.replace(/\p{Cc}/gu, ' '),
-        level,
-        notes: notesOn(textAt(level)),
+      drafts: each(lists.drafts, items.drafts, (draft) => draft),
+      maps: each(lists.maps, items.maps, (map) => ({
+        ...map,
+        name: map.name.replace(/\p{Cc}/gu, ' '),
+        notes: notesOn(textAt(map.level)),
       })),
-      pars: pars.map(({ level, rulesVersion, route }) => ({
-        level,
-        rulesVersion,
-        ...checkPar({ ...mapSetup(textAt(level)), rulesVersion }, route),
+      pars: each(lists.pars, items.pars, (par) => ({
+        ...par,
+        ...checkPar({ ...mapSetup(textAt(par.level)), rulesVersion: par.rulesVersion }, par.route),
       })),
     };
   },
 
-  async merge(database, { maps, pars, draft }, textAt) {
-    const queries = soLongQueries(database.queries);
-    const added = await inSlices(
-      database,
-      maps,
-      ({ name, level, notes }) =>
-        addToLibrary(queries, name, { text: textAt(level), source: null, notes }).status === 'added',
+  async merge(database, section, { textAt, playerOf }) {
+    const { maps, pars, drafts } = soLongQueries(database.queries);
+    const ownIds = new Set(section.maps.map(({ id }) => id));
+    const added = await inSlices(database, section.maps, ({ id, name, level, notes }) => {
+      const text = textAt(level);
+      // The archive's own entries may share their tiles. Any other entry with them stands for this one.
+      const isHere = maps.withText(text).some((twin) => twin.id === id || !ownIds.has(twin.id));
+      if (!isHere) maps.add(name, { text, source: null, notes }, id !== undefined && !maps.find(id) ? id : undefined);
+      return !isHere;
+    });
+    await inSlices(database, section.pars, (par) => pars.improve(parKeyOf({ ...par, level: textAt(par.level) }), par));
+    await inSlices(database, section.drafts, ({ player, draft }) =>
+      drafts.adopt(player === null ? undefined : playerOf(player), draft),
     );
-    await inSlices(database, pars, (par) => queries.pars.improve(parKeyOf({ ...par, level: textAt(par.level) }), par));
-    if (draft && !queries.drafts.get()) database.durably(() => queries.drafts.set(draft));
     return added;
   },
 
   carryOver(standIn, disk) {
     const [from, to] = [soLongQueries(standIn), soLongQueries(disk)];
-    for (const map of from.maps.all().toReversed()) if (!to.maps.withText(map.text)) to.maps.add(map.name, map);
+    for (const map of from.maps.all().toReversed()) {
+      if (to.maps.find(map.id)) to.maps.update(map.id, map);
+      else to.maps.add(map.name, map, map.id);
+    }
     for (const key of from.pars.keys()) to.pars.improve(key, from.pars.get(key)!);
+    for (const { player, draft } of from.drafts.all())
+      to.drafts.set(player === null ? undefined : to.players.ensure(player), draft);
   },
 };

@@ -1,6 +1,7 @@
 import { Problem } from '../../../games/core/problem';
 import { checkRows } from '../../../games/so_long/tools/ber/faults';
 import type { MapReport } from '../../../games/so_long/tools/ber/report';
+import type { Solution } from '../../../games/so_long/tools/solver/solve';
 import { t } from '../../../games/text/translate';
 import type { Context } from '../../app/context';
 import { chooseFiles, type FileKind, saveAs } from '../../app/file-dialogs';
@@ -9,11 +10,12 @@ import { sortFiles } from '../../formats/file-kind';
 import { type HandlersOf, routes } from '../../ipc/gate';
 import { print } from '../../log';
 import type { GameService } from '../backend';
+import { trueTitle } from './bundled-maps';
 import { soLongChannels } from './channels';
-import { addToLibrary, MapImporter } from './importer';
-import { describeMap, listLibrary } from './library';
-import { checkMapName } from './queries/maps';
-import { parKeyOf } from './queries/pars';
+import { MapImporter } from './importer';
+import { describeMap, listLibrary, shortestRun } from './library';
+import { checkMapName, type StoredMap } from './queries/maps';
+import { type ParKey, parKeyOf } from './queries/pars';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
 
 const HINT_BUDGET_MS = 400;
@@ -44,12 +46,14 @@ function requireValid(level: string): MapReport {
 
 function editorHandlers({ window, database }: Context, queries: SoLongQueries): HandlersOf<'editor'> {
   return {
-    'editor.draft': () => queries.drafts.get(),
-    'editor.keepDraft': ({ draft }) => queries.drafts.set(draft),
-    'editor.save': ({ name, level }) => {
+    'editor.draft': () => queries.drafts.get(queries.players.current()),
+    'editor.keepDraft': ({ draft }) => queries.drafts.set(queries.players.current(), draft),
+    'editor.save': ({ id, name, level }) => {
       const content = { text: level, source: null, notes: requireValid(level).notes };
-      const { status, map } = database.durably(() => addToLibrary(queries, checkMapName(name), content));
-      return { status: status === 'added' ? status : 'known', map: describeMap(queries, map) };
+      const { maps } = queries;
+      const save = (): StoredMap =>
+        id !== undefined && maps.find(id) ? maps.update(id, content) : maps.add(checkMapName(name), content);
+      return describeMap(queries, database.durably(save));
     },
     'editor.export': ({ name, level }) => {
       requireValid(level);
@@ -58,12 +62,25 @@ function editorHandlers({ window, database }: Context, queries: SoLongQueries): 
   };
 }
 
-function parHandlers({ window, jobs }: Context, { pars }: SoLongQueries): HandlersOf<'par'> {
+function parHandlers({ window, jobs }: Context, queries: SoLongQueries): HandlersOf<'par'> {
+  const { pars, runs } = queries;
+  /** A player may have walked a shorter route than the solver has found. */
+  const withPlayersRoutes = async (key: ParKey, found: Solution): Promise<Solution> => {
+    const shortest = found.optimal ? undefined : shortestRun(queries, key);
+    if (!shortest || shortest.score >= found.moves) return found;
+    const route = await jobs.run('so_long.walked', runs.require(shortest.id));
+    return pars.improve(key, { route, lowerBound: found.lowerBound });
+  };
   return {
-    'par.known': ({ setup }) => pars.get(parKeyOf(setup)) ?? null,
+    'par.known': ({ setup }) => {
+      const key = parKeyOf(setup);
+      const found = pars.get(key);
+      return found ? withPlayersRoutes(key, found) : null;
+    },
     'par.solve': async ({ ticket, setup, budgetMs, keep }) => {
       const solution = await jobs.run('so_long.solve', { setup, budgetMs }, watchedBy(window, ticket));
-      return keep ? pars.improve(parKeyOf(setup), solution) : solution;
+      const key = parKeyOf(setup);
+      return keep ? withPlayersRoutes(key, pars.improve(key, solution)) : solution;
     },
     'par.review': ({ ticket, ...request }) => jobs.run('so_long.review', request, { ticket }),
     'par.hint': async ({ ticket, ...request }) =>
@@ -73,6 +90,8 @@ function parHandlers({ window, jobs }: Context, { pars }: SoLongQueries): Handle
 
 export function startService(context: Context): GameService {
   const queries = soLongQueries(context.queries);
+  queries.maps.repairTitles();
+  queries.levels.vetTitle = trueTitle;
   const importer = new MapImporter(queries, context.jobs);
   return {
     routes: routes(soLongChannels, {

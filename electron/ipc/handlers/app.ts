@@ -1,10 +1,13 @@
 import { app, clipboard } from 'electron';
+import { Problem } from '../../../games/core/problem';
 import type { Context } from '../../app/context';
 import { joystickAppears } from '../../app/joysticks';
 import { installMenu } from '../../app/menu';
 import { openFiles, openRequested } from '../../app/open-files';
 import type { HandlersOf } from '../gate';
 import type { OpenResult } from '../replies';
+
+const MOST_DROPPED = 5000;
 
 export function appHandlers(context: Context): HandlersOf<'app' | 'jobs'> {
   const { window, queries, database, warnings, log, openRequests, dataFolder, renderer } = context;
@@ -25,7 +28,11 @@ export function appHandlers(context: Context): HandlersOf<'app' | 'jobs'> {
       for (const request of openRequests.collect()) results.push(...(await openRequested(context, request)));
       return results;
     },
-    'app.openDropped': ({ paths }) => openFiles(context, paths.filter(Boolean), false),
+    'app.openDropped': ({ paths }) => {
+      if (paths.length > MOST_DROPPED) throw new Problem('too-many-files', { limit: MOST_DROPPED });
+      return openFiles(context, paths.filter(Boolean), false);
+    },
+    'app.close': ({ agreed }) => context.closeGuard.answer(agreed),
     'app.signOfPad': () => signOfPad,
     'app.quit': () => app.quit(),
     'app.copy': ({ text }) => clipboard.writeText(text),

@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from '../../../games/core/game';
+import { LogSource } from '../../../games/core/input-log';
 import { nameProblem } from '../../../games/core/player-name';
 import { definitionOf, rulesFor } from '../../../games/core/registry';
 import type { Recording, Run } from '../../../games/core/run';
@@ -7,10 +9,10 @@ import { chooseFiles, saveAs, shellFileKind } from '../../app/file-dialogs';
 import { openFiles } from '../../app/open-files';
 import { encodeReplay } from '../../formats/replay';
 import type { JobOptions } from '../../jobs/runner';
-import { describeError } from '../../log';
+import { isSameLevel } from '../../queries/run-identity';
 import type { RequestOf } from '../contract';
 import type { HandlersOf } from '../gate';
-import type { SavedRun } from '../replies';
+import type { SavedRun, SuspendedRun, WaitingRun } from '../replies';
 
 function replayName({ player, setup, playedAt }: Run): string {
   return `${player}-${setup.game}-${localDay(playedAt)}`;
@@ -40,8 +42,18 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
     return queries.boards.placeOf(queries.runs.require(run.id));
   };
 
+  const describe = ({ recording: { id, setup, inputs }, title }: SuspendedRun): WaitingRun => {
+    const { game, rulesVersion, key } = setup;
+    const board = { ...rulesFor(setup).board(setup), id: queries.boards.idOf(setup), game, rulesVersion, title };
+    return { id, board, key, ticks: new LogSource(inputs).ticks };
+  };
+
   return {
-    'runs.begin': () => log.info('Entering PLAYING screen'),
+    'runs.begin': () => {
+      log.info('Entering PLAYING screen');
+      context.closeGuard.arm();
+      return window.isFocused();
+    },
     'runs.save': ({ player, recording, title }) => save(player, recording, title),
     'runs.best': ({ setup }) => {
       const best = queries.boards.bestOn(queries.boards.idOf(setup), queries.players.current());
@@ -50,19 +62,21 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
     'runs.find': ({ id }) => queries.runs.find(id),
     'runs.suspend': ({ player, recording, title, opponent }) => {
       rulesFor(recording.setup);
-      const run = { recording, title, opponent };
-      const isNew = database.checkpoint(() => queries.suspended.put(queries.players.ensure(player), run));
-      if (!isNew) return;
-      // A game has one run to continue. The one that this displaces goes to the history with what it had earned.
-      for (const older of queries.suspended.of(queries.players.find(player), recording.setup.game).slice(1)) {
-        save(player, older.recording, older.title).catch((error: unknown) => log.error(describeError(error)));
-      }
+      const beganAt = Date.now() - (new LogSource(recording.inputs).ticks * 1000) / TICKS_PER_SECOND;
+      const run = { recording, title, opponent, beganAt: Math.round(beganAt) };
+      database.checkpoint(() => queries.suspended.put(queries.players.ensure(player), run));
     },
-    'runs.suspended': ({ game }) => queries.suspended.of(queries.players.current(), game)[0] ?? null,
-    'runs.discard': async ({ game }) => {
+    'runs.waiting': ({ game }) => queries.suspended.of(queries.players.current(), game).map(describe),
+    'runs.waitingOn': ({ setup }) => {
+      const waiting = queries.suspended.of(queries.players.current(), setup.game);
+      const found = waiting.find(({ recording }) => isSameLevel(recording.setup, setup));
+      return found ? describe(found) : null;
+    },
+    'runs.suspended': ({ id }) => queries.suspended.find(queries.players.current(), id),
+    'runs.discard': async ({ id }) => {
       const player = queries.players.current();
-      if (!player) return;
-      for (const { recording, title } of queries.suspended.of(player, game)) await save(player.name, recording, title);
+      const run = queries.suspended.find(player, id);
+      if (player && run) await save(player.name, run.recording, run.title);
     },
     'runs.abandon': ({ id }) => queries.suspended.remove(id),
     'runs.export': async (request) => {

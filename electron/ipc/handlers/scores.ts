@@ -12,7 +12,6 @@ export function scoreHandlers({ queries }: Context): HandlersOf<'scores'> {
       return gameIds().map((game) => ({
         game,
         best: queries.boards.headline(game, player),
-        hasSuspendedRun: queries.suspended.has(player, game),
       }));
     },
     'scores.profile': () => queries.history.profile(queries.players.current()),

@@ -36,6 +36,9 @@ export const en = {
   },
   intro: { skip: 'Press any key' },
   menu: {
+    edit: 'Edit {{name}}',
+    wonWithHint: 'Won with a hint',
+
     campaign: 'Campaign',
     progress: '{{won}} of {{total}} won',
     editor: 'Editor',

@@ -40,6 +40,9 @@ export const ptBR: Translation<typeof english> = {
   },
   intro: { skip: 'Aperte qualquer tecla' },
   menu: {
+    edit: 'Editar {{name}}',
+    wonWithHint: 'Vencido com dica',
+
     campaign: 'Campanha',
     progress: 'Vencidos: {{won}} de {{total}}',
     editor: 'Editor',

@@ -40,6 +40,9 @@ export const ru: Translation<typeof english> = {
   },
   intro: { skip: 'Нажмите любую клавишу' },
   menu: {
+    edit: 'Изменить {{name}}',
+    wonWithHint: 'С подсказкой',
+
     campaign: 'Кампания',
     progress: 'Пройдено {{won}} из {{total}}',
     editor: 'Редактор',

@@ -75,8 +75,11 @@ function ExportDialog({ setup, onClose }: { readonly setup: Setup; readonly onCl
 
 /** A chosen key may be studied beforehand, but a print of a random one would be a hint that its run does not record. */
 async function wouldBeHint(setup: Setup): Promise<boolean> {
-  const unfinished = (await ask('runs.suspended', { game: 'maze' }))?.recording.setup;
-  return unfinished?.keyChosen === false && captionOf(unfinished) === captionOf(setup);
+  const waiting = await ask('runs.waiting', { game: 'maze' });
+  return waiting.some(
+    ({ board, key }) =>
+      board.key === null && captionOf({ ...setup, settings: board.settings, key }) === captionOf(setup),
+  );
 }
 
 /** `setup` is called on each click, and gives null while there is no maze to export. */

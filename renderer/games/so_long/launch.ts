@@ -5,8 +5,8 @@ import { type Difficulty, randomSetup } from '../../../games/so_long/rules/v1/ra
 import { play } from '../../navigation/launch';
 import type { Launch } from '../game-module';
 
-export function mapLaunch({ rows, name }: LibraryMap): Launch {
-  return { setup: mapSetup(rows.join('\n')), title: name };
+export function mapLaunch({ rows, title }: LibraryMap): Launch {
+  return { setup: mapSetup(rows.join('\n')), title };
 }
 
 export function randomLaunch(key: string, difficulty: Difficulty, keyChosen: boolean): Launch {

@@ -1,4 +1,4 @@
-import { Pencil, PencilRuler, RefreshCw, Trash2 } from 'lucide-react';
+import { Lightbulb, Pencil, PencilRuler, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import type { LibraryMap } from '../../../electron/games/so_long/channels';
 import { formatNumber } from '../../../games/text/format';
@@ -53,7 +53,9 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
 
 export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly isNext: boolean }): ReactNode {
   const { rows, best, par, medal, origin } = map;
-  const name = mapTitle(map.name);
+  const name = origin === 'bundled' ? mapTitle(map.title) : map.name;
+  // Saving over an imported file's entry would be undone by its next Reload.
+  const isOwnWork = origin === 'imported' && map.source === null;
   const gems = useMemo(() => rows.reduce((count, row) => count + row.split('C').length - 1, 0), [rows]);
   const size = { width: rows[0]!.length, height: rows.length, count: gems, number: formatNumber(gems) };
   const factsId = useId();
@@ -69,7 +71,7 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
         aria-describedby={factsId}
         onClick={() => playMap(map)}
       >
-        <MapPicture className="thumbnail" rows={rows} world={worldOf(map.name)} />
+        <MapPicture className="thumbnail" rows={rows} world={worldOf(map.title)} />
         <bdi className="map-name">{name}</bdi>
       </button>
       <span className="map-facts muted" id={factsId}>
@@ -81,6 +83,16 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
               moves: formatNumber(par.moves),
             })}
         </span>
+        {map.isWaiting && (
+          <span className="badge map-waiting">
+            <Play aria-hidden size={12} /> {t('launcher.continue')}
+          </span>
+        )}
+        {map.won && !best && (
+          <span className="badge">
+            <Lightbulb aria-hidden size={12} /> {t('so_long.menu.wonWithHint')}
+          </span>
+        )}
         {best && medal && (
           <span className="map-best">
             {t('units.moves', { count: best.score, number: formatNumber(best.score) })} <MedalIcon medal={medal} />
@@ -91,8 +103,8 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
         <IconButton
           tone="plain"
           icon={PencilRuler}
-          label={t('so_long.menu.editCopy', { name })}
-          onClick={() => openEditor({ name, rows })}
+          label={t(isOwnWork ? 'so_long.menu.edit' : 'so_long.menu.editCopy', { name })}
+          onClick={() => openEditor({ name, rows, ...(isOwnWork && { mapId: map.id }) })}
         />
       </span>
       {origin === 'imported' && <MapTools map={map} />}

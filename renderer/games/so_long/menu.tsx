@@ -44,13 +44,13 @@ function Shelf({ title, note, maps, next, children }: ShelfProps): ReactNode {
 }
 
 function describeProgress(maps: readonly LibraryMap[]): string {
-  return t('so_long.menu.progress', { won: maps.filter((map) => map.best).length, total: maps.length });
+  return t('so_long.menu.progress', { won: maps.filter((map) => map.won).length, total: maps.length });
 }
 
 function Shelves({ maps }: { readonly maps: readonly LibraryMap[] }): ReactNode {
-  const campaign = maps.filter((map) => campaignMapOf(map.name));
+  const campaign = maps.filter((map) => campaignMapOf(map.title));
   const others = maps.filter((map) => !campaign.includes(map));
-  const next = campaign.find((map) => !map.best);
+  const next = campaign.find((map) => !map.won);
   const own = (
     <Shelf title={t('so_long.menu.imported')} maps={others}>
       <li className="map-invitation muted">
@@ -67,13 +67,13 @@ function Shelves({ maps }: { readonly maps: readonly LibraryMap[] }): ReactNode 
         <h2>{t('so_long.menu.campaign')}</h2>
         <ProgressBar
           label={describeProgress(campaign)}
-          share={campaign.filter((map) => map.best).length / campaign.length}
+          share={campaign.filter((map) => map.won).length / campaign.length}
         />
         <span className="muted">{describeProgress(campaign)}</span>
         <MedalTally medals={campaign.map((map) => map.medal)} />
       </section>
       {WORLDS.map((world) => {
-        const shelf = campaign.filter((map) => campaignMapOf(map.name)?.world === world);
+        const shelf = campaign.filter((map) => campaignMapOf(map.title)?.world === world);
         const heading = { title: t(`so_long.campaign.worlds.${world}`), note: describeProgress(shelf) };
         return <Shelf key={world} {...heading} maps={shelf} next={ownFirst ? undefined : next} />;
       })}

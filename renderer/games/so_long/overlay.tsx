@@ -20,7 +20,11 @@ export function Overlay({ run: { launch }, controller }: OverlayProps): ReactNod
   const budgetMs = retries === 0 ? DEFAULT_BUDGET_MS : LONG_BUDGET_MS + retries;
   const { par, progress, solving, cancel } = usePar(launch.setup, { keep: !launch.trial, budgetMs });
   const thinking = useStore(controller.hints.thinking);
-  const figures = solving ? (progress ?? par) : (par ?? progress);
+  // A new search begins from scratch, but what is known still holds.
+  const figures =
+    par && progress
+      ? { moves: Math.min(par.moves, progress.moves), lowerBound: Math.max(par.lowerBound, progress.lowerBound) }
+      : (par ?? progress);
   return (
     <div className="stage-chip par-chip">
       {solving && <span className="muted">{t('so_long.par.searching')}</span>}

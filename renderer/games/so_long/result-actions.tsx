@@ -19,8 +19,8 @@ function NextButton({ next }: { readonly next: () => Launch }): ReactNode {
 }
 
 function NextInCampaign({ title }: { readonly title: string }): ReactNode {
-  const campaign = useData('maps.list').data?.filter((map) => campaignMapOf(map.name)) ?? [];
-  const next = campaign[campaign.findIndex((map) => map.name === title) + 1];
+  const campaign = useData('maps.list').data?.filter((map) => campaignMapOf(map.title)) ?? [];
+  const next = campaign[campaign.findIndex((map) => map.title === title) + 1];
   return next && <NextButton next={() => mapLaunch(next)} />;
 }
 

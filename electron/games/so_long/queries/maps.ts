@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Problem } from '../../../../games/core/problem';
+import { randomMapOf, titleOfOwnMap } from '../../../../games/so_long/campaign';
+import { randomMap } from '../../../../games/so_long/rules/v1/random-map';
 import type { Finding } from '../../../../games/so_long/tools/ber/ber';
-import { sha256 } from '../../../sha256';
-import type { Levels } from '../../../queries/levels';
 import type { Sql } from '../../../database/sql';
+import type { Levels } from '../../../queries/levels';
+import { sha256 } from '../../../sha256';
+import { BUNDLED_MAPS } from '../bundled-maps';
 
 const MAX_NAME_LENGTH = 80;
 const SELECT = 'SELECT id, name, source, notes, hash, text FROM maps JOIN levels ON hash = level_hash';
@@ -34,7 +37,7 @@ export function checkMapName(text: string): string {
   return name;
 }
 
-/** The player's own maps. */
+/** The player's own maps. An entry is known by its id: its name, its file and its content may all change, or match another's. */
 export class Maps {
   constructor(
     private readonly sql: Sql,
@@ -47,23 +50,29 @@ export class Maps {
   }
 
   require(id: string): StoredMap {
-    const row = this.sql.get<Row>(`${SELECT} WHERE id = ?`, id);
-    if (!row) throw new Problem('no-such-map');
-    return fromRow(row);
+    const map = this.find(id);
+    if (!map) throw new Problem('no-such-map');
+    return map;
   }
 
-  withText(text: string): StoredMap | undefined {
-    const row = this.sql.get<Row>(`${SELECT} WHERE hash = ?`, sha256(text));
-    return row && fromRow(row);
+  find(id: string): StoredMap | undefined {
+    return this.where('id = ?', id)[0];
   }
 
-  add(wantedName: string, { text, source, notes }: MapContent): StoredMap {
-    const id = randomUUID();
+  fromFile(path: string): StoredMap | undefined {
+    return this.where('source = ?', path)[0];
+  }
+
+  withText(text: string): StoredMap[] {
+    return this.where('hash = ?', sha256(text));
+  }
+
+  add(wantedName: string, { text, source, notes }: MapContent, id: string = randomUUID()): StoredMap {
     const name = this.freeName(wantedName);
     this.sql.transaction(() => {
-      const hash = this.levels.put(text, name);
-      this.levels.setTitle(hash, name);
+      const hash = this.levels.put(text, titleOfOwnMap(name));
       this.sql.run('INSERT INTO maps VALUES (?, ?, ?, ?, ?)', id, name, hash, source, JSON.stringify(notes));
+      this.retitle(hash);
     });
     return this.require(id);
   }
@@ -72,11 +81,12 @@ export class Maps {
   update(id: string, { text, source, notes }: MapContent): StoredMap {
     const earlier = this.require(id);
     this.sql.transaction(() => {
-      const hash = this.levels.put(text, earlier.name);
-      this.levels.markSuperseded(earlier.hash);
-      this.levels.setTitle(hash, earlier.name);
+      const hash = this.levels.put(text, titleOfOwnMap(earlier.name));
       const change = 'UPDATE maps SET level_hash = ?, source = ?, notes = ? WHERE id = ?';
       this.sql.run(change, hash, source, JSON.stringify(notes), id);
+      if (!this.isArcades(earlier.hash)) this.levels.markSuperseded(earlier.hash);
+      this.retitle(earlier.hash);
+      this.retitle(hash);
     });
     return this.require(id);
   }
@@ -84,13 +94,46 @@ export class Maps {
   rename(id: string, to: string): void {
     const name = checkMapName(to);
     this.sql.transaction(() => {
-      this.levels.setTitle(this.require(id).hash, name);
+      const { hash } = this.require(id);
       this.sql.run('UPDATE maps SET name = ? WHERE id = ?', name, id);
+      this.retitle(hash);
     });
   }
 
+  /** A board's title may have been set by a file's claim, or by an earlier release, to one that is not true. */
+  repairTitles(): void {
+    const claimed =
+      "SELECT hash, title FROM levels WHERE title LIKE 'campaign/%' OR (title LIKE 'random/%' AND hash IN (SELECT level_hash FROM maps))";
+    for (const { hash, title } of this.sql.all<{ hash: string; title: string }>(claimed)) {
+      if (!this.isArcades(hash)) this.levels.setTitle(hash, titleOfOwnMap(title));
+    }
+    for (const { hash, name } of BUNDLED_MAPS) this.levels.setTitle(hash, name);
+  }
+
   remove(id: string): void {
-    if (!this.sql.run('DELETE FROM maps WHERE id = ?', id)) throw new Problem('no-such-map');
+    const { hash } = this.require(id);
+    this.sql.run('DELETE FROM maps WHERE id = ?', id);
+    this.retitle(hash);
+  }
+
+  private where(condition: string, value: string): StoredMap[] {
+    return this.sql.all<Row>(`${SELECT} WHERE ${condition} ORDER BY maps.rowid`, value).map(fromRow);
+  }
+
+  /** Whether the arcade itself made the level, and so names its board. */
+  private isArcades(hash: string): boolean {
+    if (BUNDLED_MAPS.some((map) => map.hash === hash)) return true;
+    const level = this.levels.find(hash);
+    const random = level && randomMapOf(level.title);
+    return random !== undefined && randomMap(random.key, random.difficulty).join('\n') === level?.text;
+  }
+
+  /** Any other board goes by the oldest entry that holds its level. */
+  private retitle(hash: string): void {
+    const oldest = this.sql.get<{ name: string }>('SELECT name FROM maps WHERE level_hash = ? ORDER BY rowid', hash);
+    const bundled = BUNDLED_MAPS.find((map) => map.hash === hash);
+    if (bundled) this.levels.setTitle(hash, bundled.name);
+    else if (oldest && !this.isArcades(hash)) this.levels.setTitle(hash, titleOfOwnMap(oldest.name));
   }
 
   /** Half of all students' files are called `map.ber`, so a second one gets a number. */

@@ -38,10 +38,12 @@ export const editor = {
     done: 'Pasted. Undo brings the earlier map back.',
   },
   save: {
+    as: 'Save as',
+    updated: '{{name}} is saved',
+
     title: 'Save to your maps',
     name: 'Name',
     added: '{{name}} is now in your maps',
-    known: 'This map is already in your list, as {{name}}',
   },
   export: { label: 'Export', done: 'Exported as {{name}}' },
   faults: {

@@ -41,10 +41,12 @@ export const editor: Translation<typeof english> = {
     done: 'Colado. Desfazer traz o mapa anterior de volta.',
   },
   save: {
+    as: 'Salvar como',
+    updated: '{{name}} foi salvo',
+
     title: 'Salvar nos seus mapas',
     name: 'Nome',
     added: '{{name}} agora está nos seus mapas',
-    known: 'Este mapa já está na sua lista, como {{name}}',
   },
   export: { label: 'Exportar', done: 'Exportado como {{name}}' },
   faults: {

@@ -41,10 +41,12 @@ export const editor: Translation<typeof english> = {
     done: 'Вставлено. Отмена вернёт прежнюю карту.',
   },
   save: {
+    as: 'Сохранить как',
+    updated: 'Карта {{name}} сохранена',
+
     title: 'Сохранить в ваши карты',
     name: 'Название',
     added: 'Карта «{{name}}» добавлена в ваш список',
-    known: 'Эта карта уже есть в списке как «{{name}}»',
   },
   export: { label: 'Экспорт', done: 'Экспортировано как {{name}}' },
   faults: {

@@ -5,7 +5,6 @@ import { t } from '../../../../games/text/translate';
 import { ask } from '../../../data/ipc';
 import { showToast } from '../../../messages/toasts';
 import { play } from '../../../navigation/launch';
-import { mapTitle } from '../map-title';
 import { indexable, type Rows, TILES } from './grid';
 import { edit, endStroke, markSafe, useEditor } from './store';
 
@@ -23,24 +22,31 @@ export function testPlay(): void {
   if (rows) play({ setup: mapSetup(rows.join('\n')), title: useEditor.getState().name, trial: true });
 }
 
-export function askToSave(): void {
+export function askToSaveAs(): void {
   if (soundRows()) useEditor.setState({ dialog: 'save' });
 }
 
-export async function saveMap(name: string): Promise<void> {
+/** Updates the map that is being edited, and asks for a name if it is a new one. */
+export function askToSave(): void {
+  const { name, mapId } = useEditor.getState();
+  if (mapId === undefined) askToSaveAs();
+  else if (soundRows()) void saveMap(name, mapId);
+}
+
+export async function saveMap(name: string, id?: string): Promise<void> {
   const rows = useEditor.getState().history.present;
-  const { status, map } = await ask('editor.save', { name, level: rows.join('\n') });
-  markSafe(status === 'added' ? map.name : name, rows);
-  showToast(t(`so_long.editor.save.${status}`, { name: mapTitle(map.name) }));
+  const map = await ask('editor.save', { id, name, level: rows.join('\n') });
+  markSafe({ name: map.name, rows, mapId: map.id });
+  showToast(t(map.id === id ? 'so_long.editor.save.updated' : 'so_long.editor.save.added', { name: map.name }));
 }
 
 export async function exportMap(): Promise<void> {
   const rows = soundRows();
   if (!rows) return;
-  const { name } = useEditor.getState();
+  const { name, mapId } = useEditor.getState();
   const fileName = await ask('editor.export', { name, level: rows.join('\n') });
   if (fileName === null) return;
-  markSafe(name, rows);
+  markSafe({ name, rows, mapId });
   showToast(t('so_long.editor.export.done', { name: fileName }));
 }
 

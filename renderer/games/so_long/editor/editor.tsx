@@ -1,4 +1,4 @@
-import { ClipboardPaste, FileDown, FilePlus2, Play, Save } from 'lucide-react';
+import { ClipboardPaste, FileDown, FilePlus2, Play, Save, SaveAll } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { t } from '../../../../games/text/translate';
 import { Button, IconButton } from '../../../components/button';
@@ -6,8 +6,9 @@ import { KeyCaps } from '../../../components/keys';
 import { Screen } from '../../../components/screen';
 import { usePar } from '../use-par';
 import { Board } from './board';
-import { askToSave, exportMap, testPlay } from './commands';
+import { askToSave, askToSaveAs, exportMap, testPlay } from './commands';
 import { Dialogs } from './dialogs';
+import './editor.css';
 import { FaultPanel } from './fault-panel';
 import { widthOf } from './grid';
 import { useRequest } from './open';
@@ -18,7 +19,6 @@ import { answerRequest, blankDraft, isUnsaved, shownRows, switchTo, useEditor } 
 import { survey as surveyRows } from './survey';
 import { Toolbar } from './toolbar';
 import { useShortcuts } from './use-shortcuts';
-import './editor.css';
 
 /** A map with more tiles is judged when a stroke ends, so that the brush keeps up with the hand. */
 const MOST_TILES_JUDGED_LIVE = 40_000;
@@ -35,6 +35,7 @@ function FileButtons({ valid }: { readonly valid: boolean }): ReactNode {
       <Button icon={FileDown} aria-disabled={!valid} onClick={() => void exportMap()}>
         {t('so_long.editor.export.label')}
       </Button>
+      <IconButton icon={SaveAll} label={t('so_long.editor.save.as')} aria-disabled={!valid} onClick={askToSaveAs} />
       <Button icon={Save} aria-disabled={!valid} onClick={askToSave}>
         {t('common.save')}
       </Button>

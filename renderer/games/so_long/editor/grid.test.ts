@@ -27,6 +27,8 @@ test.each([
   ['a short row', '11111 1PCE1 101 11111', '11111 1PCE1 10111 11111'],
   ['a long row', '11111 1PCE11 11111', '11111 1PCE1 11111'],
   ['an exit beyond the usual width', '11111 1PC0E1 11111', '111111 1PC0E1 111111'],
+  ['a hero on the top row', '1P111 10CE1 11111', '11111 1P111 10CE1 11111'],
+  ['a gem in the left column', '11111 CP0E1 11111', '111111 1CP0E1 111111'],
 ])('mending deals with %s', (_, rows, expected) => {
   expect(repair(grid(rows))).toEqual(grid(expected));
 });
@@ -38,6 +40,7 @@ test('any rows become a closed rectangle when resized or mended', () => {
       expect(checkRows(resize(rows, width, height))).toMatchObject({ width, height });
       expect(shapeFaults(resize(rows, width, height))).toEqual([]);
       expect(shapeFaults(repair(rows))).toEqual([]);
+      expect(repair(rows).join('').match(/[PCE]/g)).toEqual(rows.join('').match(/[PCE]/g));
     }),
     { seed: 1 },
   );

@@ -51,11 +51,16 @@ export function resize(rows: Rows, width: number, height: number): Rows {
 }
 
 /** Evens the rows, closes the border, and turns unknown characters into floor. */
-export function repair(rows: Rows): Rows {
+export function repair(faulty: Rows): Rows {
+  // A piece on the border is kept by moving the border out.
+  const hasPiece = (cells = ''): boolean => /[PCE]/.test(cells);
+  const shifted = faulty.some((row) => hasPiece(row[0])) ? faulty.map((row) => WALL + row) : faulty;
+  const edge = (row: string | undefined): Rows => (hasPiece(row) ? [WALL.repeat(row!.length)] : []);
+  const rows = [...edge(shifted[0]), ...shifted, ...edge(shifted.at(-1))];
   const usual = commonest(rows.map((row) => row.length))[0]!;
   const needed = rows.map((row) => Math.max(row.lastIndexOf('P'), row.lastIndexOf('C'), row.lastIndexOf('E')) + 2);
   const width = Math.min(MAX_SIDE, Math.max(MIN_SIDE, usual, ...needed));
-  return enclose(width, Math.max(MIN_SIDE, rows.length), (y) =>
+  return enclose(width, Math.min(MAX_SIDE, Math.max(MIN_SIDE, rows.length)), (y) =>
     (rows[y] ?? '')
       .replace(/[^01PCE]/g, FLOOR)
       .padEnd(width, WALL)

@@ -31,6 +31,8 @@ interface Stroke {
 
 interface EditorState {
   readonly name: string;
+  /** The entry of the library that Save updates. */
+  readonly mapId?: string;
   readonly history: History;
   /** The map as it was opened, saved or exported. Null for a draft that was picked up again. */
   readonly safe: Rows | null;
@@ -77,13 +79,13 @@ export function tileSize({ zoom, room, history: { present } }: EditorState): num
 }
 
 function keepDraft(): void {
-  const { name, history } = get();
-  void ask('editor.keepDraft', { draft: isUnsaved(get()) ? { name, rows: [...history.present] } : null });
+  const { name, mapId, history } = get();
+  void ask('editor.keepDraft', { draft: isUnsaved(get()) ? { name, mapId, rows: [...history.present] } : null });
 }
 
-function load({ name, rows }: Draft, { unsaved }: { unsaved: boolean }): void {
+function load({ name, rows, mapId }: Draft, { unsaved }: { unsaved: boolean }): void {
   const present = widthOf(rows) > 0 ? indexable(rows) : newMap();
-  set({ name, history: begin(present), safe: unsaved ? null : present, stroke: null, zoom: null });
+  set({ name, mapId, history: begin(present), safe: unsaved ? null : present, stroke: null, zoom: null });
   moveCursor({ x: 1, y: 1 });
 }
 
@@ -110,14 +112,15 @@ export async function answerRequest(request: { readonly start?: Draft }): Promis
   if (!draft) load(start ?? blankDraft(), { unsaved: false });
   else {
     // A draft that is still in memory keeps its undo steps.
-    if (draft.name !== get().name || !sameRows(draft.rows, get().history.present)) load(draft, { unsaved: true });
+    if (draft.name !== get().name || draft.mapId !== get().mapId || !sameRows(draft.rows, get().history.present))
+      load(draft, { unsaved: true });
     if (start && !sameRows(indexable(start.rows), draft.rows)) set({ waiting: start });
   }
   useRequest.setState({ request: null });
 }
 
-export function markSafe(name: string, rows: Rows): void {
-  set({ name, safe: rows });
+export function markSafe({ name, rows, mapId }: Draft): void {
+  set({ name, mapId, safe: rows });
   keepDraft();
 }
 

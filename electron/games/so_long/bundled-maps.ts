@@ -1,0 +1,22 @@
+import { CAMPAIGN, campaignMapOf, titleOfOwnMap } from '../../../games/so_long/campaign';
+import { sha256 } from '../../sha256';
+
+export interface BundledMap {
+  readonly name: string;
+  readonly text: string;
+  readonly hash: string;
+}
+
+const FILES = import.meta.glob<string>('../../../maps/**/*.ber', { query: '?raw', import: 'default', eager: true });
+const NAMES = [...CAMPAIGN.map(({ id }) => `campaign/${id}.ber`), 'map.ber'];
+
+export const BUNDLED_MAPS: readonly BundledMap[] = NAMES.map((name) => {
+  const text = FILES[`../../../maps/${name}`]!.trimEnd();
+  return { name, text, hash: sha256(text) };
+});
+
+/** A replay or an archive may claim any title for its level, but only the campaign's maps are the campaign's. */
+export function trueTitle(hash: string, claimed: string): string {
+  const bundled = BUNDLED_MAPS.find((map) => map.hash === hash);
+  return bundled?.name ?? (campaignMapOf(claimed) ? titleOfOwnMap(claimed) : claimed);
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { judgeRace } from './race';
+
+const outcome = (rank, change = {}) => ({
+  score: 0,
+  stats: {},
+  ticks: 9,
+  rank,
+  finished: true,
+  assisted: false,
+  ...change,
+});
+const ghost = (rank, change = {}) => ({ name: 'bo', outcome: outcome(rank, change) });
+
+test.each([
+  ['a lower rank', outcome([3, 9]), ghost([4, 1]), 'won', undefined],
+  ['a tie broken', outcome([3, 9]), ghost([3, 8]), 'lost', undefined],
+  ['a tie', outcome([3, 9]), ghost([3, 9]), 'drawn', undefined],
+  ['an assisted ghost', outcome([3, 9]), ghost([4, 1], { assisted: true }), null, 'theirsAssisted'],
+  ['an assisted player', outcome([3, 9], { assisted: true }), ghost([4, 1]), null, 'oursAssisted'],
+  ['a ghost that never arrived', outcome([3, 9]), ghost(null, { finished: false }), null, 'theirsUnfinished'],
+  ['a ghost that stopped with points', outcome([-9, 0]), ghost([-4, 0], { finished: false }), 'won', 'theirsStopped'],
+  [
+    'a bot still on its way',
+    outcome([3, 9]),
+    { name: 'bo', outcome: null, playthrough: { outcome: () => outcome(null, { finished: false }) } },
+    'won',
+    undefined,
+  ],
+])('a race with %s', (_name, ours, rival, verdict, caveat) => {
+  expect(judgeRace(ours, rival)).toEqual({ name: 'bo', verdict, caveat });
+});

@@ -1,0 +1,33 @@
+import type { Outcome } from '../../games/core/game';
+import { Playthrough } from '../../games/core/playthrough';
+
+/** A ghost or a bot that plays beside the player. */
+export interface Rival {
+  readonly name: string;
+  readonly playthrough: Playthrough;
+  /** How a ghost's run ended. A bot's is not known beforehand. */
+  readonly outcome: Outcome | null;
+}
+
+export interface RaceResult {
+  readonly name: string;
+  /** Null where the two runs cannot be compared. */
+  readonly verdict: 'won' | 'lost' | 'drawn' | null;
+  readonly caveat?: 'oursAssisted' | 'theirsAssisted' | 'theirsUnfinished' | 'theirsStopped';
+}
+
+function caveatOf(ours: Outcome, ghost: Outcome | null): RaceResult['caveat'] {
+  if (ghost?.assisted) return 'theirsAssisted';
+  if (ours.assisted) return 'oursAssisted';
+  if (!ghost || ghost.finished) return undefined;
+  return ghost.rank ? 'theirsStopped' : 'theirsUnfinished';
+}
+
+/** Races are judged as boards rank, and only between runs that a board would take. A bot that is not out yet has lost. */
+export function judgeRace(outcome: Outcome, { name, outcome: ghost, playthrough }: Rival): RaceResult {
+  const caveat = caveatOf(outcome, ghost);
+  if (caveat && caveat !== 'theirsStopped') return { name, verdict: null, caveat };
+  const [ours, theirs] = [outcome.rank, (ghost ?? playthrough.outcome()).rank];
+  const lead = theirs && ours ? theirs[0] - ours[0] || theirs[1] - ours[1] : Number(!theirs) - Number(!ours);
+  return { name, verdict: lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost', caveat };
+}
