@@ -49,6 +49,11 @@ describe('a challenge code', () => {
     ['stray spaces', (code) => ` ${[...code].join(' ')}\n`],
     ['lost dashes', (code) => code.replaceAll('-', '')],
     ['long dashes', (code) => code.replaceAll('-', '\u2013')],
+    ['quotes', (code) => `"${code}"`],
+    ['other quotes', (code) => `«\`${code}\`».`],
+    ['a sentence round it', (code) => `Our trio 2 plays ${code} at 9 tonight!`],
+    ['a link round it', (code) => `https://example.org/?code=${code}&from=ana`],
+    ['a damaged code before it', (code) => `${code.slice(0, -2)}, sorry: ${code}`],
     ['look-alike letters', (code) => code.replaceAll('0', 'O').replaceAll('1', 'l')],
   ])('survives %s', (_, change) => {
     expect(decodeChallenge(change(encodeChallenge(EXAMPLE)))).toEqual(EXAMPLE);
@@ -86,10 +91,17 @@ describe('a challenge code', () => {
     expect(verdict(encodeChallenge(EXAMPLE).replace('TRIO', prefix))).toBe('code-typo');
   });
 
-  test.each(['', 'trio', 'trio 2', 'trio-arcade-forever', 'Trio limbo dancers', 'k7mq2x'])('is not %j', (text) => {
-    expect(looksLikeCode(text)).toBe(false);
-    expect(verdict(text)).toBe('not-a-code');
+  test.each(['"%"', 'try this: % tonight'])('is known for a damaged one in %s', (text) => {
+    expect(verdict(text.replace('%', encodeChallenge(EXAMPLE).slice(0, 16)))).toBe('code-typo');
   });
+
+  test.each(['my trio 2 forever', '', 'trio', 'trio 2', 'trio-arcade-forever', 'Trio limbo dancers', 'k7mq2x'])(
+    'is not %j',
+    (text) => {
+      expect(looksLikeCode(text)).toBe(false);
+      expect(verdict(text)).toBe('not-a-code');
+    },
+  );
 
   test('refuses a key that no player could choose', () => {
     expect(verdict(encodeChallenge({ ...EXAMPLE, key: 'x'.repeat(33) }))).toBe('not-a-code');

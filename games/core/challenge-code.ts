@@ -20,6 +20,10 @@ const GROUP = /.{1,4}/g;
 const CHECK_SYMBOLS = 4;
 /** A challenge with no parameters and no key. */
 const FEWEST_SYMBOLS = 2 + 2 + CHECK_SYMBOLS;
+/** 31 parameters and a key of 32 characters, each of four bytes. */
+const MOST_SYMBOLS = 2 + 256 + CHECK_SYMBOLS;
+/** How a code begins as it is written, which gives away a damaged one in the middle of a sentence. */
+const WRITTEN_START = /\bTRIO\p{Pd}\w?\d\w{1,4}\p{Pd}\w{3}/iu;
 const CRC_POLYNOMIAL = 0x1021;
 
 /** Cuts numbers of `from` bits into numbers of `to` bits. The last is filled up with zeros. */
@@ -89,21 +93,36 @@ export function encodeChallenge({ gameNumber, rulesVersion, parameters, key }: C
   return [PREFIX, ...body.match(GROUP)!].join('-');
 }
 
-/** Whether `text` was meant as a code, even a mistyped one, and not as a plain key such as "trio of friends". */
+/** The first whole code in a text. It may have spaces in it and words after it, so only the checksum tells its end. */
+function findSymbols(text: string): number[] | null {
+  const words = withoutLookAlikes(text.toUpperCase()).match(/[0-9A-Z]+/g) ?? [];
+  for (const start of words.keys()) {
+    let code = '';
+    for (let end = start; end < words.length && code.length < PREFIX.length + MOST_SYMBOLS; end++) {
+      code += words[end]!;
+      if (code.length < PREFIX.length) continue;
+      if (!hasPrefix(code)) break;
+      const symbols = checkedSymbols(code.slice(PREFIX.length));
+      if (symbols) return symbols;
+    }
+  }
+  return null;
+}
+
+/** Whether `text` holds a code, even a mistyped one, and is not a plain key such as "trio of friends". */
 export function looksLikeCode(text: string): boolean {
-  const code = compact(text);
+  if (WRITTEN_START.test(text) || findSymbols(text)) return true;
+  const code = compact(text.replace(/["'`\p{Pi}\p{Pf}\p{Ps}\p{Pe}]/gu, ''));
   // A code's first two symbols are digits, and one typo leaves one of them.
   if (hasPrefix(code) && code.length >= PREFIX.length + FEWEST_SYMBOLS - 1 && /^.{4,5}\d/.test(code)) return true;
   // The typo may be in the prefix, with a letter lost, changed or added.
   return [-1, 0, 1].some((slip) => checkedSymbols(code.slice(PREFIX.length + slip)) !== null);
 }
 
-/** Throws a `code-typo` Problem for a damaged code, and `not-a-code` for any other text. */
+/** Finds the code in pasted text. Throws a `code-typo` Problem for a damaged code, and `not-a-code` for any other text. */
 export function decodeChallenge(text: string): Challenge {
-  if (!looksLikeCode(text)) throw new Problem('not-a-code');
-  const code = compact(text);
-  const symbols = hasPrefix(code) ? checkedSymbols(code.slice(PREFIX.length)) : null;
-  if (!symbols) throw new Problem('code-typo');
+  const symbols = findSymbols(text);
+  if (!symbols) throw new Problem(looksLikeCode(text) ? 'code-typo' : 'not-a-code');
 
   const [gameNumber = 0, count, ...payload] = symbols;
   const [rulesVersion, ...bytes] = regroup(payload, 5, 8).slice(0, Math.floor((payload.length * 5) / 8));

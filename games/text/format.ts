@@ -10,6 +10,14 @@ export function formatNumber(value: number): string {
   return numberFormats.get(language)!.format(value);
 }
 
+/** A whole number as it is typed: plain digits, or grouped by spaces or as `formatNumber` groups them. */
+export function parseCount(text: string): number | null {
+  const typed = text.trim();
+  const count = Number(typed.replace(/\D/g, ''));
+  const isCount = /^(\d+|\d{1,3}(\s\d{3})+)$/.test(typed) || typed === formatNumber(count);
+  return isCount ? count : null;
+}
+
 export function formatLead(lead: number): string {
   return `${lead > 0 ? '+' : lead < 0 ? '−' : ''}${formatNumber(Math.abs(lead))}`;
 }

@@ -125,7 +125,6 @@ export const en = {
     optionalKey: 'Key or code, if you want a particular maze',
     keyExample: 'Any word, or a code that begins with TRIO',
     badKey: 'Type a key of 1 to {{most}} characters, or paste a code.',
-    otherGame: 'That code is for {{game}}, not for Maze.',
     codeHolds: 'This code holds the key {{key}} and the settings below.',
     generate: 'Generate',
   },

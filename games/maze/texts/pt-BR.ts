@@ -118,7 +118,6 @@ export const ptBR: Translation<typeof english> = {
     optionalKey: 'Chave ou código, para um labirinto específico',
     keyExample: 'Uma palavra ou um código iniciado por TRIO',
     badKey: 'Digite uma chave de 1 a {{most}} caracteres ou cole um código.',
-    otherGame: 'Esse código é de {{game}}, não de Labirinto.',
     codeHolds: 'Este código contém a chave {{key}} e os ajustes abaixo.',
     generate: 'Gerar',
   },

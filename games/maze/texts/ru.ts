@@ -118,7 +118,6 @@ export const ru: Translation<typeof english> = {
     optionalKey: 'Ключ или код, если нужен конкретный лабиринт',
     keyExample: 'Любое слово или код, начинающийся с TRIO',
     badKey: 'Введите ключ (символов: от 1 до {{most}}) или вставьте код.',
-    otherGame: 'Это код для {{game}}, а не для Лабиринта.',
     codeHolds: 'В этом коде ключ {{key}} и настройки, показанные ниже.',
     generate: 'Создать',
   },

@@ -5,7 +5,7 @@ import { Button } from '../../components/button';
 import { useArcade } from '../../data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import { KeyDialog } from './key-dialog';
-import { chosenLaunch, randomLaunch } from './launch';
+import { randomLaunch } from './launch';
 import MouseModeChoice from './mouse-mode';
 import { mouseModeOf } from './mouse-mode';
 
@@ -22,7 +22,7 @@ function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }
         </Button>
       )}
       <p className="muted">{t('blockout.key.hint')}</p>
-      {asking && <KeyDialog onKey={(key) => controls.relaunch(chosenLaunch(key))} onClose={() => setAsking(false)} />}
+      {asking && <KeyDialog onChoose={(chosen) => controls.relaunch(chosen)} onClose={() => setAsking(false)} />}
     </>
   );
 }

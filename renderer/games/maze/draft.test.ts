@@ -22,6 +22,10 @@ test('a code fills in the fields, and changing one keeps its key', () => {
   expect(editDraft(filled, { fog: false })).toEqual({ ...filled, fog: false, key: 'Нить' });
 });
 
+test('a code is found in pasted text', () => {
+  expect(setupOf(editDraft(DRAFT, { key: `Try “${CODE}” tonight` }), 'key')).toEqual(SHARED);
+});
+
 test.each([
   [{ key: '   ' }, /1 to 32/],
   [{ key: 'x'.repeat(33) }, /1 to 32/],

@@ -1,11 +1,9 @@
-import { looksLikeCode } from '../../../games/core/challenge-code';
-import { openCode } from '../../../games/core/challenges';
 import type { Setup } from '../../../games/core/game';
 import { cleanKey, generateKey, MAX_KEY_LENGTH } from '../../../games/core/key';
-import { toProblemData } from '../../../games/core/problem';
 import { mazeSetup } from '../../../games/maze/rules/v1/rules';
 import { type Algorithm, MAX_SIDE, MIN_SIDE, parseSide, readSettings } from '../../../games/maze/rules/v1/settings';
-import { describeProblem, gameText, t } from '../../../games/text/translate';
+import { t } from '../../../games/text/translate';
+import { readCode } from '../../input/read-code';
 
 export const MODES = ['solo', 'key', 'race', 'versus', 'tournament'] as const;
 export type Mode = (typeof MODES)[number];
@@ -28,22 +26,10 @@ export interface Draft {
 
 export type Refusals = Partial<Record<'width' | 'height' | 'key', string>>;
 
-/** The setup in a code, or the reason for refusing it; neither for a plain key. */
-export function readCode(text: string): { readonly setup?: Setup; readonly refusal?: string } {
-  if (!looksLikeCode(text)) return {};
-  try {
-    const { setup } = openCode(text);
-    if (setup.game === 'maze') return { setup };
-    return { refusal: t('maze.form.otherGame', { game: gameText(setup.game, 'name') }) };
-  } catch (error) {
-    return { refusal: describeProblem(toProblemData(error)) };
-  }
-}
-
 /** The fields never contradict a code: entering one fills them in, and changing one leaves only the code's key. */
 export function editDraft(draft: Draft, change: Partial<Draft>): Draft {
   const edited = { ...draft, ...change };
-  const { setup } = readCode(edited.key);
+  const setup = readCode(edited.key, 'maze').coded?.setup;
   if (!setup) return edited;
   if (change.key === undefined) return { ...edited, key: setup.key };
   const { width, height, algorithm, fog } = readSettings(setup.settings);
@@ -61,9 +47,9 @@ export function refusalsOf(draft: Draft, mode: Mode): Refusals {
     if (parseSide(draft[side]) === null) refusals[side] = t('maze.form.badSide', { least: MIN_SIDE, most: MAX_SIDE });
   }
   if (!usesKey(draft, mode)) return refusals;
-  const { setup, refusal } = readCode(draft.key);
+  const { coded, refusal } = readCode(draft.key, 'maze');
   if (refusal) refusals.key = refusal;
-  else if (!setup && cleanKey(draft.key) === null) refusals.key = t('maze.form.badKey', { most: MAX_KEY_LENGTH });
+  else if (!coded && cleanKey(draft.key) === null) refusals.key = t('maze.form.badKey', { most: MAX_KEY_LENGTH });
   return refusals;
 }
 
@@ -73,5 +59,5 @@ export function setupOf(draft: Draft, mode: Mode): Setup {
   const fog = mode === 'versus' || (draft.fog && !hasBots(mode));
   const settings = { ...draft, width: parseSide(draft.width)!, height: parseSide(draft.height)!, fog };
   if (!usesKey(draft, mode)) return mazeSetup(settings, generateKey(Math.random), false);
-  return mazeSetup(settings, readCode(draft.key).setup?.key ?? cleanKey(draft.key)!, true);
+  return mazeSetup(settings, readCode(draft.key, 'maze').coded?.setup.key ?? cleanKey(draft.key)!, true);
 }

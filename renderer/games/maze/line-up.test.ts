@@ -18,6 +18,7 @@ test('entrants come and go, and keep their order', () => {
 test.each([
   [['dfs', 'left-hand'], '1', []],
   [['dfs', 'left-hand'], ' 1000 ', []],
+  [['dfs', 'left-hand'], '1,000', []],
   [['dfs'], '10', ['entrants']],
   ...['0', '1001', '', '1e2', '2.5'].map((rounds) => [['dfs', 'left-hand'], rounds, ['rounds']]),
 ])('a tournament of %j over %j mazes is refused for %j', (entrants, rounds, fields) => {

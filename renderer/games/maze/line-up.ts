@@ -1,7 +1,7 @@
 import { type BotName, BOTS } from '../../../games/maze/tools/bots';
 import type { Opponent } from '../../../games/maze/tools/opponent';
 import { MAX_ROUNDS } from '../../../games/maze/tools/tournament';
-import { formatNumber } from '../../../games/text/format';
+import { formatNumber, parseCount } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 
 export type Pair = readonly [BotName, BotName];
@@ -26,7 +26,7 @@ export function toggleEntrant(entrants: readonly BotName[], bot: BotName): BotNa
 }
 
 export function tournamentRefusals({ entrants, rounds }: LineUp): { entrants?: string; rounds?: string } {
-  const count = /^\d+$/.test(rounds.trim()) ? Number(rounds) : 0;
+  const count = parseCount(rounds) ?? 0;
   return {
     ...(entrants.length < 2 && { entrants: t('maze.lineUp.tooFew') }),
     ...((count < 1 || count > MAX_ROUNDS) && {

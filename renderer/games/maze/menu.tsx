@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, useEffect, useState } from 'react';
 import type { Setup } from '../../../games/core/game';
 import { mazeRules } from '../../../games/maze/rules/v1/rules';
+import { parseCount } from '../../../games/text/format';
 import { play } from '../../navigation/launch';
 import { loadModule } from '../frontend';
 import { CarvingScreen } from './carving-screen';
@@ -32,7 +33,7 @@ function Generated({ mode, setup, onAnother, onLeave }: GeneratedProps): ReactNo
     else play(mode === 'versus' ? { ...launch, opponent: { kind: 'bot', settings: opponent } } : launch);
   };
   const shared = { setup, onAnother, onLeave };
-  if (mode === 'tournament') return <TournamentScreen {...shared} bots={entrants} rounds={Number(rounds)} />;
+  if (mode === 'tournament') return <TournamentScreen {...shared} bots={entrants} rounds={parseCount(rounds)!} />;
   if (racing) return <RaceScreen {...shared} bots={pair} />;
   return <CarvingScreen setup={setup} onDone={start} onCancel={onLeave} />;
 }

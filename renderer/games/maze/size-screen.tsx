@@ -7,7 +7,8 @@ import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Choice, Switch, TextField } from '../../components/fields';
 import { Screen } from '../../components/screen';
-import { type Draft, hasBots, type Mode, readCode, refusalsOf, setupOf } from './draft';
+import { readCode } from '../../input/read-code';
+import { type Draft, hasBots, type Mode, refusalsOf, setupOf } from './draft';
 import { ExportButton } from './export-dialog';
 import { MazePicture } from './maze-picture';
 import { changeDraft, useMazeMenu } from './menu-state';
@@ -78,7 +79,7 @@ export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): React
   const form = useRef<HTMLFormElement>(null);
   const [tried, setTried] = useState(false);
   const refusals = refusalsOf(draft, mode);
-  const coded = readCode(draft.key).setup;
+  const coded = readCode(draft.key, 'maze').coded?.setup;
 
   /** The fields' setup, or null after pointing out the one that is wrong. */
   const check = (): Setup | null => {

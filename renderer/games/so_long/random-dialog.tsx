@@ -4,6 +4,7 @@ import { DIFFICULTIES, type Difficulty } from '../../../games/so_long/rules/v1/r
 import { t } from '../../../games/text/translate';
 import { FormDialog } from '../../components/dialog';
 import { Choice, TextField } from '../../components/fields';
+import { readCode } from '../../input/read-code';
 import { play } from '../../navigation/launch';
 import { randomLaunch } from './launch';
 
@@ -11,9 +12,10 @@ export function RandomDialog({ onClose }: { readonly onClose: () => void }): Rea
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
   const [text, setText] = useState('');
   const chosen = text.trim() !== '';
-  const refused = chosen && cleanKey(text) === null;
+  const { coded, refusal } = readCode(text, 'so_long');
+  const error = refusal ?? (chosen && !coded && cleanKey(text) === null ? t('common.badKey') : undefined);
   const submit = (): void => {
-    if (!refused) play(randomLaunch(cleanKey(text) ?? generateKey(Math.random), difficulty, chosen));
+    if (!error) play(coded ?? randomLaunch(cleanKey(text) ?? generateKey(Math.random), difficulty, chosen));
   };
   return (
     <FormDialog
@@ -30,12 +32,7 @@ export function RandomDialog({ onClose }: { readonly onClose: () => void }): Rea
         options={DIFFICULTIES.map((value) => ({ value, label: t(`so_long.random.${value}`) }))}
         onChange={setDifficulty}
       />
-      <TextField
-        label={t('so_long.random.key')}
-        value={text}
-        error={refused ? t('common.badKey') : undefined}
-        onChange={setText}
-      />
+      <TextField label={t('so_long.random.key')} value={text} error={error} onChange={setText} />
       <p className="muted">{t('so_long.random.keyHint')}</p>
     </FormDialog>
   );
