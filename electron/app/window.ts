@@ -23,7 +23,10 @@ export function lockDownContents(contents: WebContents): void {
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
 }
 
+/** What every screen is laid out to fit. */
 const LEAST = { width: 800, height: 600 };
+/** Room for the title bar and borders, whose size the system does not tell before the window shows. */
+const FRAME = { width: 16, height: 40 };
 
 export function notify<Name extends keyof Notices>(window: BrowserWindow, notice: Name, detail: Notices[Name]): void {
   if (!window.isDestroyed()) window.webContents.send(`notice:${notice}`, detail);
@@ -37,16 +40,20 @@ export function raise(window: BrowserWindow): void {
 }
 
 export function openWindow(dist: string, state: WindowState, remember: (state: WindowState) => void): BrowserWindow {
-  const room = screen.getPrimaryDisplay().workAreaSize;
+  const area = screen.getPrimaryDisplay().workAreaSize;
+  const room = { width: area.width - FRAME.width, height: area.height - FRAME.height };
+  // A display at a large scale may have less room than the least, and then the page is drawn smaller.
+  const zoomFactor = Math.min(1, room.width / LEAST.width, room.height / LEAST.height);
   let size = {
     width: Math.max(LEAST.width, Math.min(state.width, room.width)),
     height: Math.max(LEAST.height, Math.min(state.height, room.height)),
   };
   const window = new BrowserWindow({
-    ...size,
+    width: Math.min(size.width, room.width),
+    height: Math.min(size.height, room.height),
     useContentSize: true,
-    minWidth: LEAST.width,
-    minHeight: LEAST.height,
+    minWidth: Math.round(LEAST.width * zoomFactor),
+    minHeight: Math.round(LEAST.height * zoomFactor),
     title: 'Trio Arcade',
     backgroundColor: '#0b0e17',
     autoHideMenuBar: true,
@@ -62,13 +69,15 @@ export function openWindow(dist: string, state: WindowState, remember: (state: W
   });
   if (state.maximized) window.maximize();
 
+  // Chromium remembers a zoom from one start to the next, so it is set every time.
+  window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(zoomFactor));
   // The page's own blur event is not reliable enough to pause a game on.
   window.on('blur', () => notify(window, 'blur', undefined));
   window.on('enter-full-screen', () => notify(window, 'fullScreen', true));
   window.on('leave-full-screen', () => notify(window, 'fullScreen', false));
   window.on('resize', () => {
     const { width, height } = window.getContentBounds();
-    if (window.isNormal()) size = { width, height };
+    if (window.isNormal()) size = { width: Math.max(LEAST.width, width), height: Math.max(LEAST.height, height) };
   });
   window.on('close', () => remember({ ...size, maximized: window.isMaximized(), fullScreen: window.isFullScreen() }));
   window.webContents.on('before-input-event', (event, input) => {
