@@ -49,7 +49,8 @@ async function refuseLocks({ page }: Arcade, times: number) {
 async function steerUntil(arcade: Arcade, steer: () => Promise<void>, isThere: (x: number) => boolean) {
   await expect(async () => {
     await arcade.button(/^(Start|Resume|Serve)$/).click();
-    await arcade.phase('playing');
+    // A ball that is lost at once pauses again, and then the next round serves.
+    await expect(arcade.page.locator('.play')).toHaveAttribute('data-phase', 'playing', { timeout: 2000 });
     await steer();
     await arcade.page.evaluate(async () => {
       for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
@@ -125,13 +126,17 @@ test('the mouse steers in both modes, the keys take over, and the mode is rememb
   await steerUntil(arcade, pointAt(0.58), (x) => x === 0.5);
   await steerUntil(arcade, pointAt(0.9), (x) => x > 0.55);
   await arcade.choose('Follow');
-  await steerUntil(arcade, pointAt(0.45), (x) => Math.abs(x - 0.45) < 0.01);
+  // Resume is in the middle of the field, and the pointer sets out from the paddle.
+  const paddleX = async () => Number(await variable(arcade, 'paddle.x').innerText());
+  const steered = await paddleX();
+  await steerUntil(arcade, pointAt(0.45), (x) => x < steered - 0.03);
+  const followed = await paddleX();
   const mouseThenKey = async () => {
     await pointAt(0.9)();
     await page.keyboard.up('ArrowLeft');
     await page.keyboard.down('ArrowLeft');
   };
-  await steerUntil(arcade, mouseThenKey, (x) => x < 0.4);
+  await steerUntil(arcade, mouseThenKey, (x) => x < followed - 0.03);
 
   await arcade.restart('--game', 'blockout');
   await expect(arcade.page.getByRole('radio', { name: 'Follow' })).toBeChecked();

@@ -74,6 +74,7 @@ test('a copied code gives the same maze, and a pause hides it', async ({ arcade 
   await openMode(arcade, /^Enter key/);
   await field(arcade, 'Key or code').fill(` ${code.toLowerCase()} `);
   await arcade.page.keyboard.press('Enter');
+  await arcade.button('Start over').click();
   await arcade.phase('playing');
   await expect(arcade.page.getByRole('heading', { level: 1 })).toHaveText(`11×8 Wilson, fog, key ${key}`);
   await arcade.walk(routeOf(key, { ...SETTINGS, algorithm: 'wilson' }));

@@ -9,7 +9,9 @@ import { App } from './app';
 import { boot } from './data/arcade';
 import { FRONTENDS } from './games';
 import { registerFrontends } from './games/frontend';
-import { moveFocusWithArrows } from './input/focus';
+import { watchClicks } from './input/clicks';
+import { leaveRowWithArrows, moveFocusWithArrows } from './input/focus';
+import { keepFocus } from './input/keep-focus';
 import { watchForPads } from './input/pad-watch';
 import { reportFault } from './messages/toasts';
 import { obeyMenu, watchOpenRequests } from './navigation/outside-requests';
@@ -27,8 +29,11 @@ window.addEventListener('unhandledrejection', (event) => {
   if (event.reason instanceof Problem) event.preventDefault();
   reportFault(event.reason);
 });
+window.addEventListener('keydown', leaveRowWithArrows, true);
 window.addEventListener('keydown', moveFocusWithArrows);
 window.arcade.listen('menu', (command) => void obeyMenu(command));
+watchClicks();
+keepFocus();
 watchForPads();
 
 // Laying out text before its font is there looks up a stand-in for every size, and then does it all again.

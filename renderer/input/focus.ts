@@ -27,7 +27,7 @@ export function isTextField(target: EventTarget | null): target is HTMLInputElem
 }
 
 /** A hidden radio or checkbox stands where its label does. */
-function boxOf(element: Element): DOMRect {
+export function boxOf(element: Element): DOMRect {
   return (element.closest('label') ?? element).getBoundingClientRect();
 }
 
@@ -62,4 +62,14 @@ export function moveFocusWithArrows(event: KeyboardEvent): void {
   moveFocus(...step);
   // With no control that way, the arrow scrolls as usual.
   if (document.activeElement !== before) event.preventDefault();
+}
+
+/** A row of options or a slider would keep all four arrows. Up and Down leave it, so this must hear them first. */
+export function leaveRowWithArrows(event: KeyboardEvent): void {
+  const step = ARROWS[event.code];
+  const inRow = event.target instanceof Element && event.target.matches('[type=radio], [type=range]');
+  if (!inRow || step?.[0] !== 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  moveFocus(...step);
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useEffectEvent } from 'react';
-import { openDialog } from './focus';
+import { wasClicked } from './clicks';
+import { isTextField, openDialog } from './focus';
 
 /** Hears key presses meant for the screen: not repeats, not those that a control took, and none under a dialog. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
@@ -10,5 +11,28 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
     };
     document.addEventListener('keydown', listener);
     return () => document.removeEventListener('keydown', listener);
+  }, []);
+}
+
+/** A choice or a slider has no use for Space, and a control that was clicked has had its turn. */
+function controlTakes({ code, target, repeat }: KeyboardEvent): boolean {
+  if (isTextField(target)) return true;
+  const pressable = target instanceof Element && target.matches('button, [type=checkbox]');
+  return code === 'Space' && pressable && !repeat && !wasClicked(target);
+}
+
+/** Hears the keys that start and pause before the focused control does, unless the player moved there to press it. */
+export function usePauseKeys(codes: readonly string[], toggle: () => void): void {
+  const handle = useEffectEvent((event: KeyboardEvent): void => {
+    const chord = event.ctrlKey || event.metaKey || event.altKey;
+    if (!codes.includes(event.code) || chord || openDialog() || controlTakes(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) toggle();
+  });
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => handle(event);
+    document.addEventListener('keydown', listener, true);
+    return () => document.removeEventListener('keydown', listener, true);
   }, []);
 }

@@ -12,7 +12,7 @@ import { launchName } from '../games/frontend';
 import { useMusic } from '../host/music';
 import { SceneStage, useSceneValue } from '../host/scene-stage';
 import { useResource } from '../host/use-resource';
-import { useKeys } from '../input/use-keys';
+import { useKeys, usePauseKeys } from '../input/use-keys';
 import { race, withPlayer } from '../navigation/launch';
 import { goBack, replaceWith, type ReplayPlace } from '../navigation/places';
 import { Hud } from '../play/hud';
@@ -60,10 +60,8 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
   const { playing, speed } = useStore(viewing.controls);
   const atEnd = useSceneValue(scene, () => viewing.atEnd());
   useMusic(module.tune(place.launch), playing);
-  useKeys(({ code, target }) => {
-    if (code === 'Escape') goBack();
-    if (code === 'Space' && !(target instanceof HTMLButtonElement)) viewing.setPlaying(!playing);
-  });
+  useKeys(({ code }) => code === 'Escape' && goBack());
+  usePauseKeys(['Space'], () => viewing.setPlaying(!playing));
   return (
     <div className="screen play replay" data-game={place.launch.setup.game}>
       <header className="title-bar">

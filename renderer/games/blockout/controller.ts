@@ -63,7 +63,11 @@ export class BlockoutController implements Controller<BlockoutLevel, BlockoutSta
   attach(stage: HTMLElement): () => void {
     const { run, steering } = this;
     const mouse = new Mouse(stage, {
-      moved: (x) => {
+      moved: (by) => {
+        steering.nudge(by, mouseMode(), run.playthrough.state.paddle);
+        this.showPointer();
+      },
+      pointed: (x) => {
         steering.point(x);
         this.showPointer();
       },

@@ -7,8 +7,10 @@ const ESCAPE_ECHO_MS = 250;
 const LOCK_RETRY_MS = 1300;
 
 export interface MouseListener {
-  /** `x` runs across the field from 0 to 1. */
-  moved(x: number): void;
+  /** `by` is a share of the field's width. */
+  moved(by: number): void;
+  /** A pointer that cannot be locked is at `x`, which runs across the field from 0 to 1. */
+  pointed(x: number): void;
   leftClicked(): void;
   rightClicked(): void;
   /** The lock was taken away, or a pointer that could not be locked left the window. */
@@ -18,7 +20,7 @@ export interface MouseListener {
 /** The mouse on the stage. In play it is locked, so that it cannot get lost; where that is refused, it is only watched. */
 export class Mouse {
   private readonly listening = new AbortController();
-  private x = 0.5;
+  private lockDenied = false;
   private captured = false;
   private locked = false;
   private escapedAt = -Infinity;
@@ -39,9 +41,7 @@ export class Mouse {
 
   capture(): void {
     this.captured = true;
-    // A pointer beside the field would send the paddle off at top speed.
-    if (this.x === 0 || this.x === 1) this.x = 0.5;
-    // Without the lock, the pointer's own position steers.
+    this.lockDenied = false;
     this.stage.requestPointerLock().catch(() => this.lockLater());
   }
 
@@ -59,25 +59,32 @@ export class Mouse {
   private lockLater(): void {
     window.clearTimeout(this.retry);
     if (!this.captured) return;
-    this.retry = window.setTimeout(() => void this.stage.requestPointerLock().catch(() => undefined), LOCK_RETRY_MS);
+    this.retry = window.setTimeout(
+      () => void this.stage.requestPointerLock().catch(() => (this.lockDenied = true)),
+      LOCK_RETRY_MS,
+    );
   }
 
   private onMove({ clientX, movementX }: MouseEvent): void {
+    if (!this.captured || movementX === 0) return;
     const box = this.stage.getBoundingClientRect();
     const { left, side } = layOut(box.width, box.height);
-    const x = clamp(document.pointerLockElement ? this.x + movementX / side : (clientX - box.left - left) / side, 0, 1);
-    const moved = x !== this.x || movementX !== 0;
-    this.x = x;
-    if (this.captured && moved) this.listener.moved(x);
+    if (this.lockDenied) this.listener.pointed(clamp((clientX - box.left - left) / side, 0, 1));
+    else this.listener.moved(movementX / side);
   }
 
   private onButton(event: MouseEvent): void {
     const onControl = event.target instanceof Element && event.target.closest('button, [data-controls]') !== null;
     if (event.button === 2) this.listener.rightClicked();
-    else if (event.button === 0 && !onControl) this.listener.leftClicked();
+    else if (event.button === 0 && !onControl) this.onLeftButton(event);
     else return;
     // The panel that opens has put the focus where it belongs.
     event.preventDefault();
+  }
+
+  /** The second half of a double click would undo the first. */
+  private onLeftButton({ detail }: MouseEvent): void {
+    if (detail < 2) this.listener.leftClicked();
   }
 
   private onLockChange(): void {

@@ -48,3 +48,16 @@ test('the device used last steers, and each reaches the same top speed', () => {
   });
   expect(speeds).toEqual([1, -1, 1, -1, -1, 1, -1, -1, 0]);
 });
+
+test.each(['classic', 'follow'] as const)(
+  'after a pause in %s mode, a tremble leaves the paddle where it is',
+  (mode) => {
+    const aside = { ...paddle, x: 0.2 };
+    const steering = new Steering();
+    steering.nudge(0.7, mode, aside);
+    expect(steering.speed(mode, aside)).toBe(1);
+    steering.releaseAll();
+    steering.nudge(0.0005, mode, aside);
+    expect(speedInput(steering.speed(mode, aside))).toBe(0);
+  },
+);

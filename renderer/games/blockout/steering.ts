@@ -49,6 +49,11 @@ export class Steering {
     this.pointerX = x;
   }
 
+  /** A mouse that takes over starts from where it asks for no movement, so that a tremble does not send the paddle off. */
+  nudge(by: number, mode: MouseMode, paddle: Paddle): void {
+    this.pointerX = clamp((this.pointerX ?? (mode === 'classic' ? 0.5 : paddle.x)) + by, 0, 1);
+  }
+
   releaseAll(): void {
     this.held = [];
     this.stick = 0;

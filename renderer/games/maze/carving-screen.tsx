@@ -45,6 +45,8 @@ export function CarvingScreen({ setup, onDone, onCancel }: CarvingScreenProps): 
       finish();
     }
     const skip = (event: KeyboardEvent): void => {
+      // These begin a shortcut, such as the one that switches windows.
+      if (event.altKey || event.ctrlKey || event.metaKey || /^(Alt|Control|Meta)/.test(event.code)) return;
       event.preventDefault();
       // A repeat is the Enter that pressed Generate.
       if (!event.repeat) stop();

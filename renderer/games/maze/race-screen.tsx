@@ -10,7 +10,7 @@ import { currentBindings } from '../../data/arcade';
 import { SceneStage, useSceneValue } from '../../host/scene-stage';
 import { useResource } from '../../host/use-resource';
 import { actionFor } from '../../input/actions';
-import { useKeys } from '../../input/use-keys';
+import { useKeys, usePauseKeys } from '../../input/use-keys';
 import '../../play/play.css';
 import '../../replay/replay.css';
 import './bots.css';
@@ -90,12 +90,11 @@ function Watching({ viewing, setup, onAgain, onAnother, onLeave }: RaceProps & V
   const { scene, race } = viewing;
   const { playing, closeUp } = useStore(viewing.controls);
   const over = useSceneValue(scene, () => race.isOver());
-  useKeys(({ code, target }) => {
+  usePauseKeys(currentBindings().pause, () => viewing.setPlaying(!playing));
+  useKeys(({ code, key }) => {
     const action = actionFor(code, currentBindings());
-    const pressesControl = code === 'Space' && target !== document.body;
     if (code === 'Escape') onLeave();
-    else if (code === 'Period') viewing.singleStep();
-    else if (action === 'pause' && !pressesControl) viewing.setPlaying(!playing);
+    else if (key === '.') viewing.singleStep();
     else if (action === 'overview') viewing.toggleCloseUp();
     else if (action === 'restart') onAnother();
   });

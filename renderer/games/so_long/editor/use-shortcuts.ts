@@ -19,12 +19,11 @@ const PLAIN: Shortcuts = {
   KeyF: () => useEditor.setState({ tool: 'fill' }),
   KeyR: () => useEditor.setState(({ showsRoute }) => ({ showsRoute: !showsRoute })),
   KeyT: testPlay,
-  Equal: () => zoomBy(1),
-  NumpadAdd: () => zoomBy(1),
-  Minus: () => zoomBy(-1),
-  NumpadSubtract: () => zoomBy(-1),
   Digit0: () => useEditor.setState({ zoom: null }),
 };
+
+/** By what the key types, since every layout has them elsewhere. */
+const SYMBOLS: Shortcuts = { '+': () => zoomBy(1), '=': () => zoomBy(1), '-': () => zoomBy(-1) };
 
 const WITH_CONTROL: Shortcuts = { z: undo, 'shift+z': redo, y: redo, s: askToSave, e: () => void exportMap() };
 
@@ -36,7 +35,8 @@ function chordOf({ key, code, shiftKey }: KeyboardEvent): string {
 
 export function useShortcuts(): void {
   useKeys((event) => {
-    const run = event.ctrlKey || event.metaKey ? WITH_CONTROL[chordOf(event)] : PLAIN[event.code];
+    const run =
+      event.ctrlKey || event.metaKey ? WITH_CONTROL[chordOf(event)] : (SYMBOLS[event.key] ?? PLAIN[event.code]);
     if (!run || event.altKey) return;
     event.preventDefault();
     run();

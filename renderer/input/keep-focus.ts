@@ -1,0 +1,58 @@
+import { boxOf, controlsIn, focusIdentity, openDialog } from './focus';
+
+/** A dialog, or the screen under it. */
+const LAYER = '[data-modal], #root > *';
+/** A game that is running takes the keys itself. */
+const RUNNING = '[data-phase]:not([data-phase=paused])';
+
+interface Spot {
+  readonly identity: string | undefined;
+  readonly box: DOMRect;
+}
+
+function isGone(control: Element): boolean {
+  return !control.isConnected || control.matches(':disabled');
+}
+
+function distance(one: DOMRect, other: DOMRect): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/** The same control drawn anew, or the one that starts and pauses, or the nearest. */
+function successor(layer: Element, spot: Spot | undefined): HTMLElement | undefined {
+  const controls = controlsIn(layer);
+  if (spot) controls.sort((one, other) => distance(boxOf(one), spot.box) - distance(boxOf(other), spot.box));
+  return (
+    controls.find((control) => spot?.identity && focusIdentity(control) === spot.identity) ??
+    controls.find((control) => control.matches('.play .primary')) ??
+    controls.find((control) => spot ?? control.closest('main'))
+  );
+}
+
+/** Hands the focus on when its control is disabled or removed, or its dialog closes with nowhere to put it back. */
+export function keepFocus(): void {
+  const spots = new WeakMap<Element, Spot>();
+  let last: Element | null = null;
+
+  window.addEventListener('focusin', () => {
+    last = document.activeElement;
+    const layer = last?.closest(LAYER);
+    if (last && layer) spots.set(layer, { identity: focusIdentity(last), box: boxOf(last) });
+  });
+
+  const restore = (lost: Element): void => {
+    const active = document.activeElement;
+    const layer = openDialog() ?? document.querySelector('main')?.closest(LAYER);
+    if ((active && active !== document.body && !isGone(active)) || !layer || layer.matches(RUNNING)) return;
+    // A new screen places the focus itself.
+    if (spots.has(layer) || lost.closest('[data-modal]'))
+      successor(layer, spots.get(layer))?.focus({ preventScroll: true });
+  };
+  new MutationObserver(() => {
+    const lost = last;
+    if (!lost || !isGone(lost)) return;
+    last = null;
+    // A dialog that closes has the next frame to put the focus back.
+    requestAnimationFrame(() => requestAnimationFrame(() => restore(lost)));
+  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
+}
