@@ -1,3 +1,5 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import { recordDemo } from '../electron/cli/demo';
 import { nextInt, seedRandom } from '../games/core/random';
@@ -72,6 +74,20 @@ test('a result that is on the screen survives a kill', async ({ arcade }) => {
   await expect(await arcade.win('RRR')).toContainText('New personal best!');
   await arcade.kill();
   await arcade.start();
+  await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
+});
+
+test('a run that was only in a lost write-ahead log comes back from the backup, with a word', async ({ arcade }) => {
+  const backup = join(arcade.dataFolder, 'arcade.backup.db');
+  await arcade.start(arcade.file('short.ber', MAP), '--player', 'ana');
+  await arcade.win('RRR');
+  await expect
+    .poll(() => existsSync(backup) && readFileSync(backup).includes('{"score"'), { timeout: 60_000 })
+    .toBe(true);
+  await arcade.kill();
+  rmSync(join(arcade.dataFolder, 'arcade.db-wal'));
+  const page = await arcade.start();
+  await expect(page.getByRole('alert')).toContainText('brought back from the backup');
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 

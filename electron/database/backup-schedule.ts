@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describeError, type Log } from '../log';
-import { backUp } from './backup';
-import { backupPath } from './files';
+import { backUp, type BackupReport } from './backup';
+import { backupPath, isLarge } from './files';
 import type { Database } from './database';
 
 const LEAST_DELAY_MS = 3000;
@@ -18,7 +18,7 @@ export class BackupSchedule {
 
   constructor(
     private readonly database: Database,
-    private readonly backUpElsewhere: (folder: string) => Promise<ReturnType<typeof backUp>>,
+    private readonly backUpElsewhere: (folder: string) => Promise<BackupReport>,
     private readonly log: Log,
   ) {
     database.onChange = () => {
@@ -40,7 +40,8 @@ export class BackupSchedule {
     try {
       const isDue = this.changed || !existsSync(backupPath(database.folder));
       // Restoring is left to the next start, which can tell the player.
-      if (isDue && backUp(database.folder) === 'corrupt') this.log.error('The database is damaged');
+      const verdict = isDue ? backUp(database.folder).verdict : 'done';
+      if (verdict !== 'done') this.log.error(`The database is damaged (${verdict}), and was not backed up`);
     } catch (error) {
       this.log.error(`The backup failed: ${describeError(error)}`);
     }
@@ -64,10 +65,15 @@ export class BackupSchedule {
     const began = performance.now();
     this.changed = false;
     try {
-      const verdict = await this.backUpElsewhere(database.folder);
-      this.delay = Math.max(LEAST_DELAY_MS, REST_PER_WORK * (performance.now() - began));
+      const report = await this.backUpElsewhere(database.folder);
+      // For a small one, the time is mostly that of starting a thread on a busy computer.
+      const work = isLarge(database.folder) ? performance.now() - began : 0;
+      this.delay = Math.max(LEAST_DELAY_MS, REST_PER_WORK * work);
       // A closed one has been replaced meanwhile, and the verdict is not about its successor.
-      if (verdict === 'corrupt' && connection.open && !this.closing) database.replaceCorrupt();
+      if (!connection.open || this.closing) return;
+      if (report.verdict === 'corrupt') database.replaceCorrupt();
+      else if (report.verdict === 'lacks-runs') database.takeBackLostRuns(report.backup);
+      else database.mendLevels(report.damagedLevels);
     } catch (error) {
       this.changed = true;
       this.delay *= 2;

@@ -1,24 +1,69 @@
+import Sqlite from 'better-sqlite3';
+import type { Database as Connection } from 'better-sqlite3';
 import { rmSync } from 'node:fs';
-import { schemaVersion } from './migrations';
-import { backupPath, databasePath, inspect, putInPlace } from './files';
+import { isCorruption } from './faults';
+import { backupPath, databasePath, inspect, putInPlace, setAside } from './files';
+import { ageBackups, backupsIn } from './generations';
 import { isSound, passesCheck } from './integrity';
+import { damagedLevels, mendLevel } from './level-texts';
+import { lacksRuns } from './merge-backup';
+import { MIGRATIONS, schemaVersion } from './migrations';
 
-/** An empty file is a sound database to SQLite, and no backup. */
+export type BackupReport =
+  | { readonly verdict: 'done'; readonly damagedLevels: readonly string[] }
+  | { readonly verdict: 'corrupt' }
+  | { readonly verdict: 'lacks-runs'; readonly backup: string };
+
+/** An empty file is a sound database to SQLite, and no backup. A damaged level does not spoil the rest. */
 export function isGoodBackup(path: string): boolean {
   return isSound(path, (connection) => schemaVersion(connection) > 0 && passesCheck(connection));
 }
 
-/** Replaces the backup only with a copy that passes the check. Throws if the copy cannot be made. */
-export function backUp(folder: string): 'done' | 'corrupt' {
+/** The latest backup, if it has runs that `copy` has lost. One that cannot be compared is set aside, not replaced. */
+function fullerBackup(copy: Connection, folder: string): string | undefined {
+  for (const backup of backupsIn(folder)) {
+    try {
+      const version = inspect(backup, schemaVersion);
+      if (version > MIGRATIONS.length) {
+        setAside(backup, 'newer');
+        continue;
+      }
+      if (version > 0 && !lacksRuns(copy, backup)) return undefined;
+      if (isGoodBackup(backup)) return backup;
+    } catch (error) {
+      if (!isCorruption(error)) throw error;
+    }
+    setAside(backup);
+  }
+  return undefined;
+}
+
+function review(partial: string, folder: string): BackupReport {
+  const copy = new Sqlite(partial);
+  try {
+    const backup = fullerBackup(copy, folder);
+    if (backup) return { verdict: 'lacks-runs', backup };
+    const damaged = damagedLevels(copy);
+    // Otherwise the last good text would in time be pushed out.
+    for (const hash of damaged) mendLevel(copy, folder, hash);
+    return { verdict: 'done', damagedLevels: damaged };
+  } finally {
+    copy.close();
+  }
+}
+
+/** Adds a backup, if the copy passes the check and has lost no run. Throws if the copy cannot be made. */
+export function backUp(folder: string): BackupReport {
   const partial = `${backupPath(folder)}.partial`;
   const clear = (): void => [partial, `${partial}-journal`].forEach((path) => rmSync(path, { force: true }));
-  if (!isSound(databasePath(folder))) return 'corrupt';
+  if (!isSound(databasePath(folder))) return { verdict: 'corrupt' };
   try {
     clear();
     inspect(databasePath(folder), (connection) => connection.prepare('VACUUM INTO ?').run(partial));
     if (!isGoodBackup(partial)) throw new Error('The copy failed its check');
-    putInPlace(partial, backupPath(folder));
-    return 'done';
+    const report = review(partial, folder);
+    if (report.verdict === 'done') putInPlace(partial, backupPath(folder), () => ageBackups(folder));
+    return report;
   } finally {
     clear();
   }

@@ -2,13 +2,18 @@ import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { Problem, type ProblemData } from '../../games/core/problem';
-import { backupPath, databasePath, LOCK_TIMEOUT_MS, sizeOf } from './files';
+import { isGoodBackup } from './backup';
+import { isCorruption } from './faults';
+import { databasePath, isLarge, LOCK_TIMEOUT_MS, sizeOf } from './files';
+import { backupsIn } from './generations';
 import { isSound, passesCheck } from './integrity';
+import { damagedLevels, mendLevels } from './level-texts';
+import { continueLineage, readLineage } from './lineage';
+import { lacksRecords, mergeBackup } from './merge-backup';
 import { migrate, MIGRATIONS, schemaVersion } from './migrations';
-import { restore } from './restore';
+import { broughtBackFrom, catchUp, restore } from './restore';
+import { salvage } from './salvage';
 
-/** A larger database would hold up the start. Its first backup checks it in the background instead. */
-const CHECKED_AT_OPEN_BYTES = 4 << 20;
 const SMALLEST_PAGE = 512;
 const MAGIC = 'SQLite format 3\0';
 const VERSION_OFFSET = 60;
@@ -25,6 +30,16 @@ function versionInHeader(path: string): number {
   return header.toString('latin1', 0, MAGIC.length) === MAGIC ? header.readInt32BE(VERSION_OFFSET) : 0;
 }
 
+function hasReadableLineage(connection: Connection): boolean {
+  try {
+    readLineage(connection);
+    return true;
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+    throw error;
+  }
+}
+
 function needsRestoring(folder: string, knownCorrupt: boolean): boolean {
   const path = databasePath(folder);
   const size = sizeOf(path);
@@ -36,30 +51,47 @@ function needsRestoring(folder: string, knownCorrupt: boolean): boolean {
   for (const place of [folder, path]) if (existsSync(place)) accessSync(place, constants.W_OK);
 
   // SQLite would take an empty file for a new database, and delete its log.
-  if (size === 0) return existsSync(backupPath(folder)) || sizeOf(`${path}-wal`) > 0;
+  if (size === 0) return backupsIn(folder).length > 0 || sizeOf(`${path}-wal`) > 0;
   if (size < SMALLEST_PAGE || knownCorrupt) return true;
   return !isSound(path, (connection) => {
     refuseNewer(schemaVersion(connection));
     connection.prepare('SELECT 1 FROM sqlite_schema').get();
-    return size > CHECKED_AT_OPEN_BYTES || passesCheck(connection);
+    return isLarge(folder) ? hasReadableLineage(connection) : passesCheck(connection);
   });
+}
+
+/** The quick look comes first, since it is all that a backup by 1.0.0 needs as a rule. */
+function isWorthMerging(connection: Connection, backup: string): boolean {
+  try {
+    return lacksRecords(connection, backup) && isGoodBackup(backup);
+  } catch (error) {
+    if (isCorruption(error)) return false;
+    throw error;
+  }
 }
 
 /** Opens the folder's database for writing, restoring it if need be. Throws whatever stands in the way. */
 export function openConnection(folder: string, warn: (warning: ProblemData) => void, knownCorrupt = false): Connection {
   mkdirSync(folder, { recursive: true });
   if (needsRestoring(folder, knownCorrupt)) {
-    warn(restore(folder));
+    for (const warning of salvage(folder) ?? [restore(folder)]) warn(warning);
     // The backup may come from a newer version.
     return openConnection(folder, warn);
   }
+  const diverged = catchUp(folder, warn);
   const connection = new Sqlite(databasePath(folder), { timeout: LOCK_TIMEOUT_MS });
   try {
     connection.pragma('journal_mode = WAL');
     migrate(connection);
-    // Only a write shows that there is room to write.
-    connection.pragma(`user_version = ${MIGRATIONS.length}`);
+    if (diverged && isWorthMerging(connection, diverged.backup) && mergeBackup(connection, diverged.backup)) {
+      warn(broughtBackFrom(diverged.backup));
+    }
+    // This write also shows that there is room to write.
+    continueLineage(connection, diverged?.lineage);
     connection.pragma('synchronous = FULL');
+    if (!isLarge(folder)) {
+      for (const warning of mendLevels(connection, folder, damagedLevels(connection))) warn(warning);
+    }
     return connection;
   } catch (error) {
     connection.close();

@@ -67,7 +67,7 @@ describe('a damaged database', () => {
   test('never takes the place of the backup', () => {
     const folder = backedUpFolder();
     spoil(databasePath(folder), DAMAGE['ruined pages']);
-    expect(backUp(folder)).toBe('corrupt');
+    expect(backUp(folder).verdict).toBe('corrupt');
     expect(isGoodBackup(backupPath(folder))).toBe(true);
   });
 

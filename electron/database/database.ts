@@ -3,6 +3,9 @@ import { Problem, type ProblemData, toProblemData } from '../../games/core/probl
 import { Queries } from '../queries/queries';
 import { openConnection } from './connection';
 import { isCorruption, isDiskFault, isNewerDatabase, plainCause } from './faults';
+import { mendLevels } from './level-texts';
+import { mergeBackup } from './merge-backup';
+import { broughtBackFrom } from './restore';
 import { type CarriedOver, carryOver, emptyStandIn, standIn } from './stand-in';
 
 /**
@@ -62,6 +65,15 @@ export class Database {
     if (name !== undefined) players.setCurrent(players.ensure(name));
   }
 
+  takeBackLostRuns(backup: string): void {
+    mergeBackup(this.queries.sql.connection, backup);
+    this.announceRepairs([broughtBackFrom(backup)]);
+  }
+
+  mendLevels(hashes: readonly string[]): void {
+    this.announceRepairs(mendLevels(this.queries.sql.connection, this.folder, hashes));
+  }
+
   /** Tries the disk again, if a stand-in is at work. */
   reconnect(): void {
     if (!this.obstacle) return;
@@ -76,6 +88,13 @@ export class Database {
     }
     this.queries.sql.switchTo(connection);
     this.obstacle = undefined;
+    this.onChange();
+  }
+
+  private announceRepairs(warnings: readonly ProblemData[]): void {
+    if (warnings.length === 0) return;
+    for (const warning of warnings) this.onRestore(warning);
+    this.queries.sql.onTablesChanged('everything');
     this.onChange();
   }
 

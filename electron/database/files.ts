@@ -1,16 +1,23 @@
 import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
-import { closeSync, fsyncSync, openSync, renameSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { localDay } from '../../games/text/local-day';
 
 /** How long to wait for another program's lock. The main thread stands still meanwhile. */
 export const LOCK_TIMEOUT_MS = 500;
 
 export const databasePath = (folder: string): string => join(folder, 'arcade.db');
-export const backupPath = (folder: string): string => join(folder, 'arcade.backup.db');
+export const backupPath = (folder: string, generation = 0): string =>
+  join(folder, generation === 0 ? 'arcade.backup.db' : `arcade.backup.${generation}.db`);
 
 export function sizeOf(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+/** Checking a large database would hold up the start. Its first backup checks it in the background instead. */
+export function isLarge(folder: string): boolean {
+  return sizeOf(databasePath(folder)) > 4 << 20;
 }
 
 /** A read-only connection never folds the write-ahead log into the file, so both stay as they are. */
@@ -23,13 +30,40 @@ export function inspect<Result>(path: string, look: (connection: Connection) => 
   }
 }
 
+/** During `work`, the tables of the file at `path` are `backup.*`. */
+export function withBackup<Result>(connection: Connection, path: string, work: () => Result): Result {
+  connection.prepare('ATTACH ? AS backup').run(path);
+  try {
+    return work();
+  } finally {
+    connection.exec('DETACH backup');
+  }
+}
+
+export function tablesOf(connection: Connection): string[] {
+  const source = `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`;
+  return connection.prepare<[], string>(source).pluck().all();
+}
+
+/** Returns the file's new name. Its log goes with it, under the name that SQLite will look for. */
+export function setAside(path: string, reason: 'damaged' | 'newer' = 'damaged'): string {
+  const stem = join(dirname(path), `${basename(path, '.db')}.${reason}-${localDay(Date.now())}`);
+  let aside = `${stem}.db`;
+  for (let copy = 2; existsSync(aside) || existsSync(`${aside}-wal`); copy++) aside = `${stem}-${copy}.db`;
+  for (const suffix of ['', '-wal', '-shm', '-journal']) {
+    if (existsSync(path + suffix)) renameSync(path + suffix, aside + suffix);
+  }
+  return basename(aside);
+}
+
 /** Renames a file once all of it is on the disk. */
-export function putInPlace(partial: string, path: string): void {
+export function putInPlace(partial: string, path: string, makeRoom?: () => void): void {
   const descriptor = openSync(partial, 'r+');
   try {
     fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
+  makeRoom?.();
   renameSync(partial, path);
 }

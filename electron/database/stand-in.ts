@@ -3,8 +3,10 @@ import type { Database as Connection } from 'better-sqlite3';
 import { readFileSync } from 'node:fs';
 import { hasOwnPreferences, preferencesOf } from '../queries/players';
 import type { Queries } from '../queries/queries';
-import { backupPath, databasePath, inspect, sizeOf } from './files';
+import { databasePath, inspect, sizeOf } from './files';
+import { backupsIn } from './generations';
 import { passesCheck } from './integrity';
+import { readLineage, writeLineage } from './lineage';
 import { migrate, MIGRATIONS, schemaVersion } from './migrations';
 
 /** Where a file's header says that it has a write-ahead log, which a database in memory cannot have. */
@@ -40,7 +42,10 @@ export function standIn(folder: string, live?: Connection): Connection {
     (live && load(() => live.serialize())) ??
     load(() => (hasLog() ? inspect(path, (connection) => connection.serialize()) : readFileSync(path))) ??
     load(() => readFileSync(path)) ??
-    load(() => readFileSync(backupPath(folder))) ??
+    backupsIn(folder).reduce<Connection | undefined>(
+      (found, backup) => found ?? load(() => readFileSync(backup)),
+      undefined,
+    ) ??
     emptyStandIn()
   );
 }
@@ -53,7 +58,9 @@ export interface CarriedOver {
 /** Brings to the disk all that a stand-in can have taken in: players, settings, and what the games keep. */
 export function carryOver(from: Queries, to: Queries, games: readonly CarriedOver[]): void {
   to.sql.transaction(() => {
+    const lineage = readLineage(to.sql.connection);
     from.settings.copyTo(to.settings);
+    writeLineage(to.sql.connection, lineage);
     for (const player of from.players.all()) {
       const twin = to.players.ensure(player.name);
       if (hasOwnPreferences(player)) to.players.setPreferences(preferencesOf(player), twin);
