@@ -1,5 +1,7 @@
-import electronLog from 'electron-log/node';
+import logger from 'electron-log/node';
 import { join } from 'node:path';
+import { causeOf } from '../games/core/problem';
+import { describeProblem } from '../games/text/translate';
 
 const ROTATE_AT_BYTES = 1 << 20;
 
@@ -22,12 +24,24 @@ function timestamp(date: Date): string {
 
 /** Appends to `arcade.log`, which becomes `arcade.old.log` when it is full. */
 export function openLog(folder: string): Log {
-  const logger = electronLog.create({ logId: folder });
-  // The library reports its own failures through this transport, and a log that cannot be written is no fault.
+  const path = join(folder, 'arcade.log');
+  let hasComplained = false;
+  const complain = (report: unknown): void => {
+    if (hasComplained) return;
+    hasComplained = true;
+    // The library passes on only the text of a system error.
+    const code = /\b(E[A-Z]+):/.exec(String(report))?.[1];
+    const values = { file: path, cause: causeOf(code ? { code } : report) };
+    process.stderr.write(`trio-arcade: ${oneLine(describeProblem({ code: 'cannot-write', values }, 'en'))}\n`);
+  };
+  // These are the two ways in which the library reports its own failures, and only its default logger hears them all.
+  Object.assign(logger, { processInternalErrorFn: complain });
   logger.transports.console.level = false;
-  logger.transports.console.writeFn = () => undefined;
+  logger.transports.console.writeFn = ({ message }) => complain(message.data.join(' '));
   const { file } = logger.transports;
-  file.resolvePathFn = () => join(folder, 'arcade.log');
+  // Without a name it looks for a package.json in the working folder, and writes nothing if there is none.
+  file.setAppName('trio-arcade');
+  file.resolvePathFn = () => path;
   file.maxSize = ROTATE_AT_BYTES;
   file.format = ({ message, level, data }) => [`[${timestamp(message.date)}] [${level.toUpperCase()}] ${data[0]}`];
   return {

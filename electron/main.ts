@@ -1,8 +1,10 @@
 import { app } from 'electron';
 import { GAMES } from '../games';
 import { registerGames } from '../games/core/registry';
+import { isTooLongToHandOver, relayedOptions, relayToShortCall } from './app/long-call';
 import { startApp } from './app/start';
 import { registerRecords } from './archive/game-records';
+import { watchOutput } from './cli/output';
 import { runCommandLine } from './cli/program';
 import { BACKENDS } from './games';
 
@@ -16,11 +18,18 @@ function userArguments(argv: readonly string[], startedWithFolder: boolean): str
 registerGames(GAMES);
 registerRecords(BACKENDS);
 
+const args = userArguments(process.argv, process.defaultApp);
+const stopWatchingOutput = watchOutput((status) => app.exit(status));
 // Awaited at the top level, so that a command ends before Electron looks for a display.
-const options = await runCommandLine(userArguments(process.argv, process.defaultApp), BACKENDS);
-if (options) {
-  startApp(options, BACKENDS);
-} else {
-  await new Promise((resolve) => process.stdout.write('', resolve));
+const options = relayedOptions(args) ?? (await runCommandLine(args, BACKENDS));
+if (!options) {
+  // A write that failed is reported a moment after its callback, and that ends the process.
+  await new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
   app.exit(Number(process.exitCode ?? 0));
+} else if (isTooLongToHandOver(process.argv)) {
+  app.exit(await relayToShortCall(args, options));
+} else {
+  // The games go on when nobody can read their move counts.
+  stopWatchingOutput();
+  startApp(options, BACKENDS);
 }

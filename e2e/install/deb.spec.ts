@@ -19,7 +19,7 @@ import { ensureDebianPackages } from '../../scripts/lib/debian.js';
 import { isRoot } from '../../scripts/lib/process.js';
 import { test } from '../display';
 import { processTree } from '../processes';
-import { attempt, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
+import { attempt, expectFullLog, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
 
 const APP = '/opt/trio-arcade';
 const COMMAND = '/usr/bin/trio-arcade';
@@ -144,7 +144,7 @@ test('a user who is not root wins a map with real keys, inside the sandbox', asy
   await expect(page.locator('.result')).toContainText('3 moves');
   await app.close();
   // A run is recorded only once the worker, loaded from the archive, has played it again.
-  expect(readFileSync(join(home, '.config/Trio Arcade/arcade.log'), 'utf8')).toMatch(/test1 finished .* in 3 moves/);
+  expectFullLog(join(home, '.config/Trio Arcade'));
 });
 
 test('the score outlives a reinstall, and the sandbox holds without user namespaces', async () => {

@@ -1,7 +1,7 @@
 import { chromium, expect, type Page } from '@playwright/test';
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { debuggerAddress } from '../processes';
 
@@ -28,15 +28,23 @@ export function makePackage(target: string, extension: string, folder: string) {
   );
 }
 
+/** The log of a session in which `test1` won the short map. */
+export function expectFullLog(dataFolder: string) {
+  const log = readFileSync(join(dataFolder, 'arcade.log'), 'utf8');
+  expect(log).toMatch(/Application started[^]*test1 finished .* in 3 moves[^]*Application shutdown/);
+}
+
 /** An installed app, started by its own command. Its fuses may keep Playwright out, so it is watched as a browser. */
 export class InstalledApp {
   page!: Page;
   process!: ChildProcess;
+  stderr = '';
   private readonly errors: string[] = [];
 
   async start(command: string, args: string[], options: SpawnOptions) {
     const switches = ['--lang=en-US', '--remote-debugging-port=0'];
     this.process = spawn(command, [...args, ...switches], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+    this.process.stderr!.on('data', (chunk) => (this.stderr += chunk));
     const [context] = (await chromium.connectOverCDP(await debuggerAddress(this.process))).contexts();
     this.page = context.pages()[0] ?? (await context.waitForEvent('page'));
     this.page.on('pageerror', (error) => this.errors.push(String(error.stack)));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensureDebianPackages } from '../../scripts/lib/debian.js';
 import { test } from '../display';
-import { attempt, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
+import { attempt, expectFullLog, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
 
 // On Windows npm's commands are batch files, which only a shell can start.
 const shell = process.platform === 'win32';
@@ -53,6 +53,7 @@ async function expectWorkingCommand(command: string) {
   await expect(page.locator('.result')).toContainText('3 moves');
   await app.close();
   expect(readdirSync(join(folder, 'data'))).toContain('arcade.db');
+  expectFullLog(join(folder, 'data'));
 }
 
 test('a global install from the packed tarball gives a command that plays and checks', async () => {

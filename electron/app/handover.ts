@@ -9,8 +9,18 @@ const handover = z.object({
   player: z.optional(schema.playerName),
 });
 
-/** Reads what a later launch sent with `claimFolder`. */
-export function readHandover(data: unknown): OpenRequest {
-  const { request } = z.object({ request: z.string() }).parse(data);
-  return { ...handover.parse(JSON.parse(inflateSync(Buffer.from(request, 'base64')).toString())), startAtOnce: true };
+/** Version 1.0.0 sends a whole request, with neither of the other fields. */
+const piece = z.object({ request: z.string(), sender: z.optional(z.number()), more: z.optional(z.boolean()) });
+export type Piece = z.infer<typeof piece>;
+
+/** Returns a function that takes what later launches send with `claimFolder`, and joins each one's pieces. */
+export function receiveHandovers(listener: (request: OpenRequest) => void): (data: unknown) => void {
+  const begun = new Map<number | undefined, string>();
+  return (data) => {
+    const { sender, request, more } = piece.parse(data);
+    const text = (begun.get(sender) ?? '') + request;
+    if (more) return void begun.set(sender, text);
+    begun.delete(sender);
+    listener({ ...handover.parse(JSON.parse(inflateSync(Buffer.from(text, 'base64')).toString())), startAtOnce: true });
+  };
 }

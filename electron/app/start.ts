@@ -66,10 +66,6 @@ export function startApp(options: WindowOptions, backends: readonly GameBackend[
   log.info('Application started');
   process.on('uncaughtException', (error) => log.error(describeError(error)));
   process.on('unhandledRejection', (error) => log.error(describeError(error)));
-  // Whoever read the move counts may have gone.
-  process.stdout.on('error', () => undefined);
-  // Unheard, this signal ends the process when a write passes a limit on file size.
-  process.on('SIGXFSZ', () => undefined);
 
   const openRequests = new OpenRequests();
   openRequests.deliver({ files: options.files, game: options.game, startAtOnce: true });

@@ -21,6 +21,7 @@ export const cli = {
     valid: '{{file}}: valid. {{game}}, {{score}}, after {{time}} of play',
     invalid: '{{file}}: invalid. {{cause}}',
   },
+  output: 'the output',
   seeHelp: '(see --help)',
   notACommand: 'error: "{{call}}" names no command; see --help. To open the window, use: npm start -- {{call}}',
 };

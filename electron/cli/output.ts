@@ -1,0 +1,19 @@
+import { causeOf, codeOf } from '../../games/core/problem';
+import { describeProblem, t } from '../../games/text/translate';
+
+/** Ends a command whose output cannot be written. Returns a function that stops watching. */
+export function watchOutput(exit: (status: number) => void): () => void {
+  const onError = (error: Error): void => {
+    // A reader such as `head` may leave early, which is no fault.
+    if (codeOf(error) === 'EPIPE') return exit(Number(process.exitCode ?? 0));
+    const values = { file: t('cli.output'), cause: causeOf(error) };
+    process.stderr.write(`error: ${describeProblem({ code: 'cannot-write', values })}\n`);
+    exit(1);
+  };
+  process.stdout.once('error', onError);
+  // There is nowhere left to report these.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  // Unheard, this signal ends the process when a write passes a limit on file size.
+  process.on('SIGXFSZ', () => undefined);
+  return () => process.stdout.off('error', onError);
+}

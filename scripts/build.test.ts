@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../electron/test-data';
+
+/** Builds in a copy with no packages, where npm is a stand-in that prints its arguments and fails. */
+function buildFreshClone(event) {
+  const cwd = scratchFolder();
+  for (const path of ['scripts', 'package.json', 'package-lock.json'])
+    cpSync(path, join(cwd, path), { recursive: true });
+  const npm = join(cwd, 'npm-cli.js');
+  writeFileSync(npm, 'console.log("npm", process.argv[2]); process.exitCode = 1');
+  const env = { ...process.env, npm_lifecycle_event: event, npm_execpath: npm };
+  return spawnSync(process.execPath, ['scripts/build.js'], { cwd, env, encoding: 'utf8' });
+}
+
+test('a build in a fresh clone first installs its tools, and fails with no stack trace', () => {
+  const { status, stderr } = buildFreshClone('build');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^trio-arcade: installing packages\nnpm ci\ntrio-arcade: .* failed: exit status 1\n$/);
+});
+
+test('inside an install, it starts no second one and says what to do', () => {
+  const { status, stderr } = buildFreshClone('prepare');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^trio-arcade: .*Run "npm run build".*\n$/);
+});
