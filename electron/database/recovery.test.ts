@@ -265,3 +265,19 @@ describe('a zeroed page inside a level', () => {
     },
   );
 });
+
+test.each([
+  ['its text', (queries, run) => queries.levels.put(run.setup.level, '')],
+  ['its replay', (queries, run) => queries.runs.adopt({ ...run, origin: 'imported' })],
+])('a damaged level is never handed out, and %s mends it', (_what, bring) => {
+  const { queries } = openTestDatabase().database;
+  const run = ownRun('ana', 'so_long');
+  queries.runs.add(run);
+  queries.sql.run('UPDATE levels SET text = substr(text, 2)');
+  expect(queries.levels.find(sha256(run.setup.level))).toBeUndefined();
+  expect(queries.runs.find(run.id)).toBeNull();
+  expect(() => queries.runs.require(run.id)).toThrow('level-unreadable');
+  bring(queries, run);
+  expect(queries.runs.require(run.id).setup).toEqual(run.setup);
+  expect(queries.sql.count('runs')).toBe(1);
+});

@@ -14,17 +14,19 @@ export class Levels {
 
   constructor(private readonly sql: Sql) {}
 
+  /** A level whose text is damaged is not found. */
   find(hash: string): StoredLevel | undefined {
     const source = 'SELECT title, superseded, text FROM levels WHERE hash = ?';
     const row = this.sql.get<{ title: string; superseded: number; text: string }>(source, hash);
-    return row && { ...row, superseded: row.superseded === 1 };
+    return row && sha256(row.text) === hash ? { ...row, superseded: row.superseded === 1 } : undefined;
   }
 
-  /** Returns the level's hash. A level that is already there keeps its title. */
+  /** Returns the level's hash. A level that is already there keeps its title, and is mended if damaged. */
   put(text: string, title: string): string {
     const hash = sha256(text);
     this.sql.run(
-      'INSERT OR IGNORE INTO levels (hash, title, text) VALUES (?, ?, ?)',
+      `INSERT INTO levels (hash, title, text) VALUES (?, ?, ?)
+       ON CONFLICT DO UPDATE SET text = excluded.text WHERE text <> excluded.text`,
       hash,
       this.vetTitle(hash, title),
       text,

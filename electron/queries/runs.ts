@@ -1,6 +1,7 @@
 import type { GameId, Outcome, Settings } from '../../games/core/game';
 import { Problem } from '../../games/core/problem';
 import { type Run, RUN_FORMAT } from '../../games/core/run';
+import { sha256 } from '../sha256';
 import { type Boards, isRanked } from './boards';
 import type { Player, Players } from './players';
 import { isSamePlay, spareId } from './run-identity';
@@ -60,6 +61,10 @@ function toRun(row: Row): Run {
   };
 }
 
+function hasWholeLevel({ text, level_hash }: Row): boolean {
+  return text === null || sha256(text) === level_hash;
+}
+
 export class Runs {
   constructor(
     private readonly sql: Sql,
@@ -71,7 +76,7 @@ export class Runs {
   /** Stores a run just played. Returns false, and changes nothing, if it was saved already. */
   add(run: Run): boolean {
     return this.sql.transaction(() => {
-      const stored = this.find(run.id);
+      const stored = this.holderOfId(run);
       if (stored && (stored.origin === 'own' || run.origin === 'imported')) return false;
       // A replay of this very run may have been opened before the run could be saved.
       if (stored) this.sql.run('DELETE FROM runs WHERE id = ?', run.id);
@@ -84,7 +89,7 @@ export class Runs {
   /** Stores a run from a file, once. A different run under an id that is taken gets an id of its own. */
   adopt(run: Run): { readonly id: string; readonly added: boolean } {
     return this.sql.transaction(() => {
-      const stored = this.find(run.id);
+      const stored = this.holderOfId(run);
       if (stored && !isSamePlay(stored, run)) return this.adopt({ ...run, id: spareId(run) });
       return { id: run.id, added: this.add(run) };
     });
@@ -105,15 +110,17 @@ export class Runs {
     }
   }
 
+  /** A run whose level is damaged is not found. */
   find(id: string): Run | null {
-    const row = this.sql.get<Row>(`${select('text')} WHERE runs.id = ?`, id);
-    return row ? toRun(row) : null;
+    const row = this.row(id);
+    return row && hasWholeLevel(row) ? toRun(row) : null;
   }
 
   require(id: string): Run {
-    const run = this.find(id);
-    if (!run) throw new Problem('no-such-run');
-    return run;
+    const row = this.row(id);
+    if (!row) throw new Problem('no-such-run');
+    if (!hasWholeLevel(row)) throw new Problem('level-unreadable', { title: row.title ?? '' });
+    return toRun(row);
   }
 
   countOf(player: Player): number {
@@ -141,6 +148,19 @@ export class Runs {
 
   countOn(boardId: string): number {
     return this.sql.count('runs WHERE board_id = ?', boardId);
+  }
+
+  private row(id: string): Row | undefined {
+    return this.sql.get<Row>(`${select('text')} WHERE runs.id = ?`, id);
+  }
+
+  /** The stored run with the id of `run`. If its level is damaged and `run` brings that level whole, it is mended. */
+  private holderOfId({ id, setup: { level } }: Run): Run | null {
+    const row = this.row(id);
+    if (!row || level === null || level === row.text || sha256(level) !== row.level_hash)
+      return row ? toRun(row) : null;
+    this.sql.run('UPDATE levels SET text = ? WHERE hash = ?', level, row.level_hash);
+    return toRun({ ...row, text: level });
   }
 
   private insert(run: Run): void {

@@ -60,6 +60,7 @@ export const problems = {
   'level-mended': 'The stored map “{{title}}” was damaged, and was brought back from a backup.',
   'level-damaged':
     'The stored map “{{title}}” is damaged, and no backup has a good copy. Its scores are kept. To play it or watch its replays, import its file again.',
+  'level-unreadable': 'The stored map “{{title}}” is damaged. Import its file again to mend it.',
   'window-crashed': 'The window crashed and was opened again. Your saved scores are safe.',
   'window-keeps-crashing':
     'The window keeps crashing, so Trio Arcade will close. Your saved scores are safe. The log is in {{folder}}.',

@@ -63,6 +63,7 @@ export const problems: Translation<typeof english> = {
   'level-mended': 'O mapa salvo “{{title}}” estava danificado e foi recuperado de um backup.',
   'level-damaged':
     'O mapa salvo “{{title}}” está danificado, e nenhum backup tem uma cópia boa. As pontuações foram mantidas. Para jogá-lo ou ver seus replays, importe o arquivo de novo.',
+  'level-unreadable': 'O mapa salvo “{{title}}” está danificado. Importe o arquivo de novo para consertá-lo.',
   'window-crashed': 'A janela falhou e foi reaberta. Seus resultados salvos estão seguros.',
   'window-keeps-crashing':
     'A janela continua falhando, então o Trio Arcade será fechado. Seus resultados salvos estão seguros. O log está em {{folder}}.',
