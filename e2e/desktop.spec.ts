@@ -99,7 +99,7 @@ for (const mode of ['Classic', 'Follow']) {
     await arcade.phase('paused');
 
     // A click far to one side resumes.
-    await click(arcade, page.locator('.play-stage'), { across: 0.72 });
+    await click(arcade, page.locator('.play-stage'), { across: 0.66 });
     await tremble(arcade);
     xdotool('click', 3);
     expect(Number(await page.locator('[data-variable="paddle.x"]').innerText())).toBeCloseTo(0.5, 1);
@@ -146,10 +146,11 @@ test('a tournament of 1,000 mazes survives a double click on Start', async ({ ar
   await arcade.button(/^Huge/).click();
   // Wherever the layout puts Cancel, the second click lands on it.
   await page.evaluate(() => {
-    document.styleSheets[0].insertRule(
-      '.maze-running .button { position: fixed; inset: 0 }',
-      document.styleSheets[0].cssRules.length,
-    );
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`
+      .maze-running .button { position: static; transform: none !important }
+      .maze-running .button::after { content: ''; position: fixed; inset: -100vh -100vw }`);
+    document.adoptedStyleSheets = [sheet];
   });
   await click(arcade, arcade.button(/^Start/), { times: 2 });
   await frames(arcade, 10);
