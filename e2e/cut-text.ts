@@ -8,12 +8,13 @@ export function findCutText() {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const element = node.parentElement;
-    if (!node.textContent.trim() || !element.checkVisibility() || element.closest('bdi, .visually-hidden')) continue;
+    if (!node.textContent.trim() || !element.checkVisibility() || element.closest('.visually-hidden')) continue;
+    const isUsers = element.closest('bdi') !== null;
     const range = document.createRange();
     for (const { 0: word, index } of node.textContent.matchAll(/(?<!\S)\p{L}{2,20}(?!\p{L})/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (range.getClientRects().length > 1) cut.push(word);
+      if (range.getClientRects().length > 1 && !isUsers) cut.push(word);
     }
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
@@ -21,9 +22,10 @@ export function findCutText() {
     const slack = parseFloat(getComputedStyle(element).fontSize) * 0.35;
     let scrolls = false;
     for (let holder = element; holder && text.width > 0; holder = holder.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(holder);
+      const { overflowX, overflowY, textOverflow, webkitLineClamp } = getComputedStyle(holder);
       const box = holder.getBoundingClientRect();
       if (box.width <= 1) break;
+      if (isUsers && (textOverflow === 'ellipsis' || webkitLineClamp !== 'none')) break;
       scrolls ||= overflowY === 'auto';
       if (overflowX === 'visible' && !holder.matches('button, .option, .panel, .badge')) continue;
       const sideways = text.left < box.left - 1 || text.right > box.right + 1;

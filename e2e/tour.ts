@@ -203,7 +203,7 @@ async function pages({ arcade, page, click, see, back, dialog, home, openGame }:
   await dialog('waiting-choice', starting('Blockout'));
   await openGame('so_long');
   await see('so-long-long-names', '.map-waiting');
-  await page.locator('.map-play').first().click();
+  await page.locator('.map-card:has(.map-waiting) .map-play').first().click();
   await see('waiting-map', '[role=dialog]');
   await click(t('launcher.continue'));
   await see('so-long-long-play', '.pause-panel');

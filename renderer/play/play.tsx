@@ -59,7 +59,7 @@ function Playing(play: SoloPlay): ReactNode {
     <div className="screen play" data-game={launch.setup.game} data-phase={phase}>
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={() => session.leave()} />
-        <h1>{launchName(launch)}</h1>
+        <h1 title={launchName(launch)}><bdi>{launchName(launch)}</bdi></h1>
         <Hud module={module} scene={scene} playthrough={playthrough} best={best?.outcome ?? null} rival={rival} />
         <IconButton icon={Pause} label={t('play.pause')} disabled={paused} onClick={() => session.pause()} />
       </header>
