@@ -58,7 +58,7 @@ test('an exported run can be raced by a friend, and stays its player’s', async
 test('a replay seeks, changes speed, and can be taken over as an assisted run', async ({ arcade }) => {
   const { file, score } = demo(arcade, 'blockout', '--seconds', '300');
   const page = await arcade.start(file, '--player', 'ana');
-  await expect(page.locator('.stage-chip')).toHaveText('A run by Bot, from a file');
+  await expect(page.locator('.stage-chip')).toHaveText('A run by Bot, from a file · Unfinished');
   await arcade.choose('8×');
   const seekBar = page.getByRole('slider');
   await seekBar.press('End');

@@ -1,4 +1,6 @@
 export const problems = {
+  'export-incomplete':
+    'Items left out of the export because their map is damaged: {{number}}. Everything else is in it.',
   unexpected: 'Something went wrong: {{cause}}',
   'bad-request': 'The request on {{channel}} is malformed.',
   cancelled: 'Cancelled.',

@@ -2,6 +2,8 @@ import type { Translation } from '../../../games/text/catalogue';
 import type { problems as english } from '../en/problems';
 
 export const problems: Translation<typeof english> = {
+  'export-incomplete':
+    'Itens que ficaram fora da exportação porque o mapa está danificado: {{number}}. Todo o resto está nela.',
   unexpected: 'Algo deu errado: {{cause}}',
   'bad-request': 'A solicitação em {{channel}} está malformada.',
   cancelled: 'Cancelado.',

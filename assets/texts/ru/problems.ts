@@ -2,6 +2,7 @@ import type { Translation } from '../../../games/text/catalogue';
 import type { problems as english } from '../en/problems';
 
 export const problems: Translation<typeof english> = {
+  'export-incomplete': 'Не вошло в экспорт из-за повреждённой карты: {{number}}. Всё остальное в нём есть.',
   unexpected: 'Что-то пошло не так: {{cause}}',
   'bad-request': 'Неверный запрос в канале {{channel}}.',
   cancelled: 'Отменено.',

@@ -110,3 +110,12 @@ test('each player has their own draft, and one from before there were players go
   drafts.set(ana, { ...drafts.get(ana), rows: ['1'] });
   expect([drafts.get(ana), drafts.get(bo)]).toEqual([{ name: 'early', rows: ['1'] }, null]);
 });
+
+test('a map whose text is damaged costs only its own card, until its file is imported again', async () => {
+  const { queries, add, cardOf } = openLibrary();
+  const [damaged, whole] = [await add('a.ber', SHORT), await add('b.ber', LONGER)];
+  queries.sql.run("UPDATE levels SET text = '' WHERE title = 'a.ber'");
+  expect([cardOf(damaged.id), cardOf(whole.id)?.name]).toEqual([undefined, 'b.ber']);
+  await add('a.ber', SHORT);
+  expect(cardOf(damaged.id).rows.join('\n')).toBe(SHORT);
+});

@@ -1,6 +1,7 @@
 import { campaignMapOf, titleOfOwnMap } from '../../../games/so_long/campaign';
 import { mapSetup } from '../../../games/so_long/definition';
 import { medalFor, MEDALS } from '../../../games/so_long/tools/medal';
+import { sha256 } from '../../sha256';
 import { BUNDLED_MAPS } from './bundled-maps';
 import type { LibraryMap } from './channels';
 import type { StoredMap } from './queries/maps';
@@ -77,5 +78,7 @@ export function describeMap(
 
 export function listLibrary(queries: SoLongQueries): LibraryMap[] {
   const waiting = levelsWithWaitingRuns(queries);
-  return [...BUNDLED_ENTRIES, ...queries.maps.all()].map((map) => describeMap(queries, map, waiting));
+  // The entry of a damaged level stays, and comes back when its file is imported again.
+  const whole = queries.maps.all().filter(({ text, hash }) => sha256(text) === hash);
+  return [...BUNDLED_ENTRIES, ...whole].map((map) => describeMap(queries, map, waiting));
 }

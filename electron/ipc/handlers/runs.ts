@@ -57,7 +57,7 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
     'runs.save': ({ player, recording, title }) => save(player, recording, title),
     'runs.best': ({ setup }) => {
       const best = queries.boards.bestOn(queries.boards.idOf(setup), queries.players.current());
-      return best ? queries.runs.require(best.runId) : null;
+      return best ? queries.runs.find(best.runId) : null;
     },
     'runs.find': ({ id }) => queries.runs.find(id),
     'runs.suspend': ({ player, recording, title, opponent }) => {
