@@ -1,7 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from './rules/v1/random-map';
-
-export const WORLDS = ['forest', 'ruins', 'frost'] as const;
-export type World = (typeof WORLDS)[number];
+import type { World } from './worlds';
 
 /** In the order of play. Each map is `maps/campaign/<id>.ber`, and `tools/campaign.test.ts` proves its par. */
 export const CAMPAIGN = [

@@ -4,7 +4,9 @@ import { randomMapTitle } from './campaign';
 import { soLongCode } from './rules/v1/code';
 import { difficultyOf, randomSetup } from './rules/v1/random-map';
 import { soLongRules, soLongSetup } from './rules/v1/rules';
+import { bonusRules, bonusSetup } from './rules/v2/rules';
 import { en } from './texts/en';
+import { isBonusLevel } from './tools/ber/legend';
 
 declare module '../text/catalogue' {
   interface GameCatalogues {
@@ -15,7 +17,15 @@ declare module '../text/catalogue' {
 export const soLong: GameDefinition = {
   id: 'so_long',
   codeNumber: 0,
-  ruleSets: [{ mode: 'ordinary', rules: soLongRules, score: { unit: 'moves', better: 'lower' }, code: soLongCode }],
+  ruleSets: [
+    { mode: 'ordinary', rules: soLongRules, score: { unit: 'moves', better: 'lower' }, code: soLongCode },
+    {
+      mode: 'bonus',
+      rules: bonusRules,
+      score: { unit: 'moves', better: 'lower' },
+      code: { parameters: () => null, setup: () => null },
+    },
+  ],
   texts: {
     en,
     'pt-BR': async () => (await import('./texts/pt-BR')).ptBR,
@@ -33,5 +43,5 @@ export const soLong: GameDefinition = {
 
 /** How a map's text is played today. A run or a par that is stored names its own version, and does not come here. */
 export function mapSetup(text: string): Setup {
-  return soLongSetup(text.split('\n'));
+  return isBonusLevel(text) ? bonusSetup(text) : soLongSetup(text.split('\n'));
 }

@@ -20,7 +20,7 @@ export interface GameFrontend {
   /** Of the game that it retells. */
   readonly originalAuthors?: string;
   /** By rules version. */
-  readonly modules: Readonly<Record<number, () => Promise<{ default: GameModule }>>>;
+  readonly modules: Readonly<Record<number, () => Promise<GameModule>>>;
   /** Its own screens, by name. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
   /** Where its card leads: to one of its pages, or straight into play. */
@@ -59,8 +59,8 @@ export function frontendOf(game: GameId): GameFrontend {
 async function importModule({ rules }: RuleSet): Promise<GameModule> {
   const loaded = await frontendOf(rules.game).modules[rules.version]?.();
   // A module's view and controller are typed by its own rules, so this is what makes them safe to use.
-  if (loaded?.default.rules !== rules) throw new Error(`No module plays version ${rules.version} of ${rules.game}`);
-  return loaded.default;
+  if (loaded?.rules !== rules) throw new Error(`No module plays version ${rules.version} of ${rules.game}`);
+  return loaded;
 }
 
 /** Gives the same promise each time, as React's `use` needs. */

@@ -12,6 +12,8 @@ export const ACTIONS = [
   'restart',
   'pause',
   'quit',
+  // Last, so that a player who had bound its key before it existed keeps their own use of it.
+  'wait',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -30,6 +32,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   restart: ['KeyR'],
   pause: ['Space'],
   quit: ['KeyQ'],
+  wait: ['KeyE'],
 };
 
 export function actionFor(code: string, bindings: Bindings): Action | undefined {

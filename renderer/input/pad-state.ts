@@ -32,6 +32,7 @@ export const PAD_ACTIONS: Readonly<Partial<Record<PadButton, Action>>> = {
   west: 'undo',
   north: 'hint',
   leftShoulder: 'overview',
+  rightShoulder: 'wait',
   select: 'restart',
   start: 'pause',
 };

@@ -183,6 +183,8 @@ export const shell = {
     gamepad: 'Gamepad',
   },
   actions: {
+    wait: 'Wait a turn',
+
     up: 'Up',
     right: 'Right',
     down: 'Down',

@@ -199,6 +199,8 @@ export const shell: Translation<typeof english> = {
     gamepad: 'Gamepad',
   },
   actions: {
+    wait: 'Esperar a vez',
+
     up: 'Cima',
     right: 'Direita',
     down: 'Baixo',

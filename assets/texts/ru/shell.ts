@@ -200,6 +200,8 @@ export const shell: Translation<typeof english> = {
     gamepad: 'Геймпад',
   },
   actions: {
+    wait: 'Пропустить ход',
+
     up: 'Вверх',
     right: 'Вправо',
     down: 'Вниз',

@@ -3,6 +3,7 @@ import type { GameBackend } from '../backend';
 const jobs = {
   'so_long.readMaps': async () => (await import('./jobs')).readMaps,
   'so_long.solve': async () => (await import('./jobs')).solveMap,
+  'so_long.hint': async () => (await import('./jobs')).findHint,
   'so_long.walked': async () => (await import('./jobs')).walkedRoute,
   'so_long.review': async () => (await import('./jobs')).reviewRun,
 };

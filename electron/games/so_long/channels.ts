@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../../../games/core/game';
+import type { Hint } from '../../../games/so_long/tools/advice';
 import type { Finding, MapReport } from '../../../games/so_long/tools/ber/report';
 import type { Medal } from '../../../games/so_long/tools/medal';
-import type { Solution } from '../../../games/so_long/tools/solver/solve';
+import type { SearchResult } from '../../../games/so_long/tools/solver/solve';
 import { replies } from '../../ipc/contract';
 import * as schema from '../../ipc/schemas';
 
@@ -26,6 +27,8 @@ export interface LibraryMap {
   readonly isWaiting: boolean;
   /** Null until the map has been played. */
   readonly par: { readonly moves: number; readonly lowerBound: number } | null;
+  /** It has been proven that no route wins. */
+  readonly unwinnable: boolean;
   /** Everyone's runs on it. They are kept when the map is removed or reloaded. */
   readonly runCount: number;
 }
@@ -67,12 +70,12 @@ export const soLongChannels = {
   /** Replies with the file's name, or null if the dialog was cancelled. */
   'editor.export': replies<string | null>()(fields({ name: text(1000), level })),
 
-  'par.known': replies<Solution | null>()(fields({ setup })),
-  'par.solve': replies<Solution>()(fields({ ticket, setup, budgetMs: whole(1, 600_000), keep: z.boolean() })),
+  'par.known': replies<SearchResult | null>()(fields({ setup })),
+  'par.solve': replies<SearchResult>()(fields({ ticket, setup, budgetMs: whole(1, 600_000), keep: z.boolean() })),
   /** The first move after which a winning run could no longer make par. */
   'par.review': replies<number | null>()(fields({ ticket, recording, par: whole(1) })),
   /** The best route onward from the end of the one that was walked. */
-  'par.hint': replies<string>()(fields({ ticket, setup, after: text(1 << 20) })),
+  'par.hint': replies<Hint>()(fields({ ticket, setup, after: text(1 << 20) })),
 
   /** For standard output. */
   'so_long.moved': replies<void>()(fields({ moves: whole(0), won: z.boolean() })),

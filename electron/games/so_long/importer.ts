@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Problem } from '../../../games/core/problem';
-import type { MapReport } from '../../../games/so_long/tools/ber/ber';
+import type { MapReport } from '../../../games/so_long/tools/ber/report';
 import type { JobRunner } from '../../jobs/runner';
 import type { ImportVerdict } from './channels';
 import { describeMap } from './library';

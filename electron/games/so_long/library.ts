@@ -22,7 +22,7 @@ function parOf({ pars, runs, boards }: SoLongQueries, map: StoredMap, rulesVersi
     bundled && rulesVersion === mapSetup(map.text).rulesVersion ? campaignMapOf(bundled.name)?.par : undefined;
   if (proven !== undefined) return { moves: proven, lowerBound: proven };
   const found = pars.get({ hash: map.hash, rulesVersion });
-  if (!found) return null;
+  if (!found?.winnable) return null;
   const played = found.optimal ? undefined : shortestRun({ runs, boards }, { hash: map.hash, rulesVersion });
   return { moves: Math.min(found.moves, played?.score ?? Infinity), lowerBound: found.lowerBound };
 }
@@ -70,6 +70,7 @@ export function describeMap(
     rows: text.split('\n'),
     origin: isBundled ? 'bundled' : 'imported',
     par: parOf(queries, map, mapSetup(text).rulesVersion),
+    unwinnable: queries.pars.get({ hash, rulesVersion: mapSetup(text).rulesVersion })?.winnable === false,
     ...bestResult(queries, map),
     isWaiting: waiting.has(text),
     runCount: queries.boards.onLevel(hash).reduce((count, board) => count + queries.runs.countOn(board.id), 0),

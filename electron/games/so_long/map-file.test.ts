@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { passesStrict } from '../../../games/so_long/tools/ber/ber';
+import { passesStrict } from '../../../games/so_long/tools/ber/report';
 import { BUNDLED_MAPS } from './bundled-maps';
 import { readMapFile } from './map-file';
 

@@ -3,6 +3,7 @@ import type { Setup } from '../../../games/core/game';
 import { Problem } from '../../../games/core/problem';
 import { mapSetup } from '../../../games/so_long/definition';
 import { checkRows } from '../../../games/so_long/tools/ber/faults';
+import { isBonusLevel } from '../../../games/so_long/tools/ber/legend';
 import type { Finding } from '../../../games/so_long/tools/ber/report';
 import { routesOf } from '../../../games/so_long/tools/routes';
 import type { GameRecords } from '../../archive/game-records';
@@ -32,7 +33,7 @@ interface CheckedSection extends Pick<Section, 'drafts'> {
 }
 
 function notesOn(text: string): Finding[] {
-  const report = checkRows(text.split('\n'));
+  const report = checkRows(text.split('\n'), { bonus: isBonusLevel(text) });
   if (!report.valid) throw new Problem('file-altered');
   return report.notes;
 }
@@ -42,7 +43,10 @@ function checkPar(setup: Setup, route: string): { route: string; lowerBound: num
   const routes = routesOf(setup);
   if (!routes.wins(route)) throw new Problem('file-altered');
   const found = routes.solve({ budgetMs: PROOF_BUDGET_MS, now: () => performance.now() });
-  return { route: found.moves < route.length ? found.route : route, lowerBound: found.lowerBound };
+  return {
+    route: found.winnable && found.moves < route.length ? found.route : route,
+    lowerBound: found.lowerBound ?? 0,
+  };
 }
 
 /** The library, the pars and the editor's draft. The paths of files stay on this computer. */
@@ -57,7 +61,8 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       pars: pars.keys().flatMap((key) => {
         const bundled = BUNDLED_MAPS.find((map) => map.hash === key.hash);
         const level = levels.placeOf(key.hash, bundled && { text: bundled.text, title: bundled.name });
-        return level === null ? [] : [{ level, rulesVersion: key.rulesVersion, route: pars.get(key)!.route }];
+        const { route } = pars.get(key)!;
+        return level === null || route === null ? [] : [{ level, rulesVersion: key.rulesVersion, route }];
       }),
       drafts: drafts.all(),
     };

@@ -1,11 +1,10 @@
 import { Problem } from '../../../games/core/problem';
 import { checkRows } from '../../../games/so_long/tools/ber/faults';
+import { isBonusLevel, levelAsFile } from '../../../games/so_long/tools/ber/legend';
 import type { MapReport } from '../../../games/so_long/tools/ber/report';
-import type { Solution } from '../../../games/so_long/tools/solver/solve';
 import { t } from '../../../games/text/translate';
 import type { Context } from '../../app/context';
 import { chooseFiles, type FileKind, saveAs } from '../../app/file-dialogs';
-import { watchedBy } from '../../app/window';
 import { sortFiles } from '../../formats/file-kind';
 import { type HandlersOf, routes } from '../../ipc/gate';
 import { print } from '../../log';
@@ -13,12 +12,10 @@ import type { GameService } from '../backend';
 import { trueTitle } from './bundled-maps';
 import { soLongChannels } from './channels';
 import { MapImporter } from './importer';
-import { describeMap, listLibrary, shortestRun } from './library';
+import { describeMap, listLibrary } from './library';
+import { parHandlers } from './par-handlers';
 import { checkMapName, type StoredMap } from './queries/maps';
-import { type ParKey, parKeyOf } from './queries/pars';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
-
-const HINT_BUDGET_MS = 400;
 
 const mapFiles = (): FileKind => ({ extension: 'ber', name: t('so_long.fileKind') });
 
@@ -39,7 +36,7 @@ function mapHandlers(context: Context, queries: SoLongQueries, importer: MapImpo
 }
 
 function requireValid(level: string): MapReport {
-  const report = checkRows(level.split('\n'));
+  const report = checkRows(level.split('\n'), { bonus: isBonusLevel(level) });
   if (!report.valid) throw new Problem('invalid-map');
   return report;
 }
@@ -57,34 +54,8 @@ function editorHandlers({ window, database }: Context, queries: SoLongQueries): 
     },
     'editor.export': ({ name, level }) => {
       requireValid(level);
-      return saveAs(window, name, mapFiles(), () => `${level}\n`);
+      return saveAs(window, name, mapFiles(), () => levelAsFile(level));
     },
-  };
-}
-
-function parHandlers({ window, jobs }: Context, queries: SoLongQueries): HandlersOf<'par'> {
-  const { pars, runs } = queries;
-  /** A player may have walked a shorter route than the solver has found. */
-  const withPlayersRoutes = async (key: ParKey, found: Solution): Promise<Solution> => {
-    const shortest = found.optimal ? undefined : shortestRun(queries, key);
-    if (!shortest || shortest.score >= found.moves) return found;
-    const route = await jobs.run('so_long.walked', runs.require(shortest.id));
-    return pars.improve(key, { route, lowerBound: found.lowerBound });
-  };
-  return {
-    'par.known': ({ setup }) => {
-      const key = parKeyOf(setup);
-      const found = pars.get(key);
-      return found ? withPlayersRoutes(key, found) : null;
-    },
-    'par.solve': async ({ ticket, setup, budgetMs, keep }) => {
-      const solution = await jobs.run('so_long.solve', { setup, budgetMs }, watchedBy(window, ticket));
-      const key = parKeyOf(setup);
-      return keep ? withPlayersRoutes(key, pars.improve(key, solution)) : solution;
-    },
-    'par.review': ({ ticket, ...request }) => jobs.run('so_long.review', request, { ticket }),
-    'par.hint': async ({ ticket, ...request }) =>
-      (await jobs.run('so_long.solve', { ...request, budgetMs: HINT_BUDGET_MS }, { ticket })).route,
   };
 }
 

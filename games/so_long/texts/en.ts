@@ -2,10 +2,31 @@ import { campaign } from './campaign/en';
 import { editor } from './editor/en';
 
 export const en = {
+  caught: {
+    trap: 'Caught in a trap!',
+    patrol: 'Caught by a patrol!',
+    wanderer: 'Caught by a wanderer!',
+    chaser: 'Caught by a chaser!',
+  },
+  pieces: {
+    floor: 'Floor',
+    wall: 'Wall',
+    gem: 'Gem',
+    trap: 'Trap',
+    'patrol-h': 'Patrol, sideways',
+    'patrol-v': 'Patrol, up and down',
+    wanderer: 'Wanderer',
+    chaser: 'Chaser',
+    ice: 'Ice',
+    key: 'Key',
+    gate: 'Gate',
+    box: 'Box',
+    portal: 'Portal',
+  },
   name: 'So Long',
   tagline: 'Every gem, then the door, in the fewest moves',
   resultHeading: 'Map cleared!',
-  padHelp: 'The stick or the D-pad moves. X undoes, Y hints, LB zooms, Select restarts and Start pauses.',
+  padHelp: 'The stick or the D-pad moves. X undoes, Y hints, LB zooms, RB waits, Select restarts and Start pauses.',
   fileKind: 'So Long maps',
   problems: {
     'no-such-map': 'That map is no longer in the library.',
@@ -16,6 +37,11 @@ export const en = {
   campaign,
   editor,
   par: {
+    unwinnable: 'No route wins this map',
+    undecided: 'No winning route found yet',
+    hopeless: 'No route wins from here. Undo, or restart.',
+    stumped: 'No way on was found from here.',
+
     proven: 'Par {{moves}}',
     unproven: 'Best known {{moves}}',
     bestKnown: 'Best known {{moves}}, at least {{bound}}',
@@ -80,9 +106,26 @@ export const en = {
     play: 'Play',
     repair: 'Repair in the editor',
   },
-  hud: { moves: 'Moves', gems: 'Gems', best: 'Best', time: 'Time', share: '{{part}}/{{whole}}' },
-  keys: { move: 'Move', undo: 'Undo', restart: 'Restart', hint: 'Hint', zoom: 'Zoom', pause: 'Pause' },
+  hud: {
+    keys: 'Keys',
+    moves: 'Moves',
+    gems: 'Gems',
+    best: 'Best',
+    time: 'Time',
+    share: '{{part}}/{{whole}}',
+  },
+  keys: {
+    wait: 'Wait',
+    move: 'Move',
+    undo: 'Undo',
+    restart: 'Restart',
+    hint: 'Hint',
+    zoom: 'Zoom',
+    pause: 'Pause',
+  },
   result: {
+    reveal: 'Show the best route',
+
     yours: 'Your route, {{time}}',
     best: 'The best route',
     lostAt: 'Par was lost at move {{move}}',
@@ -107,6 +150,17 @@ export const en = {
     maps: 'To play your own maps, import .ber files from the map list, or drop them on the window.',
   },
   findings: {
+    legend: 'There is a legend line, which the 42 rules do not know.',
+    'bad-legend': {
+      malformed: 'The legend cannot be read at “{{text}}”. Write it like this: F=chaser, I=ice',
+      meaning: 'The legend has the unknown meaning “{{text}}”. Use one of: {{meanings}}.',
+      character: '“{{text}}” cannot be given a meaning. Use one ASCII character other than 0, 1, P, C and E.',
+      twice: 'The legend gives “{{text}}” twice.',
+      misplaced: 'A file has one legend line, above or below the grid.',
+    },
+    'bad-portals': 'A map has two portals or none, and this one has {{count}}.',
+    'many-enemies': 'There are {{number}} enemies, and a map may have {{limit}} at most.',
+
     atLine: 'Line {{line}}: {{text}}',
     atCell: 'Line {{line}}, column {{column}}: {{text}}',
     unreadable: {
@@ -149,6 +203,8 @@ export const en = {
   solver: {
     description: 'find the fewest moves that win So Long maps',
     files: 'the .ber files to solve',
+    unwinnable: '{{file}}: no route wins, proven in {{ms}} ms',
+    undecided: '{{file}}: no route found, and none ruled out, after {{ms}} ms',
     budget: 'the time to spend on each map, in milliseconds',
     badBudget: 'Use a whole number of milliseconds, such as 2000.',
     json: 'print one JSON object per file',
@@ -158,6 +214,10 @@ export const en = {
   check: {
     description: 'judge So Long maps',
     files: 'the .ber files to judge',
+    bonus: 'read the files as bonus maps; an extra character that no legend names is a wanderer',
+    legend: 'what extra characters mean, as in "M=trap,H=floor"; implies --bonus',
+    recursive: 'take every .ber file below each folder that is named',
+    noMaps: '{{folder}}: there is no .ber file below this folder',
     strict: 'refuse what the 42 rules refuse, such as blank lines',
     json: 'print one JSON object per file',
     valid_one: '{{file}}: valid, {{width}}x{{height}} with {{count}} gem',

@@ -1,6 +1,7 @@
+import { t } from '../../text/translate';
+import { type LegendFault, MEANINGS } from '../tools/ber/legend';
 import type { Finding } from '../tools/ber/report';
 import type { en } from './en';
-import { t } from '../../text/translate';
 
 type Cause = keyof typeof en.findings.unreadable;
 
@@ -19,6 +20,11 @@ function explain({ code, values }: Finding): string {
       return t('width' in values ? 'so_long.findings.too-large' : 'so_long.findings.fileTooLarge', values);
     case 'unknown-character':
       return t('so_long.findings.unknown-character', { ...values, character: nameCharacter(String(values.character)) });
+    case 'bad-legend':
+      return t(`so_long.findings.bad-legend.${values.reason as LegendFault['reason']}`, {
+        text: String(values.text).replace(/\p{C}/gu, '?'),
+        meanings: MEANINGS.join(', '),
+      });
     default:
       return t(`so_long.findings.${code}`, values);
   }

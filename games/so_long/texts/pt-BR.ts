@@ -4,11 +4,32 @@ import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 
 export const ptBR: Translation<typeof english> = {
+  caught: {
+    trap: 'Caiu numa armadilha!',
+    patrol: 'Pego por uma patrulha!',
+    wanderer: 'Pego por um andarilho!',
+    chaser: 'Pego por um perseguidor!',
+  },
+  pieces: {
+    floor: 'Chão',
+    wall: 'Parede',
+    gem: 'Gema',
+    trap: 'Armadilha',
+    'patrol-h': 'Patrulha horizontal',
+    'patrol-v': 'Patrulha vertical',
+    wanderer: 'Andarilho',
+    chaser: 'Perseguidor',
+    ice: 'Gelo',
+    key: 'Chave',
+    gate: 'Portão',
+    box: 'Caixa',
+    portal: 'Portal',
+  },
   name: 'So Long',
   tagline: 'Todas as joias e a porta, no mínimo de jogadas',
   resultHeading: 'Mapa concluído!',
   padHelp:
-    'Mova-se com o analógico ou o direcional. X desfaz, Y dá uma dica, LB muda o zoom, Select reinicia e Start pausa.',
+    'Mova-se com o analógico ou o direcional. X desfaz, Y dá uma dica, LB muda o zoom, RB espera, Select reinicia e Start pausa.',
   fileKind: 'Mapas de So Long',
   problems: {
     'no-such-map': 'Esse mapa não está mais na sua lista.',
@@ -20,6 +41,11 @@ export const ptBR: Translation<typeof english> = {
   editor,
   solver: english.solver,
   par: {
+    unwinnable: 'Nenhuma rota vence este mapa',
+    undecided: 'Nenhuma rota vencedora encontrada ainda',
+    hopeless: 'Daqui não dá para vencer. Desfaça ou recomece.',
+    stumped: 'Nenhum caminho foi encontrado daqui.',
+
     proven: 'Meta {{moves}}',
     unproven: 'Meta provisória {{moves}}',
     bestKnown: 'Meta provisória {{moves}}, no mínimo {{bound}}',
@@ -89,9 +115,26 @@ export const ptBR: Translation<typeof english> = {
     play: 'Jogar',
     repair: 'Corrigir no editor',
   },
-  hud: { moves: 'Jogadas', gems: 'Joias', best: 'Recorde', time: 'Tempo', share: '{{part}}/{{whole}}' },
-  keys: { move: 'Mover', undo: 'Desfazer', restart: 'Reiniciar', hint: 'Dica', zoom: 'Zoom', pause: 'Pausar' },
+  hud: {
+    keys: 'Chaves',
+    moves: 'Jogadas',
+    gems: 'Joias',
+    best: 'Recorde',
+    time: 'Tempo',
+    share: '{{part}}/{{whole}}',
+  },
+  keys: {
+    wait: 'Esperar',
+    move: 'Mover',
+    undo: 'Desfazer',
+    restart: 'Reiniciar',
+    hint: 'Dica',
+    zoom: 'Zoom',
+    pause: 'Pausar',
+  },
   result: {
+    reveal: 'Mostrar a melhor rota',
+
     yours: 'Sua rota, {{time}}',
     best: 'A melhor rota',
     lostAt: 'A meta escapou na jogada {{move}}',
@@ -116,6 +159,17 @@ export const ptBR: Translation<typeof english> = {
     maps: 'Para jogar seus próprios mapas, importe arquivos .ber na lista de mapas ou solte-os na janela.',
   },
   findings: {
+    legend: 'Há uma linha de legenda, que as regras da 42 não conhecem.',
+    'bad-legend': {
+      malformed: 'A legenda não pode ser lida em “{{text}}”. Escreva assim: F=chaser, I=ice',
+      meaning: 'A legenda tem o significado desconhecido “{{text}}”. Use um destes: {{meanings}}.',
+      character: '“{{text}}” não pode receber um significado. Use um caractere ASCII que não seja 0, 1, P, C ou E.',
+      twice: 'A legenda define “{{text}}” duas vezes.',
+      misplaced: 'Um arquivo tem uma só linha de legenda, acima ou abaixo da grade.',
+    },
+    'bad-portals': 'Um mapa tem dois portais ou nenhum, e este tem {{count}}.',
+    'many-enemies': 'Há {{number}} inimigos, e um mapa pode ter no máximo {{limit}}.',
+
     atLine: 'Linha {{line}}: {{text}}',
     atCell: 'Linha {{line}}, coluna {{column}}: {{text}}',
     unreadable: {

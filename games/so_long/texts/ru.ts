@@ -4,11 +4,32 @@ import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 
 export const ru: Translation<typeof english> = {
+  caught: {
+    trap: 'Вы попали в ловушку!',
+    patrol: 'Вас поймал дозорный!',
+    wanderer: 'Вас поймал бродяга!',
+    chaser: 'Вас поймал охотник!',
+  },
+  pieces: {
+    floor: 'Пол',
+    wall: 'Стена',
+    gem: 'Алмаз',
+    trap: 'Ловушка',
+    'patrol-h': 'Дозорный, вбок',
+    'patrol-v': 'Дозорный, вверх и вниз',
+    wanderer: 'Бродяга',
+    chaser: 'Охотник',
+    ice: 'Лёд',
+    key: 'Ключ',
+    gate: 'Решётка',
+    box: 'Ящик',
+    portal: 'Портал',
+  },
   name: 'So Long',
   tagline: 'Все алмазы и дверь — за минимум ходов',
   resultHeading: 'Карта пройдена!',
   padHelp:
-    'Стик или крестовина — движение. X — отмена хода, Y — подсказка, LB — масштаб, Select — заново, Start — пауза.',
+    'Стик или крестовина — движение. X — отмена хода, Y — подсказка, LB — масштаб, RB — ждать, Select — заново, Start — пауза.',
   fileKind: 'Карты So Long',
   problems: {
     'no-such-map': 'Этой карты больше нет в списке.',
@@ -20,6 +41,11 @@ export const ru: Translation<typeof english> = {
   editor,
   solver: english.solver,
   par: {
+    unwinnable: 'Эту карту пройти невозможно',
+    undecided: 'Путь к победе пока не найден',
+    hopeless: 'Отсюда не выиграть. Отмените ход или начните заново.',
+    stumped: 'Путь отсюда найти не удалось.',
+
     proven: 'Минимум {{moves}}',
     unproven: 'Ориентир {{moves}}',
     bestKnown: 'Ориентир {{moves}}, минимум от {{bound}}',
@@ -91,9 +117,26 @@ export const ru: Translation<typeof english> = {
     play: 'Играть',
     repair: 'Исправить в редакторе',
   },
-  hud: { moves: 'Ходы', gems: 'Алмазы', best: 'Рекорд', time: 'Время', share: '{{part}}/{{whole}}' },
-  keys: { move: 'Идти', undo: 'Отмена', restart: 'Заново', hint: 'Подсказка', zoom: 'Масштаб', pause: 'Пауза' },
+  hud: {
+    keys: 'Ключи',
+    moves: 'Ходы',
+    gems: 'Алмазы',
+    best: 'Рекорд',
+    time: 'Время',
+    share: '{{part}}/{{whole}}',
+  },
+  keys: {
+    wait: 'Ждать',
+    move: 'Идти',
+    undo: 'Отмена',
+    restart: 'Заново',
+    hint: 'Подсказка',
+    zoom: 'Масштаб',
+    pause: 'Пауза',
+  },
   result: {
+    reveal: 'Показать лучший маршрут',
+
     yours: 'Ваш маршрут, {{time}}',
     best: 'Лучший маршрут',
     lostAt: 'Минимум упущен на ходу {{move}}',
@@ -118,6 +161,17 @@ export const ru: Translation<typeof english> = {
     maps: 'Чтобы играть на своих картах, импортируйте файлы .ber в списке карт или перетащите их в окно.',
   },
   findings: {
+    legend: 'Есть строка легенды, которой нет в правилах Школы 42.',
+    'bad-legend': {
+      malformed: 'Легенда не читается в месте «{{text}}». Пишите так: F=chaser, I=ice',
+      meaning: 'В легенде неизвестное значение «{{text}}». Допустимы: {{meanings}}.',
+      character: 'Символу «{{text}}» нельзя задать значение. Нужен один символ ASCII, кроме 0, 1, P, C и E.',
+      twice: 'В легенде дважды задан символ «{{text}}».',
+      misplaced: 'Строка легенды в файле одна: над картой или под ней.',
+    },
+    'bad-portals': 'Порталов на карте два или ни одного, а здесь их {{count}}.',
+    'many-enemies': 'Врагов на карте {{number}}, а допустимо не больше {{limit}}.',
+
     atLine: 'Строка {{line}}: {{text}}',
     atCell: 'Строка {{line}}, столбец {{column}}: {{text}}',
     unreadable: {

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { campaign as texts } from '../texts/campaign/en';
-import { CAMPAIGN, WORLDS } from '../campaign';
-import { checkRows } from './ber/faults';
+import { CAMPAIGN } from '../campaign';
 import { buildLevel, type Level, reachable } from '../rules/v1/level';
 import { stepsFrom, withWalls } from '../rules/v1/plot';
 import { soLongRules } from '../rules/v1/rules';
+import { campaign as texts } from '../texts/campaign/en';
+import { WORLDS } from '../worlds';
+import { checkRows } from './ber/faults';
 import { solve } from './solver/solve';
 import { afterRoute } from './solver/test-maps';
 

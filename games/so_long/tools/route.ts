@@ -1,7 +1,10 @@
 import { type Direction, directionInput, neighbour } from '../../core/direction';
 import type { InputSource } from '../../core/input';
+import { type AnyState, isBonusState } from '../play';
 import { type Level, NO_GEM } from '../rules/v1/level';
-import { isReady, type State, trailDirection } from '../rules/v1/rules';
+import { isReady, trailDirection } from '../rules/v1/rules';
+import { WAIT } from '../rules/v2/rules';
+import { spellTurns } from './bonus-solver/moves';
 import type { Position } from './solver/puzzle';
 
 /** In the order of the directions' numbers. */
@@ -19,17 +22,23 @@ export function routeTiles({ width }: Level, from: number, route: string): numbe
 }
 
 /** Walks a route from the start, as fast as the rules allow. */
-export function routeWalker(route: string): InputSource<Level, State> {
+export function routeWalker(
+  route: string,
+): InputSource<unknown, { readonly trail: readonly unknown[]; readonly wait: number }> {
   return {
     next(_level, state) {
       const letter = route[state.trail.length];
-      return letter && isReady(state) ? directionInput(directionOf(letter)) : 0;
+      if (!letter || !isReady(state)) return 0;
+      return letter === 'W' ? WAIT : directionInput(directionOf(letter));
     },
   };
 }
 
-export function trailRoute({ trail }: State): string {
-  return trail.map((step) => LETTERS[trailDirection(step)]).join('');
+/** The moves that count, as letters. */
+export function trailRoute(state: AnyState): string {
+  return isBonusState(state)
+    ? spellTurns(state.trail)
+    : state.trail.map((step) => LETTERS[trailDirection(step)]).join('');
 }
 
 /** Where the hero stands, and with which gems, after passing over `tiles`. */

@@ -1,10 +1,15 @@
 import { MAX_TICKS, type Setup } from '../../core/game';
 import { playLog, Playthrough } from '../../core/playthrough';
 import { Problem } from '../../core/problem';
+import type { Leg } from '../play';
 import { soLongRules } from '../rules/v1/rules';
-import { firstLostMove } from './review';
+import { throughPortal } from '../rules/v2/level';
+import { bonusRules } from '../rules/v2/rules';
+import { STAY } from '../rules/v2/turn';
+import { playRoute, spellTurns } from './bonus-solver/moves';
+import { solveBonus } from './bonus-solver/solve-bonus';
 import { canWalk, positionAfter, routeTiles, routeWalker, routeWins, trailRoute } from './route';
-import { type Solution, solve, type SolveOptions } from './solver/solve';
+import { type SearchResult, solve, type SolveOptions } from './solver/solve';
 
 export interface RouteSearch extends Omit<SolveOptions, 'from'> {
   /** Solves what is left once this route has been walked. */
@@ -13,16 +18,19 @@ export interface RouteSearch extends Omit<SolveOptions, 'from'> {
 
 /** What can be worked out about one map, under one version of the rules. A route has a letter for each move. */
 export interface MapRoutes {
-  solve(search: RouteSearch): Solution;
+  solve(search: RouteSearch): SearchResult;
   wins(route: string): boolean;
-  /** Where the hero stands at the start and after each move. */
-  tiles(route: string): number[];
+  /** Each move of a route that can be walked. */
+  legs(route: string): Leg[];
   /** The moves of a run that count: those that were not undone. */
   walked(inputs: Uint8Array): string;
   /** A log that walks the route as fast as the rules allow. */
   inputsFor(route: string): Uint8Array;
-  /** Counted from 1. Null if the route made par, or if the solver could not tell in time. */
-  firstLostMove(route: string, par: number, now: () => number): number | null;
+}
+
+function logOf(walk: Playthrough): Uint8Array {
+  walk.skipTo(MAX_TICKS);
+  return walk.log.toBytes();
 }
 
 function ordinaryRoutes(setup: Setup): MapRoutes {
@@ -33,21 +41,42 @@ function ordinaryRoutes(setup: Setup): MapRoutes {
     return route;
   };
   return {
-    tiles,
-    solve: ({ after = '', ...options }) =>
-      solve(level, { ...options, from: positionAfter(level, tiles(requireWalkable(after))) }),
+    legs(route) {
+      const passed = tiles(route);
+      return passed.slice(1).map((to, move) => ({ from: passed[move]!, entered: to, to }));
+    },
+    solve: ({ after = '', ...options }) => ({
+      ...solve(level, { ...options, from: positionAfter(level, tiles(requireWalkable(after))) }),
+      winnable: true,
+    }),
     wins: (route) => routeWins(level, route),
     walked: (inputs) => trailRoute(playLog(soLongRules, setup, inputs).state),
-    inputsFor(route) {
-      const walk = new Playthrough(soLongRules, setup, routeWalker(route), level);
-      walk.skipTo(MAX_TICKS);
-      return walk.log.toBytes();
-    },
-    firstLostMove: (route, par, now) => firstLostMove(level, tiles(route), par, now),
+    inputsFor: (route) => logOf(new Playthrough(soLongRules, setup, routeWalker(route), level)),
   };
 }
 
-const BY_VERSION: Readonly<Record<number, (setup: Setup) => MapRoutes>> = { 1: ordinaryRoutes };
+function bonusRoutes(setup: Setup): MapRoutes {
+  const level = bonusRules.load(setup);
+  const walk = (route: string): NonNullable<ReturnType<typeof playRoute>> => {
+    const played = playRoute(level, route);
+    if (!played) throw new Problem('invalid-inputs');
+    return played;
+  };
+  return {
+    solve: ({ after = '', ...options }) => solveBonus(level, { ...options, from: walk(after).situation }),
+    wins: (route) => playRoute(level, route)?.situation.fate === 'won',
+    legs: (route) =>
+      walk(route).turns.map(({ move, from, entered }) => ({
+        from,
+        entered,
+        to: move === STAY ? from : throughPortal(level, entered),
+      })),
+    walked: (inputs) => spellTurns(playLog(bonusRules, setup, inputs).state.trail),
+    inputsFor: (route) => logOf(new Playthrough(bonusRules, setup, routeWalker(route), level)),
+  };
+}
+
+const BY_VERSION: Readonly<Record<number, (setup: Setup) => MapRoutes>> = { 1: ordinaryRoutes, 2: bonusRoutes };
 
 /** Throws a Problem for a setup that cannot be played. */
 export function routesOf(setup: Setup): MapRoutes {

@@ -1,9 +1,9 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
 import type { Viewport } from '../../drawing/view';
-import type { World } from '../campaign';
 import type { Level } from '../rules/v1/level';
 import type { State } from '../rules/v1/rules';
+import type { World } from '../worlds';
 import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR, INK } from './plan';
 import type { Pose } from './pose';
 

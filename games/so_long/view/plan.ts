@@ -1,5 +1,6 @@
-import type { World } from '../campaign';
+import type { World } from '../worlds';
 import type { Ground } from './terrain';
+
 export const INK = '#0b0e17';
 export const FAULT_COLOUR = '#ff3b4e';
 export const ROUTE_COLOUR = '#fff7cf';

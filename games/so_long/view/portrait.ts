@@ -1,5 +1,6 @@
-import type { World } from '../campaign';
+import type { Leg } from '../play';
 import { buildLevel } from '../rules/v1/level';
+import type { World } from '../worlds';
 import { drawPlan, EXIT_COLOUR, FAULT_COLOUR, gemColour, HERO_COLOUR, INK } from './plan';
 import { drawRoute } from './route-line';
 import { type Context, drawFrame, TILE } from './sheet';
@@ -13,8 +14,7 @@ export interface Portrait {
   readonly world?: World;
   /** Must be given for an invalid map, which is drawn bare, without the forest that would hide its edges. */
   readonly marks?: readonly Spot[];
-  /** The tiles of a walk, numbered row by row. */
-  readonly route?: readonly number[];
+  readonly route?: readonly Leg[];
   /** The move of the route, counted from 1, at which par was lost. */
   readonly lostAt?: number;
 }

@@ -1,3 +1,4 @@
+import type { Leg } from '../play';
 import { INK, ROUTE_COLOUR } from './plan';
 import type { Context } from './sheet';
 
@@ -8,10 +9,10 @@ const LANE = 0.1;
 type Point = readonly [x: number, y: number];
 
 /** The two ends of each step. */
-function laneEnds(route: readonly number[], width: number, size: number): Point[] {
-  const centres = route.map((tile): Point => [(tile % width) + 0.5, Math.floor(tile / width) + 0.5]);
-  return centres.slice(1).flatMap(([toX, toY], step): Point[] => {
-    const [fromX, fromY] = centres[step]!;
+function laneEnds(route: readonly Leg[], width: number, size: number): Point[] {
+  const centre = (tile: number): Point => [(tile % width) + 0.5, Math.floor(tile / width) + 0.5];
+  return route.flatMap(({ from, entered }): Point[] => {
+    const [[fromX, fromY], [toX, toY]] = [centre(from), centre(entered)];
     const [stepX, stepY] = [toX - fromX, toY - fromY];
     return [LANE, 1 - LANE].map((along) => [
       (fromX + stepX * along - stepY * LANE) * size,
@@ -43,7 +44,7 @@ function drawWarning(context: Context, [x, y]: Point, radius: number): void {
 /** From the move `lostAt` on, the line changes colour, and a sign marks that move. */
 export function drawRoute(
   context: Context,
-  route: readonly number[],
+  route: readonly Leg[],
   lostAt: number | undefined,
   width: number,
   size: number,

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/numbers';
-import type { World } from '../campaign';
 import type { Level } from '../rules/v1/level';
+import type { World } from '../worlds';
 import { type Context, drawFrame } from './sheet';
 
 export type Ground = Pick<Level, 'width' | 'height' | 'walls'>;

@@ -4,9 +4,10 @@ import { clamp } from '../../core/numbers';
 import type { Runner } from '../../core/playthrough';
 import { ChunkLayer } from '../../drawing/chunk-layer';
 import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
-import type { World } from '../campaign';
+import { type AnyLevel, isBonus, type Leg } from '../play';
 import { type Level, NO_GEM } from '../rules/v1/level';
 import type { Event, State } from '../rules/v1/rules';
+import type { World } from '../worlds';
 import { Minimap } from './minimap';
 import { Pose } from './pose';
 import { frameAt, FRAMES_PER_ANIMATION, TILE } from './sheet';
@@ -30,8 +31,8 @@ const CHIME_RISE = 0.5;
 
 export class SoLongView implements View<Level, State, Event> {
   readonly container = new Container();
-  /** The tiles of a hint, from the hero's own. */
-  hint: readonly number[] = [];
+  /** The next moves of a hint. */
+  hint: readonly Leg[] = [];
   private readonly sprites = new SpritePool();
   private readonly hero = new Pose();
   private readonly ghost = new Pose();
@@ -167,9 +168,10 @@ export class SoLongView implements View<Level, State, Event> {
   /** Later steps are fainter, which gives their order where the route crosses itself. */
   private drawHint(): void {
     const { hint, level } = this;
-    for (let step = hint.length - 2; step >= 0; step--) {
-      const tile = hint[step]!;
-      const direction = DIRECTIONS.find((way) => neighbour(tile, way, level.width) === hint[step + 1])!;
+    for (let step = hint.length - 1; step >= 0; step--) {
+      const { from: tile, entered } = hint[step]!;
+      const direction = DIRECTIONS.find((way) => neighbour(tile, way, level.width) === entered);
+      if (direction === undefined) continue;
       const x = (tile % level.width) + STEP_X[direction] * HINT_OFFSET;
       const y = Math.floor(tile / level.width) + STEP_Y[direction] * HINT_OFFSET;
       this.place(this.textures.hintArrows[direction]!, x, y, 1 - step * HINT_FADE);
@@ -191,9 +193,14 @@ export class SoLongView implements View<Level, State, Event> {
 }
 
 export async function createSoLongView(
-  level: Level,
+  level: AnyLevel,
   services: ViewServices,
   world: World = 'forest',
 ): Promise<SoLongView> {
-  return new SoLongView(level, services, await loadTextures(), world);
+  return new SoLongView(
+    isBonus(level) ? { ...level, exit: level.exits[0]! } : level,
+    services,
+    await loadTextures(),
+    world,
+  );
 }

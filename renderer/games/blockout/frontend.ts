@@ -9,7 +9,7 @@ export const blockoutFrontend: GameFrontend = {
   accent: 'var(--amber)',
   cardArt,
   originalAuthors: 'João Guilherme Reis Caldeira Brant',
-  modules: { 1: () => import('./module') },
+  modules: { 1: async () => (await import('./module')).classicModule },
   start: randomLaunch,
   boardName: ({ key }) => (key === null ? t('blockout.boards.random') : t('blockout.boards.key', { key })),
   ControlSettings: lazy(() => import('./mouse-mode')),

@@ -8,8 +8,8 @@ export const liftoffFrontend: GameFrontend = {
   accent: 'var(--violet)',
   cardArt,
   modules: {
-    1: async () => ({ default: (await import('./modules')).firstModule }),
-    2: async () => ({ default: (await import('./modules')).secondModule }),
+    1: async () => (await import('./modules')).firstModule,
+    2: async () => (await import('./modules')).secondModule,
   },
   start: () => ({ setup: liftoff.daily('launch') }),
   boardName: ({ rulesVersion, key }) => t('liftoff.board', { version: rulesVersion, key: key ?? '' }),

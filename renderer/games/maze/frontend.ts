@@ -8,7 +8,7 @@ export const mazeFrontend: GameFrontend = {
   accent: 'var(--cyan)',
   cardArt,
   originalAuthors: 'paulxcalder, DaniiarAbd',
-  modules: { 1: () => import('./module') },
+  modules: { 1: async () => (await import('./module')).mazeModule },
   pages: { menu: lazy(() => import('./menu')) },
   start: 'menu',
   boardName,

@@ -13,7 +13,7 @@ import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
 
-const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeController> = {
+export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeController> = {
   rules: mazeRules,
   // Waiting for the first move would give free time to study the maze.
   starts: 'at-once',
@@ -57,5 +57,3 @@ const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeCont
   ResultDetails,
   Help,
 };
-
-export default mazeModule;

@@ -1,10 +1,13 @@
+import { createStore } from 'zustand';
 import { directionInput, inputDirection } from '../../../games/core/direction';
 import type { Runner } from '../../../games/core/playthrough';
-import type { Level } from '../../../games/so_long/rules/v1/level';
-import { canStep, type Event, isLeaving, isReady, type State, UNDO } from '../../../games/so_long/rules/v1/rules';
+import { type AnyEvent, type AnyLevel, type AnyState, isBonus, isBonusState } from '../../../games/so_long/play';
+import { isLeaving, isReady, UNDO } from '../../../games/so_long/rules/v1/rules';
+import type { EnemyKind } from '../../../games/so_long/rules/v2/level';
+import { catcherOf, WAIT } from '../../../games/so_long/rules/v2/rules';
 import { type Action, actionDirection } from '../../input/actions';
 import type { Controller } from '../game-module';
-import { Hints, type RouteFinder } from './hints';
+import { type HintFinder, Hints } from './hints';
 
 /** Longer than a tap lasts, and than a step: every move counts, so a tap must never make two. */
 export const REPEAT_DELAY_TICKS = 27;
@@ -12,28 +15,31 @@ export const REPEAT_DELAY_TICKS = 27;
 export interface ControllerHooks {
   toggleZoom(): void;
   markAssisted(): void;
-  readonly findRoute: RouteFinder;
+  readonly findHint: HintFinder;
   /** The move count changed, or became final. */
   reportMoves(moves: number, won: boolean): void;
 }
 
 function inputFor(action: Action): number | undefined {
   if (action === 'undo') return UNDO;
+  if (action === 'wait') return WAIT;
   const direction = actionDirection(action);
   return direction === undefined ? undefined : directionInput(direction);
 }
 
 /** Every press waits its turn and acts once. With none waiting, the latest key that is still held repeats. */
-export class SoLongController implements Controller<Level, State> {
+export class SoLongController implements Controller<AnyLevel, AnyState> {
   readonly hints: Hints;
+  /** What has caught the hero, who can then only undo or restart. */
+  readonly catcher = createStore<EnemyKind | 'trap' | null>(() => null);
   private readonly queue: number[] = [];
   private held: { readonly input: number; readonly since: number }[] = [];
 
   constructor(
-    private readonly runner: Runner<Level, State, Event>,
+    private readonly runner: Runner<AnyLevel, AnyState, AnyEvent>,
     private readonly hooks: ControllerHooks,
   ) {
-    this.hints = new Hints(runner, hooks.findRoute);
+    this.hints = new Hints(runner, hooks.findHint);
   }
 
   press(action: Action): void {
@@ -42,8 +48,10 @@ export class SoLongController implements Controller<Level, State> {
       this.hooks.markAssisted();
       void this.hints.request();
     }
+    // The pad's main button answers the panel that offers Undo.
+    if (action === 'run' && this.catcher.getState()) this.queue.push(UNDO);
     const input = inputFor(action);
-    if (input === undefined) return;
+    if (input === undefined || (input === WAIT && !isBonus(this.runner.level))) return;
     this.release(action);
     this.queue.push(input);
     this.held.push({ input, since: this.runner.tick });
@@ -59,17 +67,22 @@ export class SoLongController implements Controller<Level, State> {
     this.held.length = 0;
   }
 
-  next(level: Level, state: State, tick: number): number {
-    return isReady(state) ? (this.queue.shift() ?? this.repeat(level, state, tick)) : 0;
+  next(_level: AnyLevel, state: AnyState, tick: number): number {
+    // A key that was held into the danger must not walk back into it after the undo.
+    if (isBonusState(state) && state.fate === 'caught') this.held = this.held.filter(({ input }) => input === UNDO);
+    return isReady(state) ? (this.queue.shift() ?? this.repeat(state, tick)) : 0;
   }
 
   afterFrame(): void {
     const { level, state, events } = this.runner;
     this.hints.follow();
+    const isCaught = isBonus(level) && isBonusState(state) && state.fate === 'caught';
+    this.catcher.setState(isCaught ? catcherOf(level, state) : null, true);
+    const hasWon = isBonusState(state) ? state.fate === 'won' : !isBonus(level) && isLeaving(level, state);
     for (const event of events) {
       if (!('moves' in event)) continue;
       // The winning step is reported once, when the hero arrives.
-      if (event.type === 'step' && event.moves === state.trail.length && isLeaving(level, state)) continue;
+      if (event.type === 'step' && event.moves === state.trail.length && hasWon) continue;
       this.hooks.reportMoves(event.moves, event.type === 'win');
     }
   }
@@ -78,12 +91,12 @@ export class SoLongController implements Controller<Level, State> {
     this.hints.cancel();
   }
 
-  private repeat(level: Level, state: State, tick: number): number {
+  private repeat(state: AnyState, tick: number): number {
     const key = this.held.at(-1);
     if (!key || tick - key.since < REPEAT_DELAY_TICKS) return 0;
     const direction = inputDirection(key.input);
     // A held key bumps into a wall once, not again and again.
-    const bumped = direction === state.facing && state.motion === 'bump' && !canStep(level, state, direction);
+    const bumped = direction === state.facing && state.motion === 'bump';
     return bumped ? 0 : key.input;
   }
 }

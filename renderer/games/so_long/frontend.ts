@@ -10,7 +10,10 @@ export const soLongFrontend: GameFrontend = {
   accent: 'var(--green)',
   cardArt,
   originalAuthors: 'csilva-s (Solractys)',
-  modules: { 1: () => import('./module') },
+  modules: {
+    1: async () => (await import('./module')).ordinaryModule,
+    2: async () => (await import('./module')).bonusModule,
+  },
   pages: { menu: lazy(() => import('./menu')), editor: lazy(() => import('./editor/editor')) },
   start: 'menu',
   boardName: ({ title }) => mapTitle(title) || t('so_long.name'),

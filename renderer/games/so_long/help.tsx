@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import sheetUrl from '../../../assets/art/so_long/sheet.png';
+import { mapSetup } from '../../../games/so_long/definition';
+import { routesOf } from '../../../games/so_long/tools/routes';
 import { frameCorner } from '../../../games/so_long/view/sheet';
 import { t } from '../../../games/text/translate';
 import { Picture } from '../../components/picture';
 import { MapPicture } from './map-picture';
 
 const ROWS = ['111111111', '1P00C0001', '101101101', '1000C10E1', '111111111'];
-const ROUTE = [10, 19, 28, 29, 30, 31, 22, 13, 14, 15, 16, 25, 34];
+const ROUTE = routesOf(mapSetup(ROWS.join('\n'))).legs('DDRRRUURRRDD');
 const LEGEND = [
   ['hero', 'hero-idle/down/0'],
   ['gem', 'forest/gem/0'],

@@ -1,24 +1,37 @@
 import { expect, it } from 'vitest';
 import { Playthrough } from '../../../games/core/playthrough';
+import { rulesFor } from '../../../games/core/registry';
+import { mapSetup } from '../../../games/so_long/definition';
 import { soLongRules, soLongSetup } from '../../../games/so_long/rules/v1/rules';
+import { hintAfter } from '../../../games/so_long/tools/advice';
 import { routeWalker } from '../../../games/so_long/tools/route';
 import { routesOf } from '../../../games/so_long/tools/routes';
 import { Hints } from './hints';
 
 it.each([
-  ['shrinks as it is followed', 'RL', [11, 10, 9, 10, 11, 12, 13, 14]],
+  ['shrinks as it is followed', 'RL', [10, 9, 10, 11, 12, 13, 14]],
   ['goes when the hero strays', 'RD', []],
 ])('a hint starts where the hero stands, and %s', async (_name, walk, left) => {
   const setup = soLongSetup(['11111111', '1C0P0CE1', '10000001', '11111111']);
   const run = new Playthrough(soLongRules, setup, routeWalker(walk));
-  const hints = new Hints(
-    run,
-    async (after) => routesOf(setup).solve({ budgetMs: Infinity, now: () => 0, after }).route,
-  );
+  const hints = new Hints(run, async (after) => hintAfter(routesOf(setup), after, () => 0));
+  const tiles = () => hints.legs.map(({ to }) => to);
   run.skipTo(1);
   await hints.request();
-  expect(hints.path).toEqual([12, 11, 10, 9, 10, 11, 12, 13, 14]);
+  expect(tiles()).toEqual([11, 10, 9, 10, 11, 12, 13, 14]);
   run.skipTo(100);
   hints.follow();
-  expect(hints.path).toEqual(left);
+  expect(tiles()).toEqual(left);
+});
+
+it('a hint says when the position cannot be won, until the hero leaves it', async () => {
+  const setup = mapSetup('1111111\n1PB0CE1\n1000111\n1000111\n1111111');
+  const run = new Playthrough(rulesFor(setup), setup, routeWalker('RL'));
+  const hints = new Hints(run, async () => ({ winnable: false, route: '', legs: [] }));
+  run.skipTo(1);
+  await hints.request();
+  expect(hints.status.getState()).toBe('hopeless');
+  run.skipTo(100);
+  hints.follow();
+  expect(hints.status.getState()).toBeNull();
 });

@@ -1,49 +1,54 @@
 import { createStore } from 'zustand';
 import type { Runner } from '../../../games/core/playthrough';
-import type { Level } from '../../../games/so_long/rules/v1/level';
-import type { State } from '../../../games/so_long/rules/v1/rules';
-import { routeTiles, trailRoute } from '../../../games/so_long/tools/route';
+import type { AnyState, Leg } from '../../../games/so_long/play';
+import type { Hint } from '../../../games/so_long/tools/advice';
+import { trailRoute } from '../../../games/so_long/tools/route';
 
-const STEPS_SHOWN = 8;
+export type HintFinder = (walked: string, signal: AbortSignal) => Promise<Hint>;
 
-export type RouteFinder = (walked: string, signal: AbortSignal) => Promise<string>;
-
-/** The next steps of the best route from where the hero stands. They never enter the rules. */
+/** The next moves of the best route from where the hero stands. They never enter the rules. */
 export class Hints {
-  readonly thinking = createStore(() => false);
-  /** The hero's tile, then the tiles to walk to. It shrinks as they follow it, and goes if they stray. */
-  readonly path: number[] = [];
+  readonly status = createStore<'thinking' | 'hopeless' | 'stumped' | null>(() => null);
+  /** They shrink as the hero follows them, and go if the hero strays. */
+  readonly legs: Leg[] = [];
+  /** The moves made so far, then those of `legs`. Undefined while there is no hint. */
+  private route: string | undefined;
+  private movesMade = 0;
   private search = new AbortController();
 
   constructor(
-    private readonly runner: Runner<Level, State>,
-    private readonly findRoute: RouteFinder,
+    private readonly runner: Runner<unknown, AnyState>,
+    private readonly findHint: HintFinder,
   ) {}
 
   async request(): Promise<void> {
     this.cancel();
-    const { level, state } = this.runner;
-    const { tile } = state;
+    const walked = (this.route = trailRoute(this.runner.state));
     const { signal } = (this.search = new AbortController());
-    this.path.push(tile);
-    this.thinking.setState(true, true);
-    const route = await this.findRoute(trailRoute(state), signal).finally(() => {
-      if (!signal.aborted) this.thinking.setState(false, true);
+    this.movesMade = walked.length;
+    this.status.setState('thinking', true);
+    const { winnable, route, legs } = await this.findHint(walked, signal).finally(() => {
+      if (!signal.aborted) this.status.setState(null, true);
     });
-    this.path.splice(0, Infinity, ...routeTiles(level, tile, route.slice(0, STEPS_SHOWN)));
+    this.route += route;
+    this.legs.push(...legs);
+    if (!winnable) this.status.setState(winnable === false ? 'hopeless' : 'stumped', true);
   }
 
   /** Call after each frame. */
   follow(): void {
-    const { tile, motion } = this.runner.state;
-    if (this.path.length === 0 || tile === this.path[0]) return;
-    if (tile === this.path[1] && motion === 'step') this.path.shift();
-    else this.cancel();
+    const { state } = this.runner;
+    const moves = state.trail.length;
+    if (this.route === undefined || moves === this.movesMade) return;
+    if (moves < this.movesMade || !this.route.startsWith(trailRoute(state))) return this.cancel();
+    this.legs.splice(0, moves - this.movesMade);
+    this.movesMade = moves;
   }
 
   cancel(): void {
     this.search.abort();
-    this.path.length = 0;
-    this.thinking.setState(false, true);
+    this.route = undefined;
+    this.legs.length = 0;
+    this.status.setState(null, true);
   }
 }

@@ -1,5 +1,6 @@
-import { campaignMapOf, randomMapOf, type World, WORLDS } from '../../../games/so_long/campaign';
+import { campaignMapOf, randomMapOf } from '../../../games/so_long/campaign';
 import { DIFFICULTIES } from '../../../games/so_long/rules/v1/random-map';
+import { type World, WORLDS } from '../../../games/so_long/worlds';
 import { t } from '../../../games/text/translate';
 
 /** The arcade's own maps are shown under a translated title. Any other name stands as it is. */

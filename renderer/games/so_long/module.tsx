@@ -1,11 +1,12 @@
 import { HINT } from '../../../games/core/input';
-import type { Level } from '../../../games/so_long/rules/v1/level';
-import { type Event, soLongRules, type State } from '../../../games/so_long/rules/v1/rules';
+import { type AnyEvent, type AnyLevel, type AnyState, isBonusState } from '../../../games/so_long/play';
+import { soLongRules } from '../../../games/so_long/rules/v1/rules';
+import { bonusRules } from '../../../games/so_long/rules/v2/rules';
 import { createSoLongView, type SoLongView } from '../../../games/so_long/view/view';
 import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { ask, runJob } from '../../data/ipc';
-import type { GameModule } from '../game-module';
+import type { GameModule, KeyHint } from '../game-module';
 import { SoLongController } from './controller';
 import { Help } from './help';
 import { worldOf } from './map-title';
@@ -14,8 +15,9 @@ import { Overlay } from './overlay';
 import { ResultActions } from './result-actions';
 import { ResultDetails } from './result-details';
 
-const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
-  rules: soLongRules,
+type SoLongModule = GameModule<AnyLevel, AnyState, AnyEvent, SoLongView, SoLongController>;
+
+const shared: Omit<SoLongModule, 'rules' | 'keyHints'> = {
   starts: 'on-move',
   escape: 'leave',
   restartsRun: true,
@@ -28,10 +30,10 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
     const controller = new SoLongController(playthrough, {
       toggleZoom: () => view.toggleZoom(),
       markAssisted: () => playthrough.flagNextInput(HINT),
-      findRoute: (after, signal) => runJob((ticket) => ask('par.hint', { ticket, setup: launch.setup, after }), signal),
+      findHint: (after, signal) => runJob((ticket) => ask('par.hint', { ticket, setup: launch.setup, after }), signal),
       reportMoves: (moves, won) => void ask('so_long.moved', { moves, won }),
     });
-    view.hint = controller.hints.path;
+    view.hint = controller.hints.legs;
     return controller;
   },
 
@@ -42,21 +44,15 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
     return [
       { id: 'moves', label: t('so_long.hud.moves'), value: formatNumber(state.trail.length) },
       { id: 'gems', label: t('so_long.hud.gems'), value: t('so_long.hud.share', gems) },
+      ...(isBonusState(state) && state.keys > 0
+        ? [{ id: 'keys', label: t('so_long.hud.keys'), value: formatNumber(state.keys) }]
+        : []),
       { id: 'time', label: t('so_long.hud.time'), value: formatTime(tick) },
       ...(best ? [{ id: 'best', label: t('so_long.hud.best'), value: formatNumber(best.score) }] : []),
     ];
   },
 
   versus: (_runner, rival) => formatNumber(rival.state.trail.length),
-
-  keyHints: () => [
-    { actions: ['up', 'left', 'down', 'right'], label: t('so_long.keys.move') },
-    { actions: ['undo'], label: t('so_long.keys.undo') },
-    { actions: ['restart'], label: t('so_long.keys.restart') },
-    { actions: ['hint'], label: t('so_long.keys.hint') },
-    { actions: ['overview'], label: t('so_long.keys.zoom') },
-    { actions: ['pause'], label: t('so_long.keys.pause') },
-  ],
 
   tune: () => TUNE,
   Overlay,
@@ -65,4 +61,21 @@ const soLong: GameModule<Level, State, Event, SoLongView, SoLongController> = {
   Help,
 };
 
-export default soLong;
+function keyHints(): KeyHint[] {
+  return [
+    { actions: ['up', 'left', 'down', 'right'], label: t('so_long.keys.move') },
+    { actions: ['undo'], label: t('so_long.keys.undo') },
+    { actions: ['restart'], label: t('so_long.keys.restart') },
+    { actions: ['hint'], label: t('so_long.keys.hint') },
+    { actions: ['overview'], label: t('so_long.keys.zoom') },
+    { actions: ['pause'], label: t('so_long.keys.pause') },
+  ];
+}
+
+export const ordinaryModule: SoLongModule = { ...shared, rules: soLongRules, keyHints };
+
+export const bonusModule: SoLongModule = {
+  ...shared,
+  rules: bonusRules,
+  keyHints: () => keyHints().toSpliced(1, 0, { actions: ['wait'], label: t('so_long.keys.wait') }),
+};

@@ -1,4 +1,4 @@
-import { Eye } from 'lucide-react';
+import { Eye, Route } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Run } from '../../../games/core/run';
 import { medalFor, silverLimit } from '../../../games/so_long/tools/medal';
@@ -12,6 +12,7 @@ import { goTo } from '../../navigation/places';
 import { MapPicture } from './map-picture';
 import { worldOf } from './map-title';
 import { MedalIcon } from './medal';
+import './play.css';
 import { describePar, usePar } from './use-par';
 
 function watchRoute({ setup, title }: Run, { route }: Solution): void {
@@ -56,9 +57,11 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   const lostAt = useFirstLostMove(run, par);
   const { routes, walked, rows } = useMemo(() => {
     const own = routesOf(setup);
-    return { routes: own, walked: own.tiles(own.walked(inputs)), rows: setup.level!.split('\n') };
+    return { routes: own, walked: own.legs(own.walked(inputs)), rows: setup.level!.split('\n') };
   }, [setup, inputs]);
-  const best = useMemo(() => par && routes.tiles(par.route), [routes, par]);
+  const best = useMemo(() => par && routes.legs(par.route), [routes, par]);
+  const [asked, setAsked] = useState(false);
+  const showsBest = asked || (par !== undefined && outcome.score <= par.moves);
   const picture = { className: 'walked', rows, world: worldOf(title) };
   return (
     <div className="so-long-result">
@@ -71,7 +74,16 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
         </figcaption>
       </figure>
       <figure>
-        <MapPicture {...picture} route={best} />
+        {showsBest ? (
+          <MapPicture {...picture} route={best} />
+        ) : (
+          <div className="veiled-route">
+            <MapPicture {...picture} />
+            <Button icon={Route} disabled={!par} onClick={() => setAsked(true)}>
+              {t('so_long.result.reveal')}
+            </Button>
+          </div>
+        )}
         <figcaption>
           <strong>{par ? describePar(par) : t('so_long.result.best')}</strong>
           <Button tone="quiet" icon={Eye} disabled={!par} onClick={() => par && watchRoute(run, par)}>

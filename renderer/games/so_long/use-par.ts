@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Setup } from '../../../games/core/game';
-import type { Solution } from '../../../games/so_long/tools/solver/solve';
+import type { SearchResult, Solution } from '../../../games/so_long/tools/solver/solve';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { ask, runJob } from '../../data/ipc';
@@ -12,7 +12,10 @@ const SETTLE_MS = 150;
 type Progress = Pick<Solution, 'moves' | 'lowerBound'>;
 
 export interface ParSearch {
+  /** The best route found. */
   readonly par: Solution | undefined;
+  /** False once it is proven that no route wins. Null after a search that could not tell. */
+  readonly winnable?: boolean | null;
   readonly progress: Progress | undefined;
   readonly solving: boolean;
   readonly cancel: () => void;
@@ -23,6 +26,10 @@ export interface ParOptions {
   readonly keep: boolean;
   /** A budget above the default searches again, even if something is stored. */
   readonly budgetMs?: number;
+}
+
+function figuresOf(result: SearchResult | null): Pick<ParSearch, 'par' | 'winnable'> {
+  return { par: result?.winnable ? result : undefined, winnable: result?.winnable };
 }
 
 /** Finds a level's par off the UI thread. The search stops when the level changes or the component goes. */
@@ -41,15 +48,15 @@ export function usePar(setup: Setup | null, { keep, budgetMs = DEFAULT_BUDGET_MS
     };
     const find = async (): Promise<void> => {
       const known = keep ? await ask('par.known', { setup }) : null;
-      const suffices = known !== null && (known.optimal || budgetMs <= DEFAULT_BUDGET_MS);
-      update({ par: known ?? undefined, progress: undefined, solving: !suffices, cancel });
+      const suffices = known !== null && (known.optimal || known.winnable === false || budgetMs <= DEFAULT_BUDGET_MS);
+      update({ ...figuresOf(known), progress: undefined, solving: !suffices, cancel });
       if (suffices) return;
-      const par = await runJob(
+      const result = await runJob(
         (ticket) => ask('par.solve', { ticket, setup, budgetMs, keep }),
         search.signal,
         (progress: Progress) => update({ progress }),
       );
-      update({ par, solving: false });
+      update({ ...figuresOf(result), solving: false });
     };
     const timer = setTimeout(() => void find(), keep ? 0 : SETTLE_MS);
     return () => {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { type Finding, type MapReport, passesStrict } from '../../../../games/so_long/tools/ber/ber';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
+import { type Finding, type MapReport, passesStrict } from '../../../../games/so_long/tools/ber/report';
 import { t } from '../../../../games/text/translate';
-import { readMapFile } from '../map-file';
+import { filesToRead, readAsAsked, type ReadingOptions, withReadingOptions } from './reading';
 
 function describe(finding: Finding) {
   return { code: finding.code, message: describeFinding(finding), line: finding.line, column: finding.column };
@@ -36,15 +36,14 @@ export function formatCheckResult({ file, valid, errors, notes, width, height, c
 }
 
 export function addCheckCommand(program: Command): void {
-  program
-    .command('check')
+  withReadingOptions(program.command('check'))
     .description(t('so_long.check.description'))
     .argument('<file...>', t('so_long.check.files'))
     .option('--strict', t('so_long.check.strict'))
     .option('--json', t('so_long.check.json'))
-    .action(async (files: string[], options: { strict?: boolean; json?: boolean }) => {
-      for (const file of files) {
-        const result = checkResult(file, await readMapFile(file), options);
+    .action(async (files: string[], options: ReadingOptions & { strict?: boolean; json?: boolean }) => {
+      for (const file of await filesToRead(files, options)) {
+        const result = checkResult(file, await readAsAsked(file, options), options);
         process.stdout.write(`${options.json ? JSON.stringify(result) : formatCheckResult(result)}\n`);
         if (!result.valid) process.exitCode = 1;
       }

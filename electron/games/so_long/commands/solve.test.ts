@@ -1,5 +1,8 @@
 import { Command } from 'commander';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
+import { scratchFolder } from '../../../test-data';
 import { addSolveCommand } from './solve';
 
 afterEach(() => {
@@ -43,4 +46,20 @@ it('gives an invalid map the verdict of check, and goes on', async () => {
 
 it.each(['soon', '-5', '1.5', ''])('refuses the budget "%s"', async (budget) => {
   await expect(solve('--budget', budget, 'maps/map.ber')).rejects.toMatchObject({ code: 'commander.invalidArgument' });
+});
+
+it('reads a folder of bonus maps, says which can be won, and takes a legend over the default', async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'deep'));
+  writeFileSync(join(folder, 'a.ber'), '11111111\n1P0Z0CE1\n11111111\n');
+  writeFileSync(join(folder, 'deep', 'b.BER'), '11111\n1PCE1\n11111\n');
+  writeFileSync(join(folder, 'notes.txt'), 'no map');
+  const { lines, status } = await solve('--json', '--bonus', '--recursive', folder);
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { file: join(folder, 'a.ber'), winnable: false, moves: null, route: null },
+    { file: join(folder, 'deep', 'b.BER'), winnable: true, moves: 2 },
+  ]);
+  expect(status).toBe(1);
+  expect((await solve('--legend', 'Z=ice', join(folder, 'a.ber'))).lines.at(-1)).toMatch(/par 4/);
+  await expect(solve('--legend', 'Z=dragon', folder)).rejects.toMatchObject({ code: 'commander.invalidArgument' });
 });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Problem } from '../../../../games/core/problem';
 import { randomMapOf, titleOfOwnMap } from '../../../../games/so_long/campaign';
 import { randomMap } from '../../../../games/so_long/rules/v1/random-map';
-import type { Finding } from '../../../../games/so_long/tools/ber/ber';
+import type { Finding } from '../../../../games/so_long/tools/ber/report';
 import type { Sql } from '../../../database/sql';
 import type { Levels } from '../../../queries/levels';
 import { sha256 } from '../../../sha256';

@@ -1,5 +1,5 @@
 import type { Setup } from '../../../../games/core/game';
-import type { Solution } from '../../../../games/so_long/tools/solver/solve';
+import type { SearchResult } from '../../../../games/so_long/tools/solver/solve';
 import { Sql } from '../../../database/sql';
 import { sha256 } from '../../../sha256';
 
@@ -13,6 +13,9 @@ export function parKeyOf({ level, rulesVersion }: Pick<Setup, 'level' | 'rulesVe
   return { hash: sha256(level ?? ''), rulesVersion };
 }
 
+/** In place of the bound, for a level on which no route wins. */
+const UNWINNABLE = -1;
+
 /** The best route and the best bound found so far. */
 export class Pars {
   constructor(private readonly sql: Sql) {}
@@ -21,23 +24,29 @@ export class Pars {
     return this.sql.all('SELECT level_hash AS hash, rules_version AS rulesVersion FROM pars');
   }
 
-  get({ hash, rulesVersion }: ParKey): Solution | undefined {
+  get({ hash, rulesVersion }: ParKey): SearchResult | undefined {
     const source = 'SELECT route, lower_bound AS lowerBound FROM pars WHERE level_hash = ? AND rules_version = ?';
     const row = this.sql.get<{ route: string; lowerBound: number }>(source, hash, rulesVersion);
-    return row && { ...row, moves: row.route.length, optimal: row.route.length === row.lowerBound };
+    if (row?.lowerBound === UNWINNABLE)
+      return { moves: null, route: null, lowerBound: null, optimal: false, winnable: false };
+    return row && { ...row, moves: row.route.length, optimal: row.route.length === row.lowerBound, winnable: true };
   }
 
   /** Keeps the shorter route and the higher bound, so that another search can only improve on what is known. */
-  improve(key: ParKey, { route, lowerBound }: Pick<Solution, 'route' | 'lowerBound'>): Solution {
+  improve(
+    key: ParKey,
+    { route, lowerBound }: { route: string | null; lowerBound: number | null },
+  ): SearchResult | undefined {
+    if (route === null && lowerBound !== null) return this.get(key);
     this.sql.run(
       `INSERT INTO pars VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
          lower_bound = max(lower_bound, excluded.lower_bound),
          route = iif(length(excluded.route) < length(route), excluded.route, route)`,
       key.hash,
       key.rulesVersion,
-      lowerBound,
-      route,
+      lowerBound ?? UNWINNABLE,
+      route ?? '',
     );
-    return this.get(key)!;
+    return this.get(key);
   }
 }

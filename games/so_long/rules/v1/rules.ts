@@ -40,7 +40,7 @@ export function trailDirection(step: number): Direction {
 }
 
 /** Whether the next tick will act on an input. */
-export function isReady(state: State): boolean {
+export function isReady(state: Pick<State, 'wait'>): boolean {
   return state.wait <= 1;
 }
 

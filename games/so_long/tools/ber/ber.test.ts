@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkRows, MAX_FILE_BYTES, passesStrict, readBer } from './ber';
-import { MAX_MARKS } from './report';
+import { readBer } from './ber';
+import { checkRows } from './faults';
+import { MAX_FILE_BYTES, MAX_MARKS, passesStrict } from './report';
 
 const ROWS = ['11111', '1PCE1', '10001', '11111'];
 const TEXT = ROWS.join('\n');

@@ -1,10 +1,13 @@
-import type { Finding, Place } from './report';
 import { codePoints, commonest } from './counting';
+import { legendIn, parseLegend } from './legend';
+import type { Finding, Place } from './report';
 
 /** The grid that a text holds, and what had to be forgiven to find it. */
 export interface CleanGrid {
   readonly rows: string[];
   readonly notes: Finding[];
+  /** The text after `legend:` in each line that has it, and whether that line stands inside the grid. */
+  readonly legends: { readonly line: number; readonly text: string; readonly inGrid: boolean }[];
   /** Where a cell stands in the file. Past the end of its row, that is just after the last cell. */
   readonly locate: (x: number, y: number) => Place;
 }
@@ -65,7 +68,8 @@ function separatedColumn(line: string, x: number): number {
   return afterLastCell;
 }
 
-export function cleanText(text: string): CleanGrid {
+/** A line that holds only tiles and `known` characters is never taken for a title. */
+export function cleanText(text: string, known: readonly string[] = []): CleanGrid {
   const notes: Finding[] = [];
   const note = (code: Finding['code'], place: Place = {}): void => void notes.push({ code, ...place, values: {} });
   if (text.includes('\r')) note('line-ends');
@@ -76,9 +80,17 @@ export function cleanText(text: string): CleanGrid {
   if (firstBlank >= 0) note('blank-lines', { line: firstBlank + 1 });
 
   const filled: number[] = [];
-  lines.forEach((line, index) => CELL.test(line) && filled.push(index));
+  const legends: { line: number; text: string }[] = [];
+  lines.forEach((line, index) => {
+    const legend = legendIn(line);
+    if (legend !== undefined) legends.push({ line: index + 1, text: legend });
+    else if (CELL.test(line)) filled.push(index);
+  });
+  const tiles = new Set([...known, ...Object.keys(parseLegend(legends[0]?.text ?? '').legend)]);
   const bare = filled.map((index) => lines[index]!.replace(SEPARATOR_RUNS, ''));
-  const [start, end] = gridRange(bare);
+  const [start, end] = gridRange(
+    tiles.size === 0 ? bare : bare.map((line) => line.replace(/[^01]/g, (cell) => (tiles.has(cell) ? '0' : cell))),
+  );
   if (end - start < filled.length) note('title', { line: filled[start > 0 ? 0 : end]! + 1 });
 
   const lineOfRow = filled.slice(start, end);
@@ -102,5 +114,6 @@ export function cleanText(text: string): CleanGrid {
     const line = lines[index]!;
     return { line: index + 1, column: separated ? separatedColumn(line, x) : indentOf(line) + x + 1 };
   };
-  return { rows, notes, locate };
+  const inGrid = (line: number): boolean => line > lineOfRow[0]! && line <= lineOfRow.at(-1)!;
+  return { rows, notes, locate, legends: legends.map((legend) => ({ ...legend, inGrid: inGrid(legend.line) })) };
 }

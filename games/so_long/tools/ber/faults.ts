@@ -1,4 +1,6 @@
-import { buildLevel, reachable } from '../../rules/v1/level';
+import { buildBonusLevel, flooded, MAX_ENEMIES, PIECE_LETTERS } from '../../rules/v2/level';
+import { codePoints, commonest } from './counting';
+import { STANDARD_LEGEND } from './legend';
 import {
   type ErrorCode,
   type Finding,
@@ -9,7 +11,6 @@ import {
   type Place,
   refusedReport,
 } from './report';
-import { codePoints, commonest } from './counting';
 
 type Locate = (x: number, y: number) => Place;
 
@@ -45,7 +46,9 @@ class Faults {
   }
 }
 
-function survey(rows: readonly string[], width: number) {
+function survey(rows: readonly string[], width: number, bonus: boolean) {
+  const portals = new Cells();
+  let enemies = 0;
   const players = new Cells();
   const exits = new Cells();
   const gaps = new Cells();
@@ -58,14 +61,17 @@ function survey(rows: readonly string[], width: number) {
       if (cell === 'P') players.add(x, y);
       else if (cell === 'E') exits.add(x, y);
       else if (cell === 'C') collectibles++;
-      else if (cell !== '0' && cell !== '1') {
+      else if (bonus && cell in STANDARD_LEGEND) {
+        if (cell === PIECE_LETTERS.portal) portals.add(x, y);
+        if ('HVWF'.includes(cell)) enemies++;
+      } else if (cell !== '0' && cell !== '1') {
         if (!unknown.has(cell) && unknown.size < MAX_UNKNOWN_CHARACTERS) unknown.set(cell, new Cells());
         unknown.get(cell)?.add(x, y);
       }
       x++;
     }
   });
-  return { players, exits, gaps, unknown, collectibles };
+  return { players, exits, portals, enemies, gaps, unknown, collectibles };
 }
 
 /** Blames the rows that differ from most others, and marks their missing or surplus cells. */
@@ -84,31 +90,35 @@ function checkShape(lengths: readonly number[], faults: Faults): boolean {
 
 /** Returns the note that a winnable map may earn. */
 function checkPaths(rows: readonly string[], faults: Faults, locate: Locate): Finding[] {
-  const level = buildLevel(rows);
-  const reached = reachable(level, { crossExit: true });
+  const level = buildBonusLevel(rows);
+  const reached = flooded(level, { crossExits: true });
   const unreached = (tiles: Iterable<number>): Cells => {
     const cells = new Cells();
     for (const tile of tiles) if (!reached[tile]) cells.add(tile % level.width, Math.floor(tile / level.width));
     return cells;
   };
   faults.addCells('unreachable-collectible', unreached(level.gems));
-  faults.addCells('unreachable-exit', unreached([level.exit]));
-  if (faults.errors.length > 0 || !level.hatch) return [];
-  return [
-    { code: 'exit-crossing', ...locate(level.exit % level.width, Math.floor(level.exit / level.width)), values: {} },
-  ];
+  const exit = level.exits.find((tile) => reached[tile]);
+  if (exit === undefined) faults.addCells('unreachable-exit', unreached(level.exits));
+  if (exit === undefined || faults.errors.length > 0 || !level.hatch) return [];
+  return [{ code: 'exit-crossing', ...locate(exit % level.width, Math.floor(exit / level.width)), values: {} }];
 }
 
-/** Judges a grid as it stands, forgiving nothing. `locate` tells where its cells were in a file. */
-export function checkRows(
-  rows: readonly string[],
-  locate: Locate = (x, y) => ({ line: y + 1, column: x + 1 }),
-): MapReport {
+interface CheckOptions {
+  /** Takes the letters of the special tiles, and several exits. */
+  readonly bonus?: boolean;
+  /** Tells where the cells were in a file. */
+  readonly locate?: Locate;
+}
+
+/** Judges a grid as it stands, forgiving nothing. */
+export function checkRows(rows: readonly string[], options: CheckOptions = {}): MapReport {
+  const { bonus = false, locate = (x, y) => ({ line: y + 1, column: x + 1 }) } = options;
   const lengths = rows.map(codePoints);
   const width = lengths.reduce((longest, length) => Math.max(longest, length), 0);
   if (width === 0) return refusedReport('empty');
   const height = rows.length;
-  const { players, exits, gaps, unknown, collectibles } = survey(rows, width);
+  const { players, exits, portals, enemies, gaps, unknown, collectibles } = survey(rows, width, bonus);
   const faults = new Faults(locate);
 
   const tooLarge = width > MAX_SIDE || height > MAX_SIDE;
@@ -118,7 +128,9 @@ export function checkRows(
   if (players.count === 0) faults.add('no-player');
   faults.addCells('many-players', players, {}, 1);
   if (exits.count === 0) faults.add('no-exit');
-  faults.addCells('many-exits', exits, {}, 1);
+  if (!bonus) faults.addCells('many-exits', exits, {}, 1);
+  if (portals.count !== 2) faults.addCells('bad-portals', portals);
+  if (enemies > MAX_ENEMIES) faults.add('many-enemies', { number: enemies, limit: MAX_ENEMIES });
   if (collectibles === 0) faults.add('no-collectible');
   const notes = faults.errors.length === 0 ? checkPaths(rows, faults, locate) : [];
 

@@ -1,3 +1,5 @@
+import type { Legend } from './legend';
+
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 export const MAX_SIDE = 1000;
 /** A report stays small whatever the file holds. */
@@ -16,6 +18,9 @@ export type ErrorCode =
   | 'no-exit'
   | 'many-exits'
   | 'no-collectible'
+  | 'bad-legend'
+  | 'bad-portals'
+  | 'many-enemies'
   | 'unreachable-collectible'
   | 'unreachable-exit';
 
@@ -28,6 +33,7 @@ export type NoteCode =
   | 'separators'
   | 'lower-case'
   | 'enemies'
+  | 'legend'
   | 'exit-crossing'
   | 'file-name';
 
@@ -54,7 +60,7 @@ export interface MapReport {
   readonly valid: boolean;
   readonly errors: Finding[];
   readonly notes: Finding[];
-  /** The cleaned grid, of a refused map too. Empty where there is none, or it is too large. */
+  /** The cleaned grid, of a refused map too; a bonus map's in a level's own letters. Empty where there is none, or it is too large. */
   readonly rows: string[];
   /** The length of the longest row. */
   readonly width: number;
@@ -63,6 +69,8 @@ export interface MapReport {
   /** The capital letters that, read as floor, would make a refused map valid. */
   readonly enemies: string[];
   readonly marks: Mark[];
+  /** Set where the file was read as a bonus map: its grid in its own letters, and what each extra one was taken for. */
+  readonly bonus?: { readonly written: string[]; readonly legend: Legend };
 }
 
 /** Whether a program written to 42's rules would take the file as it is. */

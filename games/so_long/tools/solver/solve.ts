@@ -16,6 +16,11 @@ export interface Solution {
   optimal: boolean;
 }
 
+/** On a bonus map a search may end without a route: `winnable` is false once it has proven that there is none. */
+export type SearchResult =
+  | (Solution & { winnable: true })
+  | { moves: null; route: null; lowerBound: number | null; optimal: false; winnable: false | null };
+
 export interface SolveOptions {
   /** May be `Infinity`. A first route is found however small it is. */
   budgetMs: number;

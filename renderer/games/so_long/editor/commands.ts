@@ -1,6 +1,7 @@
 import { mapSetup } from '../../../../games/so_long/definition';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
-import { checkRows, readBer } from '../../../../games/so_long/tools/ber/ber';
+import { readBer } from '../../../../games/so_long/tools/ber/ber';
+import { checkRows } from '../../../../games/so_long/tools/ber/faults';
 import { t } from '../../../../games/text/translate';
 import { ask } from '../../../data/ipc';
 import { showToast } from '../../../messages/toasts';

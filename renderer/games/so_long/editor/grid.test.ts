@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkRows } from '../../../../games/so_long/tools/ber/ber';
-import { indexable, repair, newMap, resize } from './grid';
+import { checkRows } from '../../../../games/so_long/tools/ber/faults';
+import { indexable, newMap, repair, resize } from './grid';
 
 const grid = (text: string) => text.split(' ');
 const anyRows = fc.array(fc.string({ unit: fc.constantFrom(...'0011PCE?'), minLength: 1 }), { minLength: 1 });

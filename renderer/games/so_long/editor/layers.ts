@@ -1,6 +1,6 @@
 import { drawPlan, gemColour } from '../../../../games/so_long/view/plan';
-import type { World } from '../../../../games/so_long/campaign';
 import type { Ground } from '../../../../games/so_long/view/terrain';
+import type { World } from '../../../../games/so_long/worlds';
 import { type Rows, TILES, widthOf } from './grid';
 import type { Survey } from './survey';
 

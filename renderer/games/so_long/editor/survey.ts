@@ -1,6 +1,7 @@
 import type { Setup } from '../../../../games/core/game';
 import { mapSetup } from '../../../../games/so_long/definition';
-import { checkRows, type MapReport } from '../../../../games/so_long/tools/ber/ber';
+import { checkRows } from '../../../../games/so_long/tools/ber/faults';
+import type { MapReport } from '../../../../games/so_long/tools/ber/report';
 import { type Point, type Rows, TILES, widthOf } from './grid';
 import { flood } from './painting';
 

@@ -1,0 +1,2 @@
+export const WORLDS = ['forest', 'ruins', 'frost'] as const;
+export type World = (typeof WORLDS)[number];
