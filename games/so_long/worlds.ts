@@ -1,2 +1,2 @@
-export const WORLDS = ['forest', 'ruins', 'frost'] as const;
+export const WORLDS = ['forest', 'ruins', 'frost', 'marsh', 'castle'] as const;
 export type World = (typeof WORLDS)[number];

@@ -19,8 +19,8 @@ const CUT = `
   ......21......`;
 
 /** An outlined gem, 16 by 14. @param {Ramp} ramp */
-export function cutGem(ramp) {
-  return Sprite.fromGrid(CUT, ramp)
+export function cutGem(ramp, cut = CUT) {
+  return Sprite.fromGrid(cut, ramp)
     .padded()
     .outlined(mix(tone(ramp, 0), INK, 0.6));
 }
@@ -36,10 +36,10 @@ export function drawGlint(target, x, y, reach, colour = WHITE) {
 }
 
 /** @param {Ramp} ramp @param {number} frame */
-export function drawGem(ramp, frame) {
+export function drawGem(ramp, frame, cut = CUT) {
   const lift = cycle([0, 1, 2, 2, 1, 0], frame);
-  const gem = cutGem(ramp);
-  const facets = Sprite.fromGrid(CUT, ramp);
+  const gem = cutGem(ramp, cut);
+  const facets = Sprite.fromGrid(cut, ramp);
   facets.each((x, y) => {
     if (Math.abs(x + y - (frame * 6 - 2)) <= 1) gem.dot(x + 1, y + 1, WHITE, facets.alphaAt(x, y) * 0.55);
   });

@@ -76,6 +76,18 @@ export class Sprite {
   }
 
   /**
+   * An ellipse, shaded as a round body that is lit from the top left.
+   * @param {number} cx @param {number} cy @param {number} rx @param {number} ry @param {Ramp} ramp
+   */
+  ball(cx, cy, rx, ry, ramp) {
+    return this.each((x, y) => {
+      const [dx, dy] = [(x + 0.5 - cx) / rx, (y + 0.5 - cy) / ry];
+      const fromLight = Math.hypot(dx + 0.35, dy + 0.45);
+      if (Math.hypot(dx, dy) <= 1) this.dot(x, y, tone(ramp, (ramp.length - 1) * (0.94 - fromLight * 0.52)));
+    });
+  }
+
+  /**
    * Light that fades in visible bands: a smooth gradient would look foreign among the pixels.
    * @param {number} cx @param {number} cy @param {number} radius @param {Colour} colour
    */
@@ -111,6 +123,13 @@ export class Sprite {
   mirrored() {
     const copy = this.blank();
     return copy.each((x, y) => copy.dot(this.width - 1 - x, y, this.colourAt(x, y), this.alphaAt(x, y)));
+  }
+
+  /** A copy, turned a quarter clockwise. */
+  turned() {
+    const copy = new Sprite(this.height, this.width);
+    this.each((x, y) => copy.dot(this.height - 1 - y, x, this.colourAt(x, y), this.alphaAt(x, y)));
+    return copy;
   }
 
   /** @param {number} factor A whole number. */

@@ -1,5 +1,7 @@
 import { campaign } from './campaign/en';
 import { editor } from './editor/en';
+import { library } from './library/en';
+import { skins } from './skins/en';
 
 export const en = {
   caught: {
@@ -36,6 +38,8 @@ export const en = {
   },
   campaign,
   editor,
+  library,
+  skins,
   par: {
     unwinnable: 'No route wins this map',
     undecided: 'No winning route found yet',

@@ -1,5 +1,7 @@
 import { campaign } from './campaign/pt-BR';
 import { editor } from './editor/pt-BR';
+import { library } from './library/pt-BR';
+import { skins } from './skins/pt-BR';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 
@@ -39,6 +41,8 @@ export const ptBR: Translation<typeof english> = {
   },
   campaign,
   editor,
+  library,
+  skins,
   solver: english.solver,
   par: {
     unwinnable: 'Nenhuma rota vence este mapa',

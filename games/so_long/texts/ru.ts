@@ -1,5 +1,7 @@
 import { campaign } from './campaign/ru';
 import { editor } from './editor/ru';
+import { library } from './library/ru';
+import { skins } from './skins/ru';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 
@@ -39,6 +41,8 @@ export const ru: Translation<typeof english> = {
   },
   campaign,
   editor,
+  library,
+  skins,
   solver: english.solver,
   par: {
     unwinnable: 'Эту карту пройти невозможно',

@@ -11,6 +11,8 @@ const COLOURS: Readonly<Record<World, { wall: Colour; floor: Colour; gem: string
   forest: { wall: [18, 58, 52], floor: [58, 128, 66], gem: '#ffa3d8' },
   ruins: { wall: [82, 28, 41], floor: [213, 174, 106], gem: '#2550c4' },
   frost: { wall: [24, 37, 79], floor: [170, 190, 228], gem: '#cf7420' },
+  marsh: { wall: [17, 30, 58], floor: [88, 120, 106], gem: '#aaf3b0' },
+  castle: { wall: [40, 47, 84], floor: [179, 167, 164], gem: '#8f1b3c' },
 };
 
 export const HERO_COLOUR = '#f5635a';

@@ -1,9 +1,11 @@
 import type { Leg } from '../play';
 import { buildLevel } from '../rules/v1/level';
+import { buildBonusLevel } from '../rules/v2/level';
 import type { World } from '../worlds';
 import { drawPlan, EXIT_COLOUR, FAULT_COLOUR, gemColour, HERO_COLOUR, INK } from './plan';
 import { drawRoute } from './route-line';
-import { type Context, drawFrame, TILE } from './sheet';
+import { type Context, drawFrame, frameOf, partOf, TILE } from './sheet';
+import { drawSkinPart, type Skin } from './skin';
 import { type Ground, Terrain } from './terrain';
 
 /** A still picture of a map. */
@@ -12,6 +14,7 @@ type Spot = { readonly x: number; readonly y: number };
 export interface Portrait {
   readonly rows: readonly string[];
   readonly world?: World;
+  readonly skin?: Skin;
   /** Must be given for an invalid map, which is drawn bare, without the forest that would hide its edges. */
   readonly marks?: readonly Spot[];
   readonly route?: readonly Leg[];
@@ -43,37 +46,38 @@ function eachThing({ cells }: Grid, visit: (cell: string, x: number, y: number) 
   });
 }
 
-/** The grid at the art's own size, with `marginX` and `marginY` tiles of forest around it. */
+/** The grid in tiles of `size` pixels, with `marginX` and `marginY` tiles of forest around it. */
 function drawArt(
   sheet: ImageBitmap,
   grid: Grid,
   portrait: Portrait,
+  size: number,
   marginX: number,
   marginY: number,
 ): OffscreenCanvas {
-  const { rows, world = 'forest', marks } = portrait;
-  const hatch = !marks && buildLevel(rows).hatch;
-  const canvas = new OffscreenCanvas((grid.width + 2 * marginX) * TILE, (grid.height + 2 * marginY) * TILE);
+  const { rows, world = 'forest', marks, skin = {} } = portrait;
+  const isOrdinary = /^[01PC]*E[01PC]*$/.test(rows.join(''));
+  const level = marks ? undefined : isOrdinary ? buildLevel(rows) : buildBonusLevel(rows);
+  const canvas = new OffscreenCanvas((grid.width + 2 * marginX) * size, (grid.height + 2 * marginY) * size);
   const context = canvas.getContext('2d')!;
-  context.translate(marginX * TILE, marginY * TILE);
-  const terrain = new Terrain(sheet, grid, world, TILE);
+  context.imageSmoothingEnabled = false;
+  context.translate(marginX * size, marginY * size);
+  const terrain = new Terrain(sheet, level ?? grid, world, size, skin);
   for (let y = -marginY; y < grid.height + marginY; y++) {
     const end = marks ? grid.cells[y]!.length : grid.width + marginX;
-    for (let x = -marginX; x < end; x++) terrain.paint(context, x, y, x * TILE, y * TILE);
+    for (let x = -marginX; x < end; x++) terrain.paint(context, x, y, x * size, y * size);
   }
-  const frames = new Map([
-    ['P', 'hero-idle/down/0'],
-    ['C', `${world}/gem/0`],
-    ['E', `${world}/${hatch ? 'hatch' : 'door'}/0`],
-  ]);
-  context.font = `700 ${TILE * 0.75}px sans-serif`;
+  context.font = `700 ${size * 0.75}px sans-serif`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.fillStyle = INK;
   eachThing(grid, (cell, x, y) => {
-    const frame = frames.get(cell);
-    if (frame) drawFrame(context, sheet, frame, x * TILE, y * TILE, TILE);
-    else context.fillText(cell, (x + 0.5) * TILE, (y + 0.55) * TILE, TILE);
+    // An invalid map has its file's letters, which mean nothing yet.
+    const part = level || 'PCE'.includes(cell) ? partOf(cell) : undefined;
+    if (!part) context.fillText(cell, (x + 0.5) * size, (y + 0.55) * size, size);
+    else if (part === 'ice') return;
+    else if (skin[part]) drawSkinPart(context, skin[part], x * size, y * size, size);
+    else drawFrame(context, sheet, frameOf(cell, world, level?.hatch ?? false)!, x * size, y * size, size);
   });
   return canvas;
 }
@@ -118,9 +122,16 @@ export function drawPortrait(context: Context, sheet: ImageBitmap, portrait: Por
   if (size >= LEAST_ART_SIZE) {
     const marginX = portrait.marks ? 0 : Math.ceil(left / size);
     const marginY = portrait.marks ? 0 : Math.ceil(top / size);
-    const art = drawArt(sheet, grid, portrait, marginX, marginY);
+    const artSize = Math.max(size, TILE);
+    const art = drawArt(sheet, grid, portrait, artSize, marginX, marginY);
     context.imageSmoothingEnabled = size < TILE;
-    context.drawImage(art, -marginX * size, -marginY * size, (art.width / TILE) * size, (art.height / TILE) * size);
+    context.drawImage(
+      art,
+      -marginX * size,
+      -marginY * size,
+      (art.width / artSize) * size,
+      (art.height / artSize) * size,
+    );
   } else {
     drawFlat(context, grid, portrait.world ?? 'forest', size);
   }

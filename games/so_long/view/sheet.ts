@@ -1,5 +1,8 @@
 import FRAMES from '../../../assets/art/so_long/sheet.json';
 import sheetUrl from '../../../assets/art/so_long/sheet.png';
+import type { SkinPart } from '../play';
+import { PIECE_LETTERS, type PieceName } from '../rules/v2/level';
+import type { World } from '../worlds';
 
 /** The side of a tile, and of every frame, in pixels of the art. */
 export const TILE = 32;
@@ -26,6 +29,41 @@ export function frameCorner(name: string): readonly [x: number, y: number] {
   const corner = CORNERS[name];
   if (!corner) throw new Error(`The sprite sheet has no frame ${name}`);
   return corner as [number, number];
+}
+
+const PARTS = new Map<string, SkinPart>([
+  ['P', 'hero'],
+  ['C', 'gem'],
+  ['E', 'exit'],
+  ...Object.entries(PIECE_LETTERS).map(([piece, letter]) => [letter, piece as PieceName] as const),
+]);
+
+/** What one of a level's own letters puts on the floor. */
+export function partOf(letter: string): SkinPart | undefined {
+  return PARTS.get(letter);
+}
+
+/** The still frame of a part, as it is at the start of a map. */
+export function frameOfPart(part: SkinPart | 'hatch', world: World): string {
+  const animations: Partial<Record<typeof part, string>> = {
+    hero: 'hero-idle/down',
+    floor: `${world}/ground`,
+    wall: `${world}/wall/0`,
+    gem: `${world}/gem`,
+    exit: `${world}/door`,
+    hatch: `${world}/hatch`,
+    'patrol-h': 'patrol-h/right',
+    'patrol-v': 'patrol-v/down',
+    wanderer: 'wanderer/right',
+    chaser: 'chaser/down',
+  };
+  return `${animations[part] ?? part}/0`;
+}
+
+/** The still frame for one of a level's own letters. Floor, walls and unknown letters have none. */
+export function frameOf(letter: string, world: World, hatch: boolean): string | undefined {
+  const part = partOf(letter);
+  return part && frameOfPart(part === 'exit' && hatch ? 'hatch' : part, world);
 }
 
 export function drawFrame(

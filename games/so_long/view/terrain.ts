@@ -1,11 +1,14 @@
 import { clamp } from '../../core/numbers';
 import type { Level } from '../rules/v1/level';
+import { type BonusLevel, GROUND } from '../rules/v2/level';
 import type { World } from '../worlds';
 import { type Context, drawFrame } from './sheet';
+import { drawSkinPart, type Skin } from './skin';
 
-export type Ground = Pick<Level, 'width' | 'height' | 'walls'>;
+export type Ground = Pick<Level, 'width' | 'height' | 'walls'> & Partial<Pick<BonusLevel, 'ground'>>;
 
 const [N, E, S, W, NE, SE, SW, NW] = [1, 2, 4, 8, 16, 32, 64, 128] as const;
+const WALL_VARIANTS = 4;
 const QUIET_GROUNDS = 4;
 /** One tile in this many shows a flower or a pebble. */
 const DETAIL_RARITY = 7;
@@ -54,7 +57,7 @@ function shadowMask(ground: Ground, x: number, y: number): number {
   );
 }
 
-/** Paints what never moves: ground, shadows, walls, and the dark canopy around the map. */
+/** Paints what never moves: ground, ice, shadows, walls, and the dark canopy around the map. */
 export class Terrain {
   /** `size` is a tile's side on the canvas. */
   constructor(
@@ -62,16 +65,21 @@ export class Terrain {
     private readonly ground: Ground,
     private readonly world: World,
     private readonly size: number,
+    private readonly skin: Skin = {},
   ) {}
 
   readonly paint = (context: Context, x: number, y: number, left: number, top: number): void => {
-    const { sheet, ground, world, size } = this;
+    const { sheet, ground, world, size, skin } = this;
+    const layer = (own: ImageBitmap | undefined, frame: string): void =>
+      own ? drawSkinPart(context, own, left, top, size) : drawFrame(context, sheet, frame, left, top, size);
     const noise = tileNoise(x, y);
     const wall = isWall(ground, x, y);
     const detail = !wall && (noise >> 2) % DETAIL_RARITY === 0 ? QUIET_GROUNDS : 0;
     drawFrame(context, sheet, `${world}/ground/${(noise % QUIET_GROUNDS) + detail}`, left, top, size);
+    // Ours lies under a skin's floor, which may have holes.
+    if (skin.floor) drawSkinPart(context, skin.floor, left, top, size);
     if (wall) {
-      drawFrame(context, sheet, `${world}/wall/${wallMask(ground, x, y)}/${noise & 1}`, left, top, size);
+      layer(skin.wall, `${world}/wall/${wallMask(ground, x, y)}/${noise % WALL_VARIANTS}`);
       this.shade(context, x, y, left, top);
       return;
     }
@@ -79,6 +87,7 @@ export class Terrain {
       context.fillStyle = CHEQUER_COLOUR;
       context.fillRect(left, top, size, size);
     }
+    if (ground.ground?.[y * ground.width + x] === GROUND.ice) layer(skin.ice, 'ice/0');
     const shadow = shadowMask(ground, x, y);
     if (shadow) drawFrame(context, sheet, `${world}/shadow/${shadow}`, left, top, size);
   };

@@ -11,6 +11,7 @@ import type { World } from '../worlds';
 import { Minimap } from './minimap';
 import { Pose } from './pose';
 import { frameAt, FRAMES_PER_ANIMATION, TILE } from './sheet';
+import type { Skin } from './skin';
 import { SOUNDS } from './sounds';
 import { SpritePool } from './sprite-pool';
 import { Terrain, tileNoise } from './terrain';
@@ -59,6 +60,7 @@ export class SoLongView implements View<Level, State, Event> {
     private readonly services: ViewServices,
     private readonly textures: Textures,
     private readonly world: World,
+    private readonly skin: Skin,
   ) {
     this.walking = DIRECTION_NAMES.map((name) => textures.animation(`hero/${name}`));
     this.standing = DIRECTION_NAMES.map((name) => textures.animation(`hero-idle/${name}`));
@@ -76,7 +78,10 @@ export class SoLongView implements View<Level, State, Event> {
     if (!this.terrain || scale * TILE !== this.tileSize) {
       this.tileSize = scale * TILE;
       this.terrain?.destroy();
-      this.terrain = new ChunkLayer(this.tileSize, new Terrain(this.textures.sheet, level, world, this.tileSize).paint);
+      this.terrain = new ChunkLayer(
+        this.tileSize,
+        new Terrain(this.textures.sheet, level, world, this.tileSize, this.skin).paint,
+      );
       this.container.addChildAt(this.terrain.container, 0);
     }
     this.minimap?.destroy();
@@ -196,11 +201,13 @@ export async function createSoLongView(
   level: AnyLevel,
   services: ViewServices,
   world: World = 'forest',
+  skin: Skin = {},
 ): Promise<SoLongView> {
   return new SoLongView(
     isBonus(level) ? { ...level, exit: level.exits[0]! } : level,
     services,
     await loadTextures(),
     world,
+    skin,
   );
 }

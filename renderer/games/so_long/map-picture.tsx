@@ -11,7 +11,7 @@ interface MapPictureProps extends Portrait {
 }
 
 /** Draws only once it scrolls into view, so that a list of hundreds opens at once. */
-export function MapPicture({ rows, world, marks, route, lostAt, label, className }: MapPictureProps): ReactNode {
+export function MapPicture({ rows, world, skin, marks, route, lostAt, label, className }: MapPictureProps): ReactNode {
   const picture = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = picture.current!;
@@ -20,7 +20,7 @@ export function MapPicture({ rows, world, marks, route, lostAt, label, className
       void loadSheet().then((sheet) => {
         canvas.width = inlineSize;
         canvas.height = blockSize;
-        drawPortrait(canvas.getContext('2d')!, sheet, { rows, world, marks, route, lostAt });
+        drawPortrait(canvas.getContext('2d')!, sheet, { rows, world, skin, marks, route, lostAt });
       });
     });
     const sightings = new IntersectionObserver((entries) => {
@@ -33,7 +33,7 @@ export function MapPicture({ rows, world, marks, route, lostAt, label, className
       sightings.disconnect();
       resizes.disconnect();
     };
-  }, [rows, world, marks, route, lostAt]);
+  }, [rows, world, skin, marks, route, lostAt]);
   return (
     <span className={`map-picture ${className}`}>
       <canvas ref={picture} aria-hidden />

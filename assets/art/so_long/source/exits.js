@@ -69,12 +69,25 @@ function drawLeaves(behind, gap) {
   return behind.draw(left, -gap, 0).draw(right, half + gap, 0);
 }
 
-/** @param {World} world @param {number} frame 0 is shut, 5 is open. */
-export function drawDoor(world, frame) {
+/** The leaves of a door, 18 by 23, with daylight behind them. @param {number} frame */
+export function drawDoorway(frame) {
   const light = new Sprite(18, 23).rect(0, 0, 18, 23, tone(GOLD, 2));
   light.ellipse(9, 17, 8, 14, tone(GOLD, 3)).ellipse(9, 19, 5, 11, tone(GOLD, 4));
-  const doorway = drawLeaves(light, cycle([0, 1, 3, 5, 7, 8], frame)).rect(0, 0, 18, 3, INK, 0.3);
-  const door = new Sprite().rect(12, 4, 8, 3, tone(world.stone, 2)).draw(doorway, 7, 6);
+  return drawLeaves(light, cycle([0, 1, 3, 5, 7, 8], frame)).rect(0, 0, 18, 3, INK, 0.3);
+}
+
+/** The leaves of a hatch, 18 by 18, with lit stairs under them. @param {number} frame */
+export function drawStairwell(frame) {
+  const stairs = new Sprite(18);
+  for (let step = 0; step < 5; step++) {
+    stairs.rect(0, step * 4, 18, 4, tone(GOLD, step + 1)).rect(0, step * 4 + 3, 18, 1, tone(GOLD, Math.min(step, 3)));
+  }
+  return drawLeaves(stairs, cycle([0, 1, 3, 5, 7, 9], frame));
+}
+
+/** @param {World} world @param {number} frame 0 is shut, 5 is open. */
+export function drawDoor(world, frame) {
+  const door = new Sprite().rect(12, 4, 8, 3, tone(world.stone, 2)).draw(drawDoorway(frame), 7, 6);
   door.draw(
     Sprite.fromGrid(ARCH, world.stone, { g: tone(world.gem, 3), G: tone(world.gem, 2), o: tone(world.gem, 1) }),
     2,
@@ -84,7 +97,11 @@ export function drawDoor(world, frame) {
     .draw(Sprite.fromGrid(IVY, world.foliage), 2, 4)
     .draw(Sprite.fromGrid('..4. .544 4433 3332', world.foliage), 26, 25);
   door.rect(7, 28, 18, 1, tone(world.stone, 3));
-  const tile = new Sprite().rect(3, 14, 29, 17, INK, 0.25).draw(door.outlined());
+  return spillLight(new Sprite().rect(3, 14, 29, 17, INK, 0.25).draw(door.outlined()), frame);
+}
+
+/** Lights the ground before a door as it opens. @param {Sprite} tile @param {number} frame */
+export function spillLight(tile, frame) {
   for (let row = 0; frame > 0 && row < 4; row++) {
     const spread = Math.round(frame * 1.6) + row;
     tile.rect(16 - spread, 28 + row, spread * 2, 1, tone(GOLD, 3), 0.9 - row * 0.15);
@@ -99,11 +116,7 @@ export function drawHatch(world, frame) {
   tile.rect(4, 27, 24, 1, tone(world.stone, 2));
   for (const joint of [11, 20])
     tile.rect(joint, 4, 1, 24, tone(world.stone, 2)).rect(4, joint, 24, 1, tone(world.stone, 2));
-  const stairs = new Sprite(18);
-  for (let step = 0; step < 5; step++) {
-    stairs.rect(0, step * 4, 18, 4, tone(GOLD, step + 1)).rect(0, step * 4 + 3, 18, 1, tone(GOLD, Math.min(step, 3)));
-  }
-  tile.draw(drawLeaves(stairs, cycle([0, 1, 3, 5, 7, 9], frame)), 7, 7);
+  tile.draw(drawStairwell(frame), 7, 7);
   tile.rect(6, 6, 20, 1, tone(world.stone, 0)).rect(6, 7, 1, 19, tone(world.stone, 0));
   tile.rect(25, 7, 1, 19, tone(world.stone, 1)).rect(7, 25, 18, 1, tone(world.stone, 1));
   return tile.glow(16, 16, 16, tone(GOLD, 3), frame * 0.02);

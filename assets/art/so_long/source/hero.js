@@ -3,7 +3,7 @@ import { cycle } from '../../source/sequence.js';
 import { Sprite } from '../../source/sprite.js';
 
 /** @typedef {'up' | 'down' | 'left' | 'right'} Facing */
-/** @typedef {{ sink: number, stride: number, flutter: number, blink: boolean }} Pose */
+/** @typedef {{ sink: number, stride: number, flutter: number, blink: boolean, dazed?: boolean }} Pose */
 
 /** @type {Facing[]} */
 export const FACINGS = ['up', 'down', 'left', 'right'];
@@ -104,6 +104,8 @@ const SIDE = {
     ...gggGGBBBttTT.....`,
 };
 
+const DAZED_FACE = 'esessese sesssses esessese .sseess.';
+
 const LEFT = 6;
 const HEAD_TOP = 3;
 const BODY_TOP = 16;
@@ -120,7 +122,7 @@ function drawHand(figure, x, y) {
 }
 
 /** @param {Facing} facing @param {Pose} pose */
-function drawHero(facing, { sink, stride, flutter, blink }) {
+function drawHero(facing, { sink, stride, flutter, blink, dazed }) {
   const sideways = facing === 'left' || facing === 'right';
   const parts = sideways ? SIDE : facing === 'up' ? BACK : FRONT;
   const colours = blink ? { ...COLOURS, E: COLOURS.s } : COLOURS;
@@ -146,6 +148,7 @@ function drawHero(facing, { sink, stride, flutter, blink }) {
     drawHand(figure, 21, 20 + sink - swing);
   }
   figure.draw(Sprite.fromGrid(parts.head, RED, colours), LEFT, HEAD_TOP + sink);
+  if (dazed) figure.draw(Sprite.fromGrid(DAZED_FACE, RED, COLOURS), LEFT + 6, HEAD_TOP + sink + 8);
   const shadow = new Sprite().ellipse(17, 28, 9, 3, INK, 0.16).ellipse(17, 28, 7, 2, INK, 0.18);
   return shadow.draw((facing === 'left' ? figure.mirrored() : figure).outlined());
 }
@@ -168,4 +171,13 @@ export function drawIdleHero(facing, frame) {
     flutter: 0,
     blink: frame === 4,
   });
+}
+
+/** Starts up, then drops to the ground and stays there. @param {number} frame */
+export function drawCaughtHero(frame) {
+  const sink = cycle([-2, -2, 0, 3, 5, 4], frame);
+  const hero = drawHero('down', { sink, stride: 0, flutter: 0, blink: false, dazed: true });
+  if (sink < 3) return hero;
+  const sole = Sprite.fromGrid('.43. 4432 4322 .21.', WOOD).padded().outlined();
+  return hero.draw(sole, 8, 25).draw(sole, 18, 25);
 }

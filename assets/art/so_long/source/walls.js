@@ -6,7 +6,8 @@ import { Sprite, TILE } from '../../source/sprite.js';
 /** @typedef {readonly [x: number, y: number, radius: number]} Place */
 /** @typedef {{ x: number, y: number, radius: number, seed: number, front: boolean }} Clump */
 
-const [N, E, S, W, NE, SE, SW, NW] = /** @type {const} */ ([1, 2, 4, 8, 16, 32, 64, 128]);
+export const [N, E, S, W] = /** @type {const} */ ([1, 2, 4, 8]);
+const [NE, SE, SW, NW] = /** @type {const} */ ([16, 32, 64, 128]);
 const CORNERS = /** @type {const} */ ([
   [NE, N | E],
   [SE, S | E],
@@ -14,7 +15,7 @@ const CORNERS = /** @type {const} */ ([
   [NW, N | W],
 ]);
 
-const ENCLOSED = 255;
+export const ENCLOSED = 255;
 
 /** The 47 neighbourhoods in which a corner is set only along with both its sides. */
 export const WALL_MASKS = range(256).filter((mask) =>
@@ -191,4 +192,21 @@ export function wallMask(isWall) {
     if ((mask & sides) === sides && isWall(sides & E ? 1 : -1, sides & S ? 1 : -1)) mask |= corner;
   }
   return mask;
+}
+
+/**
+ * How many pixels lie between a pixel of a wall and the nearest floor.
+ * @param {number} mask @param {number} x @param {number} y @param {number} rounding The radius of its outer corners.
+ */
+export function depthInWall(mask, x, y, rounding) {
+  return Math.min(
+    ...CORNERS.map(([corner, sides]) => {
+      const [across, down] = [sides & E ? TILE - 1 - x : x, sides & S ? TILE - 1 - y : y];
+      const [joinsAcross, joinsDown] = [mask & sides & (E | W), mask & sides & (N | S)];
+      if (joinsAcross && joinsDown) return mask & corner ? TILE : Math.max(across, down);
+      if (joinsAcross || joinsDown) return joinsAcross ? down : across;
+      const inCorner = across < rounding && down < rounding;
+      return inCorner ? rounding - Math.hypot(rounding - across, rounding - down) : Math.min(across, down);
+    }),
+  );
 }

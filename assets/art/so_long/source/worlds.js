@@ -15,7 +15,16 @@ import {
 
 /** @import { Ramp } from '../../source/palette.js' */
 
+/** @import { Sprite } from '../../source/sprite.js' */
+
 /**
+ * How a world's tiles are drawn, each from its variant or its frame.
+ * @typedef {Record<'ground' | 'grass' | 'shadow' | 'gem' | 'door' | 'hatch', (index: number) => Sprite> &
+ *   { name: string, wall: (mask: number, variant: number) => Sprite }} Look
+ */
+
+/**
+ * A world whose walls are hedges.
  * @typedef {object} World
  * @property {'forest' | 'ruins' | 'frost'} name
  * @property {Ramp} ground Always lighter than the foliage, so that floor and wall differ without colour vision.

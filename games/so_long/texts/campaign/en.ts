@@ -1,5 +1,11 @@
 export const campaign = {
-  worlds: { forest: 'Whispering Wood', ruins: 'Amber Ruins', frost: 'Frostfall Peaks' },
+  worlds: {
+    forest: 'Whispering Wood',
+    ruins: 'Amber Ruins',
+    frost: 'Frostfall Peaks',
+    marsh: 'Firefly Marsh',
+    castle: 'The Old Keep',
+  },
   maps: {
     clearing: 'The Clearing',
     fork: 'The Fork',

@@ -2,7 +2,13 @@ import type { Translation } from '../../../text/catalogue';
 import type { campaign as english } from './en';
 
 export const campaign: Translation<typeof english> = {
-  worlds: { forest: 'Bosque dos Sussurros', ruins: 'Ruínas de Âmbar', frost: 'Picos Gelados' },
+  worlds: {
+    forest: 'Bosque dos Sussurros',
+    ruins: 'Ruínas de Âmbar',
+    frost: 'Picos Gelados',
+    marsh: 'Brejo dos Vaga-lumes',
+    castle: 'A Velha Fortaleza',
+  },
   maps: {
     clearing: 'A Clareira',
     fork: 'A Bifurcação',

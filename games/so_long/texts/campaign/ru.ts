@@ -2,7 +2,13 @@ import type { Translation } from '../../../text/catalogue';
 import type { campaign as english } from './en';
 
 export const campaign: Translation<typeof english> = {
-  worlds: { forest: 'Шепчущий лес', ruins: 'Янтарные руины', frost: 'Морозные пики' },
+  worlds: {
+    forest: 'Шепчущий лес',
+    ruins: 'Янтарные руины',
+    frost: 'Морозные пики',
+    marsh: 'Топь светлячков',
+    castle: 'Старая крепость',
+  },
   maps: {
     clearing: 'Поляна',
     fork: 'Развилка',

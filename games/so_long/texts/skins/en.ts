@@ -1,0 +1,3 @@
+export const skins = {
+  title: 'Skin',
+};

@@ -1,0 +1,23 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { SkinPart } from '../../../games/so_long/play';
+import { drawFrame, frameOfPart, loadSheet, TILE } from '../../../games/so_long/view/sheet';
+
+interface PiecePictureProps {
+  /** Any meaning of a legend is one. */
+  readonly part: SkinPart | 'hatch';
+  /** Should be a multiple of the art's 32 pixels. */
+  readonly size?: number;
+}
+
+/** One tile of a map, on the forest's floor. It only decorates a name. */
+export function PiecePicture({ part, size = TILE }: PiecePictureProps): ReactNode {
+  const picture = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const context = picture.current!.getContext('2d')!;
+    void loadSheet().then((sheet) => {
+      for (const layer of ['floor', part] as const) drawFrame(context, sheet, frameOfPart(layer, 'forest'), 0, 0, TILE);
+    });
+  }, [part]);
+  const style = { flex: 'none', width: size, height: size, borderRadius: size / 8 };
+  return <canvas ref={picture} className="pixel-art" width={TILE} height={TILE} style={style} aria-hidden />;
+}
