@@ -153,6 +153,15 @@ export class Arcade {
     return this.result();
   }
 
+  /** From the launcher, starts a game's daily challenge afresh. */
+  async startDaily(game: string) {
+    const [stage, startOver] = [this.page.locator('.play canvas').first(), this.button('Start over')];
+    await this.button(`Daily challenge (${game})`).press('Enter');
+    await stage.or(startOver).waitFor();
+    if (await startOver.isVisible()) await startOver.press('Enter');
+    await stage.waitFor();
+  }
+
   /** From the launcher, opens a game's high scores and returns their rows. */
   async scores(game: string) {
     await this.button('High scores').click();

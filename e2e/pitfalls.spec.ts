@@ -113,8 +113,7 @@ test('starting games again and again leaves no canvas or picture behind', async 
   const launchAll = async (rounds: number) => {
     for (let round = 0; round < rounds; round++) {
       for (const game of ['So Long', 'Blockout', 'Maze']) {
-        await arcade.button(`Daily challenge (${game})`).press('Enter');
-        await expect(page.locator('.play canvas').first()).toBeVisible();
+        await arcade.startDaily(game);
         await frames(arcade, 2);
         await page.keyboard.press('KeyQ');
       }

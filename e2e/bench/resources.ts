@@ -9,8 +9,7 @@ const GAMES = ['So Long', 'Blockout', 'Maze'];
 const SETTLE_MS = 5000;
 
 async function launch(arcade: Arcade, index: number) {
-  await arcade.button(`Daily challenge (${GAMES[index % GAMES.length]})`).press('Enter');
-  await arcade.page.locator('.play canvas').first().waitFor();
+  await arcade.startDaily(GAMES[index % GAMES.length]);
   await arcade.page.evaluate(async () => {
     for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   });
