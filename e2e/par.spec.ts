@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { CAMPAIGN } from '../games/so_long/campaign';
 import { type Arcade, expect, test } from './arcade';
 import { cli, jsonLines } from './cli';
 
@@ -39,7 +40,7 @@ test('a hint marks the run as assisted at once, and it is not ranked', async ({ 
 
 test('the campaign has nothing locked, offers the next map, and counts progress', async ({ arcade }) => {
   const page = await arcade.start('--game', 'so_long', '--player', 'ana');
-  await expect(page.locator('.map-play:enabled')).toHaveCount(25);
+  await expect(page.locator('.map-play:enabled')).toHaveCount(CAMPAIGN.length + 1);
   await expect(page.locator('.map-play').first()).toBeFocused();
   await page.keyboard.press('Enter');
   await arcade.phase('waiting');
@@ -48,7 +49,7 @@ test('the campaign has nothing locked, offers the next map, and counts progress'
   await arcade.button('Next map').click();
   await expect(page.locator('.par-chip')).toHaveText(`Par ${solution('maps/campaign/fork.ber').moves}`);
   await page.keyboard.press('Escape');
-  await expect(page.locator('.campaign-progress')).toContainText('1 of 24 won');
+  await expect(page.locator('.campaign-progress')).toContainText(`1 of ${CAMPAIGN.length} won`);
 });
 
 test('a key gives the same random map in the window as in a demo', async ({ arcade }) => {

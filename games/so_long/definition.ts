@@ -1,9 +1,10 @@
 import type { GameDefinition } from '../core/definition';
 import type { Setup } from '../core/game';
-import { randomMapTitle } from './campaign';
+import { randomMapTitle } from './random-maps';
 import { soLongCode } from './rules/v1/code';
 import { difficultyOf, randomSetup } from './rules/v1/random-map';
 import { soLongRules, soLongSetup } from './rules/v1/rules';
+import { bonusCode } from './rules/v2/code';
 import { bonusRules, bonusSetup } from './rules/v2/rules';
 import { en } from './texts/en';
 import { isBonusLevel } from './tools/ber/legend';
@@ -19,12 +20,7 @@ export const soLong: GameDefinition = {
   codeNumber: 0,
   ruleSets: [
     { mode: 'ordinary', rules: soLongRules, score: { unit: 'moves', better: 'lower' }, code: soLongCode },
-    {
-      mode: 'bonus',
-      rules: bonusRules,
-      score: { unit: 'moves', better: 'lower' },
-      code: { parameters: () => null, setup: () => null },
-    },
+    { mode: 'bonus', rules: bonusRules, score: { unit: 'moves', better: 'lower' }, code: bonusCode },
   ],
   texts: {
     en,
@@ -33,7 +29,8 @@ export const soLong: GameDefinition = {
   },
   titleOf(setup) {
     const difficulty = difficultyOf(setup);
-    return difficulty ? randomMapTitle(difficulty, setup.key) : '';
+    const kind = setup.rulesVersion === bonusRules.version ? 'bonus' : 'ordinary';
+    return difficulty ? randomMapTitle({ kind, difficulty, key: setup.key }) : '';
   },
   daily: (key) => randomSetup(key, 'medium', true),
   demo: async (key) => (await import('./tools/demo')).soLongDemo(key),

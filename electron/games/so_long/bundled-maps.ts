@@ -11,7 +11,8 @@ const FILES = import.meta.glob<string>('../../../maps/**/*.ber', { query: '?raw'
 const NAMES = [...CAMPAIGN.map(({ id }) => `campaign/${id}.ber`), 'map.ber'];
 
 export const BUNDLED_MAPS: readonly BundledMap[] = NAMES.map((name) => {
-  const text = FILES[`../../../maps/${name}`]!.trimEnd();
+  // These files use a level's own letters, so the legend line is only there for other readers.
+  const text = FILES[`../../../maps/${name}`]!.replace(/^legend:.*\n/, '').trimEnd();
   return { name, text, hash: sha256(text) };
 });
 

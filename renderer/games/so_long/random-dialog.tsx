@@ -1,21 +1,40 @@
+import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { dailyKey } from '../../../games/core/challenges';
 import { cleanKey, generateKey } from '../../../games/core/key';
+import { RANDOM_KINDS, type RandomKind } from '../../../games/so_long/random-maps';
 import { DIFFICULTIES, type Difficulty } from '../../../games/so_long/rules/v1/random-map';
+import { localDay } from '../../../games/text/local-day';
 import { t } from '../../../games/text/translate';
+import { Button } from '../../components/button';
 import { FormDialog } from '../../components/dialog';
 import { Choice, TextField } from '../../components/fields';
 import { readCode } from '../../input/read-code';
 import { play } from '../../navigation/launch';
 import { randomLaunch } from './launch';
 
+function playBonusDaily(): void {
+  play(randomLaunch({ kind: 'bonus', difficulty: 'medium', key: dailyKey(localDay(Date.now())) }, true));
+}
+
+export function BonusDailyButton(): ReactNode {
+  return (
+    <Button icon={CalendarDays} onClick={playBonusDaily}>
+      {t('so_long.campaign.random.daily')}
+    </Button>
+  );
+}
+
 export function RandomDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [kind, setKind] = useState<RandomKind>('ordinary');
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
   const [text, setText] = useState('');
   const chosen = text.trim() !== '';
   const { coded, refusal } = readCode(text, 'so_long');
   const error = refusal ?? (chosen && !coded && cleanKey(text) === null ? t('common.badKey') : undefined);
   const submit = (): void => {
-    if (!error) play(coded ?? randomLaunch(cleanKey(text) ?? generateKey(Math.random), difficulty, chosen));
+    if (error) return;
+    play(coded ?? randomLaunch({ kind, difficulty, key: cleanKey(text) ?? generateKey(Math.random) }, chosen));
   };
   return (
     <FormDialog
@@ -27,6 +46,12 @@ export function RandomDialog({ onClose }: { readonly onClose: () => void }): Rea
       onClose={onClose}
     >
       <Choice
+        label={t('so_long.campaign.random.kind')}
+        value={kind}
+        options={RANDOM_KINDS.map((value) => ({ value, label: t(`so_long.campaign.random.${value}`) }))}
+        onChange={setKind}
+      />
+      <Choice
         label={t('so_long.random.difficulty')}
         value={difficulty}
         options={DIFFICULTIES.map((value) => ({ value, label: t(`so_long.random.${value}`) }))}
@@ -34,6 +59,7 @@ export function RandomDialog({ onClose }: { readonly onClose: () => void }): Rea
       />
       <TextField label={t('so_long.random.key')} value={text} error={error} onChange={setText} />
       <p className="muted">{t('so_long.random.keyHint')}</p>
+      <BonusDailyButton />
     </FormDialog>
   );
 }

@@ -2,7 +2,8 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { generateKey } from '../../../games/core/key';
 import type { Run } from '../../../games/core/run';
-import { campaignMapOf, randomMapOf } from '../../../games/so_long/campaign';
+import { campaignMapOf } from '../../../games/so_long/campaign';
+import { randomMapOf } from '../../../games/so_long/random-maps';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { useData } from '../../data/use-data';
@@ -26,6 +27,6 @@ function NextInCampaign({ title }: { readonly title: string }): ReactNode {
 
 export function ResultActions({ run: { title } }: { readonly run: Run }): ReactNode {
   const random = randomMapOf(title);
-  if (random) return <NextButton next={() => randomLaunch(generateKey(Math.random), random.difficulty, false)} />;
+  if (random) return <NextButton next={() => randomLaunch({ ...random, key: generateKey(Math.random) }, false)} />;
   return campaignMapOf(title) && <NextInCampaign title={title} />;
 }
