@@ -11,12 +11,13 @@ test('notes are held, rested between, and tuned to A', () => {
   });
 });
 
-test.each(Object.entries(import.meta.glob('../games/*/music.ts', { eager: true, import: 'TUNE' })))(
-  'the voices of %s end together, so that the loop has no seam',
-  (_game, tune) => {
-    const voices = tune.voices.map((voice) => readVoice(voice.notes));
-    const longest = Math.max(...voices.map((voice) => voice.steps));
-    expect(voices.map((voice) => longest % voice.steps)).toEqual(voices.map(() => 0));
-    expect(voices.flatMap((voice) => voice.notes).every(({ hertz }) => hertz > 60 && hertz < 2000)).toBe(true);
-  },
+const tunes = Object.entries(import.meta.glob('../games/*/music.ts', { eager: true })).flatMap(
+  ([file, { TUNE, TUNES }]) => Object.entries(TUNES ?? { [file]: TUNE }),
 );
+
+test.each(tunes)('the voices of %s end together, so that the loop has no seam', (_game, tune) => {
+  const voices = tune.voices.map((voice) => readVoice(voice.notes));
+  const longest = Math.max(...voices.map((voice) => voice.steps));
+  expect(voices.map((voice) => longest % voice.steps)).toEqual(voices.map(() => 0));
+  expect(voices.flatMap((voice) => voice.notes).every(({ hertz }) => hertz > 60 && hertz < 2000)).toBe(true);
+});

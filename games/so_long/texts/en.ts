@@ -1,6 +1,7 @@
 import { campaign } from './campaign/en';
 import { editor } from './editor/en';
 import { library } from './library/en';
+import { pieces } from './pieces/en';
 import { skins } from './skins/en';
 
 export const en = {
@@ -142,6 +143,7 @@ export const en = {
     noMedal: 'Win without a hint to earn a medal.',
   },
   help: {
+    pieces,
     title: 'Gather the gems, then leave',
     goal: 'Pick up every gem and walk to the exit. The fewer moves you make, the higher you rank; time only breaks ties.',
     picture: 'A small map, with a route through both gems to the door',

@@ -1,6 +1,7 @@
 import { campaign } from './campaign/pt-BR';
 import { editor } from './editor/pt-BR';
 import { library } from './library/pt-BR';
+import { pieces } from './pieces/pt-BR';
 import { skins } from './skins/pt-BR';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
@@ -15,7 +16,7 @@ export const ptBR: Translation<typeof english> = {
   pieces: {
     floor: 'Chão',
     wall: 'Parede',
-    gem: 'Gema',
+    gem: 'Joia',
     trap: 'Armadilha',
     'patrol-h': 'Patrulha horizontal',
     'patrol-v': 'Patrulha vertical',
@@ -151,6 +152,7 @@ export const ptBR: Translation<typeof english> = {
     noMedal: 'Vença sem dicas para ganhar uma medalha.',
   },
   help: {
+    pieces,
     title: 'Pegue as joias e vá embora',
     goal: 'Pegue todas as joias e vá até a saída. Quanto menos jogadas, melhor a sua posição; o tempo só serve de desempate.',
     picture: 'Um mapa pequeno, com uma rota que passa pelas duas joias e chega à porta',

@@ -1,6 +1,7 @@
 import { campaign } from './campaign/ru';
 import { editor } from './editor/ru';
 import { library } from './library/ru';
+import { pieces } from './pieces/ru';
 import { skins } from './skins/ru';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
@@ -153,6 +154,7 @@ export const ru: Translation<typeof english> = {
     noMedal: 'Чтобы получить медаль, пройдите карту без подсказок.',
   },
   help: {
+    pieces,
     title: 'Соберите алмазы и уходите',
     goal: 'Соберите все алмазы и дойдите до выхода. Чем меньше ходов, тем выше место; время решает только при равенстве.',
     picture: 'Маленькая карта с маршрутом через оба алмаза к двери',

@@ -1,10 +1,11 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
 import type { Viewport } from '../../drawing/view';
-import type { Level } from '../rules/v1/level';
-import type { State } from '../rules/v1/rules';
+import { type AnyLevel, type AnyState, isBonus, isBonusState } from '../play';
+import { THING } from '../rules/v2/level';
 import type { World } from '../worlds';
-import { drawPlan, EXIT_COLOUR, gemColour, HERO_COLOUR, INK } from './plan';
+import { exitsOf, isGemLeft } from './either-rules';
+import { dotColour, drawPlan, INK } from './plan';
 import type { Pose } from './pose';
 
 /** The most of the viewport's width and height that the minimap takes. */
@@ -14,10 +15,10 @@ const HEIGHT_SHARE = 0.26;
 const MARGIN = 14;
 const BORDER = 4;
 const MARKER = 7;
-/** Where tiles are smaller than dots, more gems than this would bury the map. */
+/** Where tiles are smaller than dots, more gems than this would bury the map, and each gets a mere speck. */
 const MOST_DOTS = 300;
 
-/** The whole map in a corner: its gems, its exit, the hero, and the part that is in view. */
+/** The whole map in a corner: what is left to take or open, the ways out, the hero, and the part that is in view. */
 export class Minimap {
   readonly container = new Container();
   /** Device pixels to a tile. */
@@ -27,12 +28,15 @@ export class Minimap {
   private readonly picture: Surface;
   private readonly window: Surface;
   private readonly marker: Surface;
-  private paintedState: State | null = null;
+  /** The tiles that began with a key or a gate. */
+  private readonly locks: number[] = [];
+  private paintedState: AnyState | null = null;
   private paintedGems = 0;
+  private paintedKeys = 0;
   private onLeft = false;
 
   constructor(
-    private readonly level: Level,
+    private readonly level: AnyLevel,
     private readonly world: World,
     private readonly viewport: Viewport,
     private readonly tileSize: number,
@@ -62,16 +66,21 @@ export class Minimap {
 
     const side = Math.round(MARKER * pixelRatio);
     this.marker = new Surface(side, side);
-    outline(this.marker, HERO_COLOUR, side);
+    outline(this.marker, dotColour('hero', world), side);
     outline(this.marker, '#ffffff', Math.round(pixelRatio));
 
+    if (isBonus(level))
+      level.things.forEach((thing, tile) => (thing === THING.key || thing === THING.gate) && this.locks.push(tile));
     this.container.addChild(this.picture.sprite, this.window.sprite, this.marker.sprite);
   }
 
   /** (left, top) is the map's pixel at the viewport's corner. */
-  draw(state: State, hero: Pose, left: number, top: number): void {
+  draw(state: AnyState, hero: Pose, left: number, top: number): void {
     const { cell, border, tileSize, marker } = this;
-    if (state !== this.paintedState || state.gemsLeft !== this.paintedGems) this.paint(state);
+    const keys = isBonusState(state) ? state.keys : 0;
+    if (state !== this.paintedState || state.gemsLeft !== this.paintedGems || keys !== this.paintedKeys)
+      this.paint(state);
+    this.paintedKeys = keys;
     this.window.sprite.position.set(
       border + Math.floor((Math.max(0, left) / tileSize) * cell),
       border + Math.floor((Math.max(0, top) / tileSize) * cell),
@@ -100,18 +109,44 @@ export class Minimap {
     this.container.position.set(this.onLeft ? margin : viewport.width - picture.width - margin, margin);
   }
 
-  private paint(state: State): void {
-    const { level, picture, cell, border } = this;
+  private paint(state: AnyState): void {
+    const { level, world, picture, cell, border } = this;
+    const { context } = picture;
     this.paintedState = state;
     this.paintedGems = state.gemsLeft;
-    picture.context.drawImage(this.plan.context.canvas, border, border);
-    if (cell >= 2 || state.gemsLeft <= MOST_DOTS) {
-      picture.context.fillStyle = gemColour(this.world);
-      level.gems.forEach((tile, gem) => state.taken[gem] || this.dot(tile, 2));
+    context.drawImage(this.plan.context.canvas, border, border);
+    for (const tile of this.locks) {
+      const thing = isBonusState(state) ? state.things[tile] : THING.none;
+      context.fillStyle = dotColour(thing === THING.key ? 'key' : 'gate', world);
+      if (thing === THING.key || thing === THING.gate) this.dot(tile, 2);
     }
-    picture.context.fillStyle = EXIT_COLOUR;
-    this.dot(level.exit, MARKER - 2);
+    context.fillStyle = dotColour('gem', world);
+    if (cell >= 2 || state.gemsLeft <= MOST_DOTS) {
+      for (const tile of level.gems) if (isGemLeft(level, state, tile)) this.dot(tile, 3);
+    } else {
+      this.speckle(state);
+    }
+    context.fillStyle = dotColour('portal', world);
+    if (isBonus(level)) for (const portal of level.portals) this.dot(portal, MARKER - 2);
+    context.fillStyle = dotColour('exit', world);
+    for (const exit of exitsOf(level)) this.dot(exit, MARKER - 2);
     picture.refresh();
+  }
+
+  /** Paints each pixel that holds a gem once, and a row of them at a stroke, since there may be a million. */
+  private speckle(state: AnyState): void {
+    const { level, cell, border } = this;
+    const stride = this.plan.width + 1;
+    const lit = new Uint8Array(stride * this.plan.height);
+    for (const tile of level.gems) {
+      if (!isGemLeft(level, state, tile)) continue;
+      lit[Math.floor(Math.floor(tile / level.width) * cell) * stride + Math.floor((tile % level.width) * cell)] = 1;
+    }
+    for (let start = lit.indexOf(1); start >= 0;) {
+      const end = lit.indexOf(0, start);
+      this.picture.context.fillRect(border + (start % stride), border + Math.floor(start / stride), end - start, 1);
+      start = lit.indexOf(1, end);
+    }
   }
 
   private dot(tile: number, leastSide: number): void {

@@ -1,3 +1,5 @@
+import type { SkinPart } from '../play';
+import { GROUND } from '../rules/v2/level';
 import type { World } from '../worlds';
 import type { Ground } from './terrain';
 
@@ -17,17 +19,34 @@ const COLOURS: Readonly<Record<World, { wall: Colour; floor: Colour; gem: string
 
 export const HERO_COLOUR = '#f5635a';
 export const EXIT_COLOUR = '#ffde6b';
+const ICE: Colour = [117, 230, 248];
+const ENEMY_COLOUR = '#b3123c';
+const PART_COLOURS: Readonly<Partial<Record<SkinPart, string>>> = {
+  hero: HERO_COLOUR,
+  exit: EXIT_COLOUR,
+  trap: '#1b1426',
+  ice: `rgb(${ICE.join(' ')})`,
+  key: '#ffffff',
+  gate: '#7f859a',
+  box: '#8a5230',
+  portal: '#9a5be8',
+};
 
 export function gemColour(world: World): string {
   return COLOURS[world].gem;
 }
 
-/** Walls and floor at one pixel to a tile, for where a map is shown too small for its art. */
-export function drawPlan({ width, height, walls }: Ground, world: World): OffscreenCanvas {
+/** The colour of a part's dot on a plan. */
+export function dotColour(part: SkinPart, world: World): string {
+  return part === 'gem' ? gemColour(world) : (PART_COLOURS[part] ?? ENEMY_COLOUR);
+}
+
+/** Walls, floor and ice at one pixel to a tile, for where a map is shown too small for its art. */
+export function drawPlan({ width, height, walls, ground }: Ground, world: World): OffscreenCanvas {
   const { wall, floor } = COLOURS[world];
   const image = new ImageData(width, height);
   for (let tile = 0; tile < walls.length; tile++) {
-    const colour = walls[tile] ? wall : floor;
+    const colour = walls[tile] ? wall : ground?.[tile] === GROUND.ice ? ICE : floor;
     image.data[tile * 4] = colour[0];
     image.data[tile * 4 + 1] = colour[1];
     image.data[tile * 4 + 2] = colour[2];

@@ -2,7 +2,7 @@ import type { Leg } from '../play';
 import { buildLevel } from '../rules/v1/level';
 import { buildBonusLevel } from '../rules/v2/level';
 import type { World } from '../worlds';
-import { drawPlan, EXIT_COLOUR, FAULT_COLOUR, gemColour, HERO_COLOUR, INK } from './plan';
+import { dotColour, drawPlan, FAULT_COLOUR, INK } from './plan';
 import { drawRoute } from './route-line';
 import { type Context, drawFrame, frameOf, partOf, TILE } from './sheet';
 import { drawSkinPart, type Skin } from './skin';
@@ -86,8 +86,9 @@ function drawFlat(context: Context, grid: Grid, world: World, size: number): voi
   context.imageSmoothingEnabled = size < 2;
   context.drawImage(drawPlan(grid, world), 0, 0, grid.width * size, grid.height * size);
   eachThing(grid, (cell, x, y) => {
-    const side = cell === 'C' ? size : Math.max(size, 4);
-    context.fillStyle = cell === 'C' ? gemColour(world) : cell === 'P' ? HERO_COLOUR : EXIT_COLOUR;
+    const part = partOf(cell) ?? 'wanderer';
+    const side = part === 'hero' || part === 'exit' || part === 'portal' ? Math.max(size, 4) : size;
+    context.fillStyle = dotColour(part, world);
     context.fillRect((x + 0.5) * size - side / 2, (y + 0.5) * size - side / 2, side, side);
   });
 }

@@ -8,35 +8,65 @@ const LANE = 0.1;
 
 type Point = readonly [x: number, y: number];
 
-/** The two ends of each step. */
-function laneEnds(route: readonly Leg[], width: number, size: number): Point[] {
-  const centre = (tile: number): Point => [(tile % width) + 0.5, Math.floor(tile / width) + 0.5];
-  return route.flatMap(({ from, entered }): Point[] => {
+/** A move on the picture. A wait's ends are one point. */
+interface Stroke {
+  readonly start: Point;
+  readonly end: Point;
+  /** Where a portal puts the hero. */
+  readonly twin?: Point;
+}
+
+function strokesOf(route: readonly Leg[], width: number, size: number): Stroke[] {
+  const centre = (tile: number): Point => [((tile % width) + 0.5) * size, (Math.floor(tile / width) + 0.5) * size];
+  return route.map(({ from, entered, to }) => {
     const [[fromX, fromY], [toX, toY]] = [centre(from), centre(entered)];
-    const [stepX, stepY] = [toX - fromX, toY - fromY];
-    return [LANE, 1 - LANE].map((along) => [
-      (fromX + stepX * along - stepY * LANE) * size,
-      (fromY + stepY * along + stepX * LANE) * size,
-    ]);
+    const [laneX, laneY] = [Math.sign(toX - fromX) * LANE * size, Math.sign(toY - fromY) * LANE * size];
+    return {
+      start: [fromX + laneX - laneY, fromY + laneY + laneX],
+      end: [toX - laneX - laneY, toY - laneY + laneX],
+      twin: to === entered ? undefined : centre(to),
+    };
   });
 }
 
-function stroke(context: Context, points: readonly Point[], colour: string, lineWidth: number): void {
-  context.beginPath();
-  for (const [x, y] of points) context.lineTo(x, y);
+/** The walk is a line, and a jump between portals a row of dots. */
+function trace(context: Context, strokes: readonly Stroke[], colour: string, lineWidth: number, dotGap: number): void {
+  const [walk, jumps] = [new Path2D(), new Path2D()];
+  for (const { start, end, twin } of strokes) {
+    walk.lineTo(...start);
+    walk.lineTo(...end);
+    if (!twin) continue;
+    walk.moveTo(...twin);
+    jumps.moveTo(...end);
+    jumps.lineTo(...twin);
+  }
   context.strokeStyle = colour;
   context.lineWidth = lineWidth;
-  context.stroke();
+  context.stroke(walk);
+  context.setLineDash([0, dotGap]);
+  context.stroke(jumps);
+  context.setLineDash([]);
 }
 
-function drawWarning(context: Context, [x, y]: Point, radius: number): void {
+/** A pause sign. */
+function drawWait(context: Context, [x, y]: Point, radius: number): void {
+  drawBadge(context, [x, y], radius, ROUTE_COLOUR);
+  for (const left of [-0.45, 0.15]) context.fillRect(x + left * radius, y - radius / 2, radius * 0.3, radius);
+}
+
+/** Leaves the context filling in ink. */
+function drawBadge(context: Context, [x, y]: Point, radius: number, colour: string): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = LOST_COLOUR;
+  context.fillStyle = colour;
   context.fill();
   context.strokeStyle = context.fillStyle = INK;
   context.lineWidth = 2;
   context.stroke();
+}
+
+function drawWarning(context: Context, [x, y]: Point, radius: number): void {
+  drawBadge(context, [x, y], radius, LOST_COLOUR);
   context.fillRect(x - radius / 7, y - radius * 0.6, (2 * radius) / 7, radius * 0.7);
   context.fillRect(x - radius / 7, y + radius * 0.3, (2 * radius) / 7, (2 * radius) / 7);
 }
@@ -49,12 +79,15 @@ export function drawRoute(
   width: number,
   size: number,
 ): void {
-  const points = laneEnds(route, width, size);
+  const strokes = strokesOf(route, width, size);
   const thickness = Math.max(1.5, size / 10);
+  const dotGap = 2 * thickness + 4;
   context.lineJoin = context.lineCap = 'round';
-  stroke(context, points, `${INK}bb`, thickness + 2.5);
-  stroke(context, points, ROUTE_COLOUR, thickness);
-  if (lostAt === undefined) return;
-  stroke(context, points.slice(2 * lostAt - 2), LOST_COLOUR, thickness);
-  drawWarning(context, points[2 * lostAt - 1]!, Math.max(8, size / 4));
+  trace(context, strokes, `${INK}bb`, thickness + 2.5, dotGap);
+  trace(context, strokes, ROUTE_COLOUR, thickness, dotGap);
+  if (lostAt !== undefined) trace(context, strokes.slice(lostAt - 1), LOST_COLOUR, thickness, dotGap);
+  route.forEach(
+    ({ from, entered }, move) => from === entered && drawWait(context, strokes[move]!.end, Math.max(5, size / 4)),
+  );
+  if (lostAt !== undefined) drawWarning(context, strokes[lostAt - 1]!.end, Math.max(8, size / 4));
 }

@@ -43,9 +43,12 @@ export function partOf(letter: string): SkinPart | undefined {
   return PARTS.get(letter);
 }
 
+export type Pictured = SkinPart | 'hatch' | 'threat' | 'wait';
+
 /** The still frame of a part, as it is at the start of a map. */
-export function frameOfPart(part: SkinPart | 'hatch', world: World): string {
-  const animations: Partial<Record<typeof part, string>> = {
+export function frameOfPart(part: Pictured, world: World): string {
+  if (part === 'threat') return 'threat/right';
+  const animations: Partial<Record<Pictured, string>> = {
     hero: 'hero-idle/down',
     floor: `${world}/ground`,
     wall: `${world}/wall/0`,
@@ -56,6 +59,7 @@ export function frameOfPart(part: SkinPart | 'hatch', world: World): string {
     'patrol-v': 'patrol-v/down',
     wanderer: 'wanderer/right',
     chaser: 'chaser/down',
+    wait: 'waiting',
   };
   return `${animations[part] ?? part}/0`;
 }

@@ -5,20 +5,23 @@ export class SpritePool {
   readonly container = new Container();
   private readonly sprites: Sprite[] = [];
   private used = 0;
-  private scale = 1;
 
-  begin(scale: number): void {
+  begin(): void {
     this.used = 0;
-    this.scale = scale;
   }
 
-  place(texture: Texture, left: number, top: number, alpha = 1): void {
+  place(texture: Texture, left: number, top: number, scale: number, alpha: number): void {
     const sprite = (this.sprites[this.used++] ??= this.container.addChild(new Sprite()));
     sprite.texture = texture;
     sprite.position.set(left, top);
-    sprite.scale.set(this.scale);
+    sprite.scale.set(scale);
     sprite.alpha = alpha;
     sprite.visible = true;
+  }
+
+  /** Lets go of every texture. */
+  clear(): void {
+    for (const sprite of this.sprites.splice(0)) sprite.destroy();
   }
 
   end(): void {

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { frameAt, frameCorner } from './sheet';
+import { SKIN_PARTS } from '../play';
+import { WORLDS } from '../worlds';
+import { frameAt, frameCorner, frameOfPart } from './sheet';
 import { wallMask } from './terrain';
 
 it('has a frame for a wall among any neighbours', () => {
@@ -9,9 +11,14 @@ it('has a frame for a wall among any neighbours', () => {
     masks.add(wallMask({ width: 3, height: 3, walls }, 1, 1));
   }
   expect(masks.size).toBe(47);
-  for (const world of ['forest', 'ruins', 'frost']) {
-    for (const mask of masks) expect(frameCorner(`${world}/wall/${String(mask)}/1`)).toHaveLength(2);
+  for (const world of WORLDS) {
+    for (const mask of masks) expect(frameCorner(`${world}/wall/${String(mask)}/3`)).toHaveLength(2);
   }
+});
+
+it.each(WORLDS)('has a picture of its own for every part in %s', (world) => {
+  const corners = [...SKIN_PARTS, 'hatch'].map((part) => frameCorner(frameOfPart(part, world)).join());
+  expect(new Set(corners).size).toBe(SKIN_PARTS.length + 1);
 });
 
 it('shows each of six frames for 150 ms', () => {

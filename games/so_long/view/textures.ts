@@ -1,4 +1,5 @@
 import { Rectangle, Texture } from 'pixi.js';
+import { DIRECTION_NAMES } from '../../core/direction';
 import { Surface } from '../../drawing/surface';
 import { drawHintArrows } from './hint-arrows';
 import { frameCorner, FRAMES_PER_ANIMATION, loadSheet, TILE } from './sheet';
@@ -6,25 +7,33 @@ import { frameCorner, FRAMES_PER_ANIMATION, loadSheet, TILE } from './sheet';
 /** The sheet's animations as textures. One set serves every view, for the window's life. */
 export class Textures {
   readonly hintArrows = drawHintArrows();
+  /** By the enemy's direction. */
+  readonly threats: readonly Texture[];
+  readonly hintWait: Texture;
+  readonly hintPortal: Texture;
   private readonly surface: Surface;
   private readonly animations = new Map<string, Texture[]>();
 
   constructor(readonly sheet: ImageBitmap) {
     this.surface = new Surface(sheet.width, sheet.height);
     this.surface.context.drawImage(sheet, 0, 0);
+    this.hintWait = this.cut('hint/wait');
+    this.hintPortal = this.cut('hint/portal');
+    this.threats = DIRECTION_NAMES.map((name) => this.cut(`threat/${name}`));
   }
 
   animation(name: string): readonly Texture[] {
     let frames = this.animations.get(name);
     if (!frames) {
-      const { source } = this.surface.texture;
-      frames = Array.from({ length: FRAMES_PER_ANIMATION }, (_, index) => {
-        const [x, y] = frameCorner(`${name}/${index}`);
-        return new Texture({ source, frame: new Rectangle(x, y, TILE, TILE) });
-      });
+      frames = Array.from({ length: FRAMES_PER_ANIMATION }, (_, index) => this.cut(`${name}/${index}`));
       this.animations.set(name, frames);
     }
     return frames;
+  }
+
+  private cut(frame: string): Texture {
+    const [x, y] = frameCorner(frame);
+    return new Texture({ source: this.surface.texture.source, frame: new Rectangle(x, y, TILE, TILE) });
   }
 }
 

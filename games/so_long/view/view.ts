@@ -1,199 +1,159 @@
-import { Container, type Texture } from 'pixi.js';
-import { DIRECTION_NAMES, DIRECTIONS, neighbour, STEP_X, STEP_Y } from '../../core/direction';
+import { Container } from 'pixi.js';
+import { DIRECTION_NAMES } from '../../core/direction';
 import { clamp } from '../../core/numbers';
 import type { Runner } from '../../core/playthrough';
 import { ChunkLayer } from '../../drawing/chunk-layer';
 import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
-import { type AnyLevel, isBonus, type Leg } from '../play';
-import { type Level, NO_GEM } from '../rules/v1/level';
-import type { Event, State } from '../rules/v1/rules';
+import { type AnyEvent, type AnyLevel, type AnyState, isBonus, isBonusState, type Leg } from '../play';
+import { catcherOf } from '../rules/v2/rules';
 import type { World } from '../worlds';
+import { Effects } from './effects';
+import { Enemies } from './enemies';
+import { Floor } from './floor';
+import { placeHint } from './hint-arrows';
 import { Minimap } from './minimap';
 import { Pose } from './pose';
-import { frameAt, FRAMES_PER_ANIMATION, TILE } from './sheet';
+import { frameAt, TILE } from './sheet';
 import type { Skin } from './skin';
-import { SOUNDS } from './sounds';
-import { SpritePool } from './sprite-pool';
-import { Terrain, tileNoise } from './terrain';
+import { frameOnce, Stage } from './stage';
+import { Terrain } from './terrain';
 import { loadTextures, type Textures } from './textures';
 import { chooseZoom, viewStart } from './zoom';
 
-type Animation = readonly Texture[];
-
-/** One floor tile in this many has grass on it. */
-const GRASS_RARITY = 6;
 const GHOST_ALPHA = 0.45;
-const HINT_OFFSET = 5 / 8;
-const HINT_FADE = 0.05;
 const DOOR_MS = 360;
-const SPARKLE_MS = 420;
-/** The gem's chime rises by this share from the first gem to the last. */
-const CHIME_RISE = 0.5;
+/** The scene that follows a fatal move. Its blow takes the first share of it. */
+const CATCH_MS = 560;
+const BLOW_SHARE = 0.45;
+/** In tiles. */
+const SHAKE = 0.06;
+const KNOCKED_UP = 0.4;
+const KNOCKED_ASIDE = 0.24;
 
-export class SoLongView implements View<Level, State, Event> {
+function isCaught(state: AnyState): boolean {
+  return isBonusState(state) && state.fate === 'caught' && state.wait === 0;
+}
+
+export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
   readonly container = new Container();
   /** The next moves of a hint. */
   hint: readonly Leg[] = [];
-  private readonly sprites = new SpritePool();
+  private readonly stage: Stage;
+  private readonly floor: Floor;
+  private readonly enemies: Enemies | null;
+  private readonly effects: Effects;
   private readonly hero = new Pose();
   private readonly ghost = new Pose();
-  private readonly walking: Animation[];
-  private readonly standing: Animation[];
-  private readonly gem: Animation;
-  private readonly grass: Animation;
-  private readonly exit: Animation;
-  private readonly sparkle: Animation;
-  private readonly sparkles: { tile: number; ageMs: number }[] = [];
-  private viewport: Viewport = { width: 1, height: 1, pixelRatio: 1 };
   private terrain: ChunkLayer | null = null;
   private minimap: Minimap | null = null;
   private zoomToggled = false;
-  private tileSize = TILE;
-  /** The map's pixel at the viewport's top left corner. */
-  private left = 0;
-  private top = 0;
   /** From 0, shut, to 1. */
   private openness = 0;
+  /** From 0 to 1 through the scene of being caught. */
+  private fall = 0;
 
   constructor(
-    private readonly level: Level,
+    private readonly level: AnyLevel,
     private readonly services: ViewServices,
-    private readonly textures: Textures,
+    textures: Textures,
     private readonly world: World,
-    private readonly skin: Skin,
+    skin: Skin,
   ) {
-    this.walking = DIRECTION_NAMES.map((name) => textures.animation(`hero/${name}`));
-    this.standing = DIRECTION_NAMES.map((name) => textures.animation(`hero-idle/${name}`));
-    this.gem = textures.animation(`${world}/gem`);
-    this.grass = textures.animation(`${world}/grass`);
-    this.exit = textures.animation(`${world}/${level.hatch ? 'hatch' : 'door'}`);
-    this.sparkle = textures.animation('sparkle');
-    this.container.addChild(this.sprites.container);
+    this.stage = new Stage(textures, skin);
+    this.floor = new Floor(level, this.stage, world);
+    this.enemies = isBonus(level) ? new Enemies(level, this.stage) : null;
+    this.effects = new Effects(level, this.stage, services);
+    this.container.addChild(this.stage.sprites.container);
   }
 
   resize(viewport: Viewport): void {
-    const { level, world } = this;
+    const { level, world, stage } = this;
     const { scale, scrolls } = chooseZoom(level, viewport, this.zoomToggled);
-    this.viewport = viewport;
-    if (!this.terrain || scale * TILE !== this.tileSize) {
-      this.tileSize = scale * TILE;
+    const tileSize = scale * TILE;
+    if (!this.terrain || tileSize !== stage.tileSize) {
       this.terrain?.destroy();
       this.terrain = new ChunkLayer(
-        this.tileSize,
-        new Terrain(this.textures.sheet, level, world, this.tileSize, this.skin).paint,
+        tileSize,
+        new Terrain(stage.textures.sheet, level, world, tileSize, stage.skin).paint,
       );
       this.container.addChildAt(this.terrain.container, 0);
     }
+    stage.resize(viewport, tileSize);
     this.minimap?.destroy();
-    this.minimap = scrolls ? new Minimap(level, world, viewport, this.tileSize) : null;
+    this.minimap = scrolls ? new Minimap(level, world, viewport, tileSize) : null;
     if (this.minimap) this.container.addChild(this.minimap.container);
   }
 
   toggleZoom(): void {
     this.zoomToggled = !this.zoomToggled;
-    this.resize(this.viewport);
+    this.resize(this.stage.viewport);
   }
 
-  draw(runners: readonly Runner<Level, State, Event>[], frame: Frame): void {
-    const { level, viewport, tileSize, hero } = this;
+  draw(runners: readonly Runner<AnyLevel, AnyState, AnyEvent>[], frame: Frame): void {
+    const { level, stage, hero, effects } = this;
     const { state, events } = runners[0]!;
-    for (const event of events) this.react(event, state);
+    const calm = this.services.reducedMotion();
+    const idleMs = calm ? 0 : frame.timeMs;
+    hero.follow(state, level, frame.fraction);
+    effects.advance(events, state, hero, frame.elapsedMs);
+    // A still picture, as after a seek, shows the door and the hero at rest.
+    const passedMs = frame.elapsedMs === 0 ? Infinity : frame.elapsedMs;
+    const isOpen = state.gemsLeft === 0 && (hero.hasArrived || this.openness > 0);
+    this.openness = clamp(this.openness + (isOpen ? passedMs : -passedMs) / DOOR_MS, 0, 1);
+    this.fall = !isCaught(state) ? 0 : calm ? 1 : Math.min(1, this.fall + passedMs / CATCH_MS);
+    this.aimCamera();
 
-    hero.follow(state, level.width, frame.fraction);
-    this.left = viewStart(hero.x, level.width, tileSize, viewport.width);
-    this.top = viewStart(hero.y, level.height, tileSize, viewport.height);
-    this.terrain?.show(this.left, this.top, viewport);
-
-    this.sprites.begin(tileSize / TILE);
-    this.drawFloor(state, this.services.reducedMotion() ? 0 : frame.timeMs);
-    this.drawExit(state, frame.elapsedMs);
+    stage.sprites.begin();
+    this.floor.draw(state, hero, this.openness, idleMs);
+    effects.drawOnFloor();
     for (let index = 1; index < runners.length; index++) {
       const rival = runners[index]!.state;
-      this.drawHero(rival, this.ghost.follow(rival, level.width, frame.fraction), frame.timeMs, GHOST_ALPHA);
+      this.drawHero(rival, this.ghost.follow(rival, level, frame.fraction), frame.timeMs, GHOST_ALPHA);
     }
-    this.drawHint();
-    this.drawHero(state, hero, frame.timeMs, 1);
-    this.drawSparkles(frame.elapsedMs);
-    this.sprites.end();
-    this.minimap?.draw(state, hero, this.left, this.top);
+    if (isBonusState(state)) this.enemies?.draw(state, hero, Math.min(1, this.fall / BLOW_SHARE), idleMs);
+    placeHint(stage, this.hint, level.width);
+    if (isCaught(state)) this.drawCatch(state, idleMs);
+    else this.drawHero(state, hero, frame.timeMs, 1);
+    effects.drawInAir(hero);
+    stage.sprites.end();
+    this.minimap?.draw(state, hero, stage.left, stage.top);
   }
 
   destroy(): void {
     this.terrain?.destroy();
     this.minimap?.destroy();
-    this.container.destroy({ children: true });
+    this.stage.destroy();
+    this.container.destroy();
   }
 
-  private react(event: Event, state: State): void {
-    const collected = 1 - state.gemsLeft / this.level.gems.length;
-    this.services.play(SOUNDS[event.type], event.type === 'gem' ? 1 + CHIME_RISE * collected : 1);
-    if (event.type === 'gem') this.sparkles.push({ tile: event.tile, ageMs: 0 });
-    else if (event.type === 'open' || event.type === 'win') this.sparkles.push({ tile: this.level.exit, ageMs: 0 });
+  private aimCamera(): void {
+    const { level, stage, hero } = this;
+    const { tileSize, viewport } = stage;
+    const blow = Math.min(1, this.fall / BLOW_SHARE);
+    const shake = Math.round(Math.sin(blow * 6 * Math.PI) * (1 - blow) * SHAKE * tileSize);
+    stage.left = viewStart(hero.focusX, level.width, tileSize, viewport.width) + shake;
+    stage.top = viewStart(hero.focusY, level.height, tileSize, viewport.height);
+    this.terrain?.show(stage.left, stage.top, viewport);
   }
 
-  private place(texture: Texture, x: number, y: number, alpha = 1): void {
-    const { tileSize } = this;
-    this.sprites.place(texture, Math.round(x * tileSize - this.left), Math.round(y * tileSize - this.top), alpha);
+  private drawHero(state: AnyState, pose: Pose, timeMs: number, alpha: number): void {
+    const { stage } = this;
+    const texture = isCaught(state)
+      ? stage.part('hero', 'hero-caught', frameOnce(1))
+      : stage.part('hero', `${pose.walks ? 'hero' : 'hero-idle'}/${DIRECTION_NAMES[state.facing]}`, frameAt(timeMs));
+    stage.place(texture, pose.x + pose.leanX, pose.y + pose.leanY, alpha, pose.size);
   }
 
-  /** Plays `animation` once, as `progress` goes from 0 to 1. */
-  private placeOnce(animation: Animation, progress: number, tile: number): void {
-    const texture = animation[Math.min(FRAMES_PER_ANIMATION - 1, Math.floor(progress * FRAMES_PER_ANIMATION))]!;
-    this.place(texture, tile % this.level.width, Math.floor(tile / this.level.width));
-  }
-
-  /** Looks only at the tiles in view, so that the size of the map costs nothing. */
-  private drawFloor(state: State, timeMs: number): void {
-    const { level, viewport, tileSize, left, top } = this;
-    const endX = Math.min(level.width, Math.ceil((left + viewport.width) / tileSize));
-    const endY = Math.min(level.height, Math.ceil((top + viewport.height) / tileSize));
-    for (let y = Math.max(0, Math.floor(top / tileSize)); y < endY; y++) {
-      for (let x = Math.max(0, Math.floor(left / tileSize)); x < endX; x++) {
-        const tile = y * level.width + x;
-        if (level.walls[tile] || tile === level.exit) continue;
-        const gem = level.gemAt[tile]!;
-        const noise = tileNoise(x, y) >> 6;
-        if (gem === NO_GEM) {
-          // The phase follows x, so that a gust seems to cross the map.
-          if (noise % GRASS_RARITY === 0) this.place(this.grass[frameAt(timeMs, level.width - x)]!, x, y);
-        } else if (!state.taken[gem]) {
-          this.place(this.gem[frameAt(timeMs, noise)]!, x, y);
-        }
-      }
-    }
-  }
-
-  private drawExit(state: State, elapsedMs: number): void {
-    // A still picture, as after a seek, shows the door at rest.
-    const swing = elapsedMs === 0 ? 1 : elapsedMs / DOOR_MS;
-    this.openness = clamp(this.openness + (state.gemsLeft === 0 ? swing : -swing), 0, 1);
-    this.placeOnce(this.exit, this.openness, this.level.exit);
-  }
-
-  /** Later steps are fainter, which gives their order where the route crosses itself. */
-  private drawHint(): void {
-    const { hint, level } = this;
-    for (let step = hint.length - 1; step >= 0; step--) {
-      const { from: tile, entered } = hint[step]!;
-      const direction = DIRECTIONS.find((way) => neighbour(tile, way, level.width) === entered);
-      if (direction === undefined) continue;
-      const x = (tile % level.width) + STEP_X[direction] * HINT_OFFSET;
-      const y = Math.floor(tile / level.width) + STEP_Y[direction] * HINT_OFFSET;
-      this.place(this.textures.hintArrows[direction]!, x, y, 1 - step * HINT_FADE);
-    }
-  }
-
-  private drawHero(state: State, pose: Pose, timeMs: number, alpha: number): void {
-    const animation = (state.wait > 0 ? this.walking : this.standing)[state.facing]!;
-    this.place(animation[frameAt(timeMs)]!, pose.x + pose.leanX, pose.y + pose.leanY, alpha);
-  }
-
-  private drawSparkles(elapsedMs: number): void {
-    for (const sparkle of this.sparkles) {
-      this.placeOnce(this.sparkle, sparkle.ageMs / SPARKLE_MS, sparkle.tile);
-      sparkle.ageMs += elapsedMs;
-    }
-    while ((this.sparkles[0]?.ageMs ?? 0) >= SPARKLE_MS) this.sparkles.shift();
+  /** A blow throws the hero up, and they land seated and seeing stars: beside an enemy, or in the trap. */
+  private drawCatch(state: AnyState, timeMs: number): void {
+    const { level, stage, hero, fall } = this;
+    const isTrapped = isBonus(level) && isBonusState(state) && catcherOf(level, state) === 'trap';
+    const flight = Math.min(1, fall / 0.7);
+    const x = hero.x + (isTrapped ? 0 : KNOCKED_ASIDE * flight);
+    const y = hero.y - 4 * flight * (1 - flight) * KNOCKED_UP - (isTrapped ? KNOCKED_ASIDE * flight : 0);
+    stage.place(stage.part('hero', 'hero-caught', frameOnce(fall)), x, y);
+    if (fall < BLOW_SHARE) stage.place(stage.frame('impact', frameOnce(fall / BLOW_SHARE)), hero.x, hero.y);
+    if (flight === 1) stage.place(stage.frame('dizziness', frameAt(timeMs)), x, y - 0.1);
   }
 }
 
@@ -203,11 +163,5 @@ export async function createSoLongView(
   world: World = 'forest',
   skin: Skin = {},
 ): Promise<SoLongView> {
-  return new SoLongView(
-    isBonus(level) ? { ...level, exit: level.exits[0]! } : level,
-    services,
-    await loadTextures(),
-    world,
-    skin,
-  );
+  return new SoLongView(level, services, await loadTextures(), world, skin);
 }

@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
-import sheetUrl from '../../../assets/art/so_long/sheet.png';
 import { mapSetup } from '../../../games/so_long/definition';
+import { PIECE_LETTERS, type PieceName } from '../../../games/so_long/rules/v2/level';
 import { routesOf } from '../../../games/so_long/tools/routes';
-import { frameCorner } from '../../../games/so_long/view/sheet';
 import { t } from '../../../games/text/translate';
-import { Picture } from '../../components/picture';
 import { MapPicture } from './map-picture';
+import { PiecePicture } from './piece-picture';
 
 const ROWS = ['111111111', '1P00C0001', '101101101', '1000C10E1', '111111111'];
 const ROUTE = routesOf(mapSetup(ROWS.join('\n'))).legs('DDRRRUURRRDD');
 const LEGEND = [
-  ['hero', 'hero-idle/down/0'],
-  ['gem', 'forest/gem/0'],
-  ['door', 'forest/door/0'],
-  ['hatch', 'forest/hatch/0'],
+  ['hero', 'hero'],
+  ['gem', 'gem'],
+  ['door', 'exit'],
+  ['hatch', 'hatch'],
 ] as const;
+const PIECES = Object.keys(PIECE_LETTERS) as PieceName[];
+const SIGNS = ['threat', 'wait'] as const;
 
 export function Help(): ReactNode {
   return (
@@ -23,17 +24,32 @@ export function Help(): ReactNode {
       <p>{t('so_long.help.goal')}</p>
       <MapPicture className="lesson" label={t('so_long.help.picture')} rows={ROWS} route={ROUTE} />
       <ul className="so-long-legend">
-        {LEGEND.map(([thing, frame]) => {
-          const [x, y] = frameCorner(frame);
-          return (
-            <li key={thing}>
-              <Picture className="pixel-art" src={sheetUrl} alt="" style={{ objectPosition: `${-x}px ${-y}px` }} />
-              {t(`so_long.help.${thing}`)}
-            </li>
-          );
-        })}
+        {LEGEND.map(([thing, part]) => (
+          <li key={thing}>
+            <PiecePicture part={part} />
+            {t(`so_long.help.${thing}`)}
+          </li>
+        ))}
       </ul>
       <p>{t('so_long.help.medals')}</p>
+      <h2>{t('so_long.help.pieces.title')}</h2>
+      <p>{t('so_long.help.pieces.turns')}</p>
+      <ul className="so-long-legend">
+        {PIECES.map((piece) => (
+          <li key={piece}>
+            <PiecePicture part={piece} />
+            <span>
+              <strong>{t(`so_long.pieces.${piece}`)}.</strong> {t(`so_long.help.pieces.${piece}`)}
+            </span>
+          </li>
+        ))}
+        {SIGNS.map((sign) => (
+          <li key={sign}>
+            <PiecePicture part={sign} />
+            {t(`so_long.help.pieces.${sign}`)}
+          </li>
+        ))}
+      </ul>
       <p className="muted">{t('so_long.help.maps')}</p>
     </>
   );

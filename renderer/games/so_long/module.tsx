@@ -10,7 +10,7 @@ import type { GameModule, KeyHint } from '../game-module';
 import { SoLongController } from './controller';
 import { Help } from './help';
 import { worldOf } from './map-title';
-import { TUNE } from './music';
+import { TUNES } from './music';
 import { Overlay } from './overlay';
 import { ResultActions } from './result-actions';
 import { ResultDetails } from './result-details';
@@ -54,7 +54,7 @@ const shared: Omit<SoLongModule, 'rules' | 'keyHints'> = {
 
   versus: (_runner, rival) => formatNumber(rival.state.trail.length),
 
-  tune: () => TUNE,
+  tune: ({ title = '' }) => TUNES[worldOf(title)],
   Overlay,
   ResultDetails,
   ResultActions,

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { SkinPart } from '../../../games/so_long/play';
-import { drawFrame, frameOfPart, loadSheet, TILE } from '../../../games/so_long/view/sheet';
+import { drawFrame, frameOfPart, loadSheet, type Pictured, TILE } from '../../../games/so_long/view/sheet';
 
 interface PiecePictureProps {
-  /** Any meaning of a legend is one. */
-  readonly part: SkinPart | 'hatch';
+  /** Any part of a skin is one, and so is any meaning of a legend. */
+  readonly part: Pictured;
   /** Should be a multiple of the art's 32 pixels. */
   readonly size?: number;
 }

@@ -12,7 +12,16 @@ import {
   drawPortal,
   drawTrap,
 } from './pieces.js';
-import { drawDizziness, drawDust, drawImpact, drawThreat, drawWaiting, drawWarp } from './signs.js';
+import {
+  drawDizziness,
+  drawDust,
+  drawImpact,
+  drawPortalHint,
+  drawThreat,
+  drawWaitHint,
+  drawWaiting,
+  drawWarp,
+} from './signs.js';
 import { drawDoor, drawHatch } from './exits.js';
 import { drawGem, drawSparkle } from '../../source/gem.js';
 import { drawGrass, drawGround, drawShadow } from './ground.js';
@@ -80,6 +89,7 @@ function drawFrames() {
     frames.set(`threat/${facing}`, drawThreat(facing));
   }
   for (const [name, draw] of Object.entries(ANIMATIONS)) add(name, ANIMATION, draw);
+  frames.set('hint/wait', drawWaitHint()).set('hint/portal', drawPortalHint());
   add('ice', [0], drawIce);
   for (const look of [...WORLDS.map(hedgeLook), MARSH, CASTLE]) {
     add(`${look.name}/ground`, range(8), look.ground);

@@ -104,7 +104,7 @@ const SIDE = {
     ...gggGGBBBttTT.....`,
 };
 
-const DAZED_FACE = 'esessese sesssses esessese .sseess.';
+const DAZED_FACE = 'esessese sesssses esessese';
 
 const LEFT = 6;
 const HEAD_TOP = 3;

@@ -13,18 +13,18 @@ function drawPit() {
 /** A pit of spikes. They never sink far, since it is never safe. @param {number} frame */
 export function drawTrap(frame) {
   const tile = drawPit();
-  const rows = '..4.. ..4.. .443. .432. .432. 44321 43321 43221 32210'.split(' ');
+  const rows = '...w... ...w... ..w43.. ..w42.. .w4432. .44322. w443221 4433211 3322110'.split(' ');
   for (const [index, [x, foot]] of /** @type {const} */ ([
     [5, 17],
     [13, 16],
-    [21, 17],
-    [9, 26],
-    [18, 26],
+    [20, 17],
+    [8, 27],
+    [17, 27],
   ]).entries()) {
     const height = 9 - cycle([0, 0, 0, 1, 2, 1], frame + (index > 2 ? 3 : 0));
-    const spike = Sprite.fromGrid(rows.slice(0, height).join(' '), STONE);
+    const spike = Sprite.fromGrid(rows.slice(0, height).join(' '), STONE, { w: WHITE });
     tile.draw(spike.padded().outlined(NIGHT), x - 1, foot - height - 1);
-    if (index === frame) drawGlint(tile, x + 2, foot - height, 1);
+    if (index === frame) drawGlint(tile, x + 3, foot - height, 1);
   }
   return tile;
 }

@@ -1,5 +1,5 @@
 import { drawGlint } from '../../source/gem.js';
-import { CYAN, GOLD, RED, SAND, WHITE, WOOD, tone } from '../../source/palette.js';
+import { CYAN, GOLD, PURPLE, RED, SAND, WHITE, WOOD, tone } from '../../source/palette.js';
 import { cycle } from '../../source/sequence.js';
 import { Sprite, TILE } from '../../source/sprite.js';
 
@@ -38,7 +38,7 @@ export function drawDizziness(frame) {
   const stars = new Sprite();
   for (let star = 0; star < 3; star++) {
     const angle = ((star + frame / 6) * Math.PI * 2) / 3;
-    const [x, y] = [Math.round(16 + Math.cos(angle) * 10), Math.round(7 + Math.sin(angle) * 3)];
+    const [x, y] = [Math.round(16 + Math.cos(angle) * 11), Math.round(7 + Math.sin(angle) * 3.5)];
     drawGlint(stars.rect(x - 1, y - 1, 3, 3, tone(GOLD, 2)), x, y, 2, tone(GOLD, 3));
   }
   return stars.outlined();
@@ -76,4 +76,20 @@ export function drawWarp(frame) {
     if (gap < 1.5 - frame * 0.15) ring.dot(x, y, tone(CYAN, gap < 0.6 ? 4 : 2), 1 - frame * 0.12);
   });
   return ring;
+}
+
+/** In the colours of the hint's arrows. */
+export function drawWaitHint() {
+  const hourglass =
+    '111111111 .1111111. .1111111. ..11111.. ...111... ....1.... ...1.1... ..1...1.. .1..1..1. .1.111.1. 111111111';
+  const sign = new Sprite().rect(11, 9, 11, 13, WHITE).rect(10, 10, 13, 11, WHITE);
+  return sign.draw(Sprite.fromGrid(hourglass, PURPLE), 12, 10).outlined(tone(PURPLE, 1));
+}
+
+export function drawPortalHint() {
+  const ring = new Sprite();
+  ring.each((x, y) => {
+    if (Math.abs(Math.hypot(x - 15.5, y - 16) - 13) < 1.1) ring.dot(x, y, tone(PURPLE, 1));
+  });
+  return ring.outlined(WHITE);
 }
