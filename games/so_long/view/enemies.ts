@@ -3,6 +3,7 @@ import { clamp, lerp } from '../../core/numbers';
 import { type BonusLevel, enemyHeading, enemyTile } from '../rules/v2/level';
 import type { BonusState } from '../rules/v2/rules';
 import { enemyStep } from '../rules/v2/turn';
+import type { Floor } from './floor';
 import { directionBetween, type Pose } from './pose';
 import { frameAt } from './sheet';
 import type { Stage } from './stage';
@@ -21,6 +22,7 @@ export class Enemies {
   constructor(
     private readonly level: BonusLevel,
     private readonly stage: Stage,
+    private readonly floor: Floor,
   ) {}
 
   /** `gloating` goes from 0 to 1 as a catcher steps back. */
@@ -84,5 +86,7 @@ export class Enemies {
       lerp(from % width, tile % width, stepped) + aside + back * GLOATING.x,
       lerp(Math.floor(from / width), Math.floor(tile / width), stepped) + aside / 2 + back * GLOATING.y,
     );
+    if (stepped === 1 || from === tile)
+      this.floor.drawCovered(state.things[tile]!, tile % width, Math.floor(tile / width));
   }
 }

@@ -16,6 +16,7 @@ const GRASS_RARITY = 6;
 const SHINE_PERIOD = 30;
 /** A skin has one picture of the exit, which is this faint while it is shut. */
 const SHUT_ALPHA = 0.5;
+const COVERED_SIZE = 2 / 3;
 
 const THING_PARTS = {
   [THING.gem]: 'gem',
@@ -73,6 +74,11 @@ export class Floor {
     if (turn) this.drawChanges(turn, hero, state.motion === 'undo');
   }
 
+  /** A small copy of a gem or a key, over the enemy that hides it. */
+  drawCovered(thing: number, x: number, y: number): void {
+    if (thing === THING.gem || thing === THING.key) this.drawThing(thing, x + 0.3, y + 0.28, COVERED_SIZE);
+  }
+
   private drawGround(tile: number, x: number, y: number, openness: number): void {
     const { level, stage, timeMs } = this;
     const ground = isBonus(level) ? level.ground[tile] : tile === level.exit ? GROUND.exit : GROUND.plain;
@@ -91,11 +97,11 @@ export class Floor {
     }
   }
 
-  private drawThing(thing: number, x: number, y: number): void {
+  private drawThing(thing: number, x: number, y: number, size = 1): void {
     if (thing === THING.none) return;
     const part = THING_PARTS[thing as keyof typeof THING_PARTS];
     const index = part === 'box' ? 0 : frameAt(this.timeMs, tileNoise(x, y) >> 6);
-    this.stage.place(this.stage.part(part, part === 'gem' ? this.gem : part, index), x, y);
+    this.stage.place(this.stage.part(part, part === 'gem' ? this.gem : part, index), x, y, 1, size);
   }
 
   /** The state already holds the end of the motion, so what it changes is drawn by how far the hero has come. */

@@ -10,7 +10,7 @@ import type { World } from '../worlds';
 import { Effects } from './effects';
 import { Enemies } from './enemies';
 import { Floor } from './floor';
-import { placeHint } from './hint-arrows';
+import { placeHint } from './hint';
 import { Minimap } from './minimap';
 import { Pose } from './pose';
 import { frameAt, TILE } from './sheet';
@@ -61,7 +61,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
   ) {
     this.stage = new Stage(textures, skin);
     this.floor = new Floor(level, this.stage, world);
-    this.enemies = isBonus(level) ? new Enemies(level, this.stage) : null;
+    this.enemies = isBonus(level) ? new Enemies(level, this.stage, this.floor) : null;
     this.effects = new Effects(level, this.stage, services);
     this.container.addChild(this.stage.sprites.container);
   }

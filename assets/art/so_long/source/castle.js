@@ -3,7 +3,7 @@ import { FLAGSTONE, GOLD, INK, RED, SAND, SLATE, STONE, WOOD, mix, tone } from '
 import { cycle, dice } from '../../source/sequence.js';
 import { Sprite, TILE } from '../../source/sprite.js';
 import { drawDoorway, drawStairwell, spillLight } from './exits.js';
-import { S, depthInWall } from './walls.js';
+import { S, SE, SW, depthInWall } from './walls.js';
 
 /** @import { Look } from './worlds.js' */
 
@@ -24,7 +24,7 @@ const RUBY = `
 
 /** @param {number} variant */
 function drawFlagstones(variant) {
-  const tile = new Sprite().rect(0, 0, TILE, TILE, tone(FLAGSTONE, 1));
+  const tile = new Sprite().rect(0, 0, TILE, TILE, mix(tone(FLAGSTONE, 1), tone(FLAGSTONE, 2), 0.45));
   const roll = dice(variant * 13 + 1);
   for (const top of [0, 16]) {
     const joint = cycle([16, 12, 20, 16, 20], variant + top);
@@ -37,6 +37,8 @@ function drawFlagstones(variant) {
       tile.rect(left + roll(2, width - 4), top + roll(3, 12), 2, 1, tone(FLAGSTONE, 1));
     }
   }
+  // The tile's own edge is the darkest joint, so that steps can be counted.
+  tile.rect(0, TILE - 1, TILE, 1, tone(FLAGSTONE, 0), 0.55).rect(TILE - 1, 0, 1, TILE - 1, tone(FLAGSTONE, 0), 0.55);
   if (variant < 4) return tile;
   const details = [
     '0.... .0... .00.. ...0. ...00',
@@ -96,7 +98,9 @@ function drawMasonry(mask, variant) {
       return void tile.dot(x, y, joint || y === FACE_TOP ? tone(STONE, 0) : shade);
     }
     // Pale coping runs round the top, and slates fill the rest.
-    const inset = hasFace ? Math.min(depth, FACE_TOP - y) : depth;
+    const toFace = FACE_TOP - y;
+    const toFaceBeside = Math.min(mask & SW ? TILE : x, mask & SE ? TILE : TILE - 1 - x);
+    const inset = Math.min(depth, hasFace ? toFace : Math.max(toFace, toFaceBeside));
     const seam = y % 8 === 7 || (x + (y & 8)) % 16 === 15;
     const slates = mix(tone(SLATE, 0), tone(SLATE, 1), seam ? 0.35 : y % 8 === 0 ? 1 : 0.75);
     const coping = tone(SLATE, inset < 2 ? 3 : x % 8 === 7 || y % 8 === 7 ? 1.6 : 2.4);

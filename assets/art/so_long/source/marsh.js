@@ -3,7 +3,7 @@ import { BOG, GOLD, GREEN, INK, MOSS, PINK, POND, WOOD, mix, tone } from '../../
 import { cycle, dice } from '../../source/sequence.js';
 import { Sprite, TILE } from '../../source/sprite.js';
 import { drawDoorway, drawStairwell, spillLight } from './exits.js';
-import { ENCLOSED, depthInWall } from './walls.js';
+import { E, ENCLOSED, N, NE, NW, S, SE, SW, W, depthInWall } from './walls.js';
 
 /** @import { Look } from './worlds.js' */
 
@@ -46,14 +46,14 @@ function drawFirefly(frame) {
   return tile.glow(x + 0.5, y + 0.5, cycle([3, 4, 5, 5, 4, 3], frame), tone(GOLD, 3), 0.12).dot(x, y, tone(GOLD, 4));
 }
 
-/** @param {number} seed */
-function drawReeds(seed) {
+/** The tallest stalks bear cattails. @param {number} seed */
+function drawReeds(seed, tallest = 15) {
   const reeds = new Sprite();
   const roll = dice(seed);
   for (const foot of [19, 26]) {
     const row = new Sprite();
     for (let x = 6 + roll(0, 1); x < 26; x += roll(2, 3)) {
-      const [height, lean] = [roll(8, 15), (x - 16) / 40 + roll(-1, 1) / 12];
+      const [height, lean] = [roll(tallest - 7, tallest), (x - 16) / 40 + roll(-1, 1) / 12];
       for (let rise = 0; rise < height; rise++) {
         row.rect(x + lean * rise, foot - rise, rise < height - 4 ? 2 : 1, 1, tone(MOSS, 1 + (rise / height) * 3));
       }
@@ -63,6 +63,8 @@ function drawReeds(seed) {
   }
   return reeds;
 }
+
+const SHORE_REEDS = drawReeds(7, 12);
 
 /** @param {boolean} lit Whether toadstools grow on it. */
 function drawStump(lit) {
@@ -97,7 +99,16 @@ function drawPool(mask, variant) {
   for (const y of [8, 16, 24]) tile.rect(roll(5, 20), y + roll(0, 3), roll(3, 7), 1, tone(POND, 2));
   if (mask !== ENCLOSED) {
     tile.ellipse(16, 26, 12, 2.6, tone(POND, 3)).ellipse(16, 25.5, 11, 2.2, tone(POND, 0));
-    return tile.draw(variant === 3 ? drawStump(mask % 3 !== 0) : drawReeds(variant));
+    // Along a shore, reeds grow astride the edges too. Both tiles know that it is a shore, and draw them alike.
+    /** @param {number} side @param {number} corners @param {number} x @param {number} y */
+    const astride = (side, corners, x, y) =>
+      mask & side && (mask & corners) !== corners && tile.draw(SHORE_REEDS, x, y);
+    astride(N, NW | NE, 0, -16);
+    astride(W, NW | SW, -16, -2);
+    astride(E, NE | SE, 16, -2);
+    tile.draw(variant === 3 ? drawStump(mask % 3 !== 0) : drawReeds(variant));
+    astride(S, SW | SE, 0, 16);
+    return tile;
   }
   if (variant === 3) return tile.draw(drawReeds(5));
   const pad = Sprite.fromGrid('..3333.. .333.32. 3332..22 .222221. ..1111..', MOSS);
@@ -140,7 +151,7 @@ export const MARSH = {
   grass: drawFirefly,
   // Water lies lower than the bank, and casts none.
   shadow: () => new Sprite(),
-  gem: (frame) => drawGem(GREEN, frame, CRYSTAL),
+  gem: (frame) => new Sprite().glow(16, 15, 14, tone(GREEN, 3), 0.08).draw(drawGem(GREEN, frame, CRYSTAL)),
   door: drawHollowTree,
   hatch: drawWell,
   wall: drawPool,

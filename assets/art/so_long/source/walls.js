@@ -7,7 +7,7 @@ import { Sprite, TILE } from '../../source/sprite.js';
 /** @typedef {{ x: number, y: number, radius: number, seed: number, front: boolean }} Clump */
 
 export const [N, E, S, W] = /** @type {const} */ ([1, 2, 4, 8]);
-const [NE, SE, SW, NW] = /** @type {const} */ ([16, 32, 64, 128]);
+export const [NE, SE, SW, NW] = /** @type {const} */ ([16, 32, 64, 128]);
 const CORNERS = /** @type {const} */ ([
   [NE, N | E],
   [SE, S | E],
