@@ -195,7 +195,7 @@ test('a map is imported through the system’s file dialog, and the focus comes 
     if (activeTitle().startsWith('Open')) xdotool('key', 'Return');
     expect(activeTitle()).toBe('Trio Arcade');
   }).toPass({ intervals: [1000], timeout: 30_000 });
-  await expect(page.getByRole('dialog')).toContainText('picked.ber');
+  await expect(page.getByRole('table')).toContainText('picked.ber');
   xdotool('key', 'Escape');
   await expect(page.locator('.map-play', { hasText: 'picked' })).toBeVisible();
   await expect(arcade.button('Import maps')).toBeFocused();

@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Arcade, expect, test } from './arcade';
 
 const SHORT = '111111\n1PC0E1\n111111\n';
@@ -67,9 +68,9 @@ test('the file dialog imports good maps beside bad ones, and gives both verdicts
   await expect(verdictOn(arcade, 'good.ber')).toContainText('Passes the 42 rules');
   const bad = verdictOn(arcade, 'bad.ber');
   await expect(bad.getByRole('listitem')).toHaveText([
-    /^Line 2, column 5: “\?”/,
     /^Line 2, column 6: The border/,
     /no exit/,
+    /^Line 2, column 5: “\?”/,
   ]);
   const redPixels = () =>
     bad.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
@@ -78,20 +79,64 @@ test('the file dialog imports good maps beside bad ones, and gives both verdicts
     });
   await expect.poll(redPixels).toBeGreaterThan(0);
 
-  await arcade.button('Import enemies as floor').click();
-  await expect(verdictOn(arcade, 'foes.ber')).toContainText('Plays here, but fails the 42 rules');
-  await arcade.button('Close').click();
+  await expect(verdictOn(arcade, 'foes.ber')).toContainText(/Plays here.*Fails the 42 rules/);
+  await arcade.button('Back').click();
   await expect(importedCards(arcade)).toHaveCount(2);
-  await arcade.button('Play foes.ber').click();
+});
+
+test('a folder gets a legend, keeps its table of verdicts, and follows its files', async ({ arcade }) => {
+  const project = join(arcade.folder, 'project');
+  mkdirSync(join(project, 'maps'), { recursive: true });
+  await openMapList(arcade);
+  await arcade.answerOpenDialog(project);
+  await arcade.button('Import a folder').click();
+  await expect(arcade.page.getByText('There is no .ber file in “project”')).toBeVisible();
+
+  const corridor = (row: string) => `${'1'.repeat(row.length)}\n${row}\n${'1'.repeat(row.length)}\n`;
+  const path = arcade.file('project/maps/z.ber', corridor('1P0Z0CE1'));
+  arcade.file('project/bad.ber', BROKEN);
+  await arcade.button('Import a folder').click();
+  await arcade.choose('Only play here 1');
+  await arcade.button('Letters in maps/z.ber').click();
+  await expect(arcade.page.getByRole('dialog')).toContainText('This map can be won');
+  await arcade.choose('Trap');
+  await expect(arcade.page.getByRole('dialog')).toContainText('No route wins this map');
+  await arcade.choose('Gem');
+  await arcade.button('Use this legend').click();
+  await expect(verdictOn(arcade, 'maps/z.ber')).toContainText('Z: Gem');
+
+  await arcade.button('Play').click();
+  await arcade.phase('waiting');
+  await arcade.walk('RR');
+  renameSync(arcade.file('project/maps/z.tmp', corridor('1PZZCE1')), path);
+  await expect.poll(async () => (await arcade.ask('maps.list')).value.at(-1).rows[1]).toBe('1PCCCE1');
+  await arcade.walk('RRR');
+  await expect(await arcade.result()).toContainText('5 moves');
+  await arcade.page.keyboard.press('Escape');
+  await expect(arcade.page.locator('tbody tr')).toHaveText([/z\.ber.*Updated/]);
+  await expect(arcade.button('Play')).toBeFocused();
+
+  await arcade.stop();
+  rmSync(path);
+  await arcade.start(arcade.file('loose.ber', corridor('1P0CE#')), '--player', 'test1');
   await win(arcade, 'RRR');
+  await openMapList(arcade);
+  await expect(arcade.page.locator('.map-folder .map-card')).toHaveText([/7 × 3.*The file has gone/]);
+  await arcade.button('Verdicts on project').click();
+  await arcade.button(/^Fault/).click();
+  await arcade.button('No exit 1').click();
+  await expect(arcade.page.locator('tbody th')).toHaveText([/^bad\.ber/]);
 });
 
 test('an imported map is stored once, outlives its file, and can be renamed and removed', async ({ arcade }) => {
   const path = arcade.file('mine.ber', SHORT);
   await openMapList(arcade);
   await importFiles(arcade, path, path);
-  await expect(verdictOn(arcade, 'mine.ber').last()).toContainText('Already in your list');
-  await arcade.button('Close').click();
+  await expect(verdictOn(arcade, 'mine.ber')).toContainText('Added');
+  await arcade.button('Back').click();
+  await importFiles(arcade, path);
+  await expect(verdictOn(arcade, 'mine.ber')).toContainText('Already in your list');
+  await arcade.button('Back').click();
   await expect(importedCards(arcade)).toHaveCount(1);
 
   await arcade.button(/^Rename/).click();
@@ -120,12 +165,13 @@ test('a map given as an argument starts at once, and Reload keeps its earlier sc
   arcade.file('draft.ber', BROKEN);
   await arcade.button(/^Reload/).click();
   await expect(verdictOn(arcade, 'draft.ber')).toContainText('Refused');
-  await arcade.button('Close').click();
+  await arcade.button('Back').click();
   await expect(importedCards(arcade)).toHaveText([/6 × 3.*3 moves/]);
 
   arcade.file('draft.ber', LONGER);
   await arcade.button(/^Reload/).click();
-  await arcade.button('Close').click();
+  await expect(verdictOn(arcade, 'draft.ber')).toContainText('Plays here');
+  await arcade.button('Back').click();
   await expect(importedCards(arcade)).toHaveText([/7 × 3/]);
   await expect(importedCards(arcade)).not.toContainText('moves');
   await arcade.button('Back').click();

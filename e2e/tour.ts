@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordDemo } from '../electron/cli/demo';
 import { blockoutSetup } from '../games/blockout/rules/v1/rules';
@@ -76,12 +77,28 @@ async function soLong({ arcade, page, click, see, back, dialog, home, openGame }
   await see('pause', '.pause-panel');
   await back('.map-card');
 
+  await click(t('so_long.library.verdicts'));
+  await see('verdicts-empty', '.empty-state');
+  await back('.map-card');
+  const project = LONG_NAME.repeat(2);
+  mkdirSync(join(arcade.folder, project, 'maps'), { recursive: true });
+  arcade.file(`${project}/maps/bad.ber`, '111111\n1PP0?0\n11111\n');
+  arcade.file(`${project}/maps/guarded.ber`, '1111111\n1PC0NE1\n100M001\n1111111\n');
+  arcade.file(`${project}/trapped.ber`, 'legend: T=trap\n111111\n1PCTE1\n111111\n');
   await arcade.answerOpenDialog(
-    arcade.file('good.ber', '111111\r\n1PC0E1\r\n111111\r\n'),
-    arcade.file('bad.ber', '111111\n1PP0?0\n11111\n'),
-    arcade.file('guarded.ber', '111111\n1PCME1\n111111\n'),
+    join(arcade.folder, project),
+    arcade.file('good.ber', '111111\r\n1PCME1\r\n111111\r\n'),
   );
-  await dialog('import', t('so_long.menu.import'));
+  await click(t('so_long.library.importFolder'));
+  await see('verdicts', '.verdict-table');
+  await dialog('verdicts-faults', starting(t('so_long.library.fault')));
+  await back('.map-folder');
+  await see('so-long-folder', '.map-warning');
+  await dialog('legend', t('so_long.library.legend.open', { name: project }));
+  await click(t('so_long.library.removeFolder', { name: project }));
+  await see('folder-remove', '[role=dialog]');
+  await click(t('so_long.menu.removeConfirm'));
+  await expect(page.locator('.map-folder')).toHaveCount(0);
   await dialog('map-remove', t('so_long.menu.remove', { name: 'good.ber' }));
   await click(t('so_long.menu.editor'));
   await see('editor', `button:has-text("${t('so_long.editor.test')}")`);

@@ -27,6 +27,10 @@ export async function chooseFiles(window: BrowserWindow, kind: FileKind, several
   return filePaths;
 }
 
+export async function chooseFolders(window: BrowserWindow): Promise<string[]> {
+  return (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'multiSelections'] })).filePaths;
+}
+
 /** Asks where to save, and writes there. Returns the file's name, or null if the player cancelled. */
 export async function saveAs(
   window: BrowserWindow,

@@ -114,18 +114,44 @@ export const MIGRATIONS: readonly string[] = [
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
   ) STRICT;
 
+  CREATE TABLE map_folders (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    path TEXT,
+    legend TEXT NOT NULL DEFAULT ''
+  ) STRICT;
+
+  CREATE TABLE map_files (
+    id TEXT NOT NULL UNIQUE,
+    path TEXT PRIMARY KEY,
+    folder_id TEXT REFERENCES map_folders ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    stamp TEXT NOT NULL,
+    batch INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    grade TEXT NOT NULL,
+    faults TEXT NOT NULL,
+    reports TEXT NOT NULL
+  ) STRICT;
+
   CREATE TABLE own_maps (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     level_hash TEXT NOT NULL REFERENCES levels,
     source TEXT,
-    notes TEXT NOT NULL
+    notes TEXT NOT NULL,
+    folder_id TEXT REFERENCES map_folders ON DELETE CASCADE,
+    written TEXT,
+    own_legend TEXT NOT NULL DEFAULT '',
+    legend TEXT NOT NULL DEFAULT '',
+    trouble TEXT
   ) STRICT;
-  INSERT INTO own_maps SELECT * FROM maps ORDER BY rowid;
+  INSERT INTO own_maps (id, name, level_hash, source, notes) SELECT * FROM maps ORDER BY rowid;
   DROP TABLE maps;
   ALTER TABLE own_maps RENAME TO maps;
   CREATE INDEX maps_of_level ON maps (level_hash);
   CREATE INDEX maps_from_source ON maps (source);
+  CREATE INDEX maps_in_folder ON maps (folder_id);
 
   CREATE TABLE drafts (player_id INTEGER UNIQUE REFERENCES players ON DELETE CASCADE, draft TEXT NOT NULL) STRICT;
   INSERT INTO drafts

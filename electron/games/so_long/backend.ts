@@ -1,7 +1,9 @@
 import type { GameBackend } from '../backend';
 
 const jobs = {
-  'so_long.readMaps': async () => (await import('./jobs')).readMaps,
+  'so_long.findMaps': async () => (await import('./reading-jobs')).findMaps,
+  'so_long.readMaps': async () => (await import('./reading-jobs')).readMaps,
+  'so_long.readLetters': async () => (await import('./reading-jobs')).readLetters,
   'so_long.solve': async () => (await import('./jobs')).solveMap,
   'so_long.hint': async () => (await import('./jobs')).findHint,
   'so_long.walked': async () => (await import('./jobs')).walkedRoute,

@@ -1,15 +1,29 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../../../games/core/game';
 import type { Hint } from '../../../games/so_long/tools/advice';
+import { isExtraCharacter, type Legend, MEANINGS } from '../../../games/so_long/tools/ber/legend';
 import type { Finding, MapReport } from '../../../games/so_long/tools/ber/report';
+import type { Letters } from '../../../games/so_long/tools/letters';
 import type { Medal } from '../../../games/so_long/tools/medal';
 import type { SearchResult } from '../../../games/so_long/tools/solver/solve';
 import { replies } from '../../ipc/contract';
 import * as schema from '../../ipc/schemas';
 
+/** Why an entry holds its last good map: its file has gone or gone bad, or its letters make no map under the legend. */
+export type Trouble = 'gone' | 'bad' | 'legend';
+
+export interface LibraryFolder {
+  readonly id: string;
+  readonly name: string;
+  /** For showing only. Null for one that came in an archive. */
+  readonly path: string | null;
+  /** How many of its files do not play here. */
+  readonly refused: number;
+}
+
 export interface LibraryMap {
   readonly id: string;
-  /** A file name at first. */
+  /** A file name at first, or its path within its folder. */
   readonly name: string;
   /** What its runs go by. */
   readonly title: string;
@@ -17,6 +31,10 @@ export interface LibraryMap {
   readonly rows: readonly string[];
   /** The file that Reload reads, for showing only. */
   readonly source: string | null;
+  readonly folderId: string | null;
+  /** It has letters whose meaning can be chosen. */
+  readonly hasLetters: boolean;
+  readonly trouble: Trouble | null;
   readonly notes: readonly Finding[];
   /** The current player's best. */
   readonly best: Outcome | null;
@@ -33,17 +51,71 @@ export interface LibraryMap {
   readonly runCount: number;
 }
 
-export interface ImportVerdict {
-  /** Stands for the file in later requests, since the renderer never names a path. */
-  readonly ticket: string;
-  readonly fileName: string;
-  readonly report: MapReport;
+/** Passes the 42 rules, plays here but fails them, or does not play. */
+export type Grade = 'passes' | 'fails' | 'unplayable';
+
+export interface Verdict {
+  /** Stands for the file in requests, since the renderer never names a path. */
+  readonly id: string;
+  readonly name: string;
+  readonly folderId: string | null;
+  readonly grade: Grade;
   readonly status: 'added' | 'known' | 'replaced' | 'refused';
+  /** As it is read here. */
+  readonly report: MapReport;
+  /** As `check --strict` reads it. */
+  readonly strict: Pick<MapReport, 'errors' | 'notes'>;
+  /** Of a refused file, the last good map. */
   readonly map: LibraryMap | null;
+}
+
+export interface VerdictPage {
+  readonly rows: readonly Verdict[];
+  /** The nearest to the one asked for, counted from 0. */
+  readonly page: number;
+  readonly pages: number;
+  /** The files in scope, whatever the filters. */
+  readonly total: number;
+  /** How many files each choice of one filter would show, with the other as it is. */
+  readonly kinds: Readonly<Record<VerdictQuery['kind'], number>>;
+  readonly faults: readonly { readonly code: Finding['code']; readonly count: number }[];
+}
+
+export interface FolderRefusal {
+  readonly folder: string;
+  readonly cause: 'empty' | 'unreadable' | 'tooManyMaps' | 'tooManyFiles';
+  readonly limit?: number;
+}
+
+export interface ImportResult {
+  /** How many were judged. None, with no refusals, means that the dialog was cancelled. */
+  readonly files: number;
+  /** Set where one file was asked for, and it plays. */
+  readonly lone: LibraryMap | null;
+  readonly refusals: readonly FolderRefusal[];
+}
+
+/** The legend of a folder or a loose map, and the maps that it applies to. */
+export interface LegendSheet {
+  readonly name: string;
+  readonly legend: Legend;
+  readonly maps: readonly (Letters & { readonly id: string; readonly name: string })[];
 }
 
 const { fields, level, nothing, recording, setup, text, ticket, whole } = schema;
 const mapId = text(64);
+
+export const legendSchema = z.record(z.string().check(z.refine(isExtraCharacter)), z.enum(MEANINGS));
+
+const verdictQuery = fields({
+  /** `latest` for the last import, `all`, or a folder's id. */
+  scope: text(64),
+  kind: z.enum(['all', 'passes', 'fails', 'unwinnable', 'unplayable']),
+  /** The code of a fault or note, or empty for any. */
+  fault: text(64),
+  page: whole(0, 1e6),
+});
+export type VerdictQuery = z.infer<typeof verdictQuery>;
 
 /** A map being drawn, which may have any fault. */
 export const draftSchema = fields({
@@ -56,10 +128,19 @@ export type Draft = z.infer<typeof draftSchema>;
 
 export const soLongChannels = {
   'maps.list': replies<LibraryMap[]>()(nothing),
-  /** Opens the file dialog. No verdicts means that it was cancelled. */
-  'maps.import': replies<ImportVerdict[]>()(nothing),
-  'maps.importEnemiesAsFloor': replies<ImportVerdict>()(fields({ ticket })),
-  'maps.reload': replies<ImportVerdict>()(fields({ id: mapId })),
+  'maps.folders': replies<LibraryFolder[]>()(nothing),
+  /** These two open the system's dialog. */
+  'maps.import': replies<ImportResult>()(nothing),
+  'maps.importFolder': replies<ImportResult>()(nothing),
+  'maps.reload': replies<ImportResult>()(fields({ id: mapId })),
+  'maps.reloadFolder': replies<ImportResult>()(fields({ id: mapId })),
+  'maps.removeFolder': replies<void>()(fields({ id: mapId })),
+  'maps.verdicts': replies<VerdictPage>()(verdictQuery),
+  /** Takes a refused file's verdict off the table. */
+  'maps.forget': replies<void>()(fields({ id: mapId })),
+  /** In these two, `id` is a folder's or a loose map's. */
+  'maps.legend': replies<LegendSheet>()(fields({ id: mapId })),
+  'maps.setLegend': replies<void>()(fields({ id: mapId, legend: legendSchema })),
   'maps.rename': replies<void>()(fields({ id: mapId, name: text(1000) })),
   'maps.remove': replies<void>()(fields({ id: mapId })),
 

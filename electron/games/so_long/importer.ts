@@ -1,68 +1,204 @@
 import { randomUUID } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Problem } from '../../../games/core/problem';
-import type { MapReport } from '../../../games/so_long/tools/ber/report';
+import type { Legend } from '../../../games/so_long/tools/ber/legend';
+import type { Database } from '../../database/database';
 import type { JobRunner } from '../../jobs/runner';
-import type { ImportVerdict } from './channels';
-import { describeMap } from './library';
+import type { ImportResult } from './channels';
+import { judge, noteUnwinnable, type Target } from './judging';
+import { describeMap, legendSheet } from './library';
+import { isFolder, stampOf } from './map-file';
+import type { StoredFolder } from './queries/folders';
 import type { SoLongQueries } from './queries/queries';
 
-interface Attempt {
-  readonly path: string;
-  /** The id of the entry that is being reloaded. */
-  readonly replaces?: string;
+/** The main thread also routes the window's input, so it writes only this many files at a time. */
+const FILES_PER_WRITE = 20;
+
+function holds(folder: string, path: string): boolean {
+  return path.startsWith(join(folder, sep));
 }
 
+/** A folder's files go by one legend, and each loose file by its own. */
+function groupByLegend(targets: readonly Target[]): Target[][] {
+  const groups = new Map<StoredFolder | Target, Target[]>();
+  for (const target of targets) {
+    const key = target.folder ?? target;
+    if (!groups.get(key)?.push(target)) groups.set(key, [target]);
+  }
+  return [...groups.values()];
+}
+
+/** A loose map that joins a folder brings along the letters that the folder does not know. */
+function knownLegend(group: readonly Target[]): Legend {
+  const loose = group.flatMap(({ entry }) => (entry?.folderId === null ? Object.entries(entry.legend) : []));
+  return { ...Object.fromEntries(loose), ...group[0]!.folder?.legend };
+}
+
+/** Keeps the library in step with its files. Its tasks take turns, so that none writes what another has made stale. */
 export class MapImporter {
-  /** Files that may be tried again with their enemies as floor, by ticket. */
-  private readonly retries = new Map<string, Attempt>();
+  onPathsChanged: () => void = () => undefined;
+  private lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly queries: SoLongQueries,
-    private readonly jobs: JobRunner,
+    private readonly jobs: Pick<JobRunner, 'run'>,
+    private readonly database: Pick<Database, 'durably'>,
   ) {}
 
-  async importFiles(paths: readonly string[]): Promise<ImportVerdict[]> {
-    if (paths.length === 0) return [];
-    const reports = await this.jobs.run('so_long.readMaps', { paths, enemiesAsFloor: false });
-    const verdicts: ImportVerdict[] = [];
-    for (const [index, path] of paths.entries()) {
-      verdicts.push(this.judge({ path }, reports[index]!));
+  /** Every file that has an entry or a verdict. */
+  paths(): string[] {
+    return [...new Set([...this.queries.maps.sources(), ...this.queries.verdicts.all().map(({ path }) => path)])];
+  }
+
+  /** Takes files and folders. */
+  async import(paths: readonly string[]): Promise<ImportResult> {
+    const areFolders = await Promise.all(paths.map(isFolder));
+    const only = (wanted: boolean): string[] => paths.filter((_path, index) => areFolders[index] === wanted);
+    return this.changePaths(() => this.importNow(only(false), only(true)));
+  }
+
+  reload(id: string): Promise<ImportResult> {
+    return this.inTurn(async () => {
+      const entry = this.queries.maps.require(id);
+      if (entry.source === null) throw new Problem('no-source');
+      await this.read([{ ...this.targets([entry.source])[0]!, entry }], this.queries.verdicts.lastBatch() + 1);
+      return { files: 1, lone: null, refusals: [] };
+    });
+  }
+
+  reloadFolder(id: string): Promise<ImportResult> {
+    return this.changePaths(() => {
+      const { path } = this.queries.folders.require(id);
+      if (path === null) throw new Problem('no-source');
+      return this.importNow([], [path]);
+    });
+  }
+
+  /** Reads again the files that have changed since they were judged. */
+  refresh(): Promise<void> {
+    return this.inTurn(async () => {
+      const paths = this.paths();
+      const judged = new Map(this.queries.verdicts.all().map(({ path, stamp }) => [path, stamp]));
+      const stamps = await Promise.all(paths.map(stampOf));
+      await this.read(this.targets(paths.filter((path, index) => judged.get(path) !== stamps[index])));
+    });
+  }
+
+  /** `id` is a folder's or a loose map's. It needs no file: the maps are read again from their stored letters. */
+  setLegend(id: string, chosen: Legend): Promise<void> {
+    return this.inTurn(async () => {
+      const { folders, maps, verdicts } = this.queries;
+      const sheet = legendSheet(this.queries, id);
+      const legend = { ...sheet.legend, ...chosen };
+      const readings = await this.jobs.run('so_long.readLetters', { maps: sheet.maps, legend });
+      const entries = sheet.maps.map((map) => maps.require(map.id));
+      this.database.durably(() => {
+        const folder = folders.find(id);
+        if (folder) folders.put({ ...folder, legend });
+        else maps.setLegend(id, legend);
+        for (const [index, { report, unwinnable }] of readings.entries()) {
+          const entry = entries[index]!;
+          if (report.valid) maps.update(entry.id, { ...entry, text: report.rows.join('\n'), trouble: null });
+          else maps.setTrouble(entry.id, 'legend');
+          if (unwinnable) noteUnwinnable(this.queries, report);
+        }
+      });
+      // The verdicts must follow, and a file that the old legend refused may play under this one.
+      const refused = verdicts.all().filter((file) => file.folderId === id && file.status === 'refused');
+      await this.read(
+        this.targets([...entries.flatMap(({ source }) => source ?? []), ...refused.map(({ path }) => path)]),
+      );
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.discard(() => {
+      const { maps, verdicts } = this.queries;
+      const { source } = maps.require(id);
+      maps.remove(id);
+      const verdict = source !== null && !maps.fromFile(source) && verdicts.on(source);
+      if (verdict) verdicts.remove(verdict.id);
+    });
+  }
+
+  removeFolder(id: string): Promise<void> {
+    return this.discard(() => {
+      const { folders, maps } = this.queries;
+      for (const map of maps.inFolder(folders.require(id).id)) maps.remove(map.id);
+      folders.remove(id);
+    });
+  }
+
+  forget(verdictId: string): Promise<void> {
+    return this.discard(() => this.queries.verdicts.remove(verdictId));
+  }
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.lastTask.then(task);
+    this.lastTask = result.catch(() => undefined);
+    return result;
+  }
+
+  private changePaths<Result>(task: () => Promise<Result>): Promise<Result> {
+    return this.inTurn(task).finally(() => this.onPathsChanged());
+  }
+
+  private discard(work: () => void): Promise<void> {
+    return this.changePaths(async () =>
+      this.database.durably(() => {
+        work();
+        this.queries.folders.removeEmpty();
+      }),
+    );
+  }
+
+  private async importNow(loose: readonly string[], roots: readonly string[]): Promise<ImportResult> {
+    const { maps, verdicts } = this.queries;
+    const { folders, refusals } =
+      roots.length > 0 ? await this.jobs.run('so_long.findMaps', roots) : { folders: [], refusals: [] };
+    const isBelow = (path: string): boolean => folders.some((folder) => holds(folder.path, path));
+    // Of the files that have gone from a folder, those with a map are judged again and the others forgotten.
+    const paths = new Set([...loose, ...folders.flatMap(({ files }) => files), ...maps.sources().filter(isBelow)]);
+    for (const { id, path } of verdicts.all()) if (isBelow(path) && !paths.has(path)) verdicts.remove(id);
+
+    const newRoots = folders.map(({ path }) => path);
+    await this.read(this.targets([...paths], newRoots), verdicts.lastBatch() + 1);
+    this.queries.folders.removeEmpty();
+    const entry = roots.length === 0 && paths.size === 1 ? maps.fromFile(loose[0]!) : undefined;
+    return { files: paths.size, lone: entry?.trouble === null ? describeMap(this.queries, entry) : null, refusals };
+  }
+
+  /** A file belongs to the innermost imported folder that holds it. */
+  private targets(paths: readonly string[], roots: readonly string[] = []): Target[] {
+    const known = this.queries.folders.all();
+    const added = roots
+      .filter((root) => !known.some(({ path }) => path === root))
+      .map((path) => ({ id: randomUUID(), name: basename(path) || path, path, legend: {} }));
+    const folders = [...known, ...added].sort((one, other) => (other.path?.length ?? 0) - (one.path?.length ?? 0));
+    return [...new Set(paths)].map((path) => ({
+      path,
+      folder: folders.find((folder) => folder.path !== null && holds(folder.path, path)),
+      entry: this.queries.maps.fromFile(path),
+    }));
+  }
+
+  private async read(targets: readonly Target[], batch?: number): Promise<void> {
+    if (targets.length === 0) return;
+    const groups = groupByLegend(targets);
+    const results = await this.jobs.run(
+      'so_long.readMaps',
+      groups.map((group) => ({ paths: group.map(({ path }) => path), legend: knownLegend(group) })),
+    );
+    const writes = results.flatMap(({ legend, files }, place) =>
+      groups[place]!.map((target, index) => (): void => {
+        if (target.folder && index === 0) this.queries.folders.put({ ...target.folder, legend });
+        judge(this.queries, target, files[index]!, legend, batch);
+      }),
+    );
+    for (let start = 0; start < writes.length; start += FILES_PER_WRITE) {
+      this.queries.sql.transaction(() => writes.slice(start, start + FILES_PER_WRITE).forEach((write) => write()));
       await setImmediate();
     }
-    return verdicts;
-  }
-
-  async retryWithEnemiesAsFloor(ticket: string): Promise<ImportVerdict> {
-    const attempt = this.retries.get(ticket);
-    if (!attempt) throw new Problem('no-such-map');
-    return { ...(await this.attempt(attempt, true)), ticket };
-  }
-
-  /** A file that has gone, or gone bad, leaves the entry as it was. */
-  async reload(id: string): Promise<ImportVerdict> {
-    const { source, notes } = this.queries.maps.require(id);
-    if (source === null) throw new Problem('no-source');
-    const hadEnemies = notes.some((note) => note.code === 'enemies');
-    return this.attempt({ path: source, replaces: id }, hadEnemies);
-  }
-
-  private async attempt(attempt: Attempt, enemiesAsFloor: boolean): Promise<ImportVerdict> {
-    const [report] = await this.jobs.run('so_long.readMaps', { paths: [attempt.path], enemiesAsFloor });
-    return this.judge(attempt, report!);
-  }
-
-  private judge({ path, replaces }: Attempt, report: MapReport): ImportVerdict {
-    const verdict = { ticket: randomUUID(), fileName: basename(path), report };
-    if (report.enemies.length > 0) this.retries.set(verdict.ticket, { path, replaces });
-    if (!report.valid) return { ...verdict, status: 'refused', map: null };
-    const content = { text: report.rows.join('\n'), source: path, notes: report.notes };
-    const { maps } = this.queries;
-    // A file has one entry, whatever it holds. Another file with the same tiles has its own, and shares the board.
-    const entry = replaces === undefined ? maps.fromFile(path) : maps.require(replaces);
-    const status = !entry ? 'added' : entry.text === content.text ? 'known' : 'replaced';
-    const map = entry ? maps.update(entry.id, content) : maps.add(verdict.fileName, content);
-    return { ...verdict, status, map: describeMap(this.queries, map) };
   }
 }

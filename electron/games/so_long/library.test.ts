@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mapSetup } from '../../../games/so_long/definition';
 import { routeWalker } from '../../../games/so_long/tools/route';
@@ -7,11 +5,10 @@ import { recordDemo } from '../../cli/demo';
 import { sha256 } from '../../sha256';
 import { openTestDatabase, ownRun } from '../../test-data';
 import { BUNDLED_MAPS, trueTitle } from './bundled-maps';
-import { MapImporter } from './importer';
-import { readMaps } from './jobs';
 import { describeMap, listLibrary } from './library';
 import { parKeyOf } from './queries/pars';
 import { soLongQueries } from './queries/queries';
+import { openTestLibrary } from './test-library';
 
 test('a medal stays when it was earned under another version of the rules, against that version’s par', () => {
   const queries = soLongQueries(openTestDatabase().database.queries);
@@ -29,16 +26,10 @@ const [SHORT, LONGER] = ['111111\n1PC0E1\n111111', '1111111\n1PC00E1\n1111111'];
 const CLEARING = BUNDLED_MAPS[0];
 
 function openLibrary() {
-  const { database } = openTestDatabase();
-  const queries = soLongQueries(database.queries);
+  const { queries, importer, write } = openTestLibrary();
   queries.levels.vetTitle = trueTitle;
   queries.players.setCurrent(queries.players.add('ana'));
-  const importer = new MapImporter(queries, { run: (_name, request) => readMaps(request) });
-  const write = (name: string, text: string) => {
-    writeFileSync(join(database.folder, name), text);
-    return join(database.folder, name);
-  };
-  const add = async (name: string, text: string) => (await importer.importFiles([write(name, text)]))[0].map;
+  const add = async (name: string, text: string) => (await importer.import([write(name, text)])).lone;
   const win = (text: string, route: string, title: string, assisted = false) => {
     const setup = mapSetup(text);
     const run = { ...recordDemo({ setup, title, bot: routeWalker(route) }), origin: 'own', player: 'ana' };
@@ -50,11 +41,14 @@ function openLibrary() {
 }
 
 test('two files with the same tiles keep an entry each, and each reloads its own file', async () => {
-  const { importer, write, add, titleOf, cardOf } = openLibrary();
+  const { queries, importer, write, add, titleOf, cardOf } = openLibrary();
   const [first, second] = [await add('a.ber', SHORT), await add('b.ber', SHORT)];
   write('b.ber', LONGER);
-  expect(await importer.reload(first.id)).toMatchObject({ status: 'known' });
-  expect(await importer.reload(second.id)).toMatchObject({ status: 'replaced' });
+  for (const { id } of [first, second]) await importer.reload(id);
+  expect(queries.verdicts.all().map(({ name, status }) => `${name} ${status}`)).toEqual([
+    'b.ber replaced',
+    'a.ber known',
+  ]);
   expect(titleOf(SHORT)).toMatchObject({ title: 'a.ber', superseded: false });
   write('a.ber', LONGER);
   await importer.reload(first.id);

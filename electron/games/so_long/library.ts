@@ -1,9 +1,10 @@
 import { campaignMapOf, titleOfOwnMap } from '../../../games/so_long/campaign';
 import { mapSetup } from '../../../games/so_long/definition';
+import { openLetters } from '../../../games/so_long/tools/letters';
 import { medalFor, MEDALS } from '../../../games/so_long/tools/medal';
 import { sha256 } from '../../sha256';
 import { BUNDLED_MAPS } from './bundled-maps';
-import type { LibraryMap } from './channels';
+import type { LegendSheet, LibraryFolder, LibraryMap } from './channels';
 import type { StoredMap } from './queries/maps';
 import type { ParKey } from './queries/pars';
 import type { SoLongQueries } from './queries/queries';
@@ -13,6 +14,10 @@ const BUNDLED_ENTRIES: readonly StoredMap[] = BUNDLED_MAPS.map((map) => ({
   id: map.name,
   source: null,
   notes: [],
+  folderId: null,
+  letters: null,
+  legend: {},
+  trouble: null,
 }));
 
 /** A player's shorter route counts as soon as it is stored. */
@@ -54,23 +59,30 @@ function levelsWithWaitingRuns({ suspended, players }: SoLongQueries): ReadonlyS
   return new Set(suspended.of(players.current(), 'so_long').map(({ recording }) => recording.setup.level));
 }
 
+export function isUnwinnable({ pars }: SoLongQueries, { hash, text }: StoredMap): boolean {
+  return pars.get({ hash, rulesVersion: mapSetup(text).rulesVersion })?.winnable === false;
+}
+
 export function describeMap(
   queries: SoLongQueries,
   map: StoredMap,
   waiting = levelsWithWaitingRuns(queries),
 ): LibraryMap {
-  const { id, name, source, notes, text, hash } = map;
+  const { id, name, source, notes, text, hash, folderId, letters, trouble } = map;
   const isBundled = BUNDLED_ENTRIES.includes(map);
   return {
     id,
     name,
     title: isBundled ? name : titleOfOwnMap(name),
     source,
+    folderId,
+    hasLetters: letters !== null && openLetters(letters).length > 0,
+    trouble,
     notes,
     rows: text.split('\n'),
     origin: isBundled ? 'bundled' : 'imported',
     par: parOf(queries, map, mapSetup(text).rulesVersion),
-    unwinnable: queries.pars.get({ hash, rulesVersion: mapSetup(text).rulesVersion })?.winnable === false,
+    unwinnable: isUnwinnable(queries, map),
     ...bestResult(queries, map),
     isWaiting: waiting.has(text),
     runCount: queries.boards.onLevel(hash).reduce((count, board) => count + queries.runs.countOn(board.id), 0),
@@ -82,4 +94,22 @@ export function listLibrary(queries: SoLongQueries): LibraryMap[] {
   // The entry of a damaged level stays, and comes back when its file is imported again.
   const whole = queries.maps.all().filter(({ text, hash }) => sha256(text) === hash);
   return [...BUNDLED_ENTRIES, ...whole].map((map) => describeMap(queries, map, waiting));
+}
+
+export function listFolders({ folders, verdicts }: SoLongQueries): LibraryFolder[] {
+  return folders.all().map(({ id, name, path }) => ({ id, name, path, refused: verdicts.refusedIn(id) }));
+}
+
+/** `id` is a folder's or a loose map's. */
+export function legendSheet({ folders, maps }: SoLongQueries, id: string): LegendSheet {
+  const folder = folders.find(id);
+  const { name, legend } = folder ?? maps.require(id);
+  const entries = folder ? maps.inFolder(id) : [maps.require(id)];
+  return {
+    name,
+    legend,
+    maps: entries.flatMap(({ letters, ...map }) =>
+      letters && openLetters(letters).length > 0 ? { id: map.id, name: map.name, ...letters } : [],
+    ),
+  };
 }

@@ -12,24 +12,48 @@ import { itemList, levelIndex } from '../../formats/archive';
 import { packedRun } from '../../formats/replay';
 import * as schema from '../../ipc/schemas';
 import { BUNDLED_MAPS } from './bundled-maps';
-import { draftSchema } from './channels';
+import { draftSchema, legendSchema } from './channels';
+import type { StoredMap } from './queries/maps';
 import { parKeyOf } from './queries/pars';
 import { soLongQueries } from './queries/queries';
 
 /** Enough to prove the par of most maps again. */
 const PROOF_BUDGET_MS = 100;
 
+const itemName = schema.title.check(z.minLength(1));
 const items = {
-  maps: z.object({ id: z.optional(z.uuid()), name: schema.title.check(z.minLength(1)), level: levelIndex }),
+  folders: z.object({ id: z.uuid(), name: itemName, legend: legendSchema }),
+  maps: z.object({
+    id: z.optional(z.uuid()),
+    name: itemName,
+    level: levelIndex,
+    folder: z.optional(z.uuid()),
+    letters: z.optional(z.object({ written: schema.level, own: legendSchema })),
+    legend: z.optional(legendSchema),
+  }),
   pars: z.object({ level: levelIndex, rulesVersion: schema.whole(1), route: z.string() }),
   drafts: z.object({ player: z.nullable(packedRun.shape.player), draft: draftSchema }),
 };
-const outline = z.object({ maps: itemList, pars: itemList, drafts: itemList });
+const outline = z.object({ folders: z.optional(itemList), maps: itemList, pars: itemList, drafts: itemList });
 type Section = { [List in keyof typeof items]: z.infer<(typeof items)[List]>[] };
 
-interface CheckedSection extends Pick<Section, 'drafts'> {
+interface CheckedSection extends Pick<Section, 'folders' | 'drafts'> {
   readonly maps: readonly (Section['maps'][number] & { readonly notes: readonly Finding[] })[];
   readonly pars: readonly (Section['pars'][number] & { readonly lowerBound: number })[];
+}
+
+function packMap({ id, name, folderId, letters, legend }: StoredMap, level: number): Section['maps'][number] {
+  return {
+    id,
+    name,
+    level,
+    ...(folderId !== null && { folder: folderId }),
+    ...(letters && { letters: { written: letters.written.join('\n'), own: letters.own }, legend }),
+  };
+}
+
+function onOneLine(name: string): string {
+  return name.replace(/\p{Cc}/gu, ' ');
 }
 
 function notesOn(text: string): Finding[] {
@@ -52,12 +76,16 @@ function checkPar(setup: Setup, route: string): { route: string; lowerBound: num
 /** The library, the pars and the editor's draft. The paths of files stay on this computer. */
 export const soLongRecords: GameRecords<CheckedSection> = {
   gather(queries, levels): Section {
-    const { maps, pars, drafts } = soLongQueries(queries);
+    const { folders, maps, pars, drafts } = soLongQueries(queries);
     return {
+      folders: folders
+        .all()
+        .toReversed()
+        .map(({ id, name, legend }) => ({ id, name, legend })),
       maps: maps
         .all()
         .toReversed()
-        .flatMap(({ id, name, hash }) => levels.place(hash, (level) => ({ id, name, level }))),
+        .flatMap((map) => levels.place(map.hash, (level) => packMap(map, level))),
       pars: pars.keys().flatMap((key) => {
         const bundled = BUNDLED_MAPS.find((map) => map.hash === key.hash);
         const level = levels.placeOf(key.hash, bundled && { text: bundled.text, title: bundled.name });
@@ -72,10 +100,11 @@ export const soLongRecords: GameRecords<CheckedSection> = {
     const lists = outline.safeParse(section).data;
     if (!lists) throw new Problem('file-altered');
     return {
+      folders: each(lists.folders ?? [], items.folders, (folder) => ({ ...folder, name: onOneLine(folder.name) })),
       drafts: each(lists.drafts, items.drafts, (draft) => draft),
       maps: each(lists.maps, items.maps, (map) => ({
         ...map,
-        name: map.name.replace(/\p{Cc}/gu, ' '),
+        name: onOneLine(map.name),
         notes: notesOn(textAt(map.level)),
       })),
       pars: each(lists.pars, items.pars, (par) => ({
@@ -86,13 +115,25 @@ export const soLongRecords: GameRecords<CheckedSection> = {
   },
 
   async merge(database, section, { textAt, playerOf }) {
-    const { maps, pars, drafts } = soLongQueries(database.queries);
+    const { folders, maps, pars, drafts } = soLongQueries(database.queries);
     const ownIds = new Set(section.maps.map(({ id }) => id));
-    const added = await inSlices(database, section.maps, ({ id, name, level, notes }) => {
+    const inUse = new Set(section.maps.map(({ folder }) => folder));
+    await inSlices(database, section.folders, ({ id, name, legend }) => {
+      const here = folders.find(id);
+      if (inUse.has(id)) folders.put({ id, name, path: null, ...here, legend: { ...legend, ...here?.legend } });
+    });
+    const added = await inSlices(database, section.maps, ({ id, name, level, notes, folder, letters, legend }) => {
       const text = textAt(level);
-      // The archive's own entries may share their tiles. Any other entry with them stands for this one.
-      const isHere = maps.withText(text).some((twin) => twin.id === id || !ownIds.has(twin.id));
-      if (!isHere) maps.add(name, { text, source: null, notes }, id !== undefined && !maps.find(id) ? id : undefined);
+      const folderId = folder !== undefined && folders.find(folder) ? folder : null;
+      const namesake = id === undefined ? undefined : maps.find(id);
+      // The archive's own entries may share their tiles. Any other entry with them stands for this one, in its folder.
+      const standsIn = (twin: StoredMap): boolean =>
+        twin.id === id || (!ownIds.has(twin.id) && (folderId === null || twin.folderId === folderId));
+      const hasOtherLegend = letters !== undefined && namesake?.letters?.written.join('\n') === letters.written;
+      const isHere = hasOtherLegend || maps.withText(text).some(standsIn);
+      const own = letters && { ...letters, written: letters.written.split('\n') };
+      if (!isHere)
+        maps.add(name, { text, source: null, notes, folderId, letters: own, legend }, namesake ? undefined : id);
       return !isHere;
     });
     await inSlices(database, section.pars, (par) => pars.improve(parKeyOf({ ...par, level: textAt(par.level) }), par));
@@ -104,10 +145,13 @@ export const soLongRecords: GameRecords<CheckedSection> = {
 
   carryOver(standIn, disk) {
     const [from, to] = [soLongQueries(standIn), soLongQueries(disk)];
+    for (const folder of from.folders.all().toReversed()) to.folders.put(folder);
     for (const map of from.maps.all().toReversed()) {
-      if (to.maps.find(map.id)) to.maps.update(map.id, map);
-      else to.maps.add(map.name, map, map.id);
+      const twin = to.maps.find(map.id) ? to.maps.update(map.id, map) : to.maps.add(map.name, map, map.id);
+      to.maps.setLegend(map.id, map.legend);
+      if (twin.folderId !== map.folderId) to.maps.moveTo(map.folderId, map.id, map.name);
     }
+    for (const file of from.verdicts.all()) to.verdicts.put(file, from.verdicts.reportsOn(file.path));
     for (const key of from.pars.keys()) to.pars.improve(key, from.pars.get(key)!);
     for (const { player, draft } of from.drafts.all())
       to.drafts.set(player === null ? undefined : to.players.ensure(player), draft);

@@ -1,37 +1,66 @@
-import { Problem } from '../../../games/core/problem';
+import { Problem, toProblemData } from '../../../games/core/problem';
 import { checkRows } from '../../../games/so_long/tools/ber/faults';
 import { isBonusLevel, levelAsFile } from '../../../games/so_long/tools/ber/legend';
 import type { MapReport } from '../../../games/so_long/tools/ber/report';
 import { t } from '../../../games/text/translate';
 import type { Context } from '../../app/context';
-import { chooseFiles, type FileKind, saveAs } from '../../app/file-dialogs';
+import { chooseFiles, chooseFolders, type FileKind, saveAs } from '../../app/file-dialogs';
 import { sortFiles } from '../../formats/file-kind';
 import { type HandlersOf, routes } from '../../ipc/gate';
-import { print } from '../../log';
+import { describeError, print } from '../../log';
 import type { GameService } from '../backend';
 import { trueTitle } from './bundled-maps';
 import { soLongChannels } from './channels';
+import { FileWatcher } from './file-watcher';
 import { MapImporter } from './importer';
-import { describeMap, listLibrary } from './library';
+import { describeMap, legendSheet, listFolders, listLibrary } from './library';
 import { parHandlers } from './par-handlers';
 import { checkMapName, type StoredMap } from './queries/maps';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
+import { verdictPage } from './verdict-table';
 
 const mapFiles = (): FileKind => ({ extension: 'ber', name: t('so_long.fileKind') });
 
+function watchFiles({ window, log }: Context, importer: MapImporter): FileWatcher {
+  const watcher = new FileWatcher({
+    paths: () => importer.paths(),
+    onChange: () => importer.refresh(),
+    onError: (error) => {
+      if (toProblemData(error).code !== 'cancelled') log.error(`Watching maps: ${describeError(error)}`);
+    },
+  });
+  importer.onPathsChanged = () => watcher.check();
+  // Where the system gives no watch, coming back from the text editor still reloads.
+  window.on('focus', () => watcher.isStarted && watcher.check());
+  window.once('closed', () => watcher.close());
+  return watcher;
+}
+
 function mapHandlers(context: Context, queries: SoLongQueries, importer: MapImporter): HandlersOf<'maps'> {
   const { window, database, openRequests } = context;
+  const watcher = watchFiles(context, importer);
   return {
-    'maps.list': () => listLibrary(queries),
+    'maps.list': () => {
+      // No file is looked at until the maps are, so a start costs nothing.
+      if (!watcher.isStarted) watcher.check();
+      return listLibrary(queries);
+    },
+    'maps.folders': () => listFolders(queries),
     'maps.import': async () => {
       const { sealed, others } = await sortFiles(await chooseFiles(window, mapFiles(), true));
       if (sealed.length > 0) openRequests.deliver({ files: sealed.map(({ path }) => path), startAtOnce: false });
-      return importer.importFiles(others);
+      return importer.import(others);
     },
-    'maps.importEnemiesAsFloor': ({ ticket }) => importer.retryWithEnemiesAsFloor(ticket),
+    'maps.importFolder': async () => importer.import(await chooseFolders(window)),
     'maps.reload': ({ id }) => importer.reload(id),
+    'maps.reloadFolder': ({ id }) => importer.reloadFolder(id),
+    'maps.verdicts': (query) => verdictPage(queries, query),
+    'maps.legend': ({ id }) => legendSheet(queries, id),
+    'maps.setLegend': ({ id, legend }) => importer.setLegend(id, legend),
     'maps.rename': ({ id, name }) => database.durably(() => queries.maps.rename(id, name)),
-    'maps.remove': ({ id }) => database.durably(() => queries.maps.remove(id)),
+    'maps.remove': ({ id }) => importer.remove(id),
+    'maps.removeFolder': ({ id }) => importer.removeFolder(id),
+    'maps.forget': ({ id }) => importer.forget(id),
   };
 }
 
@@ -63,7 +92,7 @@ export function startService(context: Context): GameService {
   const queries = soLongQueries(context.queries);
   queries.maps.repairTitles();
   queries.levels.vetTitle = trueTitle;
-  const importer = new MapImporter(queries, context.jobs);
+  const importer = new MapImporter(queries, context.jobs, context.database);
   return {
     routes: routes(soLongChannels, {
       ...mapHandlers(context, queries, importer),
@@ -74,8 +103,11 @@ export function startService(context: Context): GameService {
         if (won) print(`Total Moves: ${moves}`);
       },
     }),
-    menuItems: () => [{ command: 'import', label: `${t('so_long.menu.import')}…`, accelerator: 'CmdOrCtrl+I' }],
+    menuItems: () => [
+      { command: 'import', label: `${t('so_long.menu.import')}…`, accelerator: 'CmdOrCtrl+I' },
+      { command: 'importFolder', label: `${t('so_long.library.importFolder')}…`, accelerator: 'CmdOrCtrl+Shift+I' },
+    ],
     // A map is read by its content, whatever its name.
-    files: { claims: () => true, open: (paths) => importer.importFiles(paths) },
+    files: { claims: () => true, open: (paths) => importer.import(paths) },
   };
 }

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import cardArt from '../../../assets/art/so_long/card.png';
-import type { ImportVerdict } from '../../../electron/games/so_long/channels';
+import type { ImportResult } from '../../../electron/games/so_long/channels';
 import { t } from '../../../games/text/translate';
 import type { GameFrontend } from '../frontend';
 import { mapTitle } from './map-title';
@@ -14,12 +14,19 @@ export const soLongFrontend: GameFrontend = {
     1: async () => (await import('./module')).ordinaryModule,
     2: async () => (await import('./module')).bonusModule,
   },
-  pages: { menu: lazy(() => import('./menu')), editor: lazy(() => import('./editor/editor')) },
+  pages: {
+    menu: lazy(() => import('./menu')),
+    editor: lazy(() => import('./editor/editor')),
+    verdicts: lazy(() => import('./verdicts/verdicts')),
+  },
   start: 'menu',
   boardName: ({ title }) => mapTitle(title) || t('so_long.name'),
   shortBoardName: ({ title }) => mapTitle(title),
   ProfileSummary: lazy(() => import('./medal')),
-  showFiles: async (verdicts: ImportVerdict[], startAtOnce) =>
-    (await import('./importing')).showImported(verdicts, startAtOnce),
-  obeyMenu: async () => (await import('./importing')).importMaps(),
+  showFiles: async (result: ImportResult, startAtOnce) =>
+    (await import('./importing')).showImported(result, startAtOnce),
+  async obeyMenu(command) {
+    const { importFolder, importMaps } = await import('./importing');
+    await (command === 'importFolder' ? importFolder() : importMaps());
+  },
 };

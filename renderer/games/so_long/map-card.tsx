@@ -1,4 +1,4 @@
-import { Lightbulb, Pencil, PencilRuler, Play, RefreshCw, Trash2 } from 'lucide-react';
+import { Lightbulb, Pencil, PencilRuler, Play, RefreshCw, Trash2, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import type { LibraryMap } from '../../../electron/games/so_long/channels';
 import { formatNumber } from '../../../games/text/format';
@@ -10,6 +10,7 @@ import { ask } from '../../data/ipc';
 import { openEditor } from './editor/open';
 import { reloadMap } from './importing';
 import { playMap } from './launch';
+import { LegendButton } from './legend-dialog';
 import { MapPicture } from './map-picture';
 import { mapTitle, worldOf } from './map-title';
 import { MedalIcon } from './medal';
@@ -23,6 +24,7 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
       <bdi className="muted" title={source ?? undefined}>
         {source?.split(/[/\\]/).at(-1)}
       </bdi>
+      {map.hasLetters && map.folderId === null && <LegendButton iconOnly id={map.id} name={name} />}
       {source !== null && (
         <IconButton icon={RefreshCw} label={t('so_long.menu.reload', { name })} onClick={() => void reloadMap(map)} />
       )}
@@ -54,10 +56,15 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
 export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly isNext: boolean }): ReactNode {
   const { rows, best, par, medal, origin } = map;
   const name = origin === 'bundled' ? mapTitle(map.title) : map.name;
+  const directory = map.folderId === null ? '' : name.slice(0, name.lastIndexOf('/') + 1);
   // Saving over an imported file's entry would be undone by its next Reload.
   const isOwnWork = origin === 'imported' && map.source === null;
   const gems = useMemo(() => rows.reduce((count, row) => count + row.split('C').length - 1, 0), [rows]);
   const size = { width: rows[0]!.length, height: rows.length, count: gems, number: formatNumber(gems) };
+  const warnings = [
+    ...(map.unwinnable ? [t('so_long.par.unwinnable')] : []),
+    ...(map.trouble ? [t(`so_long.library.troubles.${map.trouble}`)] : []),
+  ];
   const factsId = useId();
   return (
     <li className="map-card">
@@ -72,7 +79,10 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
         onClick={() => playMap(map)}
       >
         <MapPicture className="thumbnail" rows={rows} world={worldOf(map.title)} />
-        <bdi className="map-name">{name}</bdi>
+        <span className="map-name">
+          {directory && <bdi className="muted map-directory">{directory}</bdi>}
+          <bdi>{name.slice(directory.length)}</bdi>
+        </span>
       </button>
       <span className="map-facts muted" id={factsId}>
         <span>
@@ -99,6 +109,11 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
           </span>
         )}
       </span>
+      {warnings.map((warning) => (
+        <p key={warning} className="map-warning">
+          <TriangleAlert aria-hidden size={16} /> {warning}
+        </p>
+      ))}
       <span className="map-edit">
         <IconButton
           tone="plain"

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { Dices, FileUp, PencilRuler } from 'lucide-react';
+import { Dices, FileUp, FolderUp, ListChecks, PencilRuler } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { LibraryMap } from '../../../electron/games/so_long/channels';
+import type { LibraryFolder, LibraryMap } from '../../../electron/games/so_long/channels';
 import { campaignMapOf } from '../../../games/so_long/campaign';
 import { WORLDS } from '../../../games/so_long/worlds';
 import { t } from '../../../games/text/translate';
@@ -11,11 +11,13 @@ import { Screen } from '../../components/screen';
 import { useData } from '../../data/use-data';
 import { DataStatus } from '../../messages/notices';
 import { openEditor } from './editor/open';
-import { importMaps } from './importing';
+import { FolderShelf } from './folder-shelf';
+import { importFolder, importMaps, useImports } from './importing';
 import { Intro } from './intro';
 import { MapCard } from './map-card';
 import { MedalTally } from './medal';
 import { RandomDialog } from './random-dialog';
+import { openVerdicts } from './verdicts/view';
 import './so-long.css';
 
 interface ShelfProps {
@@ -48,21 +50,54 @@ function describeProgress(maps: readonly LibraryMap[]): string {
   return t('so_long.menu.progress', { won: maps.filter((map) => map.won).length, total: maps.length });
 }
 
-function Shelves({ maps }: { readonly maps: readonly LibraryMap[] }): ReactNode {
-  const campaign = maps.filter((map) => campaignMapOf(map.title));
-  const others = maps.filter((map) => !campaign.includes(map));
-  const next = campaign.find((map) => !map.won);
-  const own = (
-    <Shelf title={t('so_long.menu.imported')} maps={others}>
-      <li className="map-invitation muted">
-        <FileUp aria-hidden size={28} /> {t('so_long.menu.importHint')}
-      </li>
-    </Shelf>
+function LibraryTools(): ReactNode {
+  const isImporting = useImports() > 0;
+  return (
+    <div className="row">
+      <Button icon={FileUp} onClick={() => void importMaps()}>
+        {t('so_long.menu.import')}
+      </Button>
+      <Button icon={FolderUp} onClick={() => void importFolder()}>
+        {t('so_long.library.importFolder')}
+      </Button>
+      <Button icon={ListChecks} onClick={() => openVerdicts()}>
+        {t('so_long.library.verdicts')}
+      </Button>
+      <output className="muted">{isImporting && t('so_long.library.importing')}</output>
+    </div>
   );
+}
+
+interface ShelvesProps {
+  readonly maps: readonly LibraryMap[];
+  readonly folders: readonly LibraryFolder[];
+}
+
+function Shelves({ maps, folders }: ShelvesProps): ReactNode {
+  const campaign = maps.filter((map) => campaignMapOf(map.title));
+  const loose = maps.filter((map) => map.folderId === null && !campaign.includes(map));
+  const next = campaign.find((map) => !map.won);
   // Someone who writes maps comes here for those, and should not have to scroll past the campaign.
-  const ownFirst = others.some((map) => map.origin === 'imported');
+  const ownFirst = folders.length > 0 || loose.some((map) => map.origin === 'imported');
+  const own = (
+    <>
+      {folders.map((folder) => (
+        <FolderShelf key={folder.id} folder={folder} maps={maps.filter((map) => map.folderId === folder.id)} />
+      ))}
+      <Shelf
+        title={t('so_long.menu.imported')}
+        maps={loose}
+        next={ownFirst && folders.length === 0 ? loose[0] : undefined}
+      >
+        <li className="map-invitation muted">
+          <FileUp aria-hidden size={28} /> {t('so_long.library.importHint')}
+        </li>
+      </Shelf>
+    </>
+  );
   return (
     <>
+      <LibraryTools />
       {ownFirst && own}
       <section className="panel campaign-progress">
         <h2>{t('so_long.menu.campaign')}</h2>
@@ -83,7 +118,12 @@ function Shelves({ maps }: { readonly maps: readonly LibraryMap[] }): ReactNode 
   );
 }
 
-function MapList({ maps }: { readonly maps: UseQueryResult<LibraryMap[]> }): ReactNode {
+interface MapListProps {
+  readonly maps: UseQueryResult<LibraryMap[]>;
+  readonly folders: UseQueryResult<LibraryFolder[]>;
+}
+
+function MapList({ maps, folders }: MapListProps): ReactNode {
   const [asksRandom, setAsksRandom] = useState(false);
   const actions = (
     <>
@@ -93,15 +133,12 @@ function MapList({ maps }: { readonly maps: UseQueryResult<LibraryMap[]> }): Rea
       <Button icon={PencilRuler} onClick={() => openEditor()}>
         {t('so_long.menu.editor')}
       </Button>
-      <Button icon={FileUp} onClick={() => void importMaps()}>
-        {t('so_long.menu.import')}
-      </Button>
     </>
   );
   return (
     <Screen title={t('so_long.name')} game="so_long" actions={actions}>
-      <DataStatus of={[maps]} />
-      {maps.data && <Shelves maps={maps.data} />}
+      <DataStatus of={[maps, folders]} />
+      {maps.data && folders.data && <Shelves maps={maps.data} folders={folders.data} />}
       {asksRandom && <RandomDialog onClose={() => setAsksRandom(false)} />}
     </Screen>
   );
@@ -112,9 +149,10 @@ let introSeen = false;
 export default function Menu(): ReactNode {
   const [showsIntro, setShowsIntro] = useState(!introSeen);
   const maps = useData('maps.list');
+  const folders = useData('maps.folders');
   const endIntro = (): void => {
     introSeen = true;
     setShowsIntro(false);
   };
-  return showsIntro ? <Intro onDone={endIntro} /> : <MapList maps={maps} />;
+  return showsIntro ? <Intro onDone={endIntro} /> : <MapList maps={maps} folders={folders} />;
 }

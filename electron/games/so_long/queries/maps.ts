@@ -2,32 +2,69 @@ import { randomUUID } from 'node:crypto';
 import { Problem } from '../../../../games/core/problem';
 import { randomMapOf, titleOfOwnMap } from '../../../../games/so_long/campaign';
 import { randomMap } from '../../../../games/so_long/rules/v1/random-map';
+import { type Legend, parseLegend } from '../../../../games/so_long/tools/ber/legend';
 import type { Finding } from '../../../../games/so_long/tools/ber/report';
+import { type Letters, spellLegend } from '../../../../games/so_long/tools/letters';
 import type { Sql } from '../../../database/sql';
 import type { Levels } from '../../../queries/levels';
 import { sha256 } from '../../../sha256';
 import { BUNDLED_MAPS } from '../bundled-maps';
+import type { Trouble } from '../channels';
 
 const MAX_NAME_LENGTH = 80;
-const SELECT = 'SELECT id, name, source, notes, hash, text FROM maps JOIN levels ON hash = level_hash';
+const SELECT = `
+  SELECT id, name, source, notes, hash, text, folder_id AS folderId, written, own_legend AS own, legend, trouble
+  FROM maps JOIN levels ON hash = level_hash`;
 
 export interface MapContent {
-  /** The cleaned rows, joined by line feeds. */
+  /** The cleaned rows in a level's own letters, joined by line feeds. */
   readonly text: string;
   readonly source: string | null;
   readonly notes: readonly Finding[];
+  /** Null for a map that has no extra letters. */
+  readonly letters?: Letters | null;
+  readonly trouble?: Trouble | null;
 }
 
-export interface StoredMap extends MapContent {
+interface Belonging {
+  readonly folderId: string | null;
+  /** A loose map's. In a folder, the folder's counts. */
+  readonly legend: Legend;
+}
+
+export interface StoredMap extends Required<MapContent>, Belonging {
   readonly id: string;
   readonly name: string;
   readonly hash: string;
 }
 
-type Row = Omit<StoredMap, 'notes'> & { readonly notes: string };
+interface Row extends Omit<StoredMap, 'notes' | 'letters' | 'legend'> {
+  readonly notes: string;
+  readonly written: string | null;
+  readonly own: string;
+  readonly legend: string;
+}
 
-function fromRow(row: Row): StoredMap {
-  return { ...row, notes: JSON.parse(row.notes) as Finding[] };
+/** 1.0.0 could import enemies as floor, and said so in a note. */
+function flooredEnemies(notes: readonly Finding[]): Legend {
+  const letters = String(notes.find(({ code }) => code === 'enemies')?.values.letters ?? '').match(/[A-Z]/g) ?? [];
+  return Object.fromEntries(letters.map((letter) => [letter, 'floor']));
+}
+
+function fromRow({ written, own, legend, ...row }: Row): StoredMap {
+  const notes = JSON.parse(row.notes) as Finding[];
+  return {
+    ...row,
+    notes,
+    letters: written === null ? null : { written: written.split('\n'), own: parseLegend(own).legend },
+    legend: { ...flooredEnemies(notes), ...parseLegend(legend).legend },
+  };
+}
+
+const CONTENT_COLUMNS = 'source, notes, written, own_legend, trouble';
+
+function contentValues({ source, notes, letters, trouble = null }: MapContent): (string | null)[] {
+  return [source, JSON.stringify(notes), letters?.written.join('\n') ?? null, spellLegend(letters?.own ?? {}), trouble];
 }
 
 /** Returns the name, trimmed. */
@@ -59,36 +96,62 @@ export class Maps {
     return this.where('id = ?', id)[0];
   }
 
+  /** 1.0.0 could keep several versions of one file. The newest follows it. */
   fromFile(path: string): StoredMap | undefined {
-    return this.where('source = ?', path)[0];
+    return this.where('source = ?', path).at(-1);
+  }
+
+  inFolder(id: string): StoredMap[] {
+    return this.where('folder_id = ?', id);
+  }
+
+  sources(): string[] {
+    return this.sql.all<{ source: string }>('SELECT source FROM maps WHERE source NOT NULL').map((row) => row.source);
   }
 
   withText(text: string): StoredMap[] {
     return this.where('hash = ?', sha256(text));
   }
 
-  add(wantedName: string, { text, source, notes }: MapContent, id: string = randomUUID()): StoredMap {
-    const name = this.freeName(wantedName);
+  add(wantedName: string, content: MapContent & Partial<Belonging>, id: string = randomUUID()): StoredMap {
+    const { text, folderId = null, legend = {} } = content;
+    const name = folderId === null ? this.freeName(wantedName) : wantedName;
     this.sql.transaction(() => {
       const hash = this.levels.put(text, titleOfOwnMap(name));
-      this.sql.run('INSERT INTO maps VALUES (?, ?, ?, ?, ?)', id, name, hash, source, JSON.stringify(notes));
+      const insert = `
+        INSERT INTO maps (id, name, level_hash, folder_id, legend, ${CONTENT_COLUMNS})
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+      this.sql.run(insert, id, name, hash, folderId, spellLegend(legend), ...contentValues(content));
       this.retitle(hash);
     });
     return this.require(id);
   }
 
   /** Points an entry at new content. The earlier level stays, with its scores. */
-  update(id: string, { text, source, notes }: MapContent): StoredMap {
+  update(id: string, content: MapContent): StoredMap {
     const earlier = this.require(id);
     this.sql.transaction(() => {
-      const hash = this.levels.put(text, titleOfOwnMap(earlier.name));
-      const change = 'UPDATE maps SET level_hash = ?, source = ?, notes = ? WHERE id = ?';
-      this.sql.run(change, hash, source, JSON.stringify(notes), id);
+      const hash = this.levels.put(content.text, titleOfOwnMap(earlier.name));
+      const change = `UPDATE maps SET (level_hash, ${CONTENT_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?`;
+      this.sql.run(change, hash, ...contentValues(content), id);
       if (!this.isArcades(earlier.hash)) this.levels.markSuperseded(earlier.hash);
       this.retitle(earlier.hash);
       this.retitle(hash);
     });
     return this.require(id);
+  }
+
+  setTrouble(id: string, trouble: Trouble): void {
+    this.sql.run('UPDATE maps SET trouble = ? WHERE id = ?', trouble, id);
+  }
+
+  setLegend(id: string, legend: Legend): void {
+    this.sql.run('UPDATE maps SET legend = ? WHERE id = ?', spellLegend(legend), id);
+  }
+
+  moveTo(folderId: string | null, id: string, name: string): void {
+    this.sql.run('UPDATE maps SET folder_id = ?, name = ? WHERE id = ?', folderId, name, id);
+    this.retitle(this.require(id).hash);
   }
 
   rename(id: string, to: string): void {
@@ -140,7 +203,8 @@ export class Maps {
   private freeName(wanted: string): string {
     const stem = [...wanted].slice(0, MAX_NAME_LENGTH).join('');
     let name = stem;
-    for (let copy = 2; this.sql.count('maps WHERE name = ?', name) > 0; copy++) name = `${stem} (${copy})`;
+    for (let copy = 2; this.sql.count('maps WHERE name = ? AND folder_id IS NULL', name) > 0; copy++)
+      name = `${stem} (${copy})`;
     return name;
   }
 }

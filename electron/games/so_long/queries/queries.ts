@@ -1,10 +1,14 @@
 import { Queries } from '../../../queries/queries';
 import { Drafts } from './drafts';
+import { Folders } from './folders';
 import { Maps } from './maps';
 import { Pars } from './pars';
+import { Verdicts } from './verdicts';
 
 export interface SoLongQueries extends Pick<Queries, 'sql' | 'players' | 'levels' | 'boards' | 'runs' | 'suspended'> {
   readonly maps: Maps;
+  readonly folders: Folders;
+  readonly verdicts: Verdicts;
   readonly pars: Pars;
   readonly drafts: Drafts;
 }
@@ -18,6 +22,8 @@ export function soLongQueries({ sql, players, levels, boards, runs, suspended }:
     runs,
     suspended,
     maps: new Maps(sql, levels),
+    folders: new Folders(sql),
+    verdicts: new Verdicts(sql),
     pars: new Pars(sql),
     drafts: new Drafts(sql),
   };

@@ -119,22 +119,6 @@ describe('what is refused', () => {
   });
 });
 
-describe('enemies', () => {
-  const GUARDED = '1111111\n1PXMCE1\n1111111';
-
-  it('are offered as floor only where that makes the map valid', () => {
-    expect(read(GUARDED)).toMatchObject({ valid: false, enemies: ['M', 'X'] });
-    expect(read(GUARDED.replace('X', '1')).enemies).toEqual([]);
-    expect(read(GUARDED.replace('X', '?')).enemies).toEqual([]);
-  });
-
-  it('become floor on request, which fails the strict rules', () => {
-    const report = read(GUARDED, { enemiesAsFloor: true });
-    expect(report).toMatchObject({ valid: true, rows: ['1111111', '1P00CE1', '1111111'] });
-    expect(passesStrict(report)).toBe(false);
-  });
-});
-
 it('answers any bytes with a verdict whose rows read the same again', () => {
   const damaged = fc
     .tuple(fc.nat(TEXT.length), fc.string({ unit: fc.constantFrom(...'01PCEpX ,"\n\r\u{1f48e}'), maxLength: 4 }))

@@ -8,13 +8,9 @@ import { type Finding, type MapReport, MAX_FILE_BYTES, type Place, refusedReport
 export interface ReadOptions {
   /** Without its folder. If left out, the name is not judged. */
   readonly fileName?: string;
-  /** Reads every capital letter that is not a tile as floor, where that makes the map valid. */
-  readonly enemiesAsFloor?: boolean;
   /** Reads it as a bonus map, as a legend line does too. This stands over that line, and may be empty. */
   readonly legend?: Legend;
 }
-
-const ENEMY = /[ABDF-OQ-Z]/g;
 
 function placeOf(text: string, offset: number): Place {
   const lines = text.slice(0, offset).split(LINE_END);
@@ -42,7 +38,7 @@ function readBonusGrid({ rows, legends, locate }: CleanGrid, given: Legend = {})
 }
 
 /** Reads and judges a map file. Whatever the bytes are, the answer is a report. */
-export function readBer(bytes: Uint8Array, { fileName, enemiesAsFloor = false, legend }: ReadOptions = {}): MapReport {
+export function readBer(bytes: Uint8Array, { fileName, legend }: ReadOptions = {}): MapReport {
   if (bytes.length > MAX_FILE_BYTES) return refusedReport('too-large');
   const { text, marked } = decodeText(bytes);
   const nul = text.indexOf('\0');
@@ -59,17 +55,6 @@ export function readBer(bytes: Uint8Array, { fileName, enemiesAsFloor = false, l
     return { ...bonus, notes: [...notes, ...bonus.notes] };
   }
 
-  let report = checkRows(grid.rows, grid);
-  if (!report.valid && report.errors.every((error) => error.code === 'unknown-character')) {
-    const floored = checkRows(
-      grid.rows.map((row) => row.replace(ENEMY, '0')),
-      grid,
-    );
-    if (floored.valid) {
-      const enemies = [...new Set(grid.rows.join('').match(ENEMY))].sort();
-      if (enemiesAsFloor) notes.push({ code: 'enemies', values: { letters: enemies.join(', ') } });
-      report = enemiesAsFloor ? floored : { ...report, enemies };
-    }
-  }
+  const report = checkRows(grid.rows, grid);
   return { ...report, notes: [...notes, ...report.notes] };
 }

@@ -136,5 +136,5 @@ export function checkRows(rows: readonly string[], options: CheckOptions = {}): 
 
   const { errors, marks } = faults;
   const grid = tooLarge ? { rows: [], marks: [] } : { rows: [...rows], marks };
-  return { valid: errors.length === 0, errors, notes, ...grid, width, height, collectibles, enemies: [] };
+  return { valid: errors.length === 0, errors, notes, ...grid, width, height, collectibles };
 }

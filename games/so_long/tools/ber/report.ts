@@ -32,6 +32,7 @@ export type NoteCode =
   | 'title'
   | 'separators'
   | 'lower-case'
+  // Only on maps that 1.0.0 stored.
   | 'enemies'
   | 'legend'
   | 'exit-crossing'
@@ -66,8 +67,6 @@ export interface MapReport {
   readonly width: number;
   readonly height: number;
   readonly collectibles: number;
-  /** The capital letters that, read as floor, would make a refused map valid. */
-  readonly enemies: string[];
   readonly marks: Mark[];
   /** Set where the file was read as a bonus map: its grid in its own letters, and what each extra one was taken for. */
   readonly bonus?: { readonly written: string[]; readonly legend: Legend };
@@ -81,5 +80,5 @@ export function passesStrict({ valid, notes }: Pick<MapReport, 'valid' | 'notes'
 /** The report on a file that has no grid to show. */
 export function refusedReport(code: ErrorCode, values: Finding['values'] = {}, place: Place = {}): MapReport {
   const errors = [{ code, ...place, values }];
-  return { valid: false, errors, notes: [], rows: [], width: 0, height: 0, collectibles: 0, enemies: [], marks: [] };
+  return { valid: false, errors, notes: [], rows: [], width: 0, height: 0, collectibles: 0, marks: [] };
 }
