@@ -111,8 +111,8 @@ function drawPool(mask, variant) {
     return tile;
   }
   if (variant === 3) return tile.draw(drawReeds(5));
-  const pad = Sprite.fromGrid('..3333.. .333.32. 3332..22 .222221. ..1111..', MOSS);
-  if (variant > 0) tile.draw(pad, roll(2, 20), roll(2, 8)).draw(pad.mirrored(), variant * 8, 19);
+  const pad = Sprite.fromGrid('...333..3... .333333.332. 33333333222. 333332222222 .2222222221. ...111111...', MOSS);
+  if (variant > 0) tile.draw(pad, roll(2, 18), roll(2, 8)).draw(pad.mirrored(), variant * 7, 19);
   return variant === 2 ? tile.draw(Sprite.fromGrid('..w.. p.w.p .ppP.', MOSS, COLOURS), 17, 18) : tile;
 }
 

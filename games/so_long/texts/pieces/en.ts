@@ -13,6 +13,6 @@ export const pieces = {
   box: 'Push it one tile at a time. It blocks enemies, and fills a trap for good.',
   portal: 'Puts you on its twin. Enemies cannot follow.',
   threat:
-    'This mark shows where an enemy will step next. A chaser’s holds only if you stay put, since it aims after you move.',
+    'This mark shows where an enemy will step next. A chaser aims after you move, so its mark is certain only if you wait.',
   wait: 'Wait to let the enemies step while you stand still. It counts as one move.',
 };

@@ -16,6 +16,6 @@ export const pieces: Translation<typeof english> = {
   box: 'Empurre-a uma casa por vez. Ela bloqueia inimigos e tapa uma armadilha de vez.',
   portal: 'Leva você ao outro portal. Os inimigos não passam.',
   threat:
-    'Esta marca mostra onde um inimigo vai pisar. A do perseguidor só vale se você ficar no lugar, pois ele mira depois da sua jogada.',
+    'Esta marca mostra onde um inimigo vai pisar. A do perseguidor só é certa se você ficar no lugar, pois ele mira depois da sua jogada.',
   wait: 'Espere para que os inimigos andem enquanto você fica no lugar. Conta como uma jogada.',
 };
