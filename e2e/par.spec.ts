@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { CAMPAIGN } from '../games/so_long/campaign';
+import { randomBonusMap } from '../games/so_long/rules/v2/random-map';
+import { levelAsFile } from '../games/so_long/tools/ber/legend';
 import { type Arcade, expect, test } from './arcade';
 import { cli, jsonLines } from './cli';
 
@@ -62,6 +64,21 @@ test('a key gives the same random map in the window as in a demo', async ({ arca
   await page.getByRole('textbox').fill('oak');
   await page.keyboard.press('Enter');
   await expect(page.locator('.par-chip')).toHaveText(`Par ${demo.score}`);
+});
+
+test('a random map with special tiles is won at par, and the next is of its kind', async ({ arcade }) => {
+  const { route } = solution(arcade.file('oak.ber', levelAsFile(randomBonusMap('oak', 'easy'))));
+  const page = await arcade.start('--game', 'so_long', '--player', 'ana');
+  await arcade.button('Random map').click();
+  await page.getByRole('dialog').getByText('Special tiles').click();
+  await page.getByRole('dialog').getByText('Easy').click();
+  await page.getByRole('textbox').fill('oak');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.par-chip')).toHaveText(`Par ${route.length}`);
+  await arcade.walk(route);
+  await expect(await arcade.result()).toContainText('Gold');
+  await arcade.button('Next map').click();
+  await expect(page.getByText(/^Easy bonus map (?!oak$)/).first()).toBeVisible();
 });
 
 test('a huge map plays while par is sought, and the search can be cancelled', async ({ arcade }) => {

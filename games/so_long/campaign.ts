@@ -61,7 +61,7 @@ export const CAMPAIGN = [
   { id: 'icicles', world: 'frost', par: 72 },
   { id: 'skating-rink', world: 'frost', par: 18 },
   { id: 'frozen-lake', world: 'frost', par: 73 },
-  { id: 'black-ice', world: 'frost', par: 23 },
+  { id: 'black-ice', world: 'frost', par: 19 },
   { id: 'crevasse', world: 'frost', par: 67 },
   { id: 'doorstop', world: 'frost', par: 17, idea: 'box-stops-slide' },
   { id: 'tall-pine', world: 'frost', par: 68 },

@@ -11,7 +11,7 @@ import { solveBonus } from './tools/bonus-solver/solve-bonus';
 const UNHURRIED = { budgetMs: Infinity, now: () => 0 };
 
 describe.each(DIFFICULTIES)('a bonus map that is %s', (difficulty) => {
-  test('can be won, has no sealed floor, and has another par without its special tiles', () => {
+  test('can be won, has no sealed floor, and has a shorter par without its special tiles', () => {
     fc.assert(
       fc.property(fc.string({ minLength: 1 }), (key) => {
         const setup = randomBonusSetup(key, difficulty, true);
@@ -20,7 +20,7 @@ describe.each(DIFFICULTIES)('a bonus map that is %s', (difficulty) => {
         const best = solveBonus(level, UNHURRIED);
         expect(best).toMatchObject({ winnable: true, optimal: true });
         const bare = buildBonusLevel(setup.level!.replace(/[^01PCE\n]/g, '0').split('\n'));
-        expect(solveBonus(bare, UNHURRIED).moves).not.toBe(best.moves);
+        expect(solveBonus(bare, UNHURRIED).moves).toBeLessThan(best.moves!);
       }),
       { seed: 1, numRuns: { easy: 40, medium: 10, hard: 4 }[difficulty] },
     );
@@ -34,39 +34,39 @@ describe.each(DIFFICULTIES)('a bonus map that is %s', (difficulty) => {
 test('a key always gives the same bonus maps, since codes depend on them', () => {
   expect(DIFFICULTIES.map((difficulty) => randomBonusMap('oak', difficulty)).join('\n\n')).toMatchInlineSnapshot(`
     "11111111111111111
-    11I1IIP1110O0X001
-    11IIIIII00000X0C1
-    1IIIIIII1C0XXX001
-    1IIIII1I100X00001
-    11IIICI110EX00O11
+    11PIICI111000X0O1
+    1IIII1II00CO0X001
+    1I11IIII100XXX001
+    11IIIIII1C0X00001
+    11IIIII1100XE0011
     11111111111111111
 
     11111111111111111
-    11IIIII11C00X00C1
+    1IP1IIII1C00X00C1
+    1I1ICII110X000X01
+    1III11II00XXXXX01
     1IIIIIII10X000X01
-    1IIIIIPI00XXXXX01
-    1III1II110X000X01
-    11ICI1I11000X0001
+    1IIIIIII1000X0001
     11111111111110111
-    110C00V11100X0O11
-    1000100010O0X0001
-    100111000000X0C01
-    100C1000100CX0001
-    11H00E011100X0011
+    11000001100X00011
+    1000100010CX00001
+    1CE1110000OXXX001
+    10001CV010000X001
+    110H000111C00X0O1
     11111111111111111
 
     1111111111111111111111111
-    100000K011IIIII110000V001
-    1C1010101III1CII101010101
-    100000001IIIIIII100000001
-    10101010GI1IIIII001C10101
-    1000000C11IIII1110H000C01
+    100010C01111III11C0010001
+    101000101IIIIIII101000101
+    100K10C01IIICIII100010H01
+    10100010GI1I1III001000101
+    1000100011IIIII11V001C001
     1111101111111111111011111
-    100CX0001110001110E000001
-    1CX000X0X00000001010F0101
-    10XXXXX0100000CP100000001
-    10X000X01000B000101C00101
-    1000X00011100011100000001
+    1000X00011000001110000011
+    10X000X0X000000010E000001
+    10XXXXXC100010B010F010001
+    10X0C0X010000000100000001
+    1000X00011P000C1110C00011
     1111111111111111111111111"
   `);
 });

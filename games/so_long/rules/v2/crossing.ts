@@ -3,7 +3,7 @@ import { type BonusLevel, enemyTile, THING } from './level';
 import { type Move, playTurn, type Situation, startSituation, STAY, takeBack } from './turn';
 
 /** A search gives up after this many situations, so that making a map takes a bounded time without a clock. */
-const MOST_SITUATIONS = 1500;
+const MOST_SITUATIONS = 1000;
 
 /** One room's part of a route. */
 export interface Crossing {

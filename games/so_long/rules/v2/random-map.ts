@@ -107,9 +107,10 @@ function tryRoom(random: Random, site: Site, room: Room, theme: Theme): { site: 
   if (wayOut !== undefined) cells[wayOut] = theme.doorway ?? '0';
 
   const level = buildBonusLevel(rowsOf(cells, width));
+  if (!enemiesKeepTo(level, room)) return null;
   const reached = flooded(level, { crossExits: false });
   const isSealed = (tile: number): boolean => !reached[tile] && !'1EO'.includes(cells[tile]!);
-  if (tiles.some(isSealed) || !enemiesKeepTo(level, room)) return null;
+  if (tiles.some(isSealed)) return null;
 
   const inside = new Uint8Array(cells.length);
   for (const tile of [...tiles, ...doorways]) inside[tile] = 1;
@@ -118,9 +119,7 @@ function tryRoom(random: Random, site: Site, room: Room, theme: Theme): { site: 
   if (!moves) return null;
   const bare = cells.map((cell, tile) => (inside[tile] && tile !== wayIn ? cell.replace(theme.obstacles, '0') : cell));
   const delay = moves.length - (shortestCrossing(buildBonusLevel(rowsOf(bare, width)), crossing)?.length ?? Infinity);
-  // A slide covers many tiles in one move, so a rink is judged by its turns alone.
-  const isPuzzle = theme === rink ? delay !== 0 && moves.length >= 7 : delay > 0;
-  if (!isPuzzle) return null;
+  if (delay <= 0) return null;
   return { site: { width, cells, route: [...site.route, ...moves] }, merit: 3 * delay + moves.length };
 }
 

@@ -44,14 +44,14 @@ const MOATS = [
 ];
 
 export const THEMES = {
-  traps: { plans: THICKETS, pieces: 'CC', obstacles: /X/g, drafts: 12 },
-  patrols: { plans: HALLS, pieces: 'HVCC', obstacles: /[HV]/g, drafts: 10 },
-  rink: { plans: RINKS, pieces: '111C', obstacles: /I/g, drafts: 24 },
+  traps: { plans: THICKETS, pieces: 'CC', obstacles: /X/g, drafts: 8 },
+  patrols: { plans: HALLS, pieces: 'HVCC', obstacles: /[HV]/g, drafts: 8 },
+  rink: { plans: RINKS, pieces: '1111C', obstacles: /I/g, drafts: 24 },
   vault: { plans: HALLS, pieces: 'KCC', doorway: 'G', obstacles: /[KG]/g, drafts: 8 },
-  pit: { plans: YARDS, pieces: 'BC', doorway: 'X', obstacles: /[BX]/g, drafts: 4 },
+  pit: { plans: YARDS, pieces: 'BC', doorway: 'X', obstacles: /[BX]/g, drafts: 3 },
   moat: { plans: MOATS, pieces: 'OOCC', obstacles: /[OX]/g, drafts: 8 },
-  haunt: { plans: HALLS, pieces: 'WWCC', obstacles: /W/g, drafts: 8 },
-  lair: { plans: YARDS, pieces: 'FC', obstacles: /F/g, drafts: 6 },
+  haunt: { plans: HALLS, pieces: 'WWCC', obstacles: /W/g, drafts: 5 },
+  lair: { plans: YARDS, pieces: 'FC', obstacles: /F/g, drafts: 4 },
 } as const satisfies Record<string, Theme>;
 
 /** A room's tiles, row by row, with the theme's pieces and `extras` on none of the tiles to `keepClear`. */
