@@ -132,9 +132,9 @@ export class Arcade {
     await expect(this.page.locator('.play')).toHaveAttribute('data-phase', phase);
   }
 
-  /** Presses one arrow for each of the letters `UDLR`. */
+  /** Presses one key for each of the letters `UDLR`, and `W` for a wait. */
   async walk(route: string) {
-    const keys: Record<string, string> = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+    const keys: Record<string, string> = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', W: 'KeyE' };
     for (const letter of route) await this.page.keyboard.press(keys[letter]);
   }
 

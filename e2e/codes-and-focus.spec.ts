@@ -49,7 +49,7 @@ test('the focus is handed on when its button is disabled or removed, and when it
   await expect(arcade.button('Play')).toBeFocused();
 
   await arcade.restart(arcade.file('bad.ber', '111'));
-  await expect(arcade.page.getByRole('dialog')).toBeVisible();
+  await expect(arcade.page.getByRole('table')).toBeVisible();
   await arcade.page.keyboard.press('Escape');
   await expect(arcade.page.locator('#root :focus')).toHaveCount(1);
 

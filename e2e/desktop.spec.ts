@@ -189,10 +189,12 @@ test('a map is imported through the system’s file dialog, and the focus comes 
   const page = await startFocused(arcade, '--game', 'so_long');
   await click(arcade, arcade.button('Import maps'));
   await expect.poll(activeTitle).toMatch(/^Open/);
-  xdotool('key', 'ctrl+l', 'type', path);
-  // GTK takes Enter only once it has looked the name up.
+  // Typing would race GTK's completion, so the path is pasted. GTK takes Enter only once it has looked the name up.
+  await arcade.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), path);
+  let tries = 0;
   await expect(() => {
-    if (activeTitle().startsWith('Open')) xdotool('key', 'Return');
+    const keys = tries++ % 3 === 0 ? ['ctrl+l', 'ctrl+a', 'ctrl+v'] : ['Return'];
+    if (activeTitle().startsWith('Open')) xdotool('key', ...keys);
     expect(activeTitle()).toBe('Trio Arcade');
   }).toPass({ intervals: [1000], timeout: 30_000 });
   await expect(page.getByRole('table')).toContainText('picked.ber');

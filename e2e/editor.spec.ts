@@ -184,10 +184,10 @@ test('the largest map zooms, scrolls and takes paint where the cursor is', async
 
 test('a refused import is repaired', async ({ arcade }) => {
   await openMapList(arcade);
-  await arcade.answerOpenDialog(arcade.file('bad.ber', '111111\n1PC?01\n10001\n111111\n'));
+  await arcade.answerOpenDialog(arcade.file('bad.ber', '111111\n1PCé01\n10001\n111111\n'));
   await arcade.button('Import maps').click();
   await arcade.button('Repair in the editor').click();
-  await expect(faults(arcade).getByRole('listitem')).toHaveText([/“\?” is not a tile/, /length of 5/, /exit/]);
+  await expect(faults(arcade).getByRole('listitem')).toHaveText([/“é” .* is not a tile/, /length of 5/, /exit/]);
 
   await arcade.button(/is not a tile/).click();
   await press(arcade, 'Digit5', 'Space');
@@ -218,4 +218,19 @@ test('a draft survives leaving and a crash, and is replaced only after asking', 
   await arcade.button('Discard the draft').click();
   await expect(arcade.button('Resize, now 15 × 10')).toBeVisible();
   await expectDraft(arcade, null);
+});
+
+test('a special tile is drawn, solved, and exported with its legend', async ({ arcade }) => {
+  await openEditor(arcade);
+  await paste(arcade, SMALL);
+  await expect(par(arcade)).toHaveText('3');
+  await arcade.choose('Trap');
+  await drag(arcade, [[3, 1]]);
+  await expect(par(arcade)).toHaveText('5');
+  const path = join(arcade.folder, 'trapped.ber');
+  await arcade.answerSaveDialog(path);
+  await arcade.button('Export').click();
+  await expect(arcade.page.getByText('Exported as trapped.ber')).toBeVisible();
+  expect(readFileSync(path, 'utf8')).toMatch(/^legend: \w=trap\n111111\n/);
+  expect(cli('solve', '--json', path).stdout).toContain('"moves":5');
 });

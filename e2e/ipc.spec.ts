@@ -2,11 +2,18 @@ import { join } from 'node:path';
 import { blockoutChannels } from '../electron/games/blockout/channels';
 import { mazeChannels } from '../electron/games/maze/channels';
 import { soLongChannels } from '../electron/games/so_long/channels';
+import { skinChannels } from '../electron/games/so_long/skins/channels';
 import { shellChannels } from '../electron/ipc/contract';
 import { expect, test } from './arcade';
 
 const MALFORMED = [null, 7, 'text', [], { unknown: 1 }, JSON.parse('{"__proto__": {"name": "ana"}}')];
-const CHANNELS = Object.keys({ ...shellChannels, ...soLongChannels, ...blockoutChannels, ...mazeChannels });
+const CHANNELS = Object.keys({
+  ...shellChannels,
+  ...soLongChannels,
+  ...skinChannels,
+  ...blockoutChannels,
+  ...mazeChannels,
+});
 
 /** A field: a value that it takes, then values that it must refuse. None of this is read from the schemas. */
 class Field {
@@ -84,6 +91,12 @@ const REQUESTS = {
   'maps.reload': { id: mapId },
   'maps.rename': { id: mapId, name },
   'maps.remove': { id: mapId },
+  'skins.wardrobe': { owner: mapId },
+  'skins.worn': { owner: mapId },
+  'skins.ofLevel': { level, title },
+  'skins.addPictures': { owner: mapId },
+  'skins.wear': { owner: mapId, part: choice('hero'), picture: field(null, 7, 'x'.repeat(4097)) },
+  'skins.reset': { owner: mapId, guess: flag },
   'editor.keepDraft': { draft: { name, rows: field(['1'], null, '1', ['1'.repeat(2001)]) } },
   'editor.save': { name, level },
   'editor.export': { name, level },

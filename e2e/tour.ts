@@ -10,6 +10,7 @@ import { routeWalker } from '../games/so_long/tools/route';
 import { gameText, t } from '../games/text/translate';
 import { type Arcade, expect } from './arcade';
 import { cli, jsonLines } from './cli';
+import { xpm } from './xpm';
 
 type Look = (screen: string) => Promise<void>;
 
@@ -85,6 +86,8 @@ async function soLong({ arcade, page, click, see, back, dialog, home, openGame }
   arcade.file(`${project}/maps/bad.ber`, '111111\n1PP0?0\n11111\n');
   arcade.file(`${project}/maps/guarded.ber`, '1111111\n1PC0NE1\n100M001\n1111111\n');
   arcade.file(`${project}/trapped.ber`, 'legend: T=trap\n111111\n1PCTE1\n111111\n');
+  arcade.file(`${project}/player_${LONG_NAME}.xpm`, xpm('#FF00FF'));
+  arcade.file(`${project}/wall.xpm`, 'no picture');
   await arcade.answerOpenDialog(
     join(arcade.folder, project),
     arcade.file('good.ber', '111111\r\n1PCME1\r\n111111\r\n'),
@@ -95,6 +98,9 @@ async function soLong({ arcade, page, click, see, back, dialog, home, openGame }
   await back('.map-folder');
   await see('so-long-folder', '.map-warning');
   await dialog('legend', t('so_long.library.legend.open', { name: project }));
+  await click(t('so_long.skins.of', { name: project }));
+  await see('skin', '.skin-refusals');
+  await back('.map-folder');
   await click(t('so_long.library.removeFolder', { name: project }));
   await see('folder-remove', '[role=dialog]');
   await click(t('so_long.menu.removeConfirm'));

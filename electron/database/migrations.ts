@@ -153,6 +153,28 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX maps_from_source ON maps (source);
   CREATE INDEX maps_in_folder ON maps (folder_id);
 
+  CREATE TABLE skin_pictures (
+    owner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    png BLOB,
+    refusal TEXT,
+    PRIMARY KEY (owner, name)
+  ) STRICT;
+  CREATE TABLE skin_parts (
+    owner TEXT NOT NULL,
+    part TEXT NOT NULL,
+    picture TEXT NOT NULL,
+    PRIMARY KEY (owner, part)
+  ) STRICT;
+  CREATE TRIGGER undress_map AFTER DELETE ON maps BEGIN
+    DELETE FROM skin_pictures WHERE owner = old.id;
+    DELETE FROM skin_parts WHERE owner = old.id;
+  END;
+  CREATE TRIGGER undress_folder AFTER DELETE ON map_folders BEGIN
+    DELETE FROM skin_pictures WHERE owner = old.id;
+    DELETE FROM skin_parts WHERE owner = old.id;
+  END;
+
   CREATE TABLE drafts (player_id INTEGER UNIQUE REFERENCES players ON DELETE CASCADE, draft TEXT NOT NULL) STRICT;
   INSERT INTO drafts
     SELECT (SELECT id FROM players WHERE id = (SELECT value ->> 'playerId' FROM settings WHERE name = 'session')), value -> 'draft'

@@ -1,7 +1,5 @@
 import type { World } from './worlds';
 
-export { randomMapOf } from './random-maps';
-
 export type Idea =
   | 'trap'
   | 'patrol'

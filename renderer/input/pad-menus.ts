@@ -29,7 +29,7 @@ function step(code: string, x: number, y: number): void {
   if (isTextField(active) || (y !== 0 && active instanceof HTMLInputElement)) moveFocus(x, y);
   else if (!sendKey(code)) return;
   if (document.activeElement !== active) return;
-  const scroller = openDialog()?.querySelector('.verdicts, .dialog') ?? document.querySelector('.screen-body');
+  const scroller = openDialog()?.querySelector('.dialog') ?? document.querySelector('.screen-body');
   scroller?.scrollBy(0, y * SCROLL_PIXELS);
 }
 

@@ -1,11 +1,11 @@
-import { ChevronLeft, ChevronRight, History as HistoryIcon, Star } from 'lucide-react';
+import { History as HistoryIcon, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HistoryRow } from '../../electron/ipc/replies';
 import { formatDate, formatScore } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
-import { IconButton } from '../components/button';
 import { EmptyState } from '../components/empty-state';
 import { Choice } from '../components/fields';
+import { Pager } from '../components/pager';
 import { useData } from '../data/use-data';
 import { boardName } from '../games/frontend';
 import { DataStatus } from '../messages/notices';
@@ -14,27 +14,6 @@ import { amend, type ProfilePlace } from '../navigation/places';
 import { RunActions } from '../replay/run-actions';
 
 const ORIGINS = ['own', 'imported'] as const;
-
-interface PagerProps {
-  readonly page: number;
-  readonly pages: number;
-  readonly previous: string;
-  readonly next: string;
-  readonly onTurn: (page: number) => void;
-}
-
-/** It wraps around, so that neither button is ever disabled under the focus. */
-export function Pager({ page, pages, previous, next, onTurn }: PagerProps): ReactNode {
-  return (
-    pages > 1 && (
-      <div className="pager muted">
-        <IconButton icon={ChevronLeft} label={previous} onClick={() => onTurn((page + pages - 1) % pages)} />
-        {page + 1} / {pages}
-        <IconButton icon={ChevronRight} label={next} onClick={() => onTurn((page + 1) % pages)} />
-      </div>
-    )
-  );
-}
 
 function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPlayer: boolean }): ReactNode {
   const { board, outcome } = row;

@@ -4,13 +4,14 @@ import { gameIds, ruleSetOf } from '../../games/core/registry';
 import { formatNumber, formatTime } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { type ChartPoint, LineChart } from '../components/line-chart';
+import { Pager } from '../components/pager';
 import { Screen } from '../components/screen';
 import { Stats } from '../components/stats';
 import { useData } from '../data/use-data';
 import { boardName, frontendOf } from '../games/frontend';
 import { DataStatus } from '../messages/notices';
 import type { ProfilePlace } from '../navigation/places';
-import { History, Pager } from './history';
+import { History } from './history';
 import './profile.css';
 import './scores.css';
 

@@ -5,6 +5,7 @@ const jobs = {
   'so_long.readMaps': async () => (await import('./reading-jobs')).readMaps,
   'so_long.readLetters': async () => (await import('./reading-jobs')).readLetters,
   'so_long.solve': async () => (await import('./jobs')).solveMap,
+  'so_long.findPictures': async () => (await import('./skins/picture-files')).findPictures,
   'so_long.hint': async () => (await import('./jobs')).findHint,
   'so_long.walked': async () => (await import('./jobs')).walkedRoute,
   'so_long.review': async () => (await import('./jobs')).reviewRun,

@@ -38,6 +38,7 @@ function knownLegend(group: readonly Target[]): Legend {
 /** Keeps the library in step with its files. Its tasks take turns, so that none writes what another has made stale. */
 export class MapImporter {
   onPathsChanged: () => void = () => undefined;
+  onFolderRead: (id: string, path: string) => unknown = () => undefined;
   private lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -165,6 +166,8 @@ export class MapImporter {
     const newRoots = folders.map(({ path }) => path);
     await this.read(this.targets([...paths], newRoots), verdicts.lastBatch() + 1);
     this.queries.folders.removeEmpty();
+    for (const { id, path } of this.queries.folders.all())
+      if (path !== null && newRoots.includes(path)) await this.onFolderRead(id, path);
     const entry = roots.length === 0 && paths.size === 1 ? maps.fromFile(loose[0]!) : undefined;
     return { files: paths.size, lone: entry?.trouble === null ? describeMap(this.queries, entry) : null, refusals };
   }

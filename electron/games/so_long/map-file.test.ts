@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { isBonusLevel } from '../../../games/so_long/tools/ber/legend';
 import { passesStrict } from '../../../games/so_long/tools/ber/report';
 import { BUNDLED_MAPS } from './bundled-maps';
 import { readMapFile } from './map-file';
@@ -12,9 +13,12 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const errorsOf = async (path) => (await readMapFile(path)).errors;
 
-it.each(BUNDLED_MAPS.map(({ name }) => name))('finds the bundled %s strictly valid', async (name) => {
-  expect(passesStrict(await readMapFile(join('maps', name)))).toBe(true);
-});
+it.each(BUNDLED_MAPS.filter(({ text }) => !isBonusLevel(text)).map(({ name }) => name))(
+  'finds the bundled %s strictly valid',
+  async (name) => {
+    expect(passesStrict(await readMapFile(join('maps', name)))).toBe(true);
+  },
+);
 
 it('tells a missing file from a folder', async () => {
   expect(await errorsOf(join(folder, 'gone.ber'))).toMatchObject([

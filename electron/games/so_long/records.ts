@@ -16,6 +16,7 @@ import { draftSchema, legendSchema } from './channels';
 import type { StoredMap } from './queries/maps';
 import { parKeyOf } from './queries/pars';
 import { soLongQueries } from './queries/queries';
+import { packedSkin, packSkins, unpackSkin } from './skins/packing';
 
 /** Enough to prove the par of most maps again. */
 const PROOF_BUDGET_MS = 100;
@@ -32,13 +33,21 @@ const items = {
     legend: z.optional(legendSchema),
   }),
   pars: z.object({ level: levelIndex, rulesVersion: schema.whole(1), route: z.string() }),
+  skins: packedSkin,
   drafts: z.object({ player: z.nullable(packedRun.shape.player), draft: draftSchema }),
 };
-const outline = z.object({ folders: z.optional(itemList), maps: itemList, pars: itemList, drafts: itemList });
+const outline = z.object({
+  folders: z.optional(itemList),
+  skins: z.optional(itemList),
+  maps: itemList,
+  pars: itemList,
+  drafts: itemList,
+});
 type Section = { [List in keyof typeof items]: z.infer<(typeof items)[List]>[] };
 
 interface CheckedSection extends Pick<Section, 'folders' | 'drafts'> {
   readonly maps: readonly (Section['maps'][number] & { readonly notes: readonly Finding[] })[];
+  readonly skins: readonly ReturnType<typeof unpackSkin>[];
   readonly pars: readonly (Section['pars'][number] & { readonly lowerBound: number })[];
 }
 
@@ -73,10 +82,10 @@ function checkPar(setup: Setup, route: string): { route: string; lowerBound: num
   };
 }
 
-/** The library, the pars and the editor's draft. The paths of files stay on this computer. */
+/** The library with its skins, the pars and the editor's drafts. The paths of files stay on this computer. */
 export const soLongRecords: GameRecords<CheckedSection> = {
   gather(queries, levels): Section {
-    const { folders, maps, pars, drafts } = soLongQueries(queries);
+    const { folders, maps, pars, skins, drafts } = soLongQueries(queries);
     return {
       folders: folders
         .all()
@@ -92,6 +101,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
         const { route } = pars.get(key)!;
         return level === null || route === null ? [] : [{ level, rulesVersion: key.rulesVersion, route }];
       }),
+      skins: packSkins(skins),
       drafts: drafts.all(),
     };
   },
@@ -101,6 +111,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
     if (!lists) throw new Problem('file-altered');
     return {
       folders: each(lists.folders ?? [], items.folders, (folder) => ({ ...folder, name: onOneLine(folder.name) })),
+      skins: each(lists.skins ?? [], items.skins, unpackSkin),
       drafts: each(lists.drafts, items.drafts, (draft) => draft),
       maps: each(lists.maps, items.maps, (map) => ({
         ...map,
@@ -115,7 +126,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
   },
 
   async merge(database, section, { textAt, playerOf }) {
-    const { folders, maps, pars, drafts } = soLongQueries(database.queries);
+    const { folders, maps, pars, skins, drafts } = soLongQueries(database.queries);
     const ownIds = new Set(section.maps.map(({ id }) => id));
     const inUse = new Set(section.maps.map(({ folder }) => folder));
     await inSlices(database, section.folders, ({ id, name, legend }) => {
@@ -140,6 +151,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
     await inSlices(database, section.drafts, ({ player, draft }) =>
       drafts.adopt(player === null ? undefined : playerOf(player), draft),
     );
+    await inSlices(database, section.skins, (skin) => skins.adopt(skin.owner, skin));
     return added;
   },
 
@@ -152,6 +164,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       if (twin.folderId !== map.folderId) to.maps.moveTo(map.folderId, map.id, map.name);
     }
     for (const file of from.verdicts.all()) to.verdicts.put(file, from.verdicts.reportsOn(file.path));
+    for (const owner of from.skins.owners()) to.skins.adopt(owner, from.skins.wardrobe(owner));
     for (const key of from.pars.keys()) to.pars.improve(key, from.pars.get(key)!);
     for (const { player, draft } of from.drafts.all())
       to.drafts.set(player === null ? undefined : to.players.ensure(player), draft);

@@ -17,6 +17,8 @@ import { describeMap, legendSheet, listFolders, listLibrary } from './library';
 import { parHandlers } from './par-handlers';
 import { checkMapName, type StoredMap } from './queries/maps';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
+import { skinChannels } from './skins/channels';
+import { skinHandlers, takePictures } from './skins/handlers';
 import { verdictPage } from './verdict-table';
 
 const mapFiles = (): FileKind => ({ extension: 'ber', name: t('so_long.fileKind') });
@@ -93,16 +95,21 @@ export function startService(context: Context): GameService {
   queries.maps.repairTitles();
   queries.levels.vetTitle = trueTitle;
   const importer = new MapImporter(queries, context.jobs, context.database);
+  importer.onFolderRead = (id, path) => takePictures(context, queries, id, path);
   return {
-    routes: routes(soLongChannels, {
-      ...mapHandlers(context, queries, importer),
-      ...editorHandlers(context, queries),
-      ...parHandlers(context, queries),
-      'so_long.moved': ({ moves, won }) => {
-        print(`Moves: ${moves}`);
-        if (won) print(`Total Moves: ${moves}`);
+    routes: routes(
+      { ...soLongChannels, ...skinChannels },
+      {
+        ...skinHandlers(context, queries),
+        ...mapHandlers(context, queries, importer),
+        ...editorHandlers(context, queries),
+        ...parHandlers(context, queries),
+        'so_long.moved': ({ moves, won }) => {
+          print(`Moves: ${moves}`);
+          if (won) print(`Total Moves: ${moves}`);
+        },
       },
-    }),
+    ),
     menuItems: () => [
       { command: 'import', label: `${t('so_long.menu.import')}…`, accelerator: 'CmdOrCtrl+I' },
       { command: 'importFolder', label: `${t('so_long.library.importFolder')}…`, accelerator: 'CmdOrCtrl+Shift+I' },

@@ -80,7 +80,6 @@ export const ptBR: Translation<typeof english> = {
     editCopy: 'Editar uma cópia de {{name}}',
     imported: 'Seus mapas',
     import: 'Importar mapas',
-    importHint: 'Escolha arquivos .ber ou solte-os nesta janela.',
     play: 'Jogar {{name}}',
     size_one: '{{width}} × {{height}}, {{number}} joia',
     size_many: '{{width}} × {{height}}, {{number}} de joias',
@@ -97,10 +96,6 @@ export const ptBR: Translation<typeof english> = {
     removeKeeps_other: 'As {{count}} partidas jogadas nele são mantidas, com seus resultados.',
   },
   import: {
-    title_zero: 'Importação: {{accepted}} de {{count}} arquivos',
-    title_one: 'Importação: {{accepted}} de {{count}} arquivo',
-    title_many: 'Importação: {{accepted}} de {{count}} de arquivos',
-    title_other: 'Importação: {{accepted}} de {{count}} arquivos',
     file: 'Arquivo',
     verdict: 'Resultado',
     status: {
@@ -110,13 +105,8 @@ export const ptBR: Translation<typeof english> = {
       refused: 'Recusado',
     },
     passes: 'Cumpre as regras da 42',
-    fails: 'Funciona aqui, mas não cumpre as regras da 42',
-    unplayable: 'Não funciona aqui nem cumpre as regras da 42',
     picture: 'O mapa de {{name}}',
     faultyPicture: 'O mapa de {{name}}, com as casas erradas em destaque',
-    enemies:
-      'Este mapa parece marcar inimigos com {{letters}}. Este jogo não tem inimigos, mas o mapa funciona sem eles.',
-    asFloor: 'Importar inimigos como chão',
     play: 'Jogar',
     repair: 'Corrigir no editor',
   },

@@ -80,7 +80,6 @@ export const ru: Translation<typeof english> = {
     editCopy: 'Изменить копию карты «{{name}}»',
     imported: 'Ваши карты',
     import: 'Импорт карт',
-    importHint: 'Выберите файлы .ber или перетащите их в это окно.',
     play: 'Играть на карте «{{name}}»',
     size_one: '{{width}} × {{height}}, {{number}} алмаз',
     size_few: '{{width}} × {{height}}, {{number}} алмаза',
@@ -99,10 +98,6 @@ export const ru: Translation<typeof english> = {
     removeKeeps_other: '{{count}} сыгранной на ней партии сохранятся вместе с результатами.',
   },
   import: {
-    title_one: 'Импортировано: {{accepted}} из {{count}} файла',
-    title_few: 'Импортировано: {{accepted}} из {{count}} файлов',
-    title_many: 'Импортировано: {{accepted}} из {{count}} файлов',
-    title_other: 'Импортировано: {{accepted}} из {{count}} файла',
     file: 'Файл',
     verdict: 'Итог',
     status: {
@@ -112,13 +107,8 @@ export const ru: Translation<typeof english> = {
       refused: 'Отклонена',
     },
     passes: 'Отвечает правилам Школы 42',
-    fails: 'Играть можно, но правила Школы 42 нарушены',
-    unplayable: 'Играть нельзя, и правила Школы 42 нарушены',
     picture: 'Карта из файла {{name}}',
     faultyPicture: 'Карта из файла {{name}}; клетки с ошибками обведены',
-    enemies:
-      'Похоже, на этой карте отмечены враги: {{letters}}. В этой игре врагов нет, но карту можно пройти и без них.',
-    asFloor: 'Заменить врагов полом',
     play: 'Играть',
     repair: 'Исправить в редакторе',
   },

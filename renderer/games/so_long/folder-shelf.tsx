@@ -10,6 +10,7 @@ import { ask } from '../../data/ipc';
 import { reloadFolder } from './importing';
 import { LegendButton } from './legend-dialog';
 import { MapCard } from './map-card';
+import { SkinButton } from './skins/skin-dialog';
 import { openVerdicts } from './verdicts/view';
 
 const SHOWN_AT_FIRST = 12;
@@ -29,6 +30,7 @@ function FolderTools({ folder, maps }: FolderProps): ReactNode {
   return (
     <div className="folder-tools">
       {maps.some((map) => map.hasLetters) && <LegendButton id={id} name={name} />}
+      <SkinButton owner={id} name={name} />
       {path !== null && (
         <>
           <IconButton

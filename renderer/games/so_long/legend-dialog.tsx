@@ -10,13 +10,12 @@ import { t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Choice } from '../../components/fields';
-import { Pager } from '../../screens/history';
+import { Pager } from '../../components/pager';
 import { ask } from '../../data/ipc';
 import { showModal } from '../../navigation/modals';
 import { MapPicture } from './map-picture';
 import { PiecePicture } from './piece-picture';
 import { usePar } from './use-par';
-import '../../screens/profile.css';
 
 function Prospect({ report }: { readonly report: MapReport }): ReactNode {
   const setup = useMemo(() => (report.valid ? mapSetup(report.rows.join('\n')) : null), [report]);

@@ -14,6 +14,8 @@ import { LegendButton } from './legend-dialog';
 import { MapPicture } from './map-picture';
 import { mapTitle, worldOf } from './map-title';
 import { MedalIcon } from './medal';
+import { useSkin } from './skins/bitmaps';
+import { SkinButton } from './skins/skin-dialog';
 
 function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
   const [asking, setAsking] = useState<'rename' | 'remove' | null>(null);
@@ -25,6 +27,7 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
         {source?.split(/[/\\]/).at(-1)}
       </bdi>
       {map.hasLetters && map.folderId === null && <LegendButton iconOnly id={map.id} name={name} />}
+      {map.folderId === null && <SkinButton owner={map.id} name={name} />}
       {source !== null && (
         <IconButton icon={RefreshCw} label={t('so_long.menu.reload', { name })} onClick={() => void reloadMap(map)} />
       )}
@@ -53,6 +56,10 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
   );
 }
 
+function DressedThumbnail({ map }: { readonly map: LibraryMap }): ReactNode {
+  return <MapPicture className="thumbnail" rows={map.rows} skin={useSkin(map.folderId ?? map.id)} />;
+}
+
 export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly isNext: boolean }): ReactNode {
   const { rows, best, par, medal, origin } = map;
   const name = origin === 'bundled' ? mapTitle(map.title) : map.name;
@@ -78,7 +85,11 @@ export function MapCard({ map, isNext }: { readonly map: LibraryMap; readonly is
         aria-describedby={factsId}
         onClick={() => playMap(map)}
       >
-        <MapPicture className="thumbnail" rows={rows} world={worldOf(map.title)} />
+        {origin === 'bundled' ? (
+          <MapPicture className="thumbnail" rows={rows} world={worldOf(map.title)} />
+        ) : (
+          <DressedThumbnail map={map} />
+        )}
         <span className="map-name">
           {directory && <bdi className="muted map-directory">{directory}</bdi>}
           <bdi>{name.slice(directory.length)}</bdi>

@@ -16,9 +16,9 @@ import { importFolder, importMaps, useImports } from './importing';
 import { Intro } from './intro';
 import { MapCard } from './map-card';
 import { MedalTally } from './medal';
-import { RandomDialog } from './random-dialog';
-import { openVerdicts } from './verdicts/view';
+import { BonusDailyButton, RandomDialog } from './random-dialog';
 import './so-long.css';
+import { openVerdicts } from './verdicts/view';
 
 interface ShelfProps {
   readonly title: string;
@@ -63,6 +63,7 @@ function LibraryTools(): ReactNode {
       <Button icon={ListChecks} onClick={() => openVerdicts()}>
         {t('so_long.library.verdicts')}
       </Button>
+      <BonusDailyButton />
       <output className="muted">{isImporting && t('so_long.library.importing')}</output>
     </div>
   );

@@ -14,6 +14,7 @@ import { TUNES } from './music';
 import { Overlay } from './overlay';
 import { ResultActions } from './result-actions';
 import { ResultDetails } from './result-details';
+import { skinFor } from './skins/bitmaps';
 
 type SoLongModule = GameModule<AnyLevel, AnyState, AnyEvent, SoLongView, SoLongController>;
 
@@ -24,7 +25,8 @@ const shared: Omit<SoLongModule, 'rules' | 'keyHints'> = {
   hiddenWhenPaused: false,
   drawsGhosts: true,
 
-  createView: (level, services, { title = '' }) => createSoLongView(level, services, worldOf(title)),
+  createView: async (level, services, launch) =>
+    createSoLongView(level, services, worldOf(launch.title ?? ''), await skinFor(launch)),
 
   createController({ playthrough, view, launch }) {
     const controller = new SoLongController(playthrough, {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Problem } from '../../../../games/core/problem';
-import { randomMapOf, titleOfOwnMap } from '../../../../games/so_long/campaign';
-import { randomMap } from '../../../../games/so_long/rules/v1/random-map';
+import { titleOfOwnMap } from '../../../../games/so_long/campaign';
+import { randomLevelOf } from '../../../../games/so_long/random-maps';
 import { type Legend, parseLegend } from '../../../../games/so_long/tools/ber/legend';
 import type { Finding } from '../../../../games/so_long/tools/ber/report';
 import { type Letters, spellLegend } from '../../../../games/so_long/tools/letters';
@@ -187,8 +187,7 @@ export class Maps {
   private isArcades(hash: string): boolean {
     if (BUNDLED_MAPS.some((map) => map.hash === hash)) return true;
     const level = this.levels.find(hash);
-    const random = level && randomMapOf(level.title);
-    return random !== undefined && randomMap(random.key, random.difficulty).join('\n') === level?.text;
+    return level !== undefined && randomLevelOf(level.title) === level.text;
   }
 
   /** Any other board goes by the oldest entry that holds its level. */

@@ -1,4 +1,5 @@
 import { Queries } from '../../../queries/queries';
+import { Skins } from '../skins/queries';
 import { Drafts } from './drafts';
 import { Folders } from './folders';
 import { Maps } from './maps';
@@ -10,6 +11,7 @@ export interface SoLongQueries extends Pick<Queries, 'sql' | 'players' | 'levels
   readonly folders: Folders;
   readonly verdicts: Verdicts;
   readonly pars: Pars;
+  readonly skins: Skins;
   readonly drafts: Drafts;
 }
 
@@ -25,6 +27,7 @@ export function soLongQueries({ sql, players, levels, boards, runs, suspended }:
     folders: new Folders(sql),
     verdicts: new Verdicts(sql),
     pars: new Pars(sql),
+    skins: new Skins(sql),
     drafts: new Drafts(sql),
   };
 }

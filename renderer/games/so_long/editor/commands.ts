@@ -9,11 +9,11 @@ import { play } from '../../../navigation/launch';
 import { indexable, type Rows, TILES } from './grid';
 import { edit, endStroke, markSafe, useEditor } from './store';
 
-/** The map, if it can be won. Otherwise the player is told why nothing happens. */
+/** The map, if it has no fault. Otherwise the player is told why nothing happens. */
 function soundRows(): Rows | undefined {
   endStroke();
   const { present } = useEditor.getState().history;
-  if (checkRows(present).valid) return present;
+  if (checkRows(present, { bonus: true }).valid) return present;
   showToast(t('so_long.editor.faults.blocked'));
   return undefined;
 }

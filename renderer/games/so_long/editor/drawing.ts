@@ -1,7 +1,8 @@
+import type { Leg } from '../../../../games/so_long/play';
 import { EXIT_COLOUR, FAULT_COLOUR, HERO_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/view/plan';
-import { type Context, drawFrame } from '../../../../games/so_long/view/sheet';
+import { type Context, drawFrame, frameOf } from '../../../../games/so_long/view/sheet';
 import { Terrain } from '../../../../games/so_long/view/terrain';
-import { type Point, type Rows, TILES } from './grid';
+import { type Rows, TILES } from './grid';
 import { type Layers, WORLD } from './layers';
 import type { Survey } from './survey';
 
@@ -9,17 +10,10 @@ import type { Survey } from './survey';
 const LEAST_ART_SIZE = 16;
 const LEAST_SPOT_SIZE = 8;
 
-export const THING_FRAMES: Readonly<Record<string, string>> = {
-  [TILES.hero]: 'hero-idle/down/0',
-  [TILES.gem]: `${WORLD}/gem/0`,
-  [TILES.exit]: `${WORLD}/door/0`,
-};
-
 export interface Picture {
   readonly rows: Rows;
   readonly survey: Survey;
-  /** The hero's steps, as letters from `UDLR`. */
-  readonly route: string | undefined;
+  readonly route: readonly Leg[] | undefined;
   /** A tile's side, and the map's corner on the canvas. */
   readonly size: number;
   readonly left: number;
@@ -55,7 +49,7 @@ function drawArt(context: Context, sheet: ImageBitmap, layers: Layers, picture: 
       const cell = row[x]!;
       terrain.paint(context, x, y, x * size, y * size);
       if (cell === TILES.wall || cell === TILES.floor) continue;
-      const frame = hatch && cell === TILES.exit ? `${WORLD}/hatch/0` : THING_FRAMES[cell];
+      const frame = frameOf(cell, WORLD, hatch);
       context.fillStyle = INK;
       if (frame) drawFrame(context, sheet, frame, x * size, y * size, size);
       else context.fillText(cell, (x + 0.5) * size, (y + 0.55) * size, size);
@@ -90,17 +84,13 @@ function drawFlat(context: Context, layers: Layers, { rows, size }: Picture, sig
   }
 }
 
-function drawRoute(context: Context, route: string, hero: Point, size: number, sight: Sight): void {
-  let { x, y } = hero;
-  let joined = false;
+function drawRoute(context: Context, route: readonly Leg[], width: number, size: number, sight: Sight): void {
   context.beginPath();
-  for (let step = 0; step <= route.length; step++) {
-    const seen = inSight(sight, x, y);
-    if (seen && joined) context.lineTo((x + 0.5) * size, (y + 0.5) * size);
-    else if (seen) context.moveTo((x + 0.5) * size, (y + 0.5) * size);
-    joined = seen;
-    x += Number(route[step] === 'R') - Number(route[step] === 'L');
-    y += Number(route[step] === 'D') - Number(route[step] === 'U');
+  for (const { from, entered } of route) {
+    const [x0, y0, x1, y1] = [from % width, Math.floor(from / width), entered % width, Math.floor(entered / width)];
+    if (!inSight(sight, x0, y0) && !inSight(sight, x1, y1)) continue;
+    context.moveTo((x0 + 0.5) * size, (y0 + 0.5) * size);
+    context.lineTo((x1 + 0.5) * size, (y1 + 0.5) * size);
   }
   if (size >= LEAST_ART_SIZE) {
     context.lineJoin = context.lineCap = 'round';
@@ -129,7 +119,7 @@ export function drawBoard(context: Context, sheet: ImageBitmap, layers: Layers, 
   if (size >= LEAST_ART_SIZE) drawArt(context, sheet, layers, picture, sight);
   else drawFlat(context, layers, picture, sight);
   if (survey.cutOffCount > 0) stretch(context, layers.shade, sight, size);
-  if (route && survey.hero) drawRoute(context, route, survey.hero, size, sight);
+  if (route) drawRoute(context, route, layers.width, size, sight);
   // The white rim shows a fault without colour vision.
   for (const { x, y } of survey.report.marks) {
     if (inSight(sight, x, y)) spot(context, x, y, size, `${FAULT_COLOUR}80`, '#ffffff');

@@ -1,5 +1,6 @@
 import { ClipboardPaste, FileDown, FilePlus2, Play, Save, SaveAll } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
+import { routesOf } from '../../../../games/so_long/tools/routes';
 import { t } from '../../../../games/text/translate';
 import { Button, IconButton } from '../../../components/button';
 import { KeyCaps } from '../../../components/keys';
@@ -62,13 +63,15 @@ function Workbench(): ReactNode {
   const survey = useMemo(() => surveyRows(rows), [rows]);
   const search = usePar(survey.setup, { keep: false });
   const showsRoute = useEditor((state) => state.showsRoute);
+  const best = showsRoute ? search.par?.route : undefined;
+  const route = useMemo(() => (best && survey.setup ? routesOf(survey.setup).legs(best) : undefined), [survey, best]);
   const { valid } = survey.report;
   useShortcuts();
   return (
     <Screen title={t('so_long.editor.title')} game="so_long" className="editor" actions={<FileButtons valid={valid} />}>
       <div className="editor-bench">
         <Toolbar />
-        <Board survey={survey} route={showsRoute ? search.par?.route : undefined} />
+        <Board survey={survey} route={route} />
         <Palette />
       </div>
       <div className="editor-side">

@@ -1,5 +1,6 @@
-import { MAX_SIDE } from '../../../../games/so_long/tools/ber/report';
+import { PIECE_LETTERS } from '../../../../games/so_long/rules/v2/level';
 import { commonest } from '../../../../games/so_long/tools/ber/counting';
+import { MAX_SIDE } from '../../../../games/so_long/tools/ber/report';
 
 /** May be ragged and hold any character. An edit shares the rows that it leaves alone, which keeps undo cheap. */
 export type Rows = readonly string[];
@@ -9,10 +10,27 @@ export interface Point {
   readonly y: number;
 }
 
-export const TILES = { wall: '1', floor: '0', gem: 'C', hero: 'P', exit: 'E' } as const;
+/** Each paints its first character. The plus tells an exit that is added from the one that is moved. */
+export const TILES = {
+  wall: '1',
+  floor: '0',
+  gem: 'C',
+  hero: 'P',
+  exit: 'E',
+  'extra-exit': 'E+',
+  ...PIECE_LETTERS,
+} as const;
 export type TileName = keyof typeof TILES;
 export type Tile = (typeof TILES)[TileName];
 export const TILE_NAMES = Object.keys(TILES) as TileName[];
+
+/** The first of them, which have a digit each. */
+export const PLAIN_TILES = 5;
+
+const PIECES = `PCE${Object.values(PIECE_LETTERS).join('')}`;
+const PIECE = new RegExp(`[${PIECES}]`);
+const LAST_PIECE = new RegExp(`[${PIECES}][^${PIECES}]*$`);
+const NO_TILE = new RegExp(`[^01${PIECES}]`, 'g');
 
 export const MIN_SIDE = 3;
 const { wall: WALL, floor: FLOOR } = TILES;
@@ -53,17 +71,14 @@ export function resize(rows: Rows, width: number, height: number): Rows {
 /** Evens the rows, closes the border, and turns unknown characters into floor. */
 export function repair(faulty: Rows): Rows {
   // A piece on the border is kept by moving the border out.
-  const hasPiece = (cells = ''): boolean => /[PCE]/.test(cells);
+  const hasPiece = (cells = ''): boolean => PIECE.test(cells);
   const shifted = faulty.some((row) => hasPiece(row[0])) ? faulty.map((row) => WALL + row) : faulty;
   const edge = (row: string | undefined): Rows => (hasPiece(row) ? [WALL.repeat(row!.length)] : []);
   const rows = [...edge(shifted[0]), ...shifted, ...edge(shifted.at(-1))];
   const usual = commonest(rows.map((row) => row.length))[0]!;
-  const needed = rows.map((row) => Math.max(row.lastIndexOf('P'), row.lastIndexOf('C'), row.lastIndexOf('E')) + 2);
+  const needed = rows.map((row) => row.search(LAST_PIECE) + 2);
   const width = Math.min(MAX_SIDE, Math.max(MIN_SIDE, usual, ...needed));
   return enclose(width, Math.min(MAX_SIDE, Math.max(MIN_SIDE, rows.length)), (y) =>
-    (rows[y] ?? '')
-      .replace(/[^01PCE]/g, FLOOR)
-      .padEnd(width, WALL)
-      .slice(1),
+    (rows[y] ?? '').replace(NO_TILE, FLOOR).padEnd(width, WALL).slice(1),
   );
 }

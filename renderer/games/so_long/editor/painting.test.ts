@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { TILES } from './grid';
 import { fill, line, paint } from './painting';
 
 const grid = (text: string) => text.split(' ');
@@ -41,4 +42,13 @@ test.each([
 test('a fill covers the largest map', () => {
   const filled = fill(Array(1000).fill('0'.repeat(1000)), { x: 500, y: 500 }, '1');
   expect(new Set(filled)).toEqual(new Set(['1'.repeat(1000)]));
+});
+
+test('an exit moves while it is the only one, and is added beside several or as another', () => {
+  const place = (row: string, tile) => paint([row], [{ x: 0, y: 0 }], tile)[0];
+  expect([place('00E', TILES.exit), place('00E', TILES['extra-exit']), place('0EE', TILES.exit)]).toEqual([
+    'E00',
+    'E0E',
+    'EEE',
+  ]);
 });

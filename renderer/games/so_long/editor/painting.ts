@@ -1,8 +1,8 @@
 import { type Point, type Rows, type Tile, TILES, widthOf } from './grid';
 
-/** A map has one hero and one exit, so placing either moves it. */
-export function isUnique(tile: Tile): boolean {
-  return tile === TILES.hero || tile === TILES.exit;
+/** These are placed one at a time, however far the pointer is dragged. */
+export function isSingle(tile: Tile): boolean {
+  return tile === TILES.hero || tile[0] === TILES.exit || tile === TILES.portal;
 }
 
 /** The tiles from one point to another, each sharing a side with the last, so that a corridor can be walked. */
@@ -23,10 +23,13 @@ export function paint(rows: Rows, points: readonly Point[], tile: Tile): Rows {
   const width = widthOf(rows);
   const onMap = points.filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < rows.length);
   if (onMap.length === 0) return rows;
-  const painted = isUnique(tile) ? rows.map((row) => row.replaceAll(tile, TILES.floor)) : [...rows];
-  for (const { x, y } of isUnique(tile) ? onMap.slice(-1) : onMap) {
+  const isAlone = (): boolean => rows.join('').split(tile).length <= 2;
+  // The hero moves, and so does an exit that is the only one.
+  const moves = tile === TILES.hero || (tile === TILES.exit && isAlone());
+  const painted = moves ? rows.map((row) => row.replaceAll(tile, TILES.floor)) : [...rows];
+  for (const { x, y } of isSingle(tile) ? onMap.slice(-1) : onMap) {
     const row = painted[y]!;
-    painted[y] = row.slice(0, x).padEnd(x, TILES.floor) + tile + row.slice(x + 1);
+    painted[y] = row.slice(0, x).padEnd(x, TILES.floor) + tile[0] + row.slice(x + 1);
   }
   return painted.every((row, y) => row === rows[y]) ? rows : painted;
 }
@@ -58,7 +61,7 @@ export function flood(rows: Rows, start: Point, passes: (cell: string, x: number
 /** Repaints the patch of like tiles at `start`. It never opens the border. */
 export function fill(rows: Rows, start: Point, tile: Tile): Rows {
   const target = rows[start.y]?.[start.x];
-  if (isUnique(tile) || target === undefined) return paint(rows, [start], tile);
+  if (isSingle(tile) || target === undefined) return paint(rows, [start], tile);
   if (target === tile) return rows;
   const width = widthOf(rows);
   const isInside = (x: number, y: number): boolean => x > 0 && y > 0 && x < width - 1 && y < rows.length - 1;

@@ -1,35 +1,35 @@
-import { type ReactNode, use, useEffect, useRef } from 'react';
-import { drawFrame, loadSheet, TILE } from '../../../../games/so_long/view/sheet';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/rules/v2/level';
 import { t } from '../../../../games/text/translate';
 import { Choice } from '../../../components/fields';
-import { THING_FRAMES } from './drawing';
-import { TILE_NAMES, type TileName, TILES } from './grid';
-import { WORLD } from './layers';
+import { PiecePicture } from '../piece-picture';
+import { PLAIN_TILES, TILE_NAMES, type TileName } from './grid';
 import { useEditor } from './store';
 
-function Swatch({ tile }: { readonly tile: TileName }): ReactNode {
-  const sheet = use(loadSheet());
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const context = canvas.current!.getContext('2d')!;
-    const thing = tile === 'wall' ? `${WORLD}/wall/0/0` : THING_FRAMES[TILES[tile]];
-    drawFrame(context, sheet, `${WORLD}/ground/0`, 0, 0, TILE);
-    if (thing) drawFrame(context, sheet, thing, 0, 0, TILE);
-  }, [sheet, tile]);
-  return <canvas ref={canvas} className="pixel-art" width={TILE} height={TILE} aria-hidden />;
+export function tileName(tile: TileName | 'other'): string {
+  const isPiece = (name: string): name is PieceName => name in PIECE_LETTERS;
+  return t(isPiece(tile) ? `so_long.pieces.${tile}` : `so_long.editor.tiles.${tile}`);
 }
 
 export function Palette(): ReactNode {
   const chosen = useEditor((state) => state.tile);
   const options = TILE_NAMES.map((tile, index) => ({
     value: tile,
-    label: (
-      <>
-        <Swatch tile={tile} />
-        <span>{t(`so_long.editor.tiles.${tile}`)}</span>
-        <kbd aria-hidden>{index + 1}</kbd>
-      </>
-    ),
+    label:
+      index < PLAIN_TILES ? (
+        <>
+          <PiecePicture part={tile === 'extra-exit' ? 'exit' : tile} />
+          <span>{tileName(tile)}</span>
+          <kbd aria-hidden>{index + 1}</kbd>
+        </>
+      ) : (
+        <span className="editor-special" title={`${tileName(tile)} (${PLAIN_TILES + 1})`}>
+          <PiecePicture part={tile === 'extra-exit' ? 'exit' : tile} />
+          {tile === 'extra-exit' && <Plus aria-hidden size={16} />}
+          <span className="visually-hidden">{tileName(tile)}</span>
+        </span>
+      ),
   }));
   return (
     <div className="editor-palette">

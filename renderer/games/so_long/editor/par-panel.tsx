@@ -13,8 +13,10 @@ interface ParPanelProps {
   readonly search: ParSearch;
 }
 
-function remark({ survey: { report }, search: { par, progress, solving } }: ParPanelProps): string {
+function remark({ survey: { report }, search: { par, winnable, progress, solving } }: ParPanelProps): string {
   if (!report.valid) return t('so_long.editor.par.needsMap');
+  if (winnable === false) return t('so_long.par.unwinnable');
+  if (winnable === null && !solving) return t('so_long.par.undecided');
   if (par?.optimal)
     return t('so_long.editor.par.gems', { count: report.collectibles, number: formatNumber(report.collectibles) });
   const best = par ?? progress;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../../games/text/translate';
 import { KeyCaps } from '../../../components/keys';
 import { TILE_NAMES, TILES } from './grid';
+import { tileName } from './palette';
 import { shownRows, useEditor } from './store';
 
 export function StatusLine(): ReactNode {
@@ -10,9 +11,7 @@ export function StatusLine(): ReactNode {
   const tile = TILE_NAMES.find((name) => TILES[name] === cell) ?? 'other';
   return (
     <div className="editor-status muted">
-      <output>
-        {t('so_long.editor.cursor', { line: y + 1, column: x + 1, tile: t(`so_long.editor.tiles.${tile}`) })}
-      </output>
+      <output>{t('so_long.editor.cursor', { line: y + 1, column: x + 1, tile: tileName(tile) })}</output>
       <span>
         <KeyCaps codes={['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight']} /> {t('so_long.editor.hints.move')}
       </span>

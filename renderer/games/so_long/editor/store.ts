@@ -6,7 +6,7 @@ import { ask } from '../../../data/ipc';
 import { indexable, newMap, type Point, type Rows, sameRows, type Tile, type TileName, TILES, widthOf } from './grid';
 import { begin, type History, record, stepBack, stepForward } from './history';
 import { useRequest } from './open';
-import { fill, isUnique, line, paint } from './painting';
+import { fill, isSingle, line, paint } from './painting';
 
 /** A tile's side in device pixels. */
 const SIZES = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
@@ -164,7 +164,7 @@ export function startStroke(at: Point, { erasing }: { erasing: boolean }): void 
   endStroke();
   const { tool, history } = get();
   const tile = TILES[erasing ? 'floor' : get().tile];
-  if (tool === 'fill' && !isUnique(tile)) edit((rows) => fill(rows, at, tile));
+  if (tool === 'fill' && !isSingle(tile)) edit((rows) => fill(rows, at, tile));
   else set({ stroke: { tile, last: at, rows: paint(history.present, [at], tile) } });
 }
 
@@ -173,7 +173,7 @@ export function extendStroke(to: Point): void {
   if (!stroke || (stroke.last.x === to.x && stroke.last.y === to.y)) return;
   const { tile, last } = stroke;
   // A dragged hero or exit leaves the tiles that it passes as they were.
-  const rows = isUnique(tile) ? paint(history.present, [to], tile) : paint(stroke.rows, line(last, to), tile);
+  const rows = isSingle(tile) ? paint(history.present, [to], tile) : paint(stroke.rows, line(last, to), tile);
   set({ stroke: { tile, last: to, rows } });
 }
 

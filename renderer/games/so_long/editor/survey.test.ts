@@ -14,3 +14,7 @@ test.each([
   expect(cutOffCount).toBe(tiles.length);
   expect(setup?.level ?? null).toBe(winnable ? text.replaceAll(' ', '\n') : null);
 });
+
+test('what lies beyond a portal is in reach', () => {
+  expect(survey(['11111111', '1PO1OCE1', '11111111'])).toMatchObject({ cutOffCount: 0, setup: { rulesVersion: 2 } });
+});

@@ -7,13 +7,16 @@ import { flood } from './painting';
 
 export interface Survey {
   readonly report: MapReport;
-  /** Null unless the map can be won. */
+  /** Null while the map has a fault. */
   readonly setup: Setup | null;
   readonly hero: Point | undefined;
   /** 1 for each open tile that the hero cannot walk to. It is known for a faulty map too, once there is a hero. */
   readonly cutOff: Uint8Array;
   readonly cutOffCount: number;
 }
+
+const PORTALS = new RegExp(TILES.portal, 'g');
+const isOpen = (cell: string): boolean => cell !== TILES.wall;
 
 export function survey(rows: Rows): Survey {
   const width = widthOf(rows);
@@ -22,7 +25,10 @@ export function survey(rows: Rows): Survey {
   const heroRow = rows.findIndex((row) => row.includes(TILES.hero));
   const hero = heroRow < 0 ? undefined : { x: rows[heroRow]!.indexOf(TILES.hero), y: heroRow };
   if (hero) {
-    const reached = flood(rows, hero, (cell) => cell !== TILES.wall);
+    const reached = flood(rows, hero, isOpen);
+    const portals = rows.flatMap((row, y) => [...row.matchAll(PORTALS)].map(({ index: x }) => ({ x, y })));
+    const beyond = portals.length === 2 ? portals.filter(({ x, y }) => !reached[y * width + x]) : [];
+    if (beyond.length === 1) flood(rows, beyond[0]!, isOpen).forEach((open, tile) => (reached[tile]! |= open));
     rows.forEach((row, y) => {
       for (let x = 0; x < row.length; x++) {
         if (row[x] === TILES.wall || reached[y * width + x]) continue;
@@ -31,6 +37,6 @@ export function survey(rows: Rows): Survey {
       }
     });
   }
-  const report = checkRows(rows);
+  const report = checkRows(rows, { bonus: true });
   return { report, setup: report.valid ? mapSetup(rows.join('\n')) : null, hero, cutOff, cutOffCount };
 }

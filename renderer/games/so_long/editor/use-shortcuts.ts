@@ -3,18 +3,25 @@ import { openDialog } from '../../../input/focus';
 import { useKeys } from '../../../input/use-keys';
 import { showToast } from '../../../messages/toasts';
 import { askToSave, exportMap, pasteText, testPlay } from './commands';
-import { TILE_NAMES } from './grid';
+import { PLAIN_TILES, TILE_NAMES } from './grid';
 import { redo, undo, useEditor, zoomBy } from './store';
 
 type Shortcuts = Readonly<Record<string, () => void>>;
 
+function nextSpecialTile(): void {
+  const special = TILE_NAMES.slice(PLAIN_TILES);
+  useEditor.setState(({ tile }) => ({ tile: special[(special.indexOf(tile) + 1) % special.length] }));
+}
+
 /** By physical key, like the games' controls. */
 const PLAIN: Shortcuts = {
   ...Object.fromEntries(
-    TILE_NAMES.flatMap((tile, index) =>
+    TILE_NAMES.slice(0, PLAIN_TILES).flatMap((tile, index) =>
       ['Digit', 'Numpad'].map((pad) => [`${pad}${index + 1}`, () => useEditor.setState({ tile })]),
     ),
   ),
+  Digit6: nextSpecialTile,
+  Numpad6: nextSpecialTile,
   KeyB: () => useEditor.setState({ tool: 'brush' }),
   KeyF: () => useEditor.setState({ tool: 'fill' }),
   KeyR: () => useEditor.setState(({ showsRoute }) => ({ showsRoute: !showsRoute })),

@@ -3,14 +3,13 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import type { LibraryFolder, VerdictPage } from '../../../../electron/games/so_long/channels';
 import { t } from '../../../../games/text/translate';
 import { EmptyState } from '../../../components/empty-state';
-import { Pager } from '../../../screens/history';
+import { Pager } from '../../../components/pager';
 import { Screen } from '../../../components/screen';
 import { useData } from '../../../data/use-data';
 import { DataStatus } from '../../../messages/notices';
 import { Filters } from './filters';
 import { VerdictRow } from './row';
 import { useVerdictView } from './view';
-import '../../../screens/profile.css';
 import '../so-long.css';
 
 function Table({

@@ -1,0 +1,34 @@
+import type { Context } from '../../../app/context';
+import { chooseFolders } from '../../../app/file-dialogs';
+import type { HandlersOf } from '../../../ipc/gate';
+import { sha256 } from '../../../sha256';
+import type { SoLongQueries } from '../queries/queries';
+
+/** Takes the pictures below a folder for a skin, and guesses their parts. */
+export async function takePictures(
+  { jobs }: Context,
+  { skins }: SoLongQueries,
+  owner: string,
+  folder: string,
+): Promise<{ found: number; overflowed: boolean }> {
+  const { pictures, overflowed } = await jobs.run('so_long.findPictures', folder);
+  // Its owner may have been removed in the meantime.
+  if (skins.hasOwner(owner)) skins.addPictures(owner, pictures);
+  return { found: pictures.length, overflowed };
+}
+
+export function skinHandlers(context: Context, queries: SoLongQueries): HandlersOf<'skins'> {
+  const { window, database } = context;
+  const { skins } = queries;
+  return {
+    'skins.wardrobe': ({ owner }) => skins.wardrobe(owner),
+    'skins.worn': ({ owner }) => skins.worn(owner),
+    'skins.ofLevel': ({ level, title }) => skins.worn(skins.ownerOfLevel(sha256(level), title) ?? ''),
+    'skins.addPictures': async ({ owner }) => {
+      const [folder] = await chooseFolders(window);
+      return folder === undefined ? null : takePictures(context, queries, owner, folder);
+    },
+    'skins.wear': ({ owner, part, picture }) => database.durably(() => skins.wear(owner, part, picture)),
+    'skins.reset': ({ owner, guess }) => database.durably(() => skins.reset(owner, { guess })),
+  };
+}

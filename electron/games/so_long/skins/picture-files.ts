@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { checkSize, PictureFault, type Pixels, readXpm } from '../../../../games/so_long/tools/skin/xpm';
+import type { SkinPicture } from './channels';
+
+const MAX_FILE_MIB = 4;
+export const MAX_PICTURES = 300;
+/** Of all that one search keeps. */
+const MAX_TOTAL_BYTES = 24 << 20;
+const MAX_DEPTH = 8;
+/** MiniLibX brings test pictures of its own. */
+const SKIPPED_FOLDERS = /^(\.|node_modules$|.*(mlx|minilibx))/i;
+const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
+
+export interface FoundPictures {
+  readonly pictures: SkinPicture[];
+  /** Whether a limit on their number or size left some unread. */
+  readonly overflowed: boolean;
+}
+
+function decodePng(bytes: Buffer): Pixels {
+  if (bytes.length < 24) throw new PictureFault('cut-short');
+  // The size is judged before anything is unpacked.
+  checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
+  try {
+    const { width, data } = PNG.sync.read(bytes);
+    return { side: width, data };
+  } catch {
+    throw new PictureFault('cut-short');
+  }
+}
+
+/** Reads either format by its content, and gives a plain PNG. Throws a PictureFault. */
+export function toPlainPng(bytes: Buffer): Uint8Array {
+  const { side, data } = bytes.subarray(0, 8).equals(PNG_START) ? decodePng(bytes) : readXpm(bytes.toString('latin1'));
+  const png = new PNG({ width: side, height: side });
+  png.data.set(data);
+  return new Uint8Array(PNG.sync.write(png));
+}
+
+function readPicture(path: string, name: string): SkinPicture {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new PictureFault('unreadable');
+    if (stats.size > MAX_FILE_MIB << 20) throw new PictureFault('file-too-large', { limit: MAX_FILE_MIB });
+    return { name, png: toPlainPng(readFileSync(path)), refusal: null };
+  } catch (error) {
+    const { code, values } = error instanceof PictureFault ? error : new PictureFault('unreadable');
+    return { name, png: null, refusal: { code, values } };
+  }
+}
+
+function* pictureNames(root: string, folder = '', depth = 0): Generator<string> {
+  let entries;
+  try {
+    entries = readdirSync(join(root, folder), { withFileTypes: true });
+  } catch {
+    return;
+  }
+  for (const entry of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
+    if (!entry.isDirectory()) {
+      if (/\.(xpm|png)$/i.test(entry.name)) yield folder + entry.name;
+    } else if (depth < MAX_DEPTH && !SKIPPED_FOLDERS.test(entry.name)) {
+      yield* pictureNames(root, `${folder}${entry.name}/`, depth + 1);
+    }
+  }
+}
+
+/** Every `.xpm` and `.png` below a folder, under its relative path. */
+export function findPictures(root: string): FoundPictures {
+  const pictures: SkinPicture[] = [];
+  let bytes = 0;
+  for (const name of pictureNames(root)) {
+    if (pictures.length >= MAX_PICTURES || bytes > MAX_TOTAL_BYTES) return { pictures, overflowed: true };
+    pictures.push(readPicture(join(root, name), name));
+    bytes += pictures.at(-1)!.png?.length ?? 0;
+  }
+  return { pictures, overflowed: false };
+}
