@@ -23,7 +23,8 @@ test('a line joins its ends by single steps, and by the fewest', () => {
 test.each([
   ['paints a gem', '1P0E1', 2, 0, 'C', '1PCE1'],
   ['moves the hero', '1P0E1', 2, 0, 'P', '10PE1'],
-  ['leaves one exit of many', 'E0E 000', 1, 1, 'E', '000 0E0'],
+  ['moves the only exit', 'E00 000', 1, 1, 'E', '000 0E0'],
+  ['adds an exit where there are several', 'E0E 000', 1, 1, 'E', 'E0E 0E0'],
   ['pads a short row', '1111 1', 3, 1, '1', '1111 1001'],
   ['keeps the hero when the point is off the map', '1P0E1', 5, 0, 'P', '1P0E1'],
 ] as const)('the brush %s', (_, rows, x, y, tile, expected) => {
