@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-// `node scripts/tune-blockout.js [KEYS]` prints how long each of Blockout's autopilots lasts.
+// `node scripts/tune-blockout.js [KEYS] [TABLE]` prints how Blockout's autopilots fare.
 const keys = Number(process.argv[2] ?? 1000);
 if (!Number.isInteger(keys) || keys < 1) {
-  console.error('Usage: node scripts/tune-blockout.js [KEYS], where KEYS is a whole number from 1.');
+  console.error('Usage: node scripts/tune-blockout.js [KEYS] [TABLE], where KEYS is a whole number from 1.');
   process.exit(2);
 }
 
@@ -12,5 +12,10 @@ if (!Number.isInteger(keys) || keys < 1) {
 const entry = fileURLToPath(new URL('../games/blockout/tools/trials.ts', import.meta.url));
 const bundle = await build({ configFile: false, logLevel: 'warn', build: { ssr: entry, write: false } });
 if (!('output' in bundle)) throw new Error('Vite returned no bundle.');
-const { tuningTable } = await import(`data:text/javascript,${encodeURIComponent(bundle.output[0].code)}`);
-console.table(tuningTable(keys));
+const { TABLES } = await import(`data:text/javascript,${encodeURIComponent(bundle.output[0].code)}`);
+const table = TABLES[process.argv[3] ?? 'classic'];
+if (!table) {
+  console.error(`TABLE is one of ${Object.keys(TABLES).join(', ')}.`);
+  process.exit(2);
+}
+console.table(table(keys));

@@ -15,23 +15,27 @@ import { keyOrNew, parseKey, wholeNumber } from './arguments';
 const MAX_SECONDS = MAX_TICKS / TICKS_PER_SECOND;
 
 interface DemoOptions {
+  readonly mode?: string;
   readonly key?: string;
   readonly seconds?: number;
   readonly out: string;
   readonly json?: boolean;
 }
 
-export function recordDemo({ setup, title, bot }: Demo, seconds = MAX_SECONDS): Run {
+export function recordDemo(demo: Demo, seconds = MAX_SECONDS): Run & { readonly figures?: object } {
+  const { setup, title, bot } = demo;
   const playthrough = new Playthrough(rulesFor(setup), setup, bot);
   playthrough.skipTo(seconds * TICKS_PER_SECOND);
   const recording = { id: randomUUID(), setup, inputs: playthrough.log.toBytes() };
+  const outcome = playthrough.outcome();
   return {
     ...recording,
     origin: 'imported',
     player: 'Bot',
     playedAt: Date.now(),
     title,
-    outcome: playthrough.outcome(),
+    outcome,
+    figures: demo.figures?.(playthrough.state, outcome.stats),
   };
 }
 
@@ -40,13 +44,17 @@ export function addDemoCommand(program: Command): void {
     .command('demo')
     .description(t('cli.demo.description'))
     .addArgument(new Argument('<game>').choices(gameIds()))
+    .option('--mode <mode>', t('cli.demo.mode'))
     .option('--key <key>', t('cli.key'), parseKey)
     .option('--seconds <seconds>', t('cli.demo.seconds'), wholeNumber(1, MAX_SECONDS))
     .requiredOption('--out <file>', t('cli.demo.out'))
     .option('--json', t('cli.json'))
-    .action(async (game: GameId, { key, seconds, out, json }: DemoOptions) => {
-      const definition = definitionOf(game);
-      const run = recordDemo(await definition.demo(keyOrNew(key)), seconds);
+    .action(async (game: GameId, { mode, key, seconds, out, json }: DemoOptions, command: Command) => {
+      const { demos } = definitionOf(game);
+      const modes = Object.keys(demos);
+      if (mode !== undefined && !modes.includes(mode))
+        command.error(t('cli.demo.noSuchMode', { game, mode, modes: modes.join(', ') }));
+      const { figures, ...run } = recordDemo(await demos[mode ?? modes[0]!]!(keyOrNew(key)), seconds);
       try {
         await writeWhole(out, encodeReplay(run));
       } catch (error) {
@@ -54,13 +62,13 @@ export function addDemoCommand(program: Command): void {
         process.exitCode = 1;
         return;
       }
-      const { score, ticks, stats } = run.outcome;
+      const { score, ticks } = run.outcome;
       const line = json
         ? JSON.stringify({
             game,
             score,
             ticks,
-            ...Object.fromEntries(definition.demoStats?.map((name) => [name, stats[name]]) ?? []),
+            ...figures,
           })
         : t('cli.demo.done', { file: out, score: formatScore(run.setup, score), time: formatTime(ticks) });
       process.stdout.write(`${line}\n`);

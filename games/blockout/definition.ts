@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../core/definition';
 import { blockoutCode, blockoutRules, blockoutSetup } from './rules/v1/rules';
+import { expeditionCode, expeditionRules } from './rules/v2/rules';
 import { en } from './texts/en';
 
 declare module '../text/catalogue' {
@@ -13,6 +14,7 @@ export const blockout: GameDefinition = {
   codeNumber: 1,
   ruleSets: [
     { mode: 'classic', rules: blockoutRules, score: { unit: 'points', better: 'higher' }, code: blockoutCode },
+    { mode: 'expedition', rules: expeditionRules, score: { unit: 'points', better: 'higher' }, code: expeditionCode },
   ],
   texts: {
     en,
@@ -20,7 +22,9 @@ export const blockout: GameDefinition = {
     ru: async () => (await import('./texts/ru')).ru,
   },
   daily: (key) => blockoutSetup(key, true),
-  demo: async (key) => (await import('./tools/autopilot')).blockoutDemo(key),
-  demoStats: ['walls'],
+  demos: {
+    classic: async (key) => (await import('./tools/autopilot')).blockoutDemo(key),
+    expedition: async (key) => (await import('./tools/expedition/pilot')).expeditionDemo(key),
+  },
   logLine: ({ player, outcome }) => `User ${player} scored ${outcome.score} in Blockout`,
 };

@@ -1,5 +1,5 @@
 import type { Catalogues, GameTexts } from '../text/catalogue';
-import type { GameId, Rules, Setup } from './game';
+import type { GameId, Outcome, Rules, Setup } from './game';
 import type { InputSource } from './input';
 import type { Run } from './run';
 
@@ -12,6 +12,8 @@ export interface TitledSetup {
 /** A setup, and a bot that plays it well. */
 export interface Demo<Level = unknown, State = unknown> extends TitledSetup {
   readonly bot: InputSource<Level, State>;
+  /** What `demo --json` prints beside the score. */
+  figures?(state: State, stats: Outcome['stats']): object;
 }
 
 export interface ScoreKind {
@@ -48,10 +50,8 @@ export interface GameDefinition {
   /** The title of a level that a key made. Left out where such levels have no name. */
   titleOf?(setup: Setup): string;
   daily(key: string): Setup;
-  /** Loads the bot only when it is needed. */
-  demo(key: string): Promise<Demo>;
-  /** The names of the outcome's stats that `demo --json` prints. */
-  readonly demoStats?: readonly string[];
+  /** By mode; the first is the default. Each loads its bot only when it is needed. */
+  readonly demos: Readonly<Record<string, (key: string) => Promise<Demo>>>;
   /** What the log says of a run that was saved, if anything. */
   logLine(run: Run): string | undefined;
 }

@@ -32,6 +32,6 @@ export const liftoff: GameDefinition = {
   ],
   texts: { en, 'pt-BR': async () => en, ru: async () => en },
   daily: (key) => setupOf(2, key),
-  demo: async (key) => ({ setup: setupOf(2, key), title: '', bot: { next: () => directionInput(RIGHT) } }),
+  demos: { solo: async (key) => ({ setup: setupOf(2, key), title: '', bot: { next: () => directionInput(RIGHT) } }) },
   logLine: ({ player, outcome }) => `User ${player} counted down for ${outcome.score}`,
 };

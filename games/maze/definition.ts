@@ -19,6 +19,6 @@ export const maze: GameDefinition = {
     ru: async () => (await import('./texts/ru')).ru,
   },
   daily: (key) => mazeSetup({ width: 41, height: 27, algorithm: 'wilson', fog: false }, key, true),
-  demo: async (key) => (await import('./tools/walk')).mazeDemo(key),
+  demos: { escape: async (key) => (await import('./tools/walk')).mazeDemo(key) },
   logLine: ({ player, outcome }) => (outcome.finished ? `User ${player} reached the exit!` : undefined),
 };

@@ -33,7 +33,7 @@ export const soLong: GameDefinition = {
     return difficulty ? randomMapTitle({ kind, difficulty, key: setup.key }) : '';
   },
   daily: (key) => randomSetup(key, 'medium', true),
-  demo: async (key) => (await import('./tools/demo')).soLongDemo(key),
+  demos: { ordinary: async (key) => (await import('./tools/demo')).soLongDemo(key) },
   logLine: ({ player, title, outcome }) =>
     outcome.finished ? `User ${player} finished ${title} in ${outcome.score} moves` : undefined,
 };

@@ -15,7 +15,7 @@ const DEMO_MS = 20_000;
 const BOW_MS = 800;
 
 async function openDemo(game: GameId, onOver: () => void): Promise<Scene> {
-  const demo = await definitionOf(game).demo(generateKey(Math.random));
+  const demo = await Object.values(definitionOf(game).demos)[0]!(generateKey(Math.random));
   const [module, app] = await Promise.all([loadModule(demo.setup), getStage()]);
   const playthrough = new Playthrough(module.rules, demo.setup, demo.bot);
   const view = await module.createView(playthrough.level, SILENT, demo);

@@ -10,6 +10,8 @@ export const cli = {
   pickedKey: 'Key: {{key}}',
   wholeNumber: 'It must be a whole number from {{least}} to {{most}}.',
   demo: {
+    mode: 'the mode of play, where a game has several',
+    noSuchMode: 'error: {{game}} has no demo in the mode “{{mode}}”. It has: {{modes}}',
     description: 'record a bot’s run as a replay',
     seconds: 'stop after this much play',
     out: 'the replay file to write',

@@ -58,7 +58,7 @@ function chooseOffset(landing: BlockoutState): number {
 }
 
 /** A bell curve with a standard deviation of 1. */
-function nextDeviation(random: Random): number {
+export function nextDeviation(random: Random): number {
   return 2 * (nextFloat(random) + nextFloat(random) + nextFloat(random)) - 3;
 }
 
@@ -115,5 +115,10 @@ export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
 }
 
 export function blockoutDemo(key: string): Demo<BlockoutLevel, BlockoutState> {
-  return { setup: blockoutSetup(key, true), title: '', bot: new Autopilot(SKILLS.strong, key) };
+  return {
+    setup: blockoutSetup(key, true),
+    title: '',
+    bot: new Autopilot(SKILLS.strong, key),
+    figures: (_state, { walls }) => ({ walls }),
+  };
 }

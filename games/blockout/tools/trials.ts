@@ -3,6 +3,7 @@ import { Playthrough } from '../../core/playthrough';
 import { blockoutRules, blockoutSetup } from '../rules/v1/rules';
 import { wallsCleared } from '../rules/v1/state';
 import { Autopilot, type Skill, SKILLS } from './autopilot';
+import { EXPEDITION_TABLES } from './expedition/trials';
 
 const TIME_LIMIT = 3600 * TICKS_PER_SECOND;
 
@@ -51,7 +52,7 @@ function spread(trials: readonly Trial[], figure: Figure, digits: number): strin
 }
 
 /** The table in docs/blockout.md, a row for each skill. */
-export function tuningTable(keys: number): Record<string, string | number>[] {
+function classicTable(keys: number): Record<string, string | number>[] {
   return Object.entries(SKILLS).map(([name, skill]) => {
     const trials = playTrials(skill, keys);
     const withWalls = trials.filter(({ walls }) => walls > 0);
@@ -67,3 +68,9 @@ export function tuningTable(keys: number): Record<string, string | number>[] {
     };
   });
 }
+
+/** What `npm run tune` can print. */
+export const TABLES: Readonly<Record<string, (keys: number) => object>> = {
+  classic: classicTable,
+  ...EXPEDITION_TABLES,
+};

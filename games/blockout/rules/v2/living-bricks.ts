@@ -1,0 +1,33 @@
+import { rowOf, seconds } from './field';
+import { growBrick, isFree } from './spawning';
+import { activeCells, type ExpeditionState, type Tick } from './state';
+
+export const HOP_TICKS = seconds(0.5);
+
+/** A cart hops a whole cell at a time, so that bricks always fill cells, and never onto a ball. */
+function moveCarts(state: ExpeditionState): void {
+  const cells = activeCells(state);
+  const carts = [...cells.keys()].filter((cell) => cells[cell]?.kind === 'cart');
+  for (const cell of carts) {
+    const cart = cells[cell]!;
+    const next = cell + cart.heading!;
+    if (rowOf(next) !== rowOf(cell) || !isFree(state, next)) {
+      cart.heading = cart.heading === 1 ? -1 : 1;
+      cart.hoppedAt = undefined;
+      continue;
+    }
+    [cells[cell], cells[next]] = [null, cart];
+    cart.hoppedAt = state.phaseTicks;
+  }
+}
+
+export function stirBricks(tick: Tick): void {
+  const { state } = tick;
+  if (state.phaseTicks % HOP_TICKS === 0) moveCarts(state);
+  if (state.roots.length === 0) return;
+  state.roots = state.roots.filter((root) => {
+    if (--root.ticks > 0 || !isFree(state, root.cell)) return true;
+    growBrick(tick, root.cell);
+    return false;
+  });
+}
