@@ -25,7 +25,7 @@ export class Backdrop {
     this.surface = new Surface(layout.width, layout.height, { opaque: true });
     this.sky = new Surface(layout.width, layout.height, { opaque: true });
     paintSky(this.sky.context, layout);
-    paintRails(this.sky.context, layout);
+    paintRails(this.sky.context, layout, AMBER);
   }
 
   draw(timeMs: number): void {

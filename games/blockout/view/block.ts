@@ -1,23 +1,16 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../drawing/surface';
 import { type Brick, colourOf } from '../rules/v1/bricks';
+import * as grid from '../rules/v1/field';
 import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, WALL_BOTTOM } from '../rules/v1/field';
 import { SLIDE_TICKS } from '../rules/v1/rules';
 import type { BlockoutState } from '../rules/v1/state';
 import { generateWall, QUEUE_LENGTH, type Wall } from '../rules/v1/walls';
 import { paintBrick } from './brick-painter';
-import { projectX, projectY, scaleAt } from './layout';
+import { projectX, projectY, scaleAt, setBack, slideLeft } from './layout';
 import { paintMarble } from './marble';
 import { BRICK_COLOURS, css, shade } from './palette';
-import { type Face, paintFlanks } from './solids';
-
-const FLANK_SHADES: Readonly<Record<Face, number>> = { front: 0, top: -0.52, left: -0.64, right: -0.72 };
-
-/** How many walls' depth the block still has to slide: it starts softly, rushes, and settles. */
-function slideDepth(ticks: number): number {
-  const rest = Math.max(0, ticks) / SLIDE_TICKS;
-  return rest ** 3 * (4 - 3 * rest);
-}
+import { FLANK_SHADES, paintFlanks } from './solids';
 
 function sameBricks(one: Wall, other: Wall): boolean {
   for (let cell = 0; cell < one.length; cell++) if (one[cell] !== other[cell]) return false;
@@ -45,7 +38,7 @@ export class Block {
 
   /** When `calm`, a new wall fades in where it stands. */
   draw(key: string, state: BlockoutState, fraction: number, calm: boolean): void {
-    const rest = slideDepth(state.slide - fraction);
+    const rest = slideLeft((state.slide - fraction) / SLIDE_TICKS);
     const depth = calm ? 0 : rest;
     const moved = key !== this.shownKey || state.wall !== this.shownWall;
     if (moved)
@@ -57,7 +50,7 @@ export class Block {
     this.shownDepth = depth;
 
     // The arriving wall takes on its colours as it leaves the marble.
-    const scale = scaleAt(depth);
+    const scale = scaleAt(setBack(depth));
     this.active.sprite.scale.set(scale);
     this.active.sprite.position.set(projectX(0, scale) * this.side, projectY(0, scale) * this.side);
     this.active.sprite.alpha = 1 - rest;
@@ -75,9 +68,15 @@ export class Block {
     context.lineWidth = 1 / this.side;
     for (let place = QUEUE_LENGTH; place >= 1; place--) {
       context.globalAlpha = place === QUEUE_LENGTH ? 1 - depth : 1;
-      paintMarble(context, this.walls[place]!, place > 1 ? this.walls[place - 1]! : null, wall + place, place + depth);
+      paintMarble(
+        context,
+        this.walls[place]!,
+        place > 1 ? this.walls[place - 1]! : null,
+        wall + place,
+        setBack(place + depth),
+      );
     }
-    if (depth > 0) paintMarble(context, bricks, null, wall, depth);
+    if (depth > 0) paintMarble(context, bricks, null, wall, setBack(depth));
     this.queue.refresh();
   }
 
@@ -85,7 +84,7 @@ export class Block {
     const { context } = this.active;
     context.setTransform(this.side, 0, 0, this.side, 0, 0);
     context.clearRect(0, 0, 1, 1);
-    paintFlanks(context, bricks, 0, (cell, face) =>
+    paintFlanks(context, grid, bricks, 0, (cell, face) =>
       css(shade(BRICK_COLOURS[colourOf(bricks[cell]!)], FLANK_SHADES[face])),
     );
     context.resetTransform();

@@ -1,6 +1,7 @@
 import { type Brick, type Colour, colourOf } from '../rules/v1/bricks';
-import { BRICK_COLOURS, type Context, css, shade, withStops } from './palette';
+import { BRICK_COLOURS, type Context, css, type Rgb, shade, withStops } from './palette';
 
+export const HEART = 'M0 7.5C-12-1-6-11 0-4 6-11 12-1 0 7.5Z';
 /** Outlines in a box of 16 by 16 around the origin: two slabs, a bolt, a gem, an hourglass and a heart. */
 const SYMBOLS: Readonly<Record<Colour, string>> = {
   yellow: '',
@@ -8,15 +9,14 @@ const SYMBOLS: Readonly<Record<Colour, string>> = {
   red: 'M3-8-6 1.5H-1L-3 8 6-2H1Z',
   blue: 'M-4.5-6.5H4.5L8.5-2.5H-8.5ZM-8.5-1.2H8.5L0 7.5Z',
   purple: 'M-6-7.5H6V-5L1.5 0 6 5V7.5H-6V5L-1.5 0-6-5Z',
-  green: 'M0 7.5C-12-1-6-11 0-4 6-11 12-1 0 7.5Z',
+  green: HEART,
 };
 const LOWER_SLAB = 'M-8 1H-1L-2.5 6H-8ZM1.5 1H8V6H0Z';
 /** In a box of 100 by 40. */
 const CRACKS =
   'M30 0 36 11 27 19 33 29 26 40M27 19 14 16 5 23M36 11 52 8 62 15 74 12 70 0M74 12 80 24 72 31 77 40M80 24 95 21';
 
-function paintBevel(context: Context, colour: Colour, width: number, height: number): void {
-  const base = BRICK_COLOURS[colour];
+export function paintBevel(context: Context, base: Rgb, width: number, height: number): void {
   const bevel = Math.max(1, Math.round(height * 0.13));
   context.fillStyle = css(shade(base, -0.42));
   context.fillRect(0, 0, width, height);
@@ -44,7 +44,7 @@ function paintBevel(context: Context, colour: Colour, width: number, height: num
   context.fill();
 }
 
-function paintCracks(context: Context, width: number, height: number): void {
+export function paintCracks(context: Context, width: number, height: number): void {
   const cracks = new Path2D(CRACKS);
   context.save();
   context.scale(width / 100, height / 40);
@@ -63,7 +63,7 @@ function paintCracks(context: Context, width: number, height: number): void {
 /** Paints a brick's front with its top left corner at the origin. The game, its legend and Help all show this. */
 export function paintBrick(context: Context, brick: Brick, width: number, height: number): void {
   const colour = colourOf(brick);
-  paintBevel(context, colour, width, height);
+  paintBevel(context, BRICK_COLOURS[colour], width, height);
   if (brick === 'cracked') paintCracks(context, width, height);
 
   const symbol = new Path2D(brick === 'cracked' ? LOWER_SLAB : SYMBOLS[colour]);

@@ -1,8 +1,7 @@
 import { Container } from 'pixi.js';
 import { clamp } from '../../core/numbers';
-import { Surface } from '../../drawing/surface';
-import { PIXEL_FONT } from '../../drawing/view';
-import { css, NIGHT, type Rgb, shade, withStops } from './palette';
+import { Label } from './label';
+import type { Rgb } from './palette';
 
 const POP_MS = 140;
 const FADE_MS = 350;
@@ -17,7 +16,7 @@ export interface CaptionStyle {
 }
 
 interface Caption {
-  readonly surface: Surface;
+  readonly label: Label;
   startY: number;
   ageMs: number;
 }
@@ -33,36 +32,19 @@ export class Captions {
     private readonly style: CaptionStyle,
   ) {
     this.captions = Array.from({ length: style.count }, () => {
-      const surface = new Surface(Math.ceil(style.width * side), Math.ceil(style.height * side));
-      surface.sprite.anchor.set(0.5);
-      this.container.addChild(surface.sprite);
-      return { surface, startY: 0, ageMs: Infinity };
+      const label = new Label(side, style.width, style.height);
+      this.container.addChild(label.sprite);
+      return { label, startY: 0, ageMs: Infinity };
     });
   }
 
   show(text: string, x: number, y: number, size: number, colour: Rgb): void {
     const caption = this.captions[this.next]!;
     this.next = (this.next + 1) % this.captions.length;
-    const { context, width, height, sprite } = caption.surface;
-    const pixels = Math.round(size * this.side);
-    context.clearRect(0, 0, width, height);
-    context.font = `700 ${pixels}px ${PIXEL_FONT}`;
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    context.lineJoin = 'round';
-    context.lineWidth = pixels * 0.24;
-    context.strokeStyle = css(NIGHT);
-    context.strokeText(text, width / 2, height / 2, width - context.lineWidth);
-    context.fillStyle = withStops(
-      context.createLinearGradient(0, (height - pixels * 0.6) / 2, 0, (height + pixels * 0.6) / 2),
-      [0, css(shade(colour, 0.9))],
-      [1, css(shade(colour, 0.25))],
-    );
-    context.fillText(text, width / 2, height / 2, width - context.lineWidth);
-    caption.surface.refresh();
+    caption.label.write(text, size, colour);
+    caption.label.moveTo(x, y);
     caption.startY = y;
     caption.ageMs = 0;
-    sprite.x = Math.round(x * this.side);
   }
 
   clear(): void {
@@ -72,7 +54,7 @@ export class Captions {
   draw(elapsedMs: number): void {
     const { lifeMs, rise } = this.style;
     for (const caption of this.captions) {
-      const { sprite } = caption.surface;
+      const { sprite } = caption.label;
       caption.ageMs += elapsedMs;
       sprite.visible = caption.ageMs < lifeMs;
       if (!sprite.visible) continue;
@@ -84,6 +66,6 @@ export class Captions {
   }
 
   destroy(): void {
-    for (const { surface } of this.captions) surface.destroy();
+    for (const { label } of this.captions) label.destroy();
   }
 }

@@ -1,19 +1,21 @@
 import { type Colour, COLOURS, colourOf } from '../rules/v1/bricks';
+import * as grid from '../rules/v1/field';
 import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/v1/field';
 import { QUEUE_LENGTH, type Wall } from '../rules/v1/walls';
 import { projectX, projectY, scaleAt } from './layout';
-import { BRICK_COLOURS, type Context, css, GLOW, grain, mix, type Rgb, shade } from './palette';
+import { BRICK_COLOURS, type Context, css, grain, mix, type Rgb, shade } from './palette';
 import { type Face, paintFlanks } from './solids';
 
-/** The light comes from the horizon, so fronts lie in shadow, and cannot be taken for bricks in play. */
+/** Dark, and much alike on every face, so that nothing in the queue can be taken for a brick in play. */
 const STONE: Readonly<Record<Face, Rgb>> = {
-  front: [62, 48, 92],
-  top: [236, 218, 220],
-  left: [124, 104, 130],
-  right: [92, 78, 112],
+  front: [34, 26, 54],
+  top: [66, 50, 84],
+  left: [46, 36, 66],
+  right: [42, 32, 62],
 };
 /** How much of a brick's own colour shows through the stone. */
-const TINT: Readonly<Record<Face, number>> = { front: 0.08, top: 0.13, left: 0.16, right: 0.16 };
+const TINT = 0.06;
+const HAZE: Rgb = [226, 140, 104];
 const VEINED_WALLS = 9;
 const STEPS_PER_WALL = 4;
 
@@ -27,8 +29,8 @@ function stylesOf(colour: Colour, row: number, depth: number): Record<Face, stri
     const fog = Math.min(1, Math.max(0, step / STEPS_PER_WALL - 1) / (QUEUE_LENGTH + 1)) ** 1.15;
     const lit = (face: Face): string => {
       // Less of the horizon's light reaches the lower rows.
-      const stone = shade(mix(STONE[face], BRICK_COLOURS[colour], TINT[face]), -row * (face === 'top' ? 0.115 : 0.08));
-      return css(mix(stone, GLOW, fog * (1 - row * 0.11)));
+      const stone = shade(mix(STONE[face], BRICK_COLOURS[colour], TINT), -row * (face === 'top' ? 0.115 : 0.08));
+      return css(mix(stone, HAZE, fog * (1 - row * 0.11)));
     };
     found = { front: lit('front'), top: lit('top'), left: lit('left'), right: lit('right') };
     styles.set(id, found);
@@ -59,7 +61,7 @@ function paintVeins(context: Context, wall: Wall, before: Wall | null, index: nu
       context.lineTo(projectX(across(1), far), projectY(top, far));
     }
   }
-  context.strokeStyle = css([150, 122, 140], 0.34 * (1 - depth / VEINED_WALLS));
+  context.strokeStyle = css([150, 122, 140], 0.14 * (1 - depth / VEINED_WALLS));
   context.stroke();
 }
 
@@ -67,7 +69,7 @@ function paintVeins(context: Context, wall: Wall, before: Wall | null, index: nu
 export function paintMarble(context: Context, wall: Wall, before: Wall | null, index: number, depth: number): void {
   const styleOf = (cell: number, face: Face): string =>
     stylesOf(colourOf(wall[cell]!), Math.floor(cell / COLUMNS), depth)[face];
-  paintFlanks(context, wall, depth, styleOf);
+  paintFlanks(context, grid, wall, depth, styleOf);
   const scale = scaleAt(depth);
   for (let cell = 0; cell < wall.length; cell++) {
     if (!wall[cell] || before?.[cell]) continue;

@@ -8,6 +8,7 @@ export const WHITE: Rgb = [255, 255, 255];
 export const NIGHT: Rgb = [11, 9, 22];
 export const AMBER: Rgb = [255, 184, 77];
 export const GLOW: Rgb = [255, 205, 140];
+export const PEARL: Rgb = [255, 240, 214];
 export const MAGNET: Rgb = [130, 240, 255];
 
 export const BRICK_COLOURS: Readonly<Record<Colour, Rgb>> = {

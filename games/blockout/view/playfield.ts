@@ -1,109 +1,81 @@
-import { Container } from 'pixi.js';
+import { lerp } from '../../core/numbers';
 import type { Runner } from '../../core/playthrough';
 import { nextInt, seedRandom } from '../../core/random';
-import type { Frame } from '../../drawing/view';
-import { cellCentreX, cellCentreY, PADDLE_TOP } from '../rules/v1/field';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY, PADDLE_TOP, PADDLE_WIDTH } from '../rules/v1/field';
 import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../rules/v1/state';
 import { Actors } from './actors';
+import { Arena, type Moment } from './arena';
 import { Backdrop } from './backdrop';
 import { Block } from './block';
-import { Captions } from './captions';
-import { Debris } from './debris';
-import type { Layout } from './layout';
+import type { Box, Layout } from './layout';
 import { AMBER, BRICK_COLOURS } from './palette';
-import { Pieces } from './pieces';
-import { type Pointer, PointerMarks } from './pointer-marks';
+import type { Tally } from './scoreboard';
 
-export type BlockoutRunner = Runner<BlockoutLevel, BlockoutState, BlockoutEvent>;
+type BlockoutRunner = Runner<BlockoutLevel, BlockoutState, BlockoutEvent>;
 
 export interface BlockoutTexts {
   readonly congratulations: readonly string[];
   readonly extraLife: string;
 }
 
-const SHAKE_HALF_LIFE_MS = 70;
+function boxOf(cell: number): Box {
+  return { x: cellCentreX(cell), y: cellCentreY(cell), width: BRICK_WIDTH, height: BRICK_HEIGHT };
+}
 
-/** Everything on the stage, painted for one size of it. */
-export class Playfield {
-  readonly container = new Container();
-  private readonly field = new Container();
+/** Classic's stage. */
+export class Playfield extends Arena<BlockoutLevel, BlockoutState, BlockoutEvent> {
   private readonly backdrop: Backdrop;
-  private readonly pieces: Pieces;
   private readonly block: Block;
-  private readonly marks: PointerMarks;
-  private readonly debris: Debris;
-  private readonly scores: Captions;
-  private readonly banners: Captions;
-  private readonly actors: Actors;
-  /** In fields. */
-  private shake = 0;
+  private readonly actors = new Actors(this.front, this.pieces);
 
   constructor(
-    readonly layout: Layout,
+    layout: Layout,
     private readonly texts: BlockoutTexts,
   ) {
-    const { side } = layout;
+    super(layout);
     this.backdrop = new Backdrop(layout);
-    this.pieces = new Pieces(side);
-    this.block = new Block(side);
-    this.marks = new PointerMarks(side, this.pieces);
-    this.debris = new Debris(side, this.pieces);
-    this.scores = new Captions(side, { count: 10, width: 0.24, height: 0.09, rise: 0.08, lifeMs: 950 });
-    this.banners = new Captions(side, { count: 2, width: 0.94, height: 0.14, rise: 0.12, lifeMs: 2000 });
-    this.actors = new Actors(side, this.pieces);
-    // The ball comes last: no effect may hide it.
-    for (const part of [this.block, this.marks, this.debris, this.scores, this.banners, this.actors]) {
-      this.field.addChild(part.container);
-    }
-    this.container.addChild(this.backdrop.surface.sprite, this.field);
+    this.block = new Block(layout.side);
+    this.background.addChild(this.backdrop.surface.sprite);
+    this.walls.addChild(this.block.container);
   }
 
-  /** `calm` leaves out shake, flashes, the slide and the background's movement. */
-  draw({ level, state, events }: BlockoutRunner, frame: Frame, pointer: Pointer, calm: boolean): void {
-    for (const event of events) this.react(event, level.key, calm);
-    const timeMs = calm ? 0 : frame.timeMs;
-    this.backdrop.draw(timeMs);
-    this.block.draw(level.key, state, frame.fraction, calm);
-    this.marks.draw(pointer);
-    this.debris.draw(frame.elapsedMs);
-    this.scores.draw(frame.elapsedMs);
-    this.banners.draw(frame.elapsedMs);
-    // In a pause, the panel's heading stands where these float.
-    this.banners.container.visible = frame.elapsedMs > 0;
-    this.actors.draw(state, frame, timeMs);
-
-    const { left, top, side } = this.layout;
-    this.shake *= 0.5 ** (frame.elapsedMs / SHAKE_HALF_LIFE_MS);
-    const reach = calm ? 0 : this.shake * side;
-    this.field.position.set(
-      left + Math.round(reach * Math.sin(timeMs / 13)),
-      top + Math.round(reach * Math.cos(timeMs / 17)),
-    );
+  override destroy(): void {
+    this.backdrop.destroy();
+    this.block.destroy();
+    super.destroy();
   }
 
-  destroy(): void {
-    for (const part of [this.backdrop, this.block, this.scores, this.banners]) part.destroy();
-    this.container.destroy({ children: true });
-    this.pieces.destroy();
+  protected tally({ points, lives, combo }: BlockoutState): Tally {
+    return { points, lives, combo };
   }
 
-  private react(event: BlockoutEvent, key: string, calm: boolean): void {
+  protected drawState({ level, state }: BlockoutRunner, moment: Moment): void {
+    const { purple, previousX, x } = state.paddle;
+    this.backdrop.draw(moment.timeMs);
+    this.block.draw(level.key, state, moment.fraction, moment.calm);
+    const look = this.pieces.paddle(PADDLE_WIDTH, purple ? BRICK_COLOURS.purple : AMBER, purple);
+    this.paddle.draw(look, lerp(previousX, x, moment.fraction), moment.elapsedMs);
+    this.actors.draw(state, moment);
+  }
+
+  protected react(event: BlockoutEvent, { level }: BlockoutRunner): void {
     switch (event.type) {
       case 'edge':
         this.debris.sparks(event.x, event.y, 3);
         break;
       case 'paddle':
         this.debris.sparks(event.x, PADDLE_TOP, 7);
-        this.actors.recoil();
+        this.paddle.recoil();
         break;
       case 'cracked':
-        this.debris.shatter(event.cell, 'brown', 4);
+        this.debris.scatter(this.pieces.shard(BRICK_COLOURS.brown), boxOf(event.cell), 4);
+        this.shake(0.002);
         break;
       case 'destroyed': {
         const { cell, colour, points, combo } = event;
         const heat = Math.min(1, combo / 10);
-        if (!calm) this.debris.flash(cell);
-        this.debris.shatter(cell, colour, 12);
+        if (this.mayFlash()) this.debris.flash(boxOf(cell));
+        this.debris.scatter(this.pieces.shard(BRICK_COLOURS[colour]), boxOf(cell), 12);
         this.scores.show(
           `+${points}`,
           cellCentreX(cell),
@@ -112,18 +84,17 @@ export class Playfield {
           BRICK_COLOURS[colour],
         );
         if (colour === 'green') this.banners.show(this.texts.extraLife, 0.5, 0.58, 0.05, BRICK_COLOURS.green);
-        this.shake = Math.max(this.shake, 0.003 + 0.004 * heat);
+        this.shake(0.003 + 0.004 * heat);
         break;
       }
       case 'cleared':
         // Above the ball's way down, where the player's eyes must find it.
-        this.banners.show(this.congratulation(key, event.wall), 0.5, 0.46, 0.1, AMBER);
-        this.shake = 0.012;
+        this.banners.show(this.congratulation(level.key, event.wall), 0.5, 0.46, 0.1, AMBER);
+        this.shake(0.012);
         break;
       case 'lost':
         // The game pauses here, and would leave these hanging in the air.
-        for (const part of [this.debris, this.scores, this.banners]) part.clear();
-        this.shake = 0;
+        this.clearEffects();
         break;
       default:
     }

@@ -1,7 +1,9 @@
-import { Container, type Sprite } from 'pixi.js';
-import { addSprites } from './actors';
+import { Container, type Sprite, type Texture } from 'pixi.js';
 import { GUIDES } from './layout';
+import { css, MAGNET, PEARL } from './palette';
 import type { Pieces } from './pieces';
+import { paintShapes } from './shapes';
+import { addSprites } from './stamps';
 
 const CURSOR_Y = 0.86;
 const CHEVRONS = 3;
@@ -26,12 +28,18 @@ export class PointerMarks {
     private readonly side: number,
     pieces: Pieces,
   ) {
-    this.guides = addSprites(this.container, pieces.guide, GUIDES.length);
+    const dashes = pieces.paint('guide', 0.003, 0.5, (context) => {
+      context.fillStyle = css(PEARL, 0.3);
+      for (let y = -0.25; y < 0.25; y += 0.025) context.fillRect(-1, y, 2, 0.014);
+    });
+    const mark = (path: string): Texture =>
+      pieces.paint(path, 0.03, 0.03, (context) => paintShapes(context, [[MAGNET, path, 'flat']], 0.001));
+    this.guides = addSprites(this.container, dashes, GUIDES.length);
     this.guides.forEach((guide, index) =>
       guide.position.set(Math.round(GUIDES[index]! * side), Math.round(0.73 * side)),
     );
-    this.cursor = addSprites(this.container, pieces.cursor, 1)[0]!;
-    this.chevrons = addSprites(this.container, pieces.chevron, CHEVRONS);
+    this.cursor = addSprites(this.container, mark('M0-13 10 0 0 13-10 0ZM0-7-5 0 0 7 5 0Z'), 1)[0]!;
+    this.chevrons = addSprites(this.container, mark('M-6-10H-1L7 0-1 10H-6L2 0Z'), CHEVRONS);
   }
 
   draw({ guides, x, push }: Pointer): void {

@@ -1,8 +1,8 @@
 import { type Layout, VANISHING_X, VANISHING_Y } from './layout';
-import { AMBER, type Context, css, GLOW, NIGHT, withStops } from './palette';
+import { AMBER, type Context, css, GLOW, NIGHT, type Rgb, shade, withStops } from './palette';
 
 /** An ellipse of light around the vanishing point. */
-function paintGlow(context: Context, width: number, height: number, centre: string, edge: string): void {
+export function paintGlow(context: Context, width: number, height: number, centre: string, edge: string): void {
   context.save();
   context.translate(VANISHING_X, VANISHING_Y);
   context.scale(width, height);
@@ -30,7 +30,7 @@ export function paintSky(context: Context, { width, height, left, top, side }: L
 }
 
 /** The three edges that the ball bounces off, and the open bottom. */
-export function paintRails(context: Context, { left, top, side }: Layout): void {
+export function paintRails(context: Context, { left, top, side }: Layout, colour: Rgb): void {
   const rail = Math.max(2, Math.round(side * 0.005));
   context.fillStyle = withStops(
     context.createLinearGradient(0, top, 0, top + side),
@@ -42,9 +42,9 @@ export function paintRails(context: Context, { left, top, side }: Layout): void 
   context.fillRect(left, top, side, side);
   context.fillStyle = withStops(
     context.createLinearGradient(0, top, 0, top + side),
-    [0, css(GLOW, 0.9)],
-    [0.9, css(AMBER, 0.55)],
-    [1, css(AMBER, 0.1)],
+    [0, css(shade(colour, 0.3), 0.9)],
+    [0.9, css(colour, 0.55)],
+    [1, css(colour, 0.1)],
   );
   context.fillRect(left - rail, top - rail, rail, side + rail);
   context.fillRect(left + side, top - rail, rail, side + rail);

@@ -1,16 +1,20 @@
-import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/v1/field';
-import type { Wall } from '../rules/v1/walls';
 import { projectX, projectY, scaleAt } from './layout';
 import type { Context } from './palette';
 
 export type Face = 'front' | 'top' | 'left' | 'right';
 
-/** From the bottom up and from the outside in: what is nearer to the eye's line covers the rest. */
-const PAINT_ORDER = Array.from({ length: COLUMNS * ROWS }, (_, index) => {
-  const place = index % COLUMNS;
-  const column = place % 2 === 0 ? place / 2 : COLUMNS - (place + 1) / 2;
-  return (ROWS - 1 - Math.floor(index / COLUMNS)) * COLUMNS + column;
-});
+/** How much darker than its front each face of a brick in play is. */
+export const FLANK_SHADES: Readonly<Record<Face, number>> = { front: 0, top: -0.45, left: -0.6, right: -0.68 };
+
+/** Where a mode's cells lie, numbered row by row. */
+export interface Grid {
+  readonly COLUMNS: number;
+  readonly ROWS: number;
+  readonly BRICK_WIDTH: number;
+  readonly BRICK_HEIGHT: number;
+  readonly WALL_LEFT: number;
+  readonly WALL_TOP: number;
+}
 
 /** Fills the face that joins the edge from (x1, y1) to (x2, y2) at one scale with the same edge at another. */
 function fillFlank(context: Context, x1: number, y1: number, x2: number, y2: number, near: number, far: number): void {
@@ -25,17 +29,22 @@ function fillFlank(context: Context, x1: number, y1: number, x2: number, y2: num
 /** Paints those tops and sides of a wall's bricks that face the eye and no neighbour. The context's unit is the field. */
 export function paintFlanks(
   context: Context,
-  wall: Wall,
+  { COLUMNS, ROWS, BRICK_WIDTH, BRICK_HEIGHT, WALL_LEFT, WALL_TOP }: Grid,
+  wall: readonly unknown[],
   depth: number,
   styleOf: (cell: number, face: Face) => string,
 ): void {
   const near = scaleAt(depth);
   const far = scaleAt(depth + 1);
-  for (const cell of PAINT_ORDER) {
+  // From the bottom up and from the outside in: what is nearer to the eye's line covers the rest.
+  for (let index = 0; index < COLUMNS * ROWS; index++) {
+    const place = index % COLUMNS;
+    const column = place % 2 === 0 ? place / 2 : COLUMNS - (place + 1) / 2;
+    const row = ROWS - 1 - Math.floor(index / COLUMNS);
+    const cell = row * COLUMNS + column;
     if (!wall[cell]) continue;
-    const left = cellLeft(cell);
-    const top = cellTop(cell);
-    const column = cell % COLUMNS;
+    const left = WALL_LEFT + column * BRICK_WIDTH;
+    const top = WALL_TOP + row * BRICK_HEIGHT;
     if (column < COLUMNS / 2 - 1 && !wall[cell + 1]) {
       context.fillStyle = styleOf(cell, 'right');
       fillFlank(context, left + BRICK_WIDTH, top, left + BRICK_WIDTH, top + BRICK_HEIGHT, near, far);

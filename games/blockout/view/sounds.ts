@@ -3,7 +3,7 @@ import type { Colour } from '../rules/v1/bricks';
 import type { BlockoutEvent } from '../rules/v1/state';
 
 /** Volume, randomness, frequency, attack, sustain, release, shape, curve, slide, its change, jump, its time, repeat, noise. */
-const SOUNDS = {
+export const SOUNDS = {
   served: [0.4, 0, 440, 0.005, 0.03, 0.08, 1, 1, 0, 0, 220, 0.04],
   edge: [0.3, 0.02, 196, 0, 0.01, 0.04, 1],
   paddle: [0.7, 0, 147, 0, 0.03, 0.09, 1, 1.4, 3],
@@ -27,12 +27,16 @@ const SPECIALS: Partial<Record<Colour, Sound>> = {
 /** Two octaves of a pentatonic scale, in semitones, so that any combo makes a tune. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
+export function comboPitch(combo: number): number {
+  return 2 ** (SCALE[Math.min(combo, SCALE.length - 1)]! / 12);
+}
+
 export function playEvent(services: ViewServices, event: BlockoutEvent): void {
   if (event.type !== 'destroyed') {
     services.play(event.type === 'paddle' && event.infected ? SOUNDS.infected : SOUNDS[event.type]);
     return;
   }
-  services.play(SOUNDS.destroyed, 2 ** (SCALE[Math.min(event.combo, SCALE.length - 1)]! / 12));
+  services.play(SOUNDS.destroyed, comboPitch(event.combo));
   const special = SPECIALS[event.colour];
   if (special) services.play(special);
 }
