@@ -106,6 +106,9 @@ const REQUESTS = {
   'par.hint': { ticket: uuid, setup, after: text('', 1 << 20) },
   'so_long.moved': { moves: field(0, null, -1, 0.5), won: flag },
   'blockout.variables': { lines: field([], null, 'a', Array(501).fill(''), ['x'.repeat(2001)]) },
+  'blockout.collect': {
+    finds: field(['taken twins'], null, 'taken twins', ['taken mole'], Array(99).fill('met mole')),
+  },
   'maze.tournament': {
     ticket: uuid,
     ...mazeSize,

@@ -180,6 +180,12 @@ export const MIGRATIONS: readonly string[] = [
     SELECT (SELECT id FROM players WHERE id = (SELECT value ->> 'playerId' FROM settings WHERE name = 'session')), value -> 'draft'
     FROM settings WHERE name = 'editor' AND value ->> 'draft' IS NOT NULL;
   DELETE FROM settings WHERE name = 'editor';
+
+  CREATE TABLE finds (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    find TEXT NOT NULL,
+    PRIMARY KEY (player_id, find)
+  ) STRICT;
   `,
 ];
 

@@ -28,6 +28,8 @@ export interface GameFrontend {
   boardName(board: NamedBoard): string;
   /** For its card. Empty, or left out, where "Best" says enough. */
   shortBoardName?(board: NamedBoard): string;
+  /** For its card's Continue button. Empty, or left out, for the game's usual mode. */
+  modeName?(ruleSet: RuleSetId): string;
   /** Shown on the player's page, and among the controls in Settings. */
   readonly ProfileSummary?: ComponentType;
   readonly ControlSettings?: ComponentType;

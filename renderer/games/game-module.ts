@@ -50,6 +50,8 @@ export interface Controller<Level = unknown, State = unknown> extends InputSourc
   steer?(x: number): void;
   /** Listens to the mouse on the stage. Returns how to stop. */
   attach?(stage: HTMLElement): () => void;
+  /** While this is true the game's Overlay is asking something: the pause cannot be left, and the tune plays on. */
+  awaitsAnswer?(): boolean;
   /** Called once a frame, before the events are cleared. Never for ghosts, replays or demos. */
   afterFrame?(): void;
   destroy?(): void;
@@ -61,6 +63,10 @@ export interface LiveRun<Level, State, Event, GameView> {
   readonly playthrough: Playthrough<Level, State, Event>;
   readonly view: GameView;
   readonly controls: PlayControls;
+}
+
+export interface FrameSource {
+  readonly subscribe: (afterFrame: () => void) => () => void;
 }
 
 export interface HudItem {
@@ -104,7 +110,10 @@ export interface GameModule<
   hud(runner: Runner<Level, State, Event>, best: Outcome | null): HudItem[];
   /** The keys listed under the stage, and in Help. */
   keyHints(): KeyHint[];
-  tune(launch: Launch): Tune;
+  /** Read every frame. The same tune must be the same object. */
+  tune(launch: Launch, state: State): Tune;
+  /** Over the score, where the game's usual heading would not do. */
+  resultHeading?(outcome: Outcome): string | undefined;
 
   /** Shown over the stage for the whole run. With `starts: 'paused'` it is also the start and pause panel. */
   Overlay?(
@@ -115,6 +124,8 @@ export interface GameModule<
       paused: boolean;
     },
   ): ReactNode;
+  /** Shown over the stage of a replay. Give `scene` to `useSceneValue`, to follow the runner. */
+  ReplayOverlay?(this: void, props: { runner: Runner<Level, State, Event>; scene: FrameSource }): ReactNode;
   /** The middle of the result screen, under the heading and the score. */
   readonly ResultDetails: ComponentType<ResultProps>;
   /** The game's own buttons on the result screen. */

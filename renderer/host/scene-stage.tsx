@@ -13,7 +13,7 @@ export function SceneStage({ scene, hidden = false }: { readonly scene: Scene; r
 }
 
 /** Reads plain JSON from a scene after each frame, and renders again, within that frame, only when it has changed. */
-export function useSceneValue<Value>(scene: Scene, read: () => Value): Value {
+export function useSceneValue<Value>(scene: Pick<Scene, 'subscribe'>, read: () => Value): Value {
   useSyncExternalStore(scene.subscribe, () => JSON.stringify(read()));
   return read();
 }

@@ -1,5 +1,5 @@
 import { ArrowLeft, Pause, Play as PlayIcon, RotateCcw } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { WaitingRun } from '../../electron/ipc/replies';
 import { t } from '../../games/text/translate';
@@ -53,13 +53,16 @@ function Playing(play: SoloPlay): ReactNode {
   const paused = phase === 'paused';
   const stage = useRef<HTMLElement>(null);
   useGameInput(session, launch);
-  useMusic(module.tune(launch), !paused && phase !== 'over');
+  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(launch, playthrough.state));
+  useMusic(tune, paused ? (controller.awaitsAnswer?.() ?? false) : phase !== 'over');
   useEffect(() => controller.attach?.(stage.current!), [controller]);
   return (
     <div className="screen play" data-game={launch.setup.game} data-phase={phase}>
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={() => session.leave()} />
-        <h1 title={launchName(launch)}><bdi>{launchName(launch)}</bdi></h1>
+        <h1 title={launchName(launch)}>
+          <bdi>{launchName(launch)}</bdi>
+        </h1>
         <Hud module={module} scene={scene} playthrough={playthrough} best={best?.outcome ?? null} rival={rival} />
         <IconButton icon={Pause} label={t('play.pause')} disabled={paused} onClick={() => session.pause()} />
       </header>

@@ -97,6 +97,7 @@ export default function Result(place: ResultPlace): ReactNode {
   const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
   const playAgain = (): void => start(launch.opponent?.kind === 'ghost' ? launch : module.again(launch));
   const sameLevel = { ...onSameLevel(launch), opponent: launch.opponent };
+  const heading = module.resultHeading?.(run.outcome) ?? gameText(game, 'resultHeading');
   useDeafStart();
   useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
   return (
@@ -108,9 +109,7 @@ export default function Result(place: ResultPlace): ReactNode {
       className="result"
     >
       <section className="result-summary" id="result-summary">
-        <h2>
-          {race?.verdict ? t(`result.race.${race.verdict}`, { name: race.name }) : gameText(game, 'resultHeading')}
-        </h2>
+        <h2>{race?.verdict ? t(`result.race.${race.verdict}`, { name: race.name }) : heading}</h2>
         <p className="result-score">{formatScore(run.setup, run.outcome.score)}</p>
         {race?.caveat && <p className="muted">{t(`result.caveat.${race.caveat}`, { name: race.name })}</p>}
         {saved && <Standing saved={saved} />}

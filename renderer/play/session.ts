@@ -128,7 +128,7 @@ export class Session implements PlayControls {
   }
 
   resume(): void {
-    if (!this.isPaused()) return;
+    if (!this.isPaused() || this.seats.some(({ controller }) => controller.awaitsAnswer?.())) return;
     const begun = this.seats.some(({ person }) => person.playthrough.tick > 0);
     this.enter(this.options.style.starts === 'on-move' && !begun ? 'waiting' : 'playing');
   }

@@ -1,5 +1,5 @@
 import { ArrowLeft, Flag, Gamepad2, Pause, Play, RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { takeOverLog } from '../../games/core/timeline';
@@ -59,7 +59,8 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
   const { run } = place;
   const { playing, speed } = useStore(viewing.controls);
   const atEnd = useSceneValue(scene, () => viewing.atEnd());
-  useMusic(module.tune(place.launch), playing);
+  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(place.launch, timeline.playthrough.state));
+  useMusic(tune, playing);
   useKeys(({ code }) => code === 'Escape' && goBack());
   usePauseKeys(['Space'], () => viewing.setPlaying(!playing));
   return (
@@ -72,6 +73,7 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
       </header>
       <main className="play-stage">
         <SceneStage scene={scene} />
+        {module.ReplayOverlay && <module.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
         <p className="stage-chip">{place.caption}</p>
       </main>
       <footer className="transport">

@@ -38,8 +38,12 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
   const [asking, setAsking] = useState<'list' | 'discard' | 'continue' | null>(null);
   const close = (): void => setAsking(null);
   // A card that leads straight to a random key stands for the board of those keys.
+  const { start } = frontendOf(game);
   const onCard =
-    typeof frontendOf(game).start === 'string' ? undefined : waiting.find(({ board }) => board.key === null);
+    typeof start === 'string'
+      ? undefined
+      : waiting.find(({ board }) => board.key === null && board.rulesVersion === start().setup.rulesVersion);
+  const mode = waiting[0] && frontendOf(game).modeName?.(waiting[0].board);
   const daily =
     dailyScore === null
       ? t('launcher.daily')
@@ -79,10 +83,13 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
           <Button
             tone="primary"
             icon={Play}
-            aria-label={t('launcher.continueGame', { game: name })}
+            aria-label={t('launcher.continueGame', { game: mode ? `${name}: ${mode}` : name })}
             onClick={() => void continuation(waiting[0]!.id).then(goTo)}
           >
-            {t('launcher.continue')}
+            <span>
+              {t('launcher.continue')}
+              {mode && <small>{mode}</small>}
+            </span>
           </Button>
           {waiting.length > 1 ? (
             <Button

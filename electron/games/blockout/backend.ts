@@ -2,5 +2,6 @@ import type { GameBackend } from '../backend';
 
 export const blockoutBackend: GameBackend = {
   game: 'blockout',
+  records: async () => (await import('./records')).blockoutRecords,
   service: async () => (await import('./service')).startService,
 };

@@ -1,12 +1,18 @@
 import * as z from 'zod/mini';
+import { type Find, FINDS } from '../../../games/blockout/tools/finds';
 import { replies } from '../../ipc/contract';
 import * as schema from '../../ipc/schemas';
 
-const { fields, text } = schema;
+const { fields, nothing, text } = schema;
+
+export const findList = z.array(z.enum(FINDS)).check(z.maxLength(FINDS.length));
 
 export const blockoutChannels = {
   /** For the log and standard output. */
   'blockout.variables': replies<void>()(fields({ lines: z.array(text(2000)).check(z.maxLength(500)) })),
+  /** The current player's. */
+  'blockout.collection': replies<Find[]>()(nothing),
+  'blockout.collect': replies<void>()(fields({ finds: findList })),
 };
 
 type Channels = typeof blockoutChannels;

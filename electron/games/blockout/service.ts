@@ -3,8 +3,9 @@ import { routes } from '../../ipc/gate';
 import { print } from '../../log';
 import type { GameService } from '../backend';
 import { blockoutChannels } from './channels';
+import { addFinds, findsOf } from './collection';
 
-export function startService({ log }: Context): GameService {
+export function startService({ log, queries }: Context): GameService {
   return {
     routes: routes(blockoutChannels, {
       'blockout.variables': ({ lines }) => {
@@ -12,6 +13,11 @@ export function startService({ log }: Context): GameService {
           print(line);
           log.info(line);
         }
+      },
+      'blockout.collection': () => findsOf(queries, queries.players.current()),
+      'blockout.collect': ({ finds }) => {
+        const player = queries.players.current();
+        if (player) addFinds(queries, player, finds);
       },
     }),
   };

@@ -1,9 +1,27 @@
+import { expedition } from './expedition/en';
+
 export const en = {
   name: 'Blockout',
   tagline: 'Break an endless block, one wall at a time',
   resultHeading: 'Game Over',
   padHelp: 'The stick or the D-pad moves. Select restarts and Start pauses.',
   goal: 'Keep the ball in play and break the block, one wall after another. It has no end: there is only a better score.',
+  modes: {
+    label: 'Mode',
+    classic: {
+      name: 'Classic',
+      pitch: 'One ball against an endless block',
+      switch: 'Play Classic',
+      click: 'A left click starts and pauses.',
+    },
+    expedition: {
+      name: 'Expedition',
+      pitch: 'Upgrades, bosses and a new run every time',
+      switch: 'Play Expedition',
+      click: 'A left click starts, and launches a ball.',
+    },
+  },
+  expedition,
   boards: { random: 'Random walls', key: 'Key {{key}}' },
   hud: { score: 'Score', combo: 'Combo', wall: 'Wall', lives: 'Lives', best: 'Best', none: '–' },
   keys: { move: 'Move', pause: 'Pause', restart: 'Restart', quit: 'Quit' },
@@ -14,7 +32,6 @@ export const en = {
     lost_other: '{{count}} balls left',
     serve: 'Serve',
     options: 'Options',
-    click: 'A left click starts and pauses.',
   },
   mouse: {
     setting: 'Mouse in Blockout',

@@ -1,5 +1,6 @@
 import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
+import { expedition } from './expedition/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
   name: 'Blockout',
@@ -7,6 +8,22 @@ export const ptBR: Translation<typeof english> = {
   resultHeading: 'Fim de jogo',
   padHelp: 'Mova-se com o analógico ou o direcional. Select reinicia e Start pausa.',
   goal: 'Mantenha a bola em jogo e quebre o bloco, uma parede após a outra. Ele não tem fim: só há um recorde a bater.',
+  modes: {
+    label: 'Modo',
+    classic: {
+      name: 'Clássico',
+      pitch: 'Uma bola contra um bloco sem fim',
+      switch: 'Jogar o Clássico',
+      click: 'O clique esquerdo começa e pausa.',
+    },
+    expedition: {
+      name: 'Expedição',
+      pitch: 'Melhorias, chefes e uma partida sempre nova',
+      switch: 'Jogar a Expedição',
+      click: 'O clique esquerdo começa e lança a bola.',
+    },
+  },
+  expedition,
   boards: { random: 'Paredes aleatórias', key: 'Chave {{key}}' },
   hud: { score: 'Pontos', combo: 'Combo', wall: 'Parede', lives: 'Vidas', best: 'Recorde', none: '–' },
   keys: { move: 'Mover', pause: 'Pausar', restart: 'Reiniciar', quit: 'Sair' },
@@ -18,7 +35,6 @@ export const ptBR: Translation<typeof english> = {
     lost_other: 'Restam {{count}} bolas',
     serve: 'Lançar',
     options: 'Opções',
-    click: 'O clique esquerdo começa e pausa.',
   },
   mouse: {
     setting: 'Mouse no Blockout',

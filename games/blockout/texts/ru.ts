@@ -1,5 +1,6 @@
 import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
+import { expedition } from './expedition/ru';
 
 export const ru: Translation<typeof english> = {
   name: 'Blockout',
@@ -7,6 +8,22 @@ export const ru: Translation<typeof english> = {
   resultHeading: 'Игра окончена',
   padHelp: 'Стик или крестовина — движение. Select — заново, Start — пауза.',
   goal: 'Не теряйте мяч и разбивайте глыбу, стену за стеной. Конца у неё нет — есть только новый рекорд.',
+  modes: {
+    label: 'Режим',
+    classic: {
+      name: 'Классика',
+      pitch: 'Один мяч против бесконечной глыбы',
+      switch: 'В Классику',
+      click: 'Левый щелчок — старт и пауза.',
+    },
+    expedition: {
+      name: 'Экспедиция',
+      pitch: 'Улучшения, боссы и каждый раз новый путь',
+      switch: 'В Экспедицию',
+      click: 'Левый щелчок — старт и запуск мяча.',
+    },
+  },
+  expedition,
   boards: { random: 'Случайные стены', key: 'Ключ {{key}}' },
   hud: { score: 'Счёт', combo: 'Комбо', wall: 'Стена', lives: 'Жизни', best: 'Рекорд', none: '–' },
   keys: { move: 'Движение', pause: 'Пауза', restart: 'Заново', quit: 'Выйти' },
@@ -19,7 +36,6 @@ export const ru: Translation<typeof english> = {
     lost_other: 'Осталось {{count}} мяча',
     serve: 'Подать',
     options: 'Параметры',
-    click: 'Левый щелчок — старт и пауза.',
   },
   mouse: {
     setting: 'Мышь в Blockout',

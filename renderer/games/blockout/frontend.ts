@@ -1,16 +1,30 @@
 import { lazy } from 'react';
 import cardArt from '../../../assets/art/blockout/card.png';
+import type { RuleSetId } from '../../../games/core/game';
 import { t } from '../../../games/text/translate';
 import type { GameFrontend } from '../frontend';
-import { randomLaunch } from './launch';
+import { lastMode, modeOf, randomLaunch } from './launch';
+
+/** Classic goes unnamed, as it did before there was another mode. */
+function modeName(ruleSet: RuleSetId): string {
+  return modeOf(ruleSet) === 'classic' ? '' : t('blockout.modes.expedition.name');
+}
 
 export const blockoutFrontend: GameFrontend = {
   game: 'blockout',
   accent: 'var(--amber)',
   cardArt,
   originalAuthors: 'João Guilherme Reis Caldeira Brant',
-  modules: { 1: async () => (await import('./module')).classicModule },
-  start: randomLaunch,
-  boardName: ({ key }) => (key === null ? t('blockout.boards.random') : t('blockout.boards.key', { key })),
+  modules: {
+    1: async () => (await import('./module')).classicModule,
+    2: async () => (await import('./expedition/module')).expeditionModule,
+  },
+  start: () => randomLaunch(lastMode()),
+  boardName: (board) => {
+    const names = modeOf(board) === 'classic' ? 'blockout.boards' : 'blockout.expedition.boards';
+    return board.key === null ? t(`${names}.random`) : t(`${names}.key`, { key: board.key });
+  },
+  shortBoardName: modeName,
+  modeName,
   ControlSettings: lazy(() => import('./mouse-mode')),
 };

@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { t } from '../../../games/text/translate';
+import { Choice } from '../../components/fields';
+import { ExpeditionHelp } from './expedition/help';
+import { lastMode, MODES } from './launch';
 import { Legend } from './legend';
 import { MouseZones } from './mouse-zones';
 
-export function Help(): ReactNode {
+function ClassicHelp(): ReactNode {
   return (
     <>
-      <h2>{t('blockout.name')}</h2>
       <p>
         {t('blockout.goal')} {t('blockout.help.paddle')}
       </p>
@@ -17,11 +19,23 @@ export function Help(): ReactNode {
       </p>
       <h3>{t('blockout.help.comboTitle')}</h3>
       <p>{t('blockout.help.combo')}</p>
+    </>
+  );
+}
+
+export function Help(): ReactNode {
+  const [mode, setMode] = useState(lastMode);
+  const options = MODES.map((value) => ({ value, label: t(`blockout.modes.${value}.name`) }));
+  return (
+    <>
+      <h2>{t('blockout.name')}</h2>
+      <Choice hideLabel label={t('blockout.modes.label')} value={mode} options={options} onChange={setMode} />
+      {mode === 'classic' ? <ClassicHelp /> : <ExpeditionHelp />}
       <h3>{t('blockout.mouse.label')}</h3>
       <MouseZones />
       <p>{t('blockout.help.classic')}</p>
       <p>{t('blockout.help.follow')}</p>
-      <p>{t('blockout.help.buttons')}</p>
+      <p>{t(mode === 'classic' ? 'blockout.help.buttons' : 'blockout.expedition.help.buttons')}</p>
     </>
   );
 }

@@ -5,14 +5,15 @@ import { FormDialog } from '../../components/dialog';
 import { TextField } from '../../components/fields';
 import { readCode } from '../../input/read-code';
 import type { Launch } from '../game-module';
-import { chosenLaunch } from './launch';
+import { chosenLaunch, type Mode } from './launch';
 
 interface KeyDialogProps {
+  readonly mode: Mode;
   readonly onChoose: (launch: Launch) => void;
   readonly onClose: () => void;
 }
 
-export function KeyDialog({ onChoose, onClose }: KeyDialogProps): ReactNode {
+export function KeyDialog({ mode, onChoose, onClose }: KeyDialogProps): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const submit = (): void => {
@@ -20,7 +21,7 @@ export function KeyDialog({ onChoose, onClose }: KeyDialogProps): ReactNode {
     const key = cleanKey(text);
     if (coded) onChoose(coded);
     else if (refusal || key === null) setError(refusal ?? t('blockout.key.invalid', { most: MAX_KEY_LENGTH }));
-    else onChoose(chosenLaunch(key));
+    else onChoose(chosenLaunch(mode, key));
   };
   return (
     <FormDialog

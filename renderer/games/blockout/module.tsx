@@ -3,16 +3,15 @@ import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../../../games
 import { en } from '../../../games/blockout/texts/en';
 import type { BlockoutTexts } from '../../../games/blockout/view/playfield';
 import { BlockoutView } from '../../../games/blockout/view/view';
-import { formatLead, formatNumber } from '../../../games/text/format';
+import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import type { GameModule } from '../game-module';
-import './blockout.css';
+import { BOTH_MODES, hudOf, keyHints } from './both-modes';
 import { BlockoutController } from './controller';
-import { Help } from './help';
-import { randomLaunch } from './launch';
 import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
+import { listVariables } from './variables';
 
 function viewTexts(): BlockoutTexts {
   const names = Object.keys(en.congratulations) as (keyof typeof en.congratulations)[];
@@ -24,31 +23,13 @@ function viewTexts(): BlockoutTexts {
 
 export const classicModule: GameModule<BlockoutLevel, BlockoutState, BlockoutEvent, BlockoutView, BlockoutController> =
   {
+    ...BOTH_MODES,
     rules: blockoutRules,
-    starts: 'paused',
-    escape: 'pause',
-    restartsRun: true,
-    hiddenWhenPaused: false,
-    drawsGhosts: false,
     createView: (_level, services) => Promise.resolve(new BlockoutView(services, viewTexts())),
-    createController: (run) => new BlockoutController(run),
-    again: (launch) => (launch.setup.keyChosen ? launch : randomLaunch()),
-    hud: ({ state }, best) => [
-      { id: 'score', label: t('blockout.hud.score'), value: formatNumber(state.points) },
-      { id: 'combo', label: t('blockout.hud.combo'), value: formatNumber(state.combo) },
-      { id: 'wall', label: t('blockout.hud.wall'), value: formatNumber(state.wall + 1) },
-      { id: 'lives', label: t('blockout.hud.lives'), value: formatNumber(state.lives) },
-      { id: 'best', label: t('blockout.hud.best'), value: best ? formatNumber(best.score) : t('blockout.hud.none') },
-    ],
-    versus: ({ state }, rival) => formatLead(state.points - rival.state.points),
-    keyHints: () => [
-      { actions: ['left', 'right'], label: t('blockout.keys.move') },
-      { actions: ['pause'], label: t('blockout.keys.pause') },
-      { actions: ['restart'], label: t('blockout.keys.restart') },
-      { actions: ['quit'], label: t('blockout.keys.quit') },
-    ],
+    createController: (run) => new BlockoutController(run, listVariables),
+    hud: ({ state }, best) => hudOf(state, formatNumber(state.wall + 1), best),
+    keyHints,
     tune: () => TUNE,
     Overlay,
     ResultDetails,
-    Help,
   };

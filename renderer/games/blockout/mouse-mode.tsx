@@ -3,25 +3,34 @@ import type { Roster } from '../../../electron/ipc/replies';
 import { t } from '../../../games/text/translate';
 import { Choice } from '../../components/fields';
 import { changePreferences, useArcade } from '../../data/arcade';
+import type { Mode } from './launch';
 import type { MouseMode } from './steering';
 
 const MOUSE_MODES: readonly MouseMode[] = ['classic', 'follow'];
+const PREFERENCES = { classic: 'mouseMode', expedition: 'expeditionMouseMode' } as const;
 
-export function mouseModeOf({ preferences }: Roster): MouseMode {
-  return preferences.mouseMode === 'follow' ? 'follow' : 'classic';
+/** A choice made for Classic holds in Expedition too, until that has one of its own. */
+export function mouseModeOf({ preferences }: Roster, mode: Mode): MouseMode {
+  const chosen = preferences[PREFERENCES[mode]] ?? preferences.mouseMode;
+  return MOUSE_MODES.find((known) => known === chosen) ?? (mode === 'classic' ? 'classic' : 'follow');
 }
 
-export default function MouseModeChoice({
-  label = t('blockout.mouse.setting'),
-}: {
-  readonly label?: string;
-}): ReactNode {
+export function MouseModeChoice({ mode, label }: { readonly mode: Mode; readonly label: string }): ReactNode {
   return (
     <Choice
       label={label}
-      value={useArcade(mouseModeOf)}
+      value={useArcade((roster) => mouseModeOf(roster, mode))}
       options={MOUSE_MODES.map((value) => ({ value, label: t(`blockout.mouse.${value}`) }))}
-      onChange={(mouseMode) => changePreferences({ mouseMode })}
+      onChange={(mouseMode) => changePreferences({ [PREFERENCES[mode]]: mouseMode })}
     />
+  );
+}
+
+export default function MouseSettings(): ReactNode {
+  return (
+    <>
+      <MouseModeChoice mode="classic" label={t('blockout.mouse.setting')} />
+      <MouseModeChoice mode="expedition" label={t('blockout.expedition.mouseSetting')} />
+    </>
   );
 }

@@ -5,24 +5,27 @@ import { Button } from '../../components/button';
 import { useArcade } from '../../data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import { KeyDialog } from './key-dialog';
-import { randomLaunch } from './launch';
-import MouseModeChoice from './mouse-mode';
-import { mouseModeOf } from './mouse-mode';
+import { modeOf, randomLaunch } from './launch';
+import { OtherModeButton } from './mode-switch';
+import { MouseModeChoice, mouseModeOf } from './mouse-mode';
 
 function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }): ReactNode {
   const [asking, setAsking] = useState(false);
+  const mode = modeOf(launch.setup);
   return (
     <>
       <Button icon={KeyRound} onClick={() => setAsking(true)}>
         {t('blockout.key.choose')}
       </Button>
       {launch.setup.keyChosen && (
-        <Button icon={Dices} onClick={() => controls.relaunch(randomLaunch())}>
+        <Button icon={Dices} onClick={() => controls.relaunch(randomLaunch(mode))}>
           {t('blockout.key.random')}
         </Button>
       )}
       <p className="muted">{t('blockout.key.hint')}</p>
-      {asking && <KeyDialog onChoose={(chosen) => controls.relaunch(chosen)} onClose={() => setAsking(false)} />}
+      {asking && (
+        <KeyDialog mode={mode} onChoose={(chosen) => controls.relaunch(chosen)} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }
@@ -35,12 +38,13 @@ export function Options({
   readonly run: BlockoutRun;
   readonly controller: BlockoutController;
 }): ReactNode {
-  const mode = useArcade(mouseModeOf);
+  const { mode } = controller;
+  const mouseMode = useArcade((roster) => mouseModeOf(roster, mode));
   return (
     <section className="panel blockout-card at-right" aria-label={t('blockout.panel.options')} data-controls>
-      <MouseModeChoice label={t('blockout.mouse.label')} />
+      <MouseModeChoice mode={mode} label={t('blockout.mouse.label')} />
       <p className="muted">
-        {t(`blockout.mouse.${mode}Hint`)} {t('blockout.panel.click')}
+        {t(`blockout.mouse.${mouseMode}Hint`)} {t(`blockout.modes.${mode}.click`)}
       </p>
       <hr />
       {run.playthrough.tick === 0 ? (
@@ -56,6 +60,7 @@ export function Options({
           <Button icon={Braces} onClick={() => controller.showVariables()}>
             {t('blockout.variables.title')}
           </Button>
+          <OtherModeButton run={run} />
         </>
       )}
     </section>

@@ -15,6 +15,7 @@ import { Button } from '../../components/button';
 import { useArcade } from '../../data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import { Legend } from './legend';
+import { ModeSwitch } from './mode-switch';
 import { mouseModeOf } from './mouse-mode';
 import { MouseZones } from './mouse-zones';
 import { Options } from './options';
@@ -30,33 +31,44 @@ function ignoreSteering(event: KeyboardEvent): void {
   if (event.code === 'ArrowLeft' || event.code === 'ArrowRight') event.preventDefault();
 }
 
-function wording({ playthrough }: BlockoutRun, ballLost: boolean): { heading: string; action: string } {
+function wording(
+  { run: { playthrough }, controller }: PanelProps,
+  ballLost: boolean,
+): { heading: string; action: string } {
   if (playthrough.tick === 0) return { heading: t('blockout.panel.ready'), action: t('blockout.panel.start') };
   if (!ballLost) return { heading: t('play.paused'), action: t('play.resume') };
-  return { heading: t('blockout.panel.lost', { count: playthrough.state.lives }), action: t('blockout.panel.serve') };
+  const lost = controller.mode === 'classic' ? 'blockout.panel.lost' : 'blockout.expedition.lost';
+  return { heading: t(lost, { count: playthrough.state.lives }), action: t('blockout.panel.serve') };
 }
 
-function PausePanels({ run, controller }: PanelProps): ReactNode {
+interface PausePanelsProps extends PanelProps {
+  /** What the mode shows on the left. */
+  readonly aside: { readonly title: string; readonly content: ReactNode };
+}
+
+/** The panels stand beside the field and in its empty lower half, so that the block stays in view. */
+export function PausePanels({ run, controller, aside }: PausePanelsProps): ReactNode {
   const { ballLost, variables } = useStore(controller.details);
-  const classic = useArcade(mouseModeOf) === 'classic';
-  const { heading, action } = wording(run, ballLost);
+  const classic = useArcade((roster) => mouseModeOf(roster, controller.mode)) === 'classic';
+  const { heading, action } = wording({ run, controller }, ballLost);
   return (
     <>
       {variables ? (
         <VariablesPanel variables={variables} onStep={() => controller.stepOnce()} />
       ) : (
         <section className="panel blockout-card at-left">
-          <h2 className="label">{t('blockout.bricks.title')}</h2>
-          <Legend />
+          <h2 className="label">{aside.title}</h2>
+          {aside.content}
         </section>
       )}
+      {run.playthrough.tick === 0 && <ModeSwitch run={run} />}
       <section className="blockout-sign" aria-label={heading}>
         <h2>{heading}</h2>
         <Button
           autoFocus
           tone="primary"
           icon={Play}
-          onClick={() => run.controls.resume()}
+          onClick={() => controller.resume()}
           onKeyDown={ballLost ? ignoreSteering : undefined}
         >
           {action}
@@ -68,11 +80,10 @@ function PausePanels({ run, controller }: PanelProps): ReactNode {
   );
 }
 
-/** The panels stand beside the field and in its empty lower half, so that the block stays in view. */
-export function Overlay({ run, controller, paused }: PanelProps & { readonly paused: boolean }): ReactNode {
+/** Covers the stage, and tells its children's styles where the field lies. */
+export function OverField({ children }: { readonly children: ReactNode }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const [{ left, top, side }, setLayout] = useState(() => layOut(0, 0));
-  const { over } = run.playthrough;
   useLayoutEffect(() => {
     const overlay = element.current!;
     const measure = (): void => setLayout(layOut(overlay.clientWidth, overlay.clientHeight));
@@ -81,19 +92,43 @@ export function Overlay({ run, controller, paused }: PanelProps & { readonly pau
     measure();
     return () => observer.disconnect();
   }, []);
-  useEffect(() => {
-    if (!paused && !over) controller.resumed();
-  }, [controller, paused, over]);
-
   const field = { '--left': `${left}px`, '--top': `${top}px`, '--side': `${side}px` } as CSSProperties;
   return (
     <div ref={element} className="blockout-overlay" style={field}>
-      {paused && <PausePanels run={run} controller={controller} />}
+      {children}
+    </div>
+  );
+}
+
+interface OverlayProps extends PanelProps {
+  readonly paused: boolean;
+}
+
+/** Shows its children in a pause, and `lastWord` at the end. */
+export function PlayOverlay(
+  props: OverlayProps & { readonly lastWord?: string; readonly children: ReactNode },
+): ReactNode {
+  const { run, controller, paused, lastWord = t('blockout.resultHeading'), children } = props;
+  const { over } = run.playthrough;
+  useEffect(() => {
+    if (!paused && !over) controller.resumed();
+  }, [controller, paused, over]);
+  return (
+    <OverField>
+      {paused && children}
       {over && (
         <div className="blockout-sign">
-          <h2>{t('blockout.resultHeading')}</h2>
+          <h2>{lastWord}</h2>
         </div>
       )}
-    </div>
+    </OverField>
+  );
+}
+
+export function Overlay(props: OverlayProps): ReactNode {
+  return (
+    <PlayOverlay {...props}>
+      <PausePanels {...props} aside={{ title: t('blockout.bricks.title'), content: <Legend /> }} />
+    </PlayOverlay>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { COLOURS } from '../../../games/blockout/rules/v1/bricks';
 import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
-import { Stats } from '../../components/stats';
+import { type Stat, Stats } from '../../components/stats';
 import { useKeyLabel } from '../../input/key-labels';
 import { currentBindings } from '../../data/arcade';
 import type { ResultProps } from '../game-module';
@@ -10,7 +10,13 @@ import { BrickPicture } from './legend';
 import './result-details.css';
 import { ScoreChart } from './score-chart';
 
-export function ResultDetails({ run, earlierBest }: ResultProps): ReactNode {
+interface ResultPanelProps extends ResultProps {
+  /** The mode's own figures, and its pictures. */
+  readonly stats?: readonly Stat[];
+  readonly children: ReactNode;
+}
+
+export function ResultPanel({ run, earlierBest, stats = [], children }: ResultPanelProps): ReactNode {
   const { outcome, setup } = run;
   const labelOf = useKeyLabel();
   const restartKey = currentBindings().restart[0];
@@ -21,21 +27,30 @@ export function ResultDetails({ run, earlierBest }: ResultProps): ReactNode {
         <Stats
           items={[
             { label: t('blockout.result.walls'), value: figure('walls') },
+            ...stats,
             { label: t('blockout.result.bestCombo'), value: figure('bestCombo') },
             { label: t('blockout.result.time'), value: formatTime(outcome.ticks) },
             { label: t('blockout.result.key'), value: <bdi className="selectable">{setup.key}</bdi> },
           ]}
         />
-        <ul className="brick-tally" aria-label={t('blockout.bricks.title')}>
-          {COLOURS.map((colour) => (
-            <li key={colour}>
-              <BrickPicture colour={colour} /> <b>{figure(colour)}</b>
-            </li>
-          ))}
-        </ul>
+        {children}
         <ScoreChart run={run} best={earlierBest} />
       </section>
       {restartKey && <p className="muted">{t('blockout.result.invitation', { key: labelOf(restartKey) })}</p>}
     </>
+  );
+}
+
+export function ResultDetails(props: ResultProps): ReactNode {
+  return (
+    <ResultPanel {...props}>
+      <ul className="brick-tally" aria-label={t('blockout.bricks.title')}>
+        {COLOURS.map((colour) => (
+          <li key={colour}>
+            <BrickPicture colour={colour} /> <b>{formatNumber(props.run.outcome.stats[colour] ?? 0)}</b>
+          </li>
+        ))}
+      </ul>
+    </ResultPanel>
   );
 }

@@ -1,9 +1,12 @@
-import type { Paddle } from '../../../games/blockout/rules/v1/state';
 import { SPEED_LEVELS } from '../../../games/blockout/rules/v1/steering';
 import { GUIDES } from '../../../games/blockout/view/layout';
 import { clamp } from '../../../games/core/numbers';
 
 export type MouseMode = 'classic' | 'follow';
+
+export interface Paddle {
+  readonly x: number;
+}
 
 /** How far past a guide line the pointer asks for the top speed. */
 const FULL_PUSH = 0.25;

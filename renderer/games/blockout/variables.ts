@@ -7,6 +7,8 @@ import { generateWall, QUEUE_LENGTH, type Wall } from '../../../games/blockout/r
 
 export type Variable = readonly [name: string, value: string];
 
+export type VariableLister<State> = (level: BlockoutLevel, state: State, tick: number, controls: object) => Variable[];
+
 /** Brown is N, since B is blue; a cracked one is n. */
 const LETTERS: Readonly<Record<Brick, string>> = {
   yellow: 'Y',
@@ -23,7 +25,7 @@ function spell(wall: Wall): string {
   return Array.from({ length: ROWS }, (_, row) => letters.slice(row * COLUMNS, (row + 1) * COLUMNS)).join(' ');
 }
 
-function flatten(values: object, prefix = ''): Variable[] {
+export function flatten(values: object, prefix = ''): Variable[] {
   return Object.entries(values).flatMap(([name, value]: [string, unknown]): Variable[] => {
     if (typeof value === 'object' && value !== null) return flatten(value, `${prefix}${name}.`);
     return [[prefix + name, String(typeof value === 'number' ? Number(value.toFixed(5)) : value)]];

@@ -1,0 +1,13 @@
+import type { Find } from '../../../games/blockout/tools/finds';
+import type { Player } from '../../queries/players';
+import type { Queries } from '../../queries/queries';
+
+export function findsOf({ sql }: Queries, player: Player | undefined): Find[] {
+  return sql
+    .all<{ find: Find }>('SELECT find FROM finds WHERE player_id = ? ORDER BY find', player?.id ?? null)
+    .map(({ find }) => find);
+}
+
+export function addFinds({ sql }: Queries, player: Player, finds: readonly Find[]): void {
+  sql.run('INSERT OR IGNORE INTO finds SELECT ?, value FROM json_each(?)', player.id, JSON.stringify(finds));
+}

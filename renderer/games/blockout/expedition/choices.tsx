@@ -1,0 +1,102 @@
+import { House, Pickaxe } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isBossWall, type UpgradeId, UPGRADES, zoneOf } from '../../../../games/blockout/rules/v2/catalogue';
+import { formatNumber } from '../../../../games/text/format';
+import { t } from '../../../../games/text/translate';
+import { useData } from '../../../data/use-data';
+import type { ExpeditionController, ExpeditionRun } from './controller';
+import { Question } from './question';
+import { Build, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
+
+export interface ChoiceProps {
+  readonly run: ExpeditionRun;
+  readonly controller: ExpeditionController;
+}
+
+function UpgradeCard({
+  id,
+  owned,
+  isNew,
+}: {
+  readonly id: UpgradeId;
+  readonly owned: number;
+  readonly isNew: boolean;
+}): ReactNode {
+  const { family, most } = UPGRADES[id];
+  const isBounded = Number.isFinite(most);
+  return (
+    <>
+      {isNew && <span className="badge">{t('blockout.expedition.choice.new')}</span>}
+      <UpgradeIcon id={id} />
+      <span className="label">{t(`blockout.expedition.families.${family}`)}</span>
+      <b>{upgradeName(id)}</b>
+      <span className="effect">{upgradeEffect(id)}</span>
+      <span className="owned">
+        {isBounded && Array.from({ length: most }, (_, place) => <i key={place} data-owned={place < owned} />)}
+        {t(`blockout.expedition.choice.${isBounded ? 'ownedOf' : 'owned'}`, { owned, most })}
+      </span>
+    </>
+  );
+}
+
+function whatComes(wall: number): string {
+  const { id, boss } = zoneOf(wall);
+  const zone = t(`blockout.expedition.zones.${id}`);
+  return isBossWall(wall)
+    ? t('blockout.expedition.choice.nextBoss', { zone, boss: t(`blockout.expedition.bosses.${boss}.name`) })
+    : t('blockout.expedition.choice.nextWall', { zone, wall: wall + 1 });
+}
+
+export function UpgradeChoice({ run, controller }: ChoiceProps): ReactNode {
+  const { offer, stacks, wall } = run.playthrough.state;
+  const finds = useData('blockout.collection').data;
+  const isNew = (id: UpgradeId): boolean => stacks[id] === 0 && finds?.includes(`offered ${id}`) === false;
+  return (
+    <Question
+      heading={t('blockout.expedition.choice.heading')}
+      note={whatComes(wall + 1)}
+      answers={offer.map((id) => ({
+        id,
+        family: UPGRADES[id].family,
+        card: <UpgradeCard id={id} owned={stacks[id]} isNew={isNew(id)} />,
+      }))}
+      onAnswer={(place) => controller.choose(place)}
+      onLeave={() => run.controls.leave()}
+    >
+      <Build stacks={stacks} />
+    </Question>
+  );
+}
+
+/** In the order of their places in the input. */
+const WAYS = [
+  { id: 'home', family: 'craft', Icon: House },
+  { id: 'on', family: 'blast', Icon: Pickaxe },
+] as const;
+
+export function EndingChoice({ run, controller }: ChoiceProps): ReactNode {
+  const { stacks, points } = run.playthrough.state;
+  return (
+    <Question
+      heading={t('blockout.expedition.ending.heading')}
+      note={t('blockout.expedition.ending.note', { score: formatNumber(points) })}
+      answers={WAYS.map(({ id, family, Icon }) => ({
+        id,
+        family,
+        card: (
+          <>
+            <span className="upgrade-icon">
+              <Icon aria-hidden />
+            </span>
+            <b>{t(`blockout.expedition.ending.${id}.name`)}</b>
+            <span className="effect">{t(`blockout.expedition.ending.${id}.effect`)}</span>
+          </>
+        ),
+      }))}
+      onAnswer={(place) => controller.choose(place)}
+      onLeave={() => run.controls.leave()}
+    >
+      <Build stacks={stacks} />
+    </Question>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import {
+  type BrickKind,
+  BRICKS,
+  PICK_UPS,
+  type PickUpKind,
+  WALLS_PER_ZONE,
+  ZONES,
+} from '../../../../games/blockout/rules/v2/catalogue';
+import { MOST } from '../../../../games/blockout/rules/v2/field';
+import { bossPicture, brickPicture, pickUpPicture } from '../../../../games/blockout/view/expedition/pictures';
+import { t } from '../../../../games/text/translate';
+import { ActionKeys } from '../../../components/keys';
+import './expedition.css';
+import { Painting } from './painting';
+
+export function ExpeditionHelp(): ReactNode {
+  return (
+    <>
+      <p>
+        {t('blockout.expedition.goal')} {t('blockout.expedition.help.walls', { walls: WALLS_PER_ZONE })}
+      </p>
+      <p>{t('blockout.expedition.help.depth')}</p>
+      <p>
+        {t('blockout.expedition.help.launch')} <ActionKeys all actions={['up']} />
+      </p>
+      <h3>{t('blockout.bricks.title')}</h3>
+      <ul className="field-guide">
+        {(Object.keys(BRICKS) as BrickKind[]).map((kind) => (
+          <li key={kind}>
+            <Painting kind={kind} paint={brickPicture} />
+            <b>
+              {t(`blockout.expedition.bricks.${kind}.name`)} +{BRICKS[kind].value}
+            </b>
+            <span className="muted">{t(`blockout.expedition.bricks.${kind}.effect`)}</span>
+          </li>
+        ))}
+      </ul>
+      <h3>{t('blockout.expedition.help.pickUps')}</h3>
+      <ul className="field-guide of-pick-ups">
+        {(Object.keys(PICK_UPS) as PickUpKind[]).map((kind) => (
+          <li key={kind}>
+            <Painting kind={kind} paint={pickUpPicture} />
+            <b>{t(`blockout.expedition.pickUps.${kind}.name`)}</b>
+            <span className="muted">{t(`blockout.expedition.pickUps.${kind}.effect`)}</span>
+          </li>
+        ))}
+      </ul>
+      <h3>{t('blockout.expedition.help.bosses')}</h3>
+      <ul className="field-guide">
+        {ZONES.map(({ id, boss }) => (
+          <li key={id}>
+            <Painting kind={boss} paint={bossPicture} />
+            <b>
+              {t(`blockout.expedition.bosses.${boss}.name`)} · {t(`blockout.expedition.zones.${id}`)}
+            </b>
+            <span className="muted">{t(`blockout.expedition.bosses.${boss}.effect`)}</span>
+          </li>
+        ))}
+      </ul>
+      <p>{t('blockout.expedition.help.hazards')}</p>
+      <p>{t('blockout.expedition.help.most', MOST)}</p>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { CalendarDays, Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { ExpeditionLevel, ExpeditionState } from '../../../../games/blockout/rules/v2/state';
+import { dailyKey } from '../../../../games/core/challenges';
+import type { Runner } from '../../../../games/core/playthrough';
+import { localDay } from '../../../../games/text/local-day';
+import { t } from '../../../../games/text/translate';
+import { Button } from '../../../components/button';
+import { useSceneValue } from '../../../host/scene-stage';
+import type { FrameSource } from '../../game-module';
+import { chosenLaunch } from '../launch';
+import { OverField, PausePanels, PlayOverlay } from '../overlay';
+import { type ChoiceProps, EndingChoice, UpgradeChoice } from './choices';
+import { CollectionButton } from './collection';
+import type { ExpeditionRun } from './controller';
+import { endingHeading } from './result-details';
+import { Build, UpgradeIcon, upgradeName } from './upgrades';
+
+function Briefing({ run }: { readonly run: ExpeditionRun }): ReactNode {
+  const playDaily = (): void => run.controls.relaunch(chosenLaunch('expedition', dailyKey(localDay(Date.now()))));
+  return (
+    <>
+      <p>{t('blockout.expedition.goal')}</p>
+      <Button icon={CalendarDays} onClick={playDaily}>
+        {t('blockout.expedition.daily')}
+      </Button>
+    </>
+  );
+}
+
+function Pause({ run, controller }: ChoiceProps): ReactNode {
+  const { variables } = useStore(controller.details);
+  const { state, tick } = run.playthrough;
+  if (!variables && state.phase === 'ending') return <EndingChoice run={run} controller={controller} />;
+  if (!variables && state.phase === 'choosing') return <UpgradeChoice run={run} controller={controller} />;
+  const content = (
+    <>
+      {tick === 0 ? <Briefing run={run} /> : <Build stacks={state.stacks} />}
+      <CollectionButton />
+    </>
+  );
+  const title = t(tick === 0 ? 'blockout.modes.expedition.name' : 'blockout.expedition.build.title');
+  return <PausePanels run={run} controller={controller} aside={{ title, content }} />;
+}
+
+export function Overlay(props: ChoiceProps & { readonly paused: boolean }): ReactNode {
+  return (
+    <PlayOverlay {...props} lastWord={endingHeading(props.run.playthrough.outcome())}>
+      <Pause {...props} />
+    </PlayOverlay>
+  );
+}
+
+/** A person's choice takes no time in a replay, so the latest stays on show until the next. */
+export function ReplayOverlay({
+  runner,
+  scene,
+}: {
+  readonly runner: Runner<ExpeditionLevel, ExpeditionState>;
+  readonly scene: FrameSource;
+}): ReactNode {
+  const { offer, chosen, stacks } = useSceneValue(scene, () => {
+    const { state } = runner;
+    const isMade = state.taken.length === state.wallsCleared;
+    return {
+      offer: isMade || state.phase === 'choosing' ? state.offer : [],
+      chosen: isMade ? state.taken.at(-1) : undefined,
+      stacks: state.stacks,
+    };
+  });
+  return (
+    <OverField>
+      {offer.length > 0 && (
+        <section className="panel blockout-card at-left replay-choice">
+          <h2 className="label">{t('blockout.expedition.choice.offered')}</h2>
+          <ul className="offer">
+            {offer.map((id) => (
+              <li key={id} data-taken={chosen && id === chosen}>
+                <UpgradeIcon id={id} /> <span>{upgradeName(id)}</span>
+                {id === chosen && <Check aria-label={t('blockout.expedition.collection.taken')} />}
+              </li>
+            ))}
+          </ul>
+          <h2 className="label">{t('blockout.expedition.build.title')}</h2>
+          <Build stacks={stacks} />
+        </section>
+      )}
+    </OverField>
+  );
+}

@@ -1,0 +1,21 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+
+/** In the canvas's own pixels: twice the largest that one is shown. */
+const SIZE = 192;
+
+interface PaintingProps<Kind> {
+  readonly kind: Kind;
+  readonly paint: (kind: Kind, size: number) => CanvasImageSource & { readonly width: number; readonly height: number };
+}
+
+/** One of the view's pictures, in a page. */
+export function Painting<Kind>({ kind, paint }: PaintingProps<Kind>): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const picture = paint(kind, SIZE);
+    Object.assign(canvas.current!, { width: picture.width, height: picture.height })
+      .getContext('2d')!
+      .drawImage(picture, 0, 0);
+  }, [kind, paint]);
+  return <canvas ref={canvas} className="painting" aria-hidden />;
+}

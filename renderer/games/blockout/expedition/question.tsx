@@ -1,0 +1,90 @@
+import { ArrowLeft } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
+import { t } from '../../../../games/text/translate';
+import { Button } from '../../../components/button';
+import { currentBindings } from '../../../data/arcade';
+import { actionFor } from '../../../input/actions';
+import { moveFocus } from '../../../input/focus';
+import { useKeys } from '../../../input/use-keys';
+
+/** A question takes no answer until nothing has been pressed for this long, so that play cannot spill into it. */
+const QUIET_MS = 450;
+
+export interface Answer {
+  readonly id: string;
+  /** Colours its card. */
+  readonly family: string;
+  readonly card: ReactNode;
+}
+
+interface QuestionProps {
+  readonly heading: string;
+  readonly note: string;
+  readonly answers: readonly Answer[];
+  readonly onAnswer: (place: number) => void;
+  readonly onLeave: () => void;
+  /** Stands under the cards. */
+  readonly children: ReactNode;
+}
+
+/** Cards to pick one of, over a paused run. */
+export function Question({ heading, note, answers, onAnswer, onLeave, children }: QuestionProps): ReactNode {
+  const headingId = useId();
+  const [earlyPresses, setEarlyPresses] = useState(0);
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [earlyPresses]);
+  const press = (act: () => void): void => (ready ? act() : setEarlyPresses(earlyPresses + 1));
+  const ignoreSpill = (event: KeyboardEvent): void => {
+    const isArrow = event.code.startsWith('Arrow');
+    if (isArrow ? event.repeat || !ready : event.repeat && event.code !== 'Tab') event.preventDefault();
+  };
+  useKeys(({ code, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey) return;
+    const place = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
+    if (answers[place]) press(() => onAnswer(place));
+    // The arrows move the focus everywhere. Whoever steers with other keys can use those too.
+    const action = ready && !code.startsWith('Arrow') && actionFor(code, currentBindings());
+    if (action === 'left' || action === 'right') moveFocus(action === 'left' ? -1 : 1, 0);
+  });
+  return (
+    <section
+      className="question"
+      aria-labelledby={headingId}
+      data-ready={ready}
+      data-controls
+      onKeyDownCapture={ignoreSpill}
+    >
+      <header>
+        <h2 id={headingId}>{heading}</h2>
+        <p className="muted">{note}</p>
+      </header>
+      <div className="question-cards">
+        {answers.map(({ id, family, card }, place) => (
+          <button
+            key={id}
+            type="button"
+            autoFocus={place === 0}
+            className="question-card"
+            data-answer={id}
+            data-family={family}
+            aria-keyshortcuts={String(place + 1)}
+            onClick={() => press(() => onAnswer(place))}
+            onPointerMove={(event) => ready && event.currentTarget.focus()}
+          >
+            <kbd aria-hidden>{place + 1}</kbd>
+            {card}
+          </button>
+        ))}
+      </div>
+      <footer>
+        {children}
+        <Button tone="quiet" icon={ArrowLeft} onClick={() => press(onLeave)}>
+          {t('blockout.expedition.choice.later')}
+        </Button>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { type BrickKind, zoneOf } from '../../../../games/blockout/rules/v2/catalogue';
+import { COLUMNS, ROWS } from '../../../../games/blockout/rules/v2/field';
+import {
+  ballForce,
+  ballSpeed,
+  collapseAt,
+  paddleSpeed,
+  paddleWidth,
+  pointsFactor,
+} from '../../../../games/blockout/rules/v2/figures';
+import type { Brick, ExpeditionLevel, ExpeditionState, Wall } from '../../../../games/blockout/rules/v2/state';
+import { flatten, type Variable } from '../variables';
+
+const LETTERS: Readonly<Record<BrickKind, string>> = {
+  clay: 'C',
+  stone: 'S',
+  ore: 'O',
+  powder: 'P',
+  moss: 'M',
+  cart: 'K',
+  armour: 'A',
+  prism: 'R',
+  magma: 'G',
+};
+/** The log takes lines of a bounded length, and a run may take any number of upgrades. */
+const LATEST_TAKEN = 100;
+
+function spellBrick(brick: Brick | null): string {
+  return brick ? LETTERS[brick.kind] + (brick.hits > 1 ? brick.hits : '') : '.';
+}
+
+function spell({ cells }: Wall): string {
+  const rows = Array.from({ length: ROWS }, (_, row) => cells.slice(row * COLUMNS, (row + 1) * COLUMNS));
+  return rows.map((row) => row.map(spellBrick).join('')).join(' ');
+}
+
+function inOneLine(values: object): string {
+  return flatten(values)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(' ');
+}
+
+function timers(list: ExpeditionState['fuses']): string {
+  return list.map(({ cell, ticks }) => `${cell}:${ticks}`).join(' ');
+}
+
+/** Each moving thing has one line, so that a full field still makes a list that can be read. */
+export function listVariables(
+  { key }: ExpeditionLevel,
+  state: ExpeditionState,
+  tick: number,
+  controls: object,
+): Variable[] {
+  const { paddle, balls, bolts, pickUps, hazards, fuses, roots, walls, taken, offer, effects, stacks, ...rest } = state;
+  return flatten({
+    tick,
+    key,
+    zone: zoneOf(state.wall).id,
+    paddle: { ...paddle, width: paddleWidth(state), topSpeed: paddleSpeed(state) },
+    ball: { speed: ballSpeed(state), force: ballForce(state) },
+    balls: balls.map(inOneLine),
+    ...rest,
+    pointsFactor: pointsFactor(state),
+    collapseAt: collapseAt(state),
+    ...controls,
+    bolts: bolts.map(inOneLine),
+    pickUps: pickUps.map(inOneLine),
+    hazards: hazards.map(inOneLine),
+    fuses: timers(fuses),
+    roots: timers(roots),
+    effects,
+    stacks,
+    offer: offer.join(' '),
+    taken: taken.slice(-LATEST_TAKEN).join(' '),
+    walls: walls.map(spell),
+  });
+}
