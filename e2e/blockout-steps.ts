@@ -1,6 +1,12 @@
+import { WALLS_TO_ENDING } from '../games/blockout/rules/v2/catalogue';
+import { expeditionRules } from '../games/blockout/rules/v2/rules';
+import type { ExpeditionState } from '../games/blockout/rules/v2/state';
+import { expeditionDemo } from '../games/blockout/tools/expedition/pilot';
+import { Playthrough } from '../games/core/playthrough';
 import type { Recording } from '../games/core/run';
 import { Timeline } from '../games/core/timeline';
 import { rulesFor } from '../games/core/registry';
+import type { Arcade } from './arcade';
 
 /** The tick at which a wall falls in a run of Blockout. */
 export function fallOfWall({ setup, inputs }: Recording, wall: number) {
@@ -10,4 +16,29 @@ export function fallOfWall({ setup, inputs }: Recording, wall: number) {
     playthrough.step();
   }
   return playthrough.tick;
+}
+
+export const justShortOfChoice = (wall: number) => (state: ExpeditionState) =>
+  state.wall === wall - 1 && state.phase === 'collapsing' && state.bricksLeft === 0;
+
+export const justShortOfEnding = justShortOfChoice(WALLS_TO_ENDING);
+
+/** Leaves an autopilot's Expedition waiting for a player, on the first key on which it gets as far as `isThere`. */
+export async function suspendExpedition(arcade: Arcade, player: string, isThere: (state: ExpeditionState) => boolean) {
+  for (let attempt = 0; attempt < 20; attempt++) {
+    const { setup, bot } = expeditionDemo(`dig${attempt}`);
+    const playthrough = new Playthrough(expeditionRules, setup, bot);
+    while (!playthrough.over && !isThere(playthrough.state)) playthrough.skipTo(playthrough.tick + 1);
+    if (playthrough.over) continue;
+    await arcade.page.evaluate(
+      ([entry, bytes]) =>
+        window.arcade.ask('runs.suspend', {
+          ...entry,
+          recording: { ...entry.recording, inputs: Uint8Array.from(bytes) },
+        }),
+      [{ player, title: '', recording: { id: crypto.randomUUID(), setup } }, [...playthrough.log.toBytes()]],
+    );
+    return playthrough;
+  }
+  throw new Error('The autopilot never gets that far');
 }

@@ -9,6 +9,7 @@ import { soLongDemo } from '../games/so_long/tools/demo';
 import { routeWalker } from '../games/so_long/tools/route';
 import { gameText, t } from '../games/text/translate';
 import { type Arcade, expect } from './arcade';
+import { justShortOfEnding, suspendExpedition } from './blockout-steps';
 import { cli, jsonLines } from './cli';
 import { xpm } from './xpm';
 
@@ -130,6 +131,48 @@ async function blockout({ arcade, page, see, dialog, home, openGame }: Guide) {
   await page.keyboard.up('KeyA');
   await arcade.result();
   await see('blockout-result', '.line-chart');
+  await home();
+}
+
+async function expedition({ arcade, page, click, see, back, home, openGame }: Guide) {
+  const ready = '.question[data-ready=true]';
+  await openGame('blockout');
+  await page.locator('[data-mode=expedition]').click();
+  await see('expedition-start', '[data-mode=expedition][aria-pressed=true]');
+  await home();
+  await suspendExpedition(arcade, LONG_NAME, justShortOfEnding);
+  await see('launcher-expedition', '.game-continue small');
+  await page.locator('.game-continue .primary').click();
+  await see('expedition-pause', '.build');
+  await click(t('play.resume'));
+  await see('expedition-ending', ready);
+  await page.keyboard.press('Digit2');
+  await see('expedition-choice', `${ready} .owned`);
+  await page.keyboard.press('Digit1');
+  await arcade.phase('playing');
+  // A restart ends this run. The result is seen from another, which goes home.
+  await page.keyboard.press('KeyR');
+  await page.locator('[data-mode=classic]').waitFor();
+  await home();
+  await suspendExpedition(arcade, LONG_NAME, ({ phase }) => phase === 'ending');
+  await page.locator('.game-continue .primary').click();
+  await page.locator(`${ready} [data-answer=home]`).click();
+  await arcade.result();
+  await see('expedition-result', '.line-chart');
+  await click(t('blockout.expedition.collection.title'));
+  await see('expedition-collection', '.shelves');
+  await back('.result');
+  await click(t('replay.title'));
+  await page.getByRole('slider').press('End');
+  await page.getByRole('slider').press('PageDown');
+  await see('expedition-replay', '.offer');
+  await home();
+  await click(t('help.title'));
+  await arcade.choose(gameText('blockout', 'name'));
+  await see('help-expedition', '.field-guide');
+  await home();
+  await openGame('blockout');
+  await page.locator('[data-mode=classic]').click();
   await home();
 }
 
@@ -271,5 +314,5 @@ async function pages({ arcade, page, click, see, back, dialog, home, openGame }:
 /** Visits every screen and dialog from a first start, in the catalogue's current language, and calls `look` on each. */
 export async function tour(arcade: Arcade, look: Look) {
   const tools = guide(arcade, look);
-  for (const leg of [firstVisit, soLong, blockout, maze, pages]) await leg(tools);
+  for (const leg of [firstVisit, soLong, blockout, expedition, maze, pages]) await leg(tools);
 }

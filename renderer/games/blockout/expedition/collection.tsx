@@ -12,8 +12,8 @@ import { bossPicture } from '../../../../games/blockout/view/expedition/pictures
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { DataStatus } from '../../../components/screen';
 import { useData } from '../../../data/use-data';
+import { DataStatus } from '../../../messages/notices';
 import { Painting } from './painting';
 import { FAMILIES, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
 
