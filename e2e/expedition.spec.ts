@@ -61,7 +61,7 @@ test('an Expedition goes through a choice, is left and continued, ends, and is w
   await expect(arcade.button(`${name}: Taken`)).toBeVisible();
   await page.keyboard.press('Escape');
 
-  await arcade.button('Watch replay').click();
+  await arcade.button('Replay').click();
   await arcade.button('Pause').click();
   const position = page.getByRole('slider');
   await position.fill(String(Math.ceil(ticks / 120) + 1));

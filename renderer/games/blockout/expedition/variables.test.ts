@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { blockoutChannels } from '../../../../electron/games/blockout/channels';
+import { CELLS, MOST } from '../../../../games/blockout/rules/v2/field';
+import { expeditionRules } from '../../../../games/blockout/rules/v2/rules';
+import { listVariables } from './variables';
+
+test('the fullest field makes a list that the log takes', () => {
+  const level = { key: 'a' };
+  const state = expeditionRules.start(level);
+  for (const [list, most] of Object.entries(MOST)) state[list] = Array(most).fill(state.balls[0]);
+  state.fuses = state.roots = Array(CELLS).fill({ cell: 100, ticks: -10_000 });
+  state.taken.push(...Array(1000).fill('greased-rails'));
+  const lines = listVariables(level, state, 0, {}).map(([name, value]) => `${name} = ${value}`);
+  expect(lines.filter((line) => line.startsWith('bolts.'))).toHaveLength(MOST.bolts);
+  expect(blockoutChannels['blockout.variables'].request.safeParse({ lines }).error).toBeUndefined();
+});
