@@ -44,7 +44,7 @@ export function paintBevel(context: Context, base: Rgb, width: number, height: n
   context.fill();
 }
 
-export function paintCracks(context: Context, width: number, height: number): void {
+function paintCracks(context: Context, width: number, height: number): void {
   const cracks = new Path2D(CRACKS);
   context.save();
   context.scale(width / 100, height / 40);

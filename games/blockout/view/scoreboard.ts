@@ -66,7 +66,7 @@ export class Scoreboard {
     const heat = Math.min(1, combo / HOTTEST_COMBO);
     this.combo.write(`×${combo}`, 0.14, mix(AMBER, BRICK_COLOURS.red, heat));
     this.combo.sprite.scale.set(1 + (0.15 * this.popMs) / POP_MS);
-    this.combo.sprite.alpha = this.comboName.sprite.alpha = 0.45 + 0.2 * heat;
+    this.combo.sprite.alpha = this.comboName.sprite.alpha = 0.62 + 0.2 * heat;
   }
 
   destroy(): void {

@@ -33,9 +33,10 @@ export function paintFlanks(
   wall: readonly unknown[],
   depth: number,
   styleOf: (cell: number, face: Face) => string,
+  thickness = 1,
 ): void {
   const near = scaleAt(depth);
-  const far = scaleAt(depth + 1);
+  const far = scaleAt(depth + thickness);
   // From the bottom up and from the outside in: what is nearer to the eye's line covers the rest.
   for (let index = 0; index < COLUMNS * ROWS; index++) {
     const place = index % COLUMNS;

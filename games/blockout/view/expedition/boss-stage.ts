@@ -94,7 +94,6 @@ export class BossStage {
         this.picture('mound', () => MOUND),
         x + 0.003 * Math.sin(timeMs / 35),
         y,
-        0.75,
       );
       return;
     }
@@ -110,7 +109,8 @@ export class BossStage {
     const lunge = calm ? 0 : Math.sin((Math.PI * this.lungeMs) / LUNGE_MS);
     const height = y + 0.003 * Math.sin(timeMs / 300) - 0.008 * flinch;
     body.put(this.figure(boss.kind, 2 * boss.hits < boss.fullHits), x, height, 1, 1 + 0.1 * lunge);
-    if (this.flashes && flinch > 0) body.put(this.silhouette(boss.kind), x, height, 0.8 * flinch, 1 + 0.1 * lunge);
+    if (this.flashes && flinch > 0)
+      body.put(this.silhouette(boss.kind), x, height, 0.6 * flinch * flinch, 1 + 0.1 * lunge);
     if (boss.stance === 'shielded')
       body.put(
         this.picture('shield', () => SHIELD),

@@ -1,7 +1,7 @@
 import type { BrickKind } from '../../rules/v2/catalogue';
 import type { Brick } from '../../rules/v2/state';
-import { paintBevel, paintCracks } from '../brick-painter';
-import { type Context, MAGNET, NIGHT, PEARL, type Rgb, WHITE } from '../palette';
+import { paintBevel } from '../brick-painter';
+import { type Context, css, MAGNET, NIGHT, PEARL, type Rgb, WHITE } from '../palette';
 import { oval, paintShapes, type Shape, star } from '../shapes';
 import { FIRE, GOLD, IRON, LEAF, STEEL, WOOD } from './colours';
 
@@ -19,7 +19,7 @@ const COLOURS: Readonly<Record<Exclude<BrickKind, 'clay'>, Rgb>> = {
 /** In a box of 48 by 24 around the origin. Clay is the one with no mark. */
 const MARKS: Readonly<Record<BrickKind, readonly Shape[]>> = {
   clay: [],
-  stone: [[IRON, 'M-21 0H21M-8-9V0M10-9V0M1 0V9M-15 0V9M16 0V9', 1.6]],
+  stone: [[[96, 100, 118], 'M-21 0H21M-8-9V0M10-9V0M1 0V9M-15 0V9M16 0V9', 1.6]],
   ore: [
     [PEARL, 'M-5-7H5L9-2 0 8-9-2Z'],
     [WOOD, 'M-9-2H9M-3-2 0 7 3-2', 0.8],
@@ -62,6 +62,9 @@ const MARKS: Readonly<Record<BrickKind, readonly Shape[]>> = {
   ],
 };
 
+/** They keep clear of the mark in the middle. */
+const CRACKS = ['M7 0 11 7 6 12 9 17', 'M9 17 7 24M11 7 16 5M41 24 36 17 42 11 37 5 39 0'];
+
 /** Whole, chipped, or about to break. */
 export type Wear = 0 | 1 | 2;
 
@@ -90,7 +93,16 @@ export function paintBrick(
   if (wear === 0) return;
   context.save();
   context.globalCompositeOperation = 'source-atop';
-  if (wear === 2) paintCracks(context, width, height);
-  else paintShapes(context, [[NIGHT, 'M9 0 13 7 8 12 11 17M13 7 18 8M40 24 37 18 41 14', 1.5]], height / 24);
+  context.fillStyle = css(NIGHT, 0.13 * wear);
+  context.fillRect(0, 0, width, height);
+  const cracks = CRACKS.slice(0, wear).join('');
+  paintShapes(
+    context,
+    [
+      [PEARL, cracks, 3],
+      [NIGHT, cracks, 1.9],
+    ],
+    height / 24,
+  );
   context.restore();
 }

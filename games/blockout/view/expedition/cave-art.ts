@@ -3,7 +3,7 @@ import { type Layout, VANISHING_X, VANISHING_Y } from '../layout';
 import { type Context, css, grain, MAGNET, mix, NIGHT, type Rgb, shade, withStops } from '../palette';
 import { oval, paintShapes, type Shape } from '../shapes';
 import { paintGlow, paintRails } from '../sky';
-import { FIRE, GOLD, LEAF, STEEL, WOOD, ZONE_PALETTES } from './colours';
+import { FIRE, GOLD, IRON, LEAF, STEEL, WOOD, ZONE_PALETTES } from './colours';
 
 // A cave is a row of ribs that run away to the light. A rib is the right half of one, mirrored for the left, in
 // hundredths of the field from the vanishing point. The field's edge is at 50, and its floor at 107.
@@ -49,7 +49,8 @@ const RIBS: Readonly<Record<Zone['id'], Rib>> = {
     [rock, cliff(roll, 6), 'flat'],
     [lit(WOOD), 'M55 118V-12H-1V-17H66V-12H60V118ZM55 4 39-12H45L55-2Z', 'flat'],
     [lit(shade(WOOD, -0.4)), 'M58.8-12V118M55 30h5M55 80h5M60 22h6v4', 0.8],
-    [lit(GOLD), 'M64 27h4l1 6h-6Z', 'flat'],
+    [lit(IRON), 'M62.5 27.5 66 25l3.5 2.5v7h-7Z', 'flat'],
+    [shade(lit(GOLD), 0.3), 'M63.4 28h2.3v5.6h-2.3ZM66.3 28h2.3v5.6h-2.3Z', 'flat'],
     [lit(shade(WOOD, -0.2)), 'M0 121H24M0 136H27', 2.5],
     [lit(shade(STEEL, -0.3)), 'M16 118 22.5 166', 1.2],
   ],
@@ -74,6 +75,27 @@ const RIBS: Readonly<Record<Zone['id'], Rib>> = {
   ],
 };
 
+/** Where a rib's lamp, toadstool, crystal or lava lights the rock around it. */
+const LAMPS: Readonly<Record<Zone['id'], readonly [x: number, y: number, colour: Rgb]>> = {
+  quarry: [66, 16, FIRE],
+  roots: [67, 87, MAGNET],
+  mine: [66, 30, GOLD],
+  vault: [74, 51, MAGNET],
+  core: [72, 70, FIRE],
+};
+
+function paintLamplight(context: Context, zone: Zone['id'], scale: number): void {
+  const [x, y, colour] = LAMPS[zone];
+  context.scale(scale / 100, scale / 100);
+  context.fillStyle = withStops(
+    context.createRadialGradient(x, y, 0, x, y, 22),
+    [0, css(colour, 0.3 * scale)],
+    [0.35, css(colour, 0.09 * scale)],
+    [1, css(colour, 0)],
+  );
+  context.fillRect(x - 22, y - 22, 44, 44);
+}
+
 export function paintCave(context: Context, layout: Layout, zone: Zone['id']): void {
   const { width, height, left, top, side } = layout;
   const { light, rock } = ZONE_PALETTES[zone];
@@ -92,6 +114,7 @@ export function paintCave(context: Context, layout: Layout, zone: Zone['id']): v
       // What lies behind the field is dim, so that nothing there is taken for a thing in play.
       const lit = (own: Rgb): Rgb => mix(colour, own, scale > 1 ? 0.65 : 0.3);
       paintShapes(context, RIBS[zone](colour, lit, roll), scale / 100);
+      paintLamplight(context, zone, scale);
       context.restore();
     }
   });
@@ -103,6 +126,12 @@ export function paintCave(context: Context, layout: Layout, zone: Zone['id']): v
     [1, css(NIGHT, 0.35)],
   );
   context.fillRect(0, 0, 1, 1);
+  context.fillStyle = withStops(
+    context.createRadialGradient(0.5, 0.2, 0.55, 0.5, 0.2, 1.45),
+    [0, css(NIGHT, 0)],
+    [1, css(NIGHT, 0.7)],
+  );
+  context.fillRect(-left / side, -top / side, width / side, height / side);
   context.resetTransform();
   paintRails(context, layout, light);
 }

@@ -4,6 +4,7 @@ import { type BossKind, type PickUpKind, WALLS_PER_ZONE, type Zone, zoneOf } fro
 import { BRICK_HEIGHT, BRICK_WIDTH, PADDLE_TOP, seconds } from '../../rules/v2/field';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../../rules/v2/state';
 import { Arena, type Moment } from '../arena';
+import { Captions } from '../captions';
 import { Label } from '../label';
 import type { Box, Layout, Spot } from '../layout';
 import { AMBER, MAGNET, PEARL, type Rgb, WHITE } from '../palette';
@@ -41,6 +42,13 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
   private readonly strata = new Strata(this.pieces);
   private readonly movers = new Movers(this.front, this.pieces, this.paddle);
   private readonly title = new Label(this.layout.side, 0.94, 0.15);
+  private readonly notices = new Captions(this.layout.side, {
+    count: 1,
+    width: 0.4,
+    height: 0.06,
+    rise: 0.03,
+    lifeMs: 1100,
+  });
   private readonly boss: BossStage;
   private sinceScoreMs = Infinity;
 
@@ -50,19 +58,20 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
   ) {
     super(layout, texts.combo);
     this.boss = new BossStage(this.pieces, this.debris, texts.bosses, (reach) => this.shake(reach));
-    this.title.moveTo(0.5, 0.58);
+    this.title.moveTo(0.5, 0.56);
     this.background.addChild(this.cave.container);
-    this.walls.addChild(this.strata.container, this.boss.container, this.title.sprite);
+    this.walls.addChild(this.strata.container, this.boss.container, this.title.sprite, this.notices.container);
   }
 
   override destroy(): void {
-    for (const part of [this.cave, this.strata, this.boss, this.title]) part.destroy();
+    for (const part of [this.cave, this.strata, this.boss, this.title, this.notices]) part.destroy();
     super.destroy();
   }
 
   protected override clearEffects(): void {
     super.clearEffects();
     this.boss.clear();
+    this.notices.clear();
   }
 
   protected tally({ points, lives, combo, phase }: ExpeditionState): Tally {
@@ -76,6 +85,8 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
     this.boss.draw(state, moment);
     this.movers.draw(state, moment);
     this.drawTitle(state, moment);
+    this.notices.draw(moment.elapsedMs);
+    this.notices.container.visible = moment.elapsedMs > 0;
   }
 
   protected react(event: ExpeditionEvent, { state }: ExpeditionRunner, { calm }: Moment): void {
@@ -114,7 +125,7 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
         return debris.scatter(pieces.shard(WOOD), { ...boxOf(event.cell), y: 0.02 }, 10, 0.7);
       case 'picked': {
         const { colour } = PICK_UP_LOOKS[event.kind];
-        this.banners.show(texts.pickUps[event.kind], clamp(event.x, 0.2, 0.8), 0.88, 0.045, colour);
+        this.notices.show(texts.pickUps[event.kind], clamp(event.x, 0.2, 0.8), 0.87, 0.045, colour);
         return this.ripple(colour, event, 0.6);
       }
       case 'life':
@@ -130,6 +141,8 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
       case 'collapse':
         this.shake(0.016);
         return this.banners.show(texts.caveIn, 0.5, 0.56, 0.11, GOLD);
+      case 'upgraded':
+        return this.ripple(GOLD, { x: state.paddle.x, y: PADDLE_TOP }, 1.6);
       case 'lost':
         // The game may pause here, and would leave these hanging in the air.
         return this.clearEffects();
@@ -181,11 +194,12 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
           2,
         ),
       );
-      debris.scatter(coin, box, 5, box.width / BRICK_WIDTH);
+      debris.scatter(coin, box, depth > 0 ? 2 : 5, box.width / BRICK_WIDTH);
     }
     if (depth > 0) return this.markDeepHit(cell, depth);
     const heat = Math.min(1, combo / 30);
-    if (this.mayFlash()) debris.flash(box);
+    // A cave-in has its gold instead, and leaves the only flash to a dying boss.
+    if (state.phase === 'playing' && this.mayFlash()) debris.flash(box);
     debris.scatter(pieces.shard(colour), box, 6, 0.8);
     this.shake(0.002 + 0.003 * heat);
     if (this.sinceScoreMs < SCORE_GAP_MS) return;

@@ -17,7 +17,7 @@ import { DANGER, FIRE, GOLD, LEAF, STEEL } from './colours';
 import { paintHazard, paintPickUp, PICK_UP_LOOKS } from './falling-art';
 
 const PICK_UP_SIZE = 0.062;
-const HAZARD_SIZE = 0.052;
+const HAZARD_SIZE = 0.06;
 const HOTTEST = 3;
 /** The balls share these, so that a swarm does not fill the field with trails. */
 const PUFFS = { each: 20, all: 110 };
@@ -100,7 +100,7 @@ export class Movers {
     }
   }
 
-  private drawFalling({ bolts, pickUps, hazards }: ExpeditionState, { fraction, timeMs }: Moment): void {
+  private drawFalling({ bolts, pickUps, hazards }: ExpeditionState, { fraction, timeMs, calm }: Moment): void {
     const { stamps, pieces } = this;
     for (const bolt of bolts) {
       const { x, y } = placeOf(bolt, fraction);
@@ -123,7 +123,10 @@ export class Movers {
       const look = pieces.paint(`hazard ${hazard.kind}`, HAZARD_SIZE, HAZARD_SIZE, (context) =>
         paintHazard(context, hazard.kind, HAZARD_SIZE),
       );
-      stamps.put(pieces.glow(DANGER, 0.036), x, y, 0.45);
+      for (let puff = 0; puff < (calm ? 1 : 3); puff++) {
+        const ago = 0.06 * puff;
+        stamps.put(pieces.glow(DANGER, 0.036), x - ago * hazard.speedX, y - ago * hazard.speedY, 0.5, 1 - 0.3 * puff);
+      }
       stamps.put(look, x, y, 1, 1, timeMs / 180);
     }
   }

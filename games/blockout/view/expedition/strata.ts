@@ -18,8 +18,12 @@ import { FIRE, GOLD, LEAF, ZONE_PALETTES } from './colours';
 const { BRICK_WIDTH, BRICK_HEIGHT, cellX, cellY } = grid;
 /** The walls stand apart, so that each shows above the one before it. */
 const SPACING = 1.5;
+/** Thin walls leave the gaps between their bricks plain to see. */
+const THICKNESS = 0.45;
+const JOINT = 0.0012;
 /** Drills can change the queue in every frame, and it is the dearest thing to paint. */
 const QUEUE_REPAINT_MS = 90;
+const VEIN: Rgb = [232, 150, 30];
 const SLIDE_TICKS = HOP_TICKS / 3;
 const SPROUT_TICKS = grid.seconds(2.5);
 
@@ -51,18 +55,20 @@ export function bringForward(layer: Container, side: number, rest: number, calm:
   layer.alpha = 1 - rest;
 }
 
-function fillCell(context: Context, cell: number, place: number): void {
+function fillCell(context: Context, cell: number, place: number, inset = JOINT): void {
   const { x, y, width, height } = boxOf(cell, place);
-  context.fillRect(x - width * 0.48, y - height * 0.46, width * 0.96, height * 0.92);
+  context.fillRect(x - width / 2 + inset, y - height / 2 + inset, width - 2 * inset, height - 2 * inset);
 }
 
 /** A wall that waits is flat, and has the colour of its zone's rock. */
 function paintWaiting(context: Context, { cells }: Wall, wall: number, place: number): void {
   const { rock, light } = ZONE_PALETTES[zoneOf(wall).id];
-  const stone = mix(shade(rock, -0.42), light, 0.028 * place);
-  const [top, flank] = [css(mix(stone, light, 0.09)), css(shade(stone, -0.25))];
-  const fronts = [0, -0.35, -0.55].map((amount) => css(shade(stone, amount)));
-  paintFlanks(context, grid, cells, depthOf(place), (_, face) => (face === 'top' ? top : flank));
+  const stone = mix(shade(rock, -0.55), light, 0.03 * place);
+  const [top, flank] = [css(mix(stone, light, 0.16)), css(shade(stone, -0.3))];
+  const fronts = [0.07, 0.02, 0].map((amount) => css(mix(stone, light, amount)));
+  paintFlanks(context, grid, cells, depthOf(place), (_, face) => (face === 'top' ? top : flank), THICKNESS);
+  context.fillStyle = css(shade(stone, -0.45));
+  cells.forEach((brick, cell) => brick && fillCell(context, cell, place, -JOINT / 2));
   context.strokeStyle = css(light, 0.45);
   cells.forEach((brick, cell) => {
     if (!brick) return;
@@ -140,7 +146,7 @@ export class Strata {
     }
     // Ore shows through whatever waits in front of it.
     for (let depth = walls.length - 1; depth >= 1; depth--) {
-      context.fillStyle = css(GOLD, 0.42 - 0.04 * depth);
+      context.fillStyle = css(VEIN, 0.62 - 0.06 * depth);
       walls[depth]!.cells.forEach((brick, cell) => {
         if (brick?.kind === 'ore') fillCell(context, cell, depth + slide);
       });
@@ -154,8 +160,13 @@ export class Strata {
     if (wanted === this.shownFlanks) return;
     this.shownFlanks = wanted;
     const context = this.wipe(this.flanks);
-    paintFlanks(context, grid, solids, 0, (cell, face) =>
-      css(shade(brickColour(solids[cell]!, clay), FLANK_SHADES[face])),
+    paintFlanks(
+      context,
+      grid,
+      solids,
+      0,
+      (cell, face) => css(shade(brickColour(solids[cell]!, clay), FLANK_SHADES[face])),
+      THICKNESS,
     );
     context.fillStyle = css(NIGHT);
     solids.forEach((kind, cell) => {
@@ -170,7 +181,7 @@ export class Strata {
     const cavesIn = state.phase === 'collapsing';
     for (const { cell, ticks } of state.roots) {
       const growth = Math.min(1, Math.max(0, 1 - ticks / SPROUT_TICKS));
-      bricks.put(this.sprout(), cellX(cell), cellY(cell), 0.4 + 0.6 * growth, 0.45 + 0.55 * growth);
+      bricks.put(this.sprout(), cellX(cell), cellY(cell), 0.6 + 0.4 * growth, 0.6 + 0.4 * growth);
     }
     activeCells(state).forEach((brick, cell) => {
       if (!brick) return;
