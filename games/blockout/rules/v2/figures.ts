@@ -8,12 +8,12 @@ import type { ExpeditionState, Tick } from './state';
 /** Speeds are in fields a second. */
 const FIRST_SPEED = 0.62;
 /** The speed grows ever faster, by this much in all at the ending. */
-const SPEED_GAINED = 0.86;
+const SPEED_GAINED = 0.98;
 /** A ball must not cross more than its own width in a tick. */
 const SPEED_LIMITS = [0.4, 2] as const;
 const COLD_TICKS = seconds(25);
 const HEAT_STEP_TICKS = seconds(8);
-const MOST_LIVES = 6;
+const MOST_LIVES = 5;
 
 export function ballSpeed({ wall, stacks, effects }: ExpeditionState): number {
   const upgrades = (1 + 0.04 * stacks['iron-ball'] + 0.07 * stacks.greed) / (1 + 0.05 * stacks.brakes);
@@ -23,7 +23,7 @@ export function ballSpeed({ wall, stacks, effects }: ExpeditionState): number {
 }
 
 export function paddleWidth({ stacks, effects }: ExpeditionState): number {
-  return (0.225 + 0.02 * stacks['broad-paddle']) * (effects.wide > 0 ? 1.4 : 1) * (effects.narrow > 0 ? 0.65 : 1);
+  return (0.25 + 0.02 * stacks['broad-paddle']) * (effects.wide > 0 ? 1.4 : 1) * (effects.narrow > 0 ? 0.65 : 1);
 }
 
 export function paddleSpeed({ stacks, paddle }: ExpeditionState): number {

@@ -47,7 +47,7 @@ export const ARRIVING_TICKS = seconds(1.2);
 const COLLAPSE_STEP_TICKS = 8;
 const AFTERGLOW_TICKS = seconds(0.7);
 /** When nothing has been harmed for this long, the roof gives way on something, so that no wait lasts. */
-const TREMOR_TICKS = seconds(6);
+const TREMOR_TICKS = seconds(5);
 const FIRST_LIVES = 4;
 const OFFER_SIZE = 3;
 const BOSS_POINTS = 2000;
