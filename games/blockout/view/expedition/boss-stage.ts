@@ -18,6 +18,7 @@ const BAR = { y: 0.066, width: 0.6, height: 0.016 };
 const FLINCH_MS = 160;
 const LUNGE_MS = 320;
 const DEATH_MS = 1100;
+const HASTE = 3;
 const BURST_MS = 110;
 const COILS = 8;
 
@@ -76,7 +77,7 @@ export class BossStage {
       this.drawBoss(boss, moment);
       this.drawHealth(boss, moment.elapsedMs);
     }
-    this.drawDeath(moment);
+    this.drawDeath(state, moment);
     bringForward(this.body.container, this.pieces.side, arrivalLeft(state, moment.fraction), moment.calm);
     this.body.finish();
     this.bar.finish();
@@ -138,17 +139,19 @@ export class BossStage {
   }
 
   /** It shudders and swells while bursts go off all over it, and then flies apart. */
-  private drawDeath({ elapsedMs, timeMs, calm }: Moment): void {
+  private drawDeath({ bricksLeft }: ExpeditionState, { elapsedMs, timeMs, calm }: Moment): void {
     const { death, debris, pieces } = this;
     if (!death) return;
-    const burst = Math.floor((death.ageMs + elapsedMs) / BURST_MS);
-    if (burst > Math.floor(death.ageMs / BURST_MS)) {
+    const ageBefore = death.ageMs;
+    // The choice comes soon after the last brick has fallen, and the end must be seen before it.
+    death.ageMs += elapsedMs * (bricksLeft > 0 ? 1 : HASTE);
+    const burst = Math.floor(death.ageMs / BURST_MS);
+    if (burst > Math.floor(ageBefore / BURST_MS)) {
       const spot = { x: death.x + 0.2 * (grain(burst) - 0.5), y: death.y + 0.12 * (grain(burst + 50) - 0.5) };
       debris.bloom(pieces.ring(FIRE), spot, 0.35, 0.1, 0.6);
       debris.scatter(pieces.shard(FIRE), { ...spot, width: 0.06, height: 0.04 }, 5);
       this.shake(0.008);
     }
-    death.ageMs += elapsedMs;
     const share = death.ageMs / DEATH_MS;
     if (share < 1) {
       const [x, scale, tilt] = [

@@ -3,7 +3,7 @@ import type { Brick } from '../../rules/v2/state';
 import { paintBevel } from '../brick-painter';
 import { type Context, css, MAGNET, NIGHT, PEARL, type Rgb, WHITE } from '../palette';
 import { oval, paintShapes, type Shape, star } from '../shapes';
-import { FIRE, GOLD, IRON, LEAF, STEEL, WOOD } from './colours';
+import { FIRE, GOLD, LEAF, STEEL, WOOD } from './colours';
 
 const COLOURS: Readonly<Record<Exclude<BrickKind, 'clay'>, Rgb>> = {
   stone: [138, 142, 156],

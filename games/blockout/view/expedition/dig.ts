@@ -2,6 +2,7 @@ import { clamp } from '../../../core/numbers';
 import type { Runner } from '../../../core/playthrough';
 import { type BossKind, type PickUpKind, WALLS_PER_ZONE, type Zone, zoneOf } from '../../rules/v2/catalogue';
 import { BRICK_HEIGHT, BRICK_WIDTH, PADDLE_TOP, seconds } from '../../rules/v2/field';
+import { awaitsChoice } from '../../rules/v2/rules';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../../rules/v2/state';
 import { Arena, type Moment } from '../arena';
 import { Captions } from '../captions';
@@ -79,6 +80,8 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
   }
 
   protected drawState({ state }: ExpeditionRunner, moment: Moment): void {
+    // A choice is made in a pause, which would leave these hanging in the air.
+    if (awaitsChoice(state)) this.clearEffects();
     this.sinceScoreMs += moment.elapsedMs;
     this.cave.draw(zoneOf(state.wall).id, moment.timeMs);
     this.strata.draw(state, moment);
@@ -144,7 +147,7 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
       case 'upgraded':
         return this.ripple(GOLD, { x: state.paddle.x, y: PADDLE_TOP }, 1.6);
       case 'lost':
-        // The game may pause here, and would leave these hanging in the air.
+        // The game pauses here, and would leave these hanging in the air.
         return this.clearEffects();
       default:
     }
