@@ -16,7 +16,7 @@ export const en = {
     },
     expedition: {
       name: 'Expedition',
-      pitch: 'Upgrades, bosses and a new run every time',
+      pitch: 'Upgrades, bosses, new every time',
       switch: 'Play Expedition',
       click: 'A left click starts, and launches a ball.',
     },

@@ -51,6 +51,7 @@ export function PausePanels({ run, controller, aside }: PausePanelsProps): React
   const { ballLost, variables } = useStore(controller.details);
   const classic = useArcade((roster) => mouseModeOf(roster, controller.mode)) === 'classic';
   const { heading, action } = wording({ run, controller }, ballLost);
+  const isStart = run.playthrough.tick === 0;
   return (
     <>
       {variables ? (
@@ -61,9 +62,9 @@ export function PausePanels({ run, controller, aside }: PausePanelsProps): React
           {aside.content}
         </section>
       )}
-      {run.playthrough.tick === 0 && <ModeSwitch run={run} />}
+      {isStart && <ModeSwitch run={run} />}
       <section className="blockout-sign" aria-label={heading}>
-        <h2>{heading}</h2>
+        <h2 className={isStart ? 'visually-hidden' : undefined}>{heading}</h2>
         <Button
           autoFocus
           tone="primary"

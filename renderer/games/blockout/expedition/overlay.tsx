@@ -83,7 +83,7 @@ export function ReplayOverlay({
             ))}
           </ul>
           <h2 className="label">{t('blockout.expedition.build.title')}</h2>
-          <Build stacks={stacks} />
+          <Build stacks={stacks} mostNamed={0} />
         </section>
       )}
     </OverField>

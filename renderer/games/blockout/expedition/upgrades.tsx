@@ -86,11 +86,15 @@ export function UpgradeIcon({ id }: { readonly id: UpgradeId }): ReactNode {
   );
 }
 
-/** Up to this many kinds of upgrade, a build has the room to name them. */
-const MOST_NAMED = 8;
+interface BuildProps {
+  /** May be a run's stats, which hold them under their ids. */
+  readonly stacks: Readonly<Partial<Record<string, number>>>;
+  /** Up to this many kinds of upgrade, there is room to name them. */
+  readonly mostNamed?: number;
+}
 
-/** The upgrades taken, family by family. `stacks` may be a run's stats, which hold them under their ids. */
-export function Build({ stacks }: { readonly stacks: Readonly<Partial<Record<string, number>>> }): ReactNode {
+/** The upgrades taken, family by family. */
+export function Build({ stacks, mostNamed = 8 }: BuildProps): ReactNode {
   const owned = UPGRADE_IDS.filter((id) => stacks[id]);
   if (owned.length === 0) return <p className="muted">{t('blockout.expedition.build.empty')}</p>;
   return (
@@ -98,7 +102,7 @@ export function Build({ stacks }: { readonly stacks: Readonly<Partial<Record<str
       {owned.map((id) => (
         <li key={id} title={`${upgradeName(id)}: ${upgradeEffect(id)}`}>
           <UpgradeIcon id={id} />
-          <span className={owned.length > MOST_NAMED ? 'visually-hidden' : undefined}>{upgradeName(id)}</span>
+          <span className={owned.length > mostNamed ? 'visually-hidden' : undefined}>{upgradeName(id)}</span>
           {stacks[id]! > 1 && <b>×{stacks[id]}</b>}
         </li>
       ))}
