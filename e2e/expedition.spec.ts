@@ -5,7 +5,7 @@ import { type Arcade, expect, test } from './arcade';
 import { justShortOfChoice, suspendExpedition } from './blockout-steps';
 import { plugIn } from './pad';
 
-const CONTINUE = 'Continue Blockout: Expedition';
+const CONTINUE = 'Continue Expedition (Blockout)';
 
 async function offerOnShow({ page }: Arcade) {
   await expect(page.locator('.question')).toHaveAttribute('data-ready', 'true');

@@ -142,7 +142,7 @@ async function expedition({ arcade, page, click, see, back, home, openGame }: Gu
   await home();
   await suspendExpedition(arcade, LONG_NAME, justShortOfEnding);
   await see('launcher-expedition', '.game-continue small');
-  await page.locator('.game-continue .primary').click();
+  await page.locator('.game-continue .primary:has(small)').click();
   await see('expedition-pause', '.build');
   await click(t('play.resume'));
   await see('expedition-ending', ready);
@@ -155,7 +155,7 @@ async function expedition({ arcade, page, click, see, back, home, openGame }: Gu
   await page.locator('[data-mode=classic]').waitFor();
   await home();
   await suspendExpedition(arcade, LONG_NAME, ({ phase }) => phase === 'ending');
-  await page.locator('.game-continue .primary').click();
+  await page.locator('.game-continue .primary:has(small)').click();
   await page.locator(`${ready} [data-answer=home]`).click();
   await arcade.result();
   await see('expedition-result', '.line-chart');

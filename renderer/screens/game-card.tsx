@@ -83,12 +83,12 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
           <Button
             tone="primary"
             icon={Play}
-            aria-label={t('launcher.continueGame', { game: mode ? `${name}: ${mode}` : name })}
+            aria-label={t('launcher.continueGame', { game: mode ? `${mode} (${name})` : name })}
             onClick={() => void continuation(waiting[0]!.id).then(goTo)}
           >
             <span>
               {t('launcher.continue')}
-              {mode && <small>{mode}</small>}
+              {mode && <small> {mode}</small>}
             </span>
           </Button>
           {waiting.length > 1 ? (

@@ -50,13 +50,7 @@ export function Question({ heading, note, answers, onAnswer, onLeave, children }
     if (action === 'left' || action === 'right') moveFocus(action === 'left' ? -1 : 1, 0);
   });
   return (
-    <section
-      className="question"
-      aria-labelledby={headingId}
-      data-ready={ready}
-      data-controls
-      onKeyDownCapture={ignoreSpill}
-    >
+    <section className="question" aria-labelledby={headingId} data-ready={ready} onKeyDownCapture={ignoreSpill}>
       <header>
         <h2 id={headingId}>{heading}</h2>
         <p className="muted">{note}</p>
