@@ -96,7 +96,7 @@ test('a folder gets a legend, keeps its table of verdicts, and follows its files
   const path = arcade.file('project/maps/z.ber', corridor('1P0Z0CE1'));
   arcade.file('project/bad.ber', BROKEN);
   await arcade.button('Import a folder').click();
-  await arcade.choose('Only play here 1');
+  await arcade.choose('Only play here (1)');
   await arcade.button('Letters in maps/z.ber').click();
   await expect(arcade.page.getByRole('dialog')).toContainText('This map can be won');
   await arcade.choose('Trap');

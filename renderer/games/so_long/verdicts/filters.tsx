@@ -74,7 +74,7 @@ export function Filters({ table, folders }: FiltersProps): ReactNode {
         value={kind}
         options={KINDS.map((value) => ({
           value,
-          label: `${t(`so_long.library.kinds.${value}`)} ${formatNumber(table.kinds[value])}`,
+          label: `${t(`so_long.library.kinds.${value}`)} (${formatNumber(table.kinds[value])})`,
         }))}
         onChange={(chosen) => narrow({ kind: chosen })}
       />
