@@ -37,20 +37,20 @@ export function Question({ heading, note, answers, onAnswer, onLeave, children }
     return () => clearTimeout(timer);
   }, [earlyPresses]);
   const press = (act: () => void): void => (ready ? act() : setEarlyPresses(earlyPresses + 1));
-  const ignoreSpill = (event: KeyboardEvent): void => {
+  const onKey = (event: KeyboardEvent): void => {
     const isArrow = event.code.startsWith('Arrow');
-    if (isArrow ? event.repeat || !ready : event.repeat && event.code !== 'Tab') event.preventDefault();
+    const action = actionFor(event.code, currentBindings());
+    if ((event.repeat && event.code !== 'Tab') || (isArrow && !ready)) event.preventDefault();
+    // The arrows move the focus everywhere. Whoever steers with other keys can use those too.
+    else if (ready && !isArrow && (action === 'left' || action === 'right')) moveFocus(action === 'left' ? -1 : 1, 0);
   };
   useKeys(({ code, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey) return;
     const place = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
     if (answers[place]) press(() => onAnswer(place));
-    // The arrows move the focus everywhere. Whoever steers with other keys can use those too.
-    const action = ready && !code.startsWith('Arrow') && actionFor(code, currentBindings());
-    if (action === 'left' || action === 'right') moveFocus(action === 'left' ? -1 : 1, 0);
   });
   return (
-    <section className="question" aria-labelledby={headingId} data-ready={ready} onKeyDownCapture={ignoreSpill}>
+    <section className="question" aria-labelledby={headingId} data-ready={ready} onKeyDownCapture={onKey}>
       <header>
         <h2 id={headingId}>{heading}</h2>
         <p className="muted">{note}</p>
