@@ -2,9 +2,9 @@ import { copyFileSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Arcade, expect, test } from './arcade';
 import { cli, jsonLines } from './cli';
-import { RELEASE_FOLDER, RELEASED_REPLAYS } from './released';
+import { FIXTURES, RELEASED_REPLAYS } from './released';
 
-async function expectReleasedRecords(arcade: Arcade) {
+async function expectFirstRecords(arcade: Arcade) {
   const { page } = arcade;
   const ask = async (channel: string, request?: unknown) => (await arcade.ask(channel, request)).value;
   expect(await ask('app.boot')).toMatchObject({
@@ -27,20 +27,44 @@ async function expectReleasedRecords(arcade: Arcade) {
   await expect(arcade.hud('score')).toHaveText('32,330');
 }
 
+async function expectBonusAndExpeditionRecords(arcade: Arcade) {
+  const ask = async (channel: string, request?: unknown) => (await arcade.ask(channel, request)).value;
+  expect((await ask('app.boot')).players).toEqual(['ana', 'bea', 'Борис']);
+  const [folder] = await ask('maps.folders');
+  expect(await ask('maps.list')).toContainEqual(
+    expect.objectContaining({ name: 'guard.ber', folderId: folder.id, rows: expect.arrayContaining(['1PCX0E1']) }),
+  );
+  expect(await ask('skins.wardrobe', { owner: folder.id })).toMatchObject({ parts: { hero: 'player.xpm' } });
+  expect((await ask('blockout.collection')).toSorted()).toEqual(['beaten mole', 'offered fuse']);
+  const { rows } = await ask('runs.history', { origin: 'own', page: 0 });
+  expect(rows.map(({ outcome }) => outcome.score)).toEqual([1_047_514, 39, 20, 69, 46]);
+
+  await arcade.button('Continue Expedition (Blockout)').click();
+  await expect(arcade.page.locator('.question-card b')).toHaveText(['Storm', 'Depth Charge', 'Auger']);
+}
+
+const RELEASES = [
+  { version: '1.0.0', player: 'ana', expectRecords: expectFirstRecords },
+  { version: '1.1.0', player: 'bea', expectRecords: expectBonusAndExpeditionRecords },
+];
+
 test('released replays verify with their scores', () => {
   const verdicts = jsonLines(cli('verify', '--json', ...RELEASED_REPLAYS.map(({ path }) => path)).stdout);
   expect(verdicts).toMatchObject(RELEASED_REPLAYS.map(({ score }) => ({ valid: true, score })));
 });
 
-test('a released database opens whole', async ({ arcade }) => {
-  mkdirSync(arcade.dataFolder);
-  copyFileSync(join(RELEASE_FOLDER, 'arcade.db'), join(arcade.dataFolder, 'arcade.db'));
-  await arcade.start();
-  expect((await arcade.ask('app.boot')).value.settings).toMatchObject({ effectsVolume: 0.4, muted: true });
-  await expectReleasedRecords(arcade);
-});
+for (const { version, player, expectRecords } of RELEASES) {
+  test(`a database of ${version} opens whole`, async ({ arcade }) => {
+    mkdirSync(arcade.dataFolder);
+    copyFileSync(join(FIXTURES, version, 'arcade.db'), join(arcade.dataFolder, 'arcade.db'));
+    await arcade.start();
+    expect((await arcade.ask('app.boot')).value.settings).toMatchObject({ effectsVolume: 0.4, muted: true });
+    await expectRecords(arcade);
+  });
 
-test('a released archive opens whole', async ({ arcade }) => {
-  await arcade.start(resolve(RELEASE_FOLDER, 'all.arcade'), '--player', 'ana');
-  await expectReleasedRecords(arcade);
-});
+  test(`an archive of ${version} opens whole`, async ({ arcade }) => {
+    await arcade.start(resolve(FIXTURES, version, 'all.arcade'), '--player', player);
+    await expect.poll(async () => (await arcade.ask('app.boot')).value.players).toContain('Борис');
+    await expectRecords(arcade);
+  });
+}

@@ -1,8 +1,13 @@
 /** Files that a release wrote. They never change: a release that alters a format adds a folder of its own. */
-export const RELEASE_FOLDER = 'e2e/fixtures/1.0.0';
+export const FIXTURES = 'e2e/fixtures';
 
-export const RELEASED_REPLAYS = [
-  { path: `${RELEASE_FOLDER}/so_long.replay`, score: 92 },
-  { path: `${RELEASE_FOLDER}/blockout.replay`, score: 32_330 },
-  { path: `${RELEASE_FOLDER}/maze.replay`, score: 891 },
-];
+export const RELEASED_REPLAYS = Object.entries({
+  '1.0.0/so_long': 92,
+  '1.0.0/blockout': 32_330,
+  '1.0.0/maze': 891,
+  '1.1.0/so_long-diversion': 39,
+  '1.1.0/so_long-guardroom': 46,
+  '1.1.0/so_long-secret-stair': 20,
+  '1.1.0/so_long-throne-room': 69,
+  '1.1.0/expedition': 1_047_514,
+}).map(([name, score]) => ({ path: `${FIXTURES}/${name}.replay`, score }));
