@@ -1,3 +1,4 @@
+import { speedInput } from '../games/blockout/rules/v1/steering';
 import { WALLS_TO_ENDING } from '../games/blockout/rules/v2/catalogue';
 import { expeditionRules } from '../games/blockout/rules/v2/rules';
 import type { ExpeditionState } from '../games/blockout/rules/v2/state';
@@ -23,13 +24,23 @@ export const justShortOfChoice = (wall: number) => (state: ExpeditionState) =>
 
 export const justShortOfEnding = justShortOfChoice(WALLS_TO_ENDING);
 
-/** Leaves an autopilot's Expedition waiting for a player, on the first key on which it gets as far as `isThere`. */
-export async function suspendExpedition(arcade: Arcade, player: string, isThere: (state: ExpeditionState) => boolean) {
+/**
+ * Leaves an autopilot's Expedition waiting for a player, on the first key on which it gets as far as `isThere`.
+ * It throws away any lives above `mostLives`.
+ */
+export async function suspendExpedition(
+  arcade: Arcade,
+  player: string,
+  isThere: (state: ExpeditionState) => boolean,
+  mostLives = Infinity,
+) {
   for (let attempt = 0; attempt < 20; attempt++) {
     const { setup, bot } = expeditionDemo(`dig${attempt}`);
-    const playthrough = new Playthrough(expeditionRules, setup, bot);
+    const next = (level, state, tick) =>
+      state.phase === 'playing' && state.lives > mostLives ? speedInput(-1) : bot.next(level, state, tick);
+    const playthrough = new Playthrough(expeditionRules, setup, { next });
     while (!playthrough.over && !isThere(playthrough.state)) playthrough.skipTo(playthrough.tick + 1);
-    if (playthrough.over) continue;
+    if (playthrough.over || playthrough.state.lives > mostLives) continue;
     await arcade.page.evaluate(
       ([entry, bytes]) =>
         window.arcade.ask('runs.suspend', {

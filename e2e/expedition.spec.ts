@@ -22,7 +22,7 @@ async function ticksStored({ page }: Arcade) {
 
 test('an Expedition goes through a choice, is left and continued, ends, and is watched', async ({ arcade }) => {
   let page = await arcade.start('--player', 'Ada');
-  await suspendExpedition(arcade, 'Ada', justShortOfChoice(1));
+  await suspendExpedition(arcade, 'Ada', justShortOfChoice(1), 1);
   await arcade.button(CONTINUE).click();
   await arcade.button('Resume').click();
   const offer = await offerOnShow(arcade);
