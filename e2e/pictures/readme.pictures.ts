@@ -1,8 +1,5 @@
 import { join } from 'node:path';
-import { readReplay } from '../../electron/formats/replay';
-import { TICKS_PER_SECOND } from '../../games/core/game';
 import { type Arcade, expect, test } from '../arcade';
-import { fallOfWall } from '../blockout-steps';
 import { cli, jsonLines } from '../cli';
 import { Film } from './film';
 
@@ -15,10 +12,10 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.resize(1280, 800);
 
   await arcade.button(/^So Long/).click();
-  await arcade.button('Play Butterfly').click();
+  await arcade.button('Play The Throne Room').click();
   await arcade.phase('waiting');
   await expect(page.locator('.par-chip')).toHaveText(/^Par/);
-  await arcade.walk(jsonLines(cli('solve', '--json', 'maps/campaign/butterfly.ber').stdout)[0].route);
+  await arcade.walk(jsonLines(cli('solve', '--json', 'maps/campaign/throne-room.ber').stdout)[0].route);
   await shoot(arcade, 'so-long');
   await film.take(page, 3);
   await arcade.result();
@@ -26,11 +23,11 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.button('Back').click();
 
   const replay = join(arcade.folder, 'bot.replay');
-  cli('demo', 'blockout', '--key', 'marble', '--seconds', '600', '--out', replay);
+  cli('demo', 'blockout', '--mode', 'expedition', '--key', 'marble', '--out', replay);
   await arcade.answerOpenDialog(replay);
   await arcade.button('Open a replay').click();
   await arcade.button('Watch').click();
-  await page.getByRole('slider').fill(String(Math.floor(fallOfWall(readReplay(replay), 6) / TICKS_PER_SECOND) - 1));
+  await page.getByRole('slider').fill('540');
   await film.take(page, 5);
   await shoot(arcade, 'blockout');
   await page.keyboard.press('Escape');
@@ -46,7 +43,7 @@ test('the README’s pictures', async ({ arcade }) => {
   film.save('docs/images/arcade.gif');
 
   await arcade.restart();
-  await expect(arcade.page.getByText('Best on Butterfly')).toBeVisible();
+  await expect(arcade.page.getByText('Best on The Throne Room')).toBeVisible();
   await arcade.page.mouse.move(0, 0);
   await shoot(arcade, 'launcher');
 });
