@@ -64,9 +64,9 @@ test('music loops in play, and stops in a pause', async ({ arcade }) => {
       stop.apply(this, args);
     };
   });
-  await arcade.button(/^Blockout/).click();
-  await arcade.button('Start').click();
+  // Nothing in a maze can end or pause the run by itself.
+  await arcade.startDaily('Maze');
   await expect.poll(() => page.evaluate(() => window.loops)).toEqual(['started']);
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('Space');
   await expect.poll(() => page.evaluate(() => window.loops)).toEqual(['started', 'stopped']);
 });
