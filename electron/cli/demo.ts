@@ -22,21 +22,20 @@ interface DemoOptions {
   readonly json?: boolean;
 }
 
-export function recordDemo(demo: Demo, seconds = MAX_SECONDS): Run & { readonly figures?: object } {
+function playDemo(demo: Demo, seconds = MAX_SECONDS): { run: Run; figures: object | undefined } {
   const { setup, title, bot } = demo;
   const playthrough = new Playthrough(rulesFor(setup), setup, bot);
   playthrough.skipTo(seconds * TICKS_PER_SECOND);
   const recording = { id: randomUUID(), setup, inputs: playthrough.log.toBytes() };
   const outcome = playthrough.outcome();
   return {
-    ...recording,
-    origin: 'imported',
-    player: 'Bot',
-    playedAt: Date.now(),
-    title,
-    outcome,
+    run: { ...recording, origin: 'imported', player: 'Bot', playedAt: Date.now(), title, outcome },
     figures: demo.figures?.(playthrough.state, outcome.stats),
   };
+}
+
+export function recordDemo(demo: Demo, seconds?: number): Run {
+  return playDemo(demo, seconds).run;
 }
 
 export function addDemoCommand(program: Command): void {
@@ -54,7 +53,7 @@ export function addDemoCommand(program: Command): void {
       const modes = Object.keys(demos);
       if (mode !== undefined && !modes.includes(mode))
         command.error(t('cli.demo.noSuchMode', { game, mode, modes: modes.join(', ') }));
-      const { figures, ...run } = recordDemo(await demos[mode ?? modes[0]!]!(keyOrNew(key)), seconds);
+      const { run, figures } = playDemo(await demos[mode ?? modes[0]!]!(keyOrNew(key)), seconds);
       try {
         await writeWhole(out, encodeReplay(run));
       } catch (error) {

@@ -4,8 +4,13 @@ import { playLog, Playthrough } from './playthrough';
 import { definitionOf, rulesFor } from './registry';
 import { takeOverLog, Timeline } from './timeline';
 
-describe.each(['so_long', 'blockout', 'maze'])('a recorded run of %s', async (game) => {
-  const { setup, bot } = await definitionOf(game).demo('timeline');
+describe.each([
+  ['so_long', 'ordinary'],
+  ['blockout', 'classic'],
+  ['blockout', 'expedition'],
+  ['maze', 'escape'],
+])('a recorded run of %s, %s', async (game, mode) => {
+  const { setup, bot } = await definitionOf(game).demos[mode]('timeline');
   const rules = rulesFor(setup);
   const live = new Playthrough(rules, setup, bot);
   live.skipTo(20_000);
