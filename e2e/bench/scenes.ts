@@ -1,8 +1,12 @@
 import { expect } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
+import { MOST } from '../../games/blockout/rules/v2/field';
+import { expeditionRules } from '../../games/blockout/rules/v2/rules';
 import { blockoutDemo } from '../../games/blockout/tools/autopilot';
+import { expeditionDemo } from '../../games/blockout/tools/expedition/pilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
+import { Playthrough } from '../../games/core/playthrough';
 import { nextFloat, seedRandom } from '../../games/core/random';
 import { generateMaze } from '../../games/maze/rules/v1/maze';
 import { walkBot } from '../../games/maze/tools/walk';
@@ -42,6 +46,18 @@ const blockout: Scene = async (arcade, ...args) => {
   return { play: () => page.getByRole('slider').fill(String(second)), progress: '.replay-time' };
 };
 
+/** From the first moment at which the most balls are in play. */
+const expedition: Scene = async (arcade, ...args) => {
+  const { setup, bot } = expeditionDemo('marble');
+  const ahead = new Playthrough(expeditionRules, setup, bot);
+  while (ahead.state.balls.length < MOST.balls && !ahead.over) ahead.step();
+  expect(ahead.over).toBe(false);
+  const second = Math.floor(ahead.tick / TICKS_PER_SECOND);
+  const run = recordDemo(expeditionDemo('marble'), second + 60);
+  const page = await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
+  return { play: () => page.getByRole('slider').fill(String(second)), progress: '.replay-time' };
+};
+
 /** The first key on which neither bot is out within eleven seconds at 64×. */
 function longRaceKey() {
   for (let index = 0; ; index++) {
@@ -64,4 +80,4 @@ const maze: Scene = async (arcade, ...args) => {
   return { play: () => arcade.choose('64×'), progress: '.maze-lane-steps' };
 };
 
-export const SCENES = { so_long: soLong, blockout, maze };
+export const SCENES = { so_long: soLong, blockout, expedition, maze };
