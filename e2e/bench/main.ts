@@ -15,6 +15,7 @@ const TARGETS: Record<string, ['≤' | '≥', number]> = {
   memory: ['≤', 1.3],
   'frames-so_long': ['≥', 0.95],
   'frames-blockout': ['≥', 0.95],
+  'frames-expedition': ['≥', 0.95],
   'frames-maze': ['≥', 0.95],
   input: ['≤', 2],
   idle: ['≤', 0.01],
