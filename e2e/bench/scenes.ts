@@ -3,8 +3,8 @@ import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
 import { MOST } from '../../games/blockout/rules/v2/field';
 import { expeditionRules } from '../../games/blockout/rules/v2/rules';
-import { blockoutDemo } from '../../games/blockout/tools/autopilot';
-import { expeditionDemo } from '../../games/blockout/tools/expedition/pilot';
+import { blockoutDemo, SKILLS } from '../../games/blockout/tools/autopilot';
+import { expeditionDemo, ExpeditionPilot, favouring } from '../../games/blockout/tools/expedition/pilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
 import { nextFloat, seedRandom } from '../../games/core/random';
@@ -48,12 +48,16 @@ const blockout: Scene = async (arcade, ...args) => {
 
 /** From the first moment at which the most balls are in play. */
 const expedition: Scene = async (arcade, ...args) => {
-  const { setup, bot } = expeditionDemo('marble');
+  const swarm = () => ({
+    ...expeditionDemo('marble'),
+    bot: new ExpeditionPilot(SKILLS.strong, 'marble', favouring('swarm')),
+  });
+  const { setup, bot } = swarm();
   const ahead = new Playthrough(expeditionRules, setup, bot);
   while (ahead.state.balls.length < MOST.balls && !ahead.over) ahead.step();
   expect(ahead.over).toBe(false);
   const second = Math.floor(ahead.tick / TICKS_PER_SECOND);
-  const run = recordDemo(expeditionDemo('marble'), second + 60);
+  const run = recordDemo(swarm(), second + 60);
   const page = await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
   return { play: () => page.getByRole('slider').fill(String(second)), progress: '.replay-time' };
 };
