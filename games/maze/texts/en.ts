@@ -1,3 +1,6 @@
+import { descent } from './descent/en';
+import { lab } from './lab/en';
+
 export const en = {
   name: 'Maze',
   tagline: 'Carve a labyrinth, then race to its exit',
@@ -10,6 +13,8 @@ export const en = {
     fog: '{{size}} {{algorithm}}, fog',
     key: '{{board}}, key {{key}}',
   },
+  descent,
+  lab,
   algorithms: {
     classic: { name: 'Classic', character: 'Each cell opens to the right or upward' },
     backtracker: { name: 'Backtracker', character: 'Long winding corridors' },

@@ -1,5 +1,7 @@
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
+import { descent } from './descent/pt-BR';
+import { lab } from './lab/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
   name: 'Labirinto',
@@ -13,6 +15,8 @@ export const ptBR: Translation<typeof english> = {
     fog: '{{size}} {{algorithm}}, névoa',
     key: '{{board}}, chave {{key}}',
   },
+  descent,
+  lab,
   algorithms: {
     classic: { name: 'Clássico', character: 'Cada casa se abre à direita ou acima' },
     backtracker: { name: 'Retrocesso', character: 'Corredores longos e sinuosos' },

@@ -1,5 +1,7 @@
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
+import { descent } from './descent/ru';
+import { lab } from './lab/ru';
 
 export const ru: Translation<typeof english> = {
   name: 'Лабиринт',
@@ -13,6 +15,8 @@ export const ru: Translation<typeof english> = {
     fog: '{{size}} {{algorithm}}, туман',
     key: '{{board}}, ключ {{key}}',
   },
+  descent,
+  lab,
   algorithms: {
     classic: { name: 'Классика', character: 'Из каждой клетки — вправо или вверх' },
     backtracker: { name: 'Бэктрекинг', character: 'Длинные извилистые коридоры' },

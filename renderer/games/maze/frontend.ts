@@ -9,7 +9,11 @@ export const mazeFrontend: GameFrontend = {
   cardArt,
   originalAuthors: 'paulxcalder, DaniiarAbd',
   modules: { 1: async () => (await import('./module')).mazeModule },
-  pages: { menu: lazy(() => import('./menu')) },
+  pages: {
+    menu: lazy(() => import('./menu')),
+    descent: lazy(() => import('./descent/page')),
+    lab: lazy(() => import('./lab/page')),
+  },
   start: 'menu',
   boardName,
   shortBoardName: ({ settings: { width, height } }) => `${width}×${height}`,

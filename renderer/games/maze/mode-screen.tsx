@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { revealToBot } from '../../../games/maze/view/tile-styles';
 import { t } from '../../../games/text/translate';
 import { Screen } from '../../components/screen';
+import { goTo } from '../../navigation/places';
 import { type Mode, MODES } from './draft';
 import { MazePicture } from './maze-picture';
 import { chooseMode } from './menu-state';
@@ -25,6 +26,17 @@ export function ModeScreen(): ReactNode {
             <MazePicture {...SAMPLES[mode]} side={300} />
             <strong>{t(`maze.modes.${mode}.name`)}</strong>
             <span className="muted">{t(`maze.modes.${mode}.about`)}</span>
+          </button>
+        ))}
+        {(['descent', 'lab'] as const).map((page) => (
+          <button
+            key={page}
+            type="button"
+            className="maze-mode"
+            onClick={() => goTo({ screen: 'game', game: 'maze', page })}
+          >
+            <strong>{t(`maze.${page}.name`)}</strong>
+            <span className="muted">{t(`maze.${page}.about`)}</span>
           </button>
         ))}
       </div>
