@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { readBer } from '../../../games/so_long/tools/ber/ber';
 import { cleanText } from '../../../games/so_long/tools/ber/cleaning';
-import { decodeText } from '../../../games/so_long/tools/ber/encoding';
 import { completeLegend, isBonusLevel, type Legend, parseLegend } from '../../../games/so_long/tools/ber/legend';
 import type { MapReport } from '../../../games/so_long/tools/ber/report';
 import { type Budget, canBeWon, guessLegend, tamestLegend } from '../../../games/so_long/tools/guess-legend';
 import { type Letters, openLetters, readUnder } from '../../../games/so_long/tools/letters';
+import { decodeText } from '../../../games/text/encoding';
 import type { FolderRefusal } from './channels';
 import { mapBytes, stampOf, walkFolder } from './map-file';
 

@@ -10,18 +10,17 @@ import {
   turn,
   UP,
 } from '../../core/direction';
-import { type Bot, type Briefing, isOpen } from './bot';
+import { crowFlies, isOpen, type Bot, type Briefing } from './bot';
 
 /** The last is tried first, so of equally short ways a plan takes the one that keeps to the right and down. */
 const STACKING_ORDER = [UP, LEFT, DOWN, RIGHT] as const;
 
 /**
- * Finds shortest ways to the exit, taking every tile for open until it is known to be a wall.
+ * Finds shortest ways to a goal, taking every tile for open until it is known to be a wall.
  * Flooding the whole grid at each wall would be slow, so this is Adaptive A*: each search leaves better estimates
- * of the distance to the exit, which keep the next one out of the places that led nowhere.
+ * of the distance to a goal, which keep the next one out of the places that led nowhere.
  */
 class Planner {
-  readonly walls: Uint8Array;
   /** Never more than the true distance, because walls are only ever added. */
   private readonly estimates: Int32Array;
   private readonly costs: Int32Array;
@@ -30,23 +29,25 @@ class Planner {
   private readonly reachedIn: Int32Array;
   private search = 0;
 
-  constructor(private readonly briefing: Briefing) {
-    const { width, height, exit } = briefing;
+  constructor(
+    private readonly briefing: Briefing,
+    private readonly walls: Uint8Array,
+  ) {
+    const { width, height, goals } = briefing;
     const tiles = width * height;
-    this.walls = new Uint8Array(tiles);
     this.costs = new Int32Array(tiles);
     this.enteredBy = new Uint8Array(tiles);
     this.reachedIn = new Int32Array(tiles);
-    this.estimates = new Int32Array(tiles).map(
-      (_, tile) =>
-        Math.abs((tile % width) - (exit % width)) + Math.abs(Math.floor(tile / width) - Math.floor(exit / width)),
-    );
+    this.estimates = new Int32Array(tiles).map((_, tile) => crowFlies(tile, goals, width));
   }
 
-  /** The steps from `origin` to the exit, the first one last. */
+  /** The steps from `origin` to a goal, the first one last. None where every goal is walled off. */
   plan(origin: number): Direction[] {
-    const { exit, width } = this.briefing;
-    for (const tile of this.explore(origin)) this.estimates[tile] = this.costs[exit]! - this.costs[tile]!;
+    const { width } = this.briefing;
+    const explored = this.explore(origin);
+    const exit = explored.at(-1)!;
+    if (!this.briefing.goals.includes(exit)) return [];
+    for (const tile of explored) this.estimates[tile] = this.costs[exit]! - this.costs[tile]!;
     const steps: Direction[] = [];
     for (let tile = exit; tile !== origin;) {
       const way = this.enteredBy[tile] as Direction;
@@ -56,10 +57,10 @@ class Planner {
     return steps;
   }
 
-  /** Searches until it reaches the exit, and returns the tiles that it went on from. */
+  /** Searches until it reaches a goal, and returns the tiles that it looked at, in order. */
   private explore(origin: number): number[] {
     const { walls, estimates, costs, enteredBy, reachedIn } = this;
-    const { width, height, exit } = this.briefing;
+    const { width, height } = this.briefing;
     const search = ++this.search;
     const explored: number[] = [];
     // A step changes the estimate by exactly one, so a way stays as promising or gets two steps worse.
@@ -68,8 +69,9 @@ class Planner {
     let worse: number[] = [];
     costs[origin] = 0;
     reachedIn[origin] = search;
-    for (let tile = best.pop()!; tile !== exit; tile = best.pop()!) {
+    for (let tile = best.pop(); tile !== undefined; tile = best.pop()) {
       explored.push(tile);
+      if (estimates[tile] === 0) break;
       const cost = costs[tile]! + 1;
       const column = tile % width;
       const row = (tile - column) / width;
@@ -90,13 +92,17 @@ class Planner {
   }
 }
 
-export function floodFill(briefing: Briefing): Bot {
-  const planner = new Planner(briefing);
+/** `walls` are those that it knows of before it sets out. */
+export function floodFill(
+  briefing: Briefing,
+  walls: Uint8Array = new Uint8Array(briefing.width * briefing.height),
+): Bot {
+  const planner = new Planner(briefing, walls);
   let plan: Direction[] = [];
   return (tile, _facing, openings) => {
-    for (const way of DIRECTIONS) if (!isOpen(openings, way)) planner.walls[neighbour(tile, way, briefing.width)] = 1;
+    for (const way of DIRECTIONS) if (!isOpen(openings, way)) walls[neighbour(tile, way, briefing.width)] = 1;
     // A new wall beside the plan leaves it a shortest way. Only one across it calls for another.
     if (plan.length === 0 || !isOpen(openings, plan.at(-1)!)) plan = planner.plan(tile);
-    return plan.pop()!;
+    return plan.pop() ?? null;
   };
 }

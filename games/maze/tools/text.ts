@@ -1,17 +1,18 @@
-import type { Maze } from '../rules/v1/maze';
-import { searchPath } from '../rules/v1/search';
+import type { MazeLevel } from '../rules/v1/state';
+import { goalsOf } from './levels';
+import { search } from './searches';
 
 /** How much of the search a drawing shows: nothing, its path, or its path and the other tiles that it tried. */
 export type Detail = 'walls' | 'path' | 'visited';
 
 /** One line for each row, each with its line feed. */
-export function mazeText(maze: Maze, detail: Detail): string {
-  const { path, visited } = searchPath(maze);
-  const tiles = Array.from(maze.open, (open, tile): string => {
-    if (!open) return '@';
-    return detail === 'visited' && visited[tile] ? 'v' : ' ';
-  });
-  if (detail !== 'walls') for (const tile of path) tiles[tile] = '#';
-  tiles[maze.exit] = '!';
-  return tiles.map((mark, tile) => ((tile + 1) % maze.width === 0 ? `${mark}\n` : mark)).join('');
+export function mazeText(level: MazeLevel, detail: Detail): string {
+  const tiles = Array.from(level.open, (open): string => (open ? ' ' : '@'));
+  if (detail === 'visited') {
+    // Depth-first search finds a shortest path only where there is no other.
+    for (const tile of search('goals' in level ? 'breadth-first' : 'depth-first', level).lookedAt) tiles[tile] = 'v';
+  }
+  if (detail !== 'walls') for (const tile of level.path) tiles[tile] = '#';
+  for (const goal of goalsOf(level)) tiles[goal] = '!';
+  return tiles.map((mark, tile) => ((tile + 1) % level.width === 0 ? `${mark}\n` : mark)).join('');
 }

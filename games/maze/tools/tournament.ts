@@ -42,7 +42,7 @@ export function roundKey(key: string, round: number): string {
 }
 
 /** The place in the list of the one walk with the fewest steps, or null for a draw. */
-export function winnerOf(walks: readonly Pick<Walk, 'steps'>[]): number | null {
+export function winnerOf(walks: readonly { steps: number }[]): number | null {
   const steps = walks.map((walk) => walk.steps);
   const fewest = Math.min(...steps);
   return steps.indexOf(fewest) === steps.lastIndexOf(fewest) ? steps.indexOf(fewest) : null;
@@ -63,7 +63,9 @@ export function runTournament(request: TournamentRequest, onProgress?: (roundsDo
   for (let round = 1; round <= rounds; round++) {
     const key = roundKey(request.key, round);
     const maze = generateMaze(request, key);
-    const walks = request.bots.map((name) => walkBot(name, maze, key));
+    const walks = request.bots
+      .map((name) => walkBot(name, maze, key))
+      .map(({ route, arrived }) => ({ steps: route.length, arrived }));
     walks.forEach(({ steps, arrived }, place) => {
       const tally = tallies[place]!;
       tally.steps += steps;

@@ -6,42 +6,40 @@ import { canStep, WALK_TICKS } from '../rules/v1/movement';
 import { mazeRules, mazeSetup } from '../rules/v1/rules';
 import { DEFAULT_ALGORITHM } from '../rules/v1/settings';
 import type { MazeLevel, MazeState } from '../rules/v1/state';
-import type { Openings } from './bot';
 import { type BotName, createBot } from './bots';
+import { goalsOf } from './levels';
 
 const STEPS_PER_OPEN_TILE = 100;
 
-/** The steps after which a bot gives up. Only the mouse ever comes near it. */
+/** The steps after which a bot gives up. Only the random mouse ever comes near it. */
 export function stepLimit(maze: Maze): number {
   return STEPS_PER_OPEN_TILE * maze.carving.length;
 }
 
-function openingsAt(maze: Maze, tile: number): Openings {
-  let openings = 0;
-  for (const way of DIRECTIONS) if (canGo(maze, tile, way)) openings |= 1 << way;
-  return openings;
-}
-
+/** A bot's steps until it first arrives, or gives up. */
 export interface Walk {
-  readonly steps: number;
+  readonly route: readonly Direction[];
   readonly arrived: boolean;
 }
 
 /** A bot's whole walk at once, with no clock. */
 export function walkBot(name: BotName, maze: Maze, key: string): Walk {
-  const { width, exit } = maze;
-  const bot = createBot(name, maze, key);
+  const { width, height } = maze;
+  const goals = goalsOf(maze);
+  const bot = createBot(name, { width, height, goals }, key);
   const limit = stepLimit(maze);
   const openings = new Uint8Array(maze.open.length);
-  for (const tile of maze.carving) openings[tile] = openingsAt(maze, tile);
+  for (const tile of maze.carving)
+    for (const way of DIRECTIONS) if (canGo(maze, tile, way)) openings[tile]! |= 1 << way;
+  const route: Direction[] = [];
   let tile = maze.start;
-  let facing: Direction = DOWN;
-  let steps = 0;
-  for (; tile !== exit && steps < limit; steps++) {
-    facing = bot(tile, facing, openings[tile]!);
-    tile = neighbour(tile, facing, width);
+  while (!goals.includes(tile) && route.length < limit) {
+    const way = bot(tile, route.at(-1) ?? DOWN, openings[tile]!);
+    if (way === null) break;
+    route.push(way);
+    tile = neighbour(tile, way, width);
   }
-  return { steps, arrived: tile === exit };
+  return { route, arrived: goals.includes(tile) };
 }
 
 export interface Pace {
@@ -52,21 +50,22 @@ export interface Pace {
 
 const STEADY_WALK: Pace = { startTick: 0, ticksPerStep: WALK_TICKS };
 
-/** The same walk a step at a time, as the input of a playthrough. */
-export function botSource(
-  name: BotName,
-  maze: Maze,
-  key: string,
+/** A route a step at a time, as the input of a playthrough. */
+export function routeSource(
+  route: readonly Direction[],
   { startTick, ticksPerStep } = STEADY_WALK,
 ): InputSource<MazeLevel, MazeState> {
-  const bot = createBot(name, maze, key);
-  const limit = stepLimit(maze);
   return {
     next(_level, state, tick) {
-      const due = tick >= startTick + state.steps * ticksPerStep && canStep(state) && state.steps < limit;
-      return due ? directionInput(bot(state.tile, state.facing, openingsAt(maze, state.tile))) : 0;
+      const way = route[state.steps];
+      const due = tick >= startTick + state.steps * ticksPerStep && canStep(state);
+      return due && way !== undefined ? directionInput(way) : 0;
     },
   };
+}
+
+export function botSource(name: BotName, maze: Maze, key: string, pace?: Pace): InputSource<MazeLevel, MazeState> {
+  return routeSource(walkBot(name, maze, key).route, pace);
 }
 
 export function mazeDemo(key: string): Demo<MazeLevel, MazeState> {

@@ -35,9 +35,10 @@ export function mazeName({ settings }: Setup): string {
 
 export function boardName({ settings, key }: Board): string {
   const { width, height, algorithm, fog } = readSettings(settings);
-  const board = t(fog ? 'maze.board.fog' : 'maze.board.clear', {
+  const board = t('maze.board.sized', {
     size: t('maze.size', { width, height }),
-    algorithm: t(`maze.algorithms.${algorithm}.name`),
+    board: t(`maze.algorithms.${algorithm}.name`),
   });
-  return key === null ? board : t('maze.board.key', { board, key });
+  const named = fog ? t('maze.board.fog', { board }) : board;
+  return key === null ? named : t('maze.board.key', { board: named, key });
 }

@@ -1,45 +1,77 @@
 import { type Command, Option } from 'commander';
-import { generateMaze } from '../../../../games/maze/rules/v1/maze';
-import {
-  ALGORITHMS,
-  type Blueprint,
-  DEFAULT_ALGORITHM,
-  MAX_SIDE,
-  MIN_SIDE,
-} from '../../../../games/maze/rules/v1/settings';
+import type { Setup } from '../../../../games/core/game';
+import { toProblemData } from '../../../../games/core/problem';
+import { DEFAULT_ALGORITHM, MAX_SIDE, MIN_SIDE } from '../../../../games/maze/rules/v1/settings';
+import type { MazeLevel } from '../../../../games/maze/rules/v1/state';
+import { surveyPlan } from '../../../../games/maze/rules/v3/level';
+import { type Design, KINDS, MICROMOUSE } from '../../../../games/maze/rules/v3/settings';
+import { designSetup, levelOf } from '../../../../games/maze/tools/levels';
 import { mazeText } from '../../../../games/maze/tools/text';
-import { t } from '../../../../games/text/translate';
+import { describeProblem, t } from '../../../../games/text/translate';
 import { keyOrNew, parseKey, wholeNumber } from '../../../cli/arguments';
+import { readContestFile } from '../contest-files';
 
 /** ANSI colours: cyan walls, a green exit, a yellow path, and magenta where the search turned back. */
 const COLOURS: Readonly<Record<string, string>> = { '@': '36', '!': '1;32', '#': '1;33', v: '35' };
 
-export type MazeOptions = Blueprint & { readonly key?: string };
+export type MazeOptions = Partial<Design> & Pick<Design, 'algorithm'> & { readonly key?: string };
+type PrintOptions = MazeOptions & { readonly from?: string; readonly solve?: boolean; readonly visited?: boolean };
 
 /** Adds the options that fix a maze. */
 export function withMazeOptions(command: Command): Command {
   const range = { least: MIN_SIDE, most: MAX_SIDE };
   return command
-    .requiredOption('--width <tiles>', t('maze.cli.width', range), wholeNumber(MIN_SIDE, MAX_SIDE))
-    .requiredOption('--height <tiles>', t('maze.cli.height', range), wholeNumber(MIN_SIDE, MAX_SIDE))
+    .option('--width <tiles>', t('maze.cli.width', range), wholeNumber(MIN_SIDE, MAX_SIDE))
+    .option('--height <tiles>', t('maze.cli.height', range), wholeNumber(MIN_SIDE, MAX_SIDE))
     .option('--key <key>', t('cli.key'), parseKey)
-    .addOption(
-      new Option('--algorithm <name>', t('maze.cli.algorithm')).choices(ALGORITHMS).default(DEFAULT_ALGORITHM),
-    );
+    .addOption(new Option('--algorithm <name>', t('maze.cli.algorithm')).choices(KINDS).default(DEFAULT_ALGORITHM))
+    .option('--loops <percent>', t('maze.cli.loops'), wholeNumber(0, 100));
+}
+
+/** Ends the command as a wrong call where its options fix no maze. */
+export function setupFrom(options: MazeOptions, command: Command): Setup {
+  const isMicromouse = options.algorithm === 'micromouse';
+  const { width, height, algorithm, loops = 0, key } = { ...(isMicromouse && MICROMOUSE), ...options };
+  if (width === undefined || height === undefined) {
+    command.error(t('maze.cli.needsSize', { option: width === undefined ? '--width' : '--height' }));
+  }
+  if (isMicromouse && (width !== MICROMOUSE.width || height !== MICROMOUSE.height || loops !== 0)) {
+    command.error(t('maze.cli.fixedSize'));
+  }
+  return designSetup({ width, height, algorithm, loops, fog: false }, keyOrNew(key), true);
 }
 
 export function colourMaze(text: string): string {
   return text.replace(/([@!#v])\1*/g, (stretch, mark: string) => `\x1b[${COLOURS[mark]}m${stretch}\x1b[0m`);
 }
 
+function print(level: MazeLevel, { solve, visited }: PrintOptions): void {
+  const text = mazeText(level, visited ? 'visited' : solve ? 'path' : 'walls');
+  const { stdout } = process;
+  stdout.write(stdout.isTTY && stdout.hasColors() ? colourMaze(text) : text);
+}
+
+async function printFile(file: string, options: PrintOptions): Promise<void> {
+  try {
+    const level = surveyPlan(await readContestFile(file), false);
+    print(level, options);
+    if (level.path.length === 0) process.stderr.write(`${file}: ${t('maze.library.outOfReach')}\n`);
+  } catch (error) {
+    process.stderr.write(`${file}: ${describeProblem(toProblemData(error))}\n`);
+    process.exitCode = 1;
+  }
+}
+
 export function addMazeCommand(program: Command): void {
   withMazeOptions(program.command('maze').description(t('maze.cli.maze')))
+    .addOption(
+      new Option('--from <file>', t('maze.cli.from')).conflicts(['width', 'height', 'key', 'algorithm', 'loops']),
+    )
     .option('--solve', t('maze.cli.solve'))
     .option('--visited', t('maze.cli.visited'))
-    .action((options: MazeOptions & { solve?: boolean; visited?: boolean }) => {
-      const maze = generateMaze(options, keyOrNew(options.key));
-      const text = mazeText(maze, options.visited ? 'visited' : options.solve ? 'path' : 'walls');
-      const { stdout } = process;
-      stdout.write(stdout.isTTY && stdout.hasColors() ? colourMaze(text) : text);
-    });
+    .action((options: PrintOptions, command: Command) =>
+      options.from === undefined
+        ? print(levelOf(setupFrom(options, command)), options)
+        : printFile(options.from, options),
+    );
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Blueprint } from '../../../../games/maze/rules/v1/settings';
 import { type BotName, BOTS, isBotName } from '../../../../games/maze/tools/bots';
 import { runTournament, type TournamentResult } from '../../../../games/maze/tools/tournament';
 import { t } from '../../../../games/text/translate';
@@ -8,7 +9,8 @@ import { type MazeOptions, withMazeOptions } from './maze';
 const MOST_ROUNDS = 1_000_000;
 const BOT_LIST = BOTS.join(', ');
 
-type RaceOptions = MazeOptions & { readonly bots: BotName[]; readonly rounds: number; readonly json?: boolean };
+type RaceOptions = MazeOptions &
+  Blueprint & { readonly bots: BotName[]; readonly rounds: number; readonly json?: boolean };
 
 function parseBots(text: string): BotName[] {
   const names = text.split(',').map((name) => name.trim());

@@ -1,6 +1,6 @@
+import { decodeText } from '../../../text/encoding';
 import { type CleanGrid, cleanText, LINE_END } from './cleaning';
 import { codePoints } from './counting';
-import { decodeText } from './encoding';
 import { checkRows } from './faults';
 import { applyLegend, completeLegend, type Legend, parseLegend } from './legend';
 import { type Finding, type MapReport, MAX_FILE_BYTES, type Place, refusedReport } from './report';

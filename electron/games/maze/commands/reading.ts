@@ -1,0 +1,1 @@
+export { readContestFile } from '../contest-files';
