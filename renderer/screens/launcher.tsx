@@ -1,7 +1,6 @@
 import { ChartLine, CircleHelp, Film, Flame, Info, Power, Settings, Ticket, Trophy, X } from 'lucide-react';
-import { lazy, type ReactNode, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { gameIds } from '../../games/core/registry';
-import { localDay } from '../../games/text/local-day';
 import { describeProblem, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { PlayerButton } from '../components/player-badge';
@@ -11,24 +10,13 @@ import { useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
 import { useUnsaved } from '../data/unsaved-runs';
 import { useData } from '../data/use-data';
+import { useToday } from '../data/use-today';
 import { DataStatus, Notice, UnsavedNotice } from '../messages/notices';
 import { openAll } from '../navigation/outside-requests';
 import { goTo } from '../navigation/places';
 import { GameCard } from './game-card';
 import './launcher.css';
 import { useCardDemos } from './use-card-demos';
-
-const CHECK_EVERY_MS = 60_000;
-
-function watchDate(onChange: () => void): () => void {
-  const timer = setInterval(onChange, CHECK_EVERY_MS);
-  return () => clearInterval(timer);
-}
-
-/** Follows the date, since the launcher may stay open past midnight. */
-function useToday(): string {
-  return useSyncExternalStore(watchDate, () => localDay(Date.now()));
-}
 
 const CodeDialog = lazy(() => import('./code-dialog'));
 
