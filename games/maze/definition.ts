@@ -1,6 +1,8 @@
 import type { GameDefinition } from '../core/definition';
 import { mazeCode } from './rules/v1/code';
 import { mazeRules, mazeSetup } from './rules/v1/rules';
+import { descentCode, descentRules } from './rules/v2/rules';
+import { descentLogLine } from './tools/descent/log-line';
 import { en } from './texts/en';
 
 declare module '../text/catalogue' {
@@ -12,13 +14,22 @@ declare module '../text/catalogue' {
 export const maze: GameDefinition = {
   id: 'maze',
   codeNumber: 2,
-  ruleSets: [{ mode: 'escape', rules: mazeRules, score: { unit: 'time', better: 'lower' }, code: mazeCode }],
+  ruleSets: [
+    { mode: 'escape', rules: mazeRules, score: { unit: 'time', better: 'lower' }, code: mazeCode },
+    { mode: 'descent', rules: descentRules, score: { unit: 'points', better: 'higher' }, code: descentCode },
+  ],
   texts: {
     en,
     'pt-BR': async () => (await import('./texts/pt-BR')).ptBR,
     ru: async () => (await import('./texts/ru')).ru,
   },
   daily: (key) => mazeSetup({ width: 41, height: 27, algorithm: 'wilson', fog: false }, key, true),
-  demos: { escape: async (key) => (await import('./tools/walk')).mazeDemo(key) },
-  logLine: ({ player, outcome }) => (outcome.finished ? `User ${player} reached the exit!` : undefined),
+  demos: {
+    escape: async (key) => (await import('./tools/walk')).mazeDemo(key),
+    descent: async (key) => (await import('./tools/descent/pilot')).descentDemo(key),
+  },
+  logLine: (run) => {
+    if (run.setup.rulesVersion === descentRules.version) return descentLogLine(run);
+    return run.outcome.finished ? `User ${run.player} reached the exit!` : undefined;
+  },
 };

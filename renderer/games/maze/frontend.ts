@@ -1,6 +1,8 @@
 import { lazy } from 'react';
 import cardArt from '../../../assets/art/maze/card.png';
+import { t } from '../../../games/text/translate';
 import type { GameFrontend } from '../frontend';
+import { descentBoardName, isDescent } from './descent/launch';
 import { boardName } from './launch';
 
 export const mazeFrontend: GameFrontend = {
@@ -8,13 +10,18 @@ export const mazeFrontend: GameFrontend = {
   accent: 'var(--cyan)',
   cardArt,
   originalAuthors: 'paulxcalder, DaniiarAbd',
-  modules: { 1: async () => (await import('./module')).mazeModule },
+  modules: {
+    1: async () => (await import('./module')).mazeModule,
+    2: async () => (await import('./descent/module')).descentModule,
+  },
   pages: {
     menu: lazy(() => import('./menu')),
     descent: lazy(() => import('./descent/page')),
     lab: lazy(() => import('./lab/page')),
   },
   start: 'menu',
-  boardName,
-  shortBoardName: ({ settings: { width, height } }) => `${width}×${height}`,
+  boardName: (board) => (isDescent(board) ? descentBoardName(board) : boardName(board)),
+  shortBoardName: (board) =>
+    isDescent(board) ? t('maze.descent.name') : `${board.settings.width}×${board.settings.height}`,
+  modeName: (ruleSet) => (isDescent(ruleSet) ? t('maze.descent.name') : ''),
 };

@@ -1,11 +1,71 @@
-import type { ReactNode } from 'react';
+import { CalendarCheck, CalendarDays, Flame, KeyRound, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { dailyKey } from '../../../../games/core/challenges';
+import type { Outcome } from '../../../../games/core/game';
+import { descentSetup } from '../../../../games/maze/rules/v2/rules';
+import { formatNumber, formatTime } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
+import { Button } from '../../../components/button';
 import { Screen } from '../../../components/screen';
+import { Stats } from '../../../components/stats';
+import { useData } from '../../../data/use-data';
+import { useToday } from '../../../data/use-today';
+import { continuation, play } from '../../../navigation/launch';
+import { goTo } from '../../../navigation/places';
+import { KeyDialog } from './key-dialog';
+import { chosenDescent, isDescent, randomDescent } from './launch';
+import { DescentPicture } from './picture';
+
+/** Every random key shares one board, so any of them finds its best. */
+const ON_RANDOM_KEY = descentSetup('any', false);
+
+function describe({ score, stats }: Outcome): string {
+  return `${formatNumber(score)} · ${t('maze.descent.floor', { depth: stats.depth! })}`;
+}
 
 export default function DescentPage(): ReactNode {
+  const [asksKey, setAsksKey] = useState(false);
+  const daily = chosenDescent(dailyKey(useToday()));
+  const best = useData('runs.best', { setup: ON_RANDOM_KEY }).data;
+  const today = useData('runs.best', { setup: daily.setup }).data;
+  const runs = useData('runs.waiting', { game: 'maze' });
+  const waiting = runs.data?.find(({ board }) => isDescent(board));
+  const records = [
+    ...(best ? [{ label: t('maze.descent.best'), value: describe(best.outcome) }] : []),
+    ...(today ? [{ label: t('maze.descent.today'), value: describe(today.outcome) }] : []),
+  ];
   return (
-    <Screen title={t('maze.descent.name')} game="maze">
-      <p>{t('maze.descent.about')}</p>
+    <Screen title={t('maze.descent.name')} game="maze" className="descent-page">
+      <DescentPicture />
+      <div className="stack">
+        <h2>{t('maze.descent.about')}</h2>
+        <p className="muted">{t('maze.descent.goal')}</p>
+        {!runs.isPending && (
+          <div className="descent-actions">
+            {waiting && (
+              <Button
+                data-autofocus
+                tone="primary"
+                icon={Play}
+                onClick={() => void continuation(waiting.id).then(goTo)}
+              >
+                {t('maze.descent.waiting', { time: formatTime(waiting.ticks) })}
+              </Button>
+            )}
+            <Button tone={waiting ? 'plain' : 'primary'} icon={Flame} onClick={() => play(randomDescent())}>
+              {t('maze.descent.start')}
+            </Button>
+            <Button icon={today ? CalendarCheck : CalendarDays} onClick={() => play(daily)}>
+              {t('maze.descent.daily')}
+            </Button>
+            <Button icon={KeyRound} onClick={() => setAsksKey(true)}>
+              {t('maze.descent.key')}
+            </Button>
+          </div>
+        )}
+        {records.length > 0 ? <Stats items={records} /> : <p className="muted">{t('maze.descent.noBest')}</p>}
+      </div>
+      {asksKey && <KeyDialog onClose={() => setAsksKey(false)} />}
     </Screen>
   );
 }

@@ -1,0 +1,94 @@
+import { createStore } from 'zustand';
+import { type Direction, directionInput, neighbour, turn } from '../../../../games/core/direction';
+import { canDig, hasArrived } from '../../../../games/maze/rules/v2/grid';
+import { type DescentLevel, type DescentState, SHUTTER, SWING } from '../../../../games/maze/rules/v2/state';
+import { type Action, actionDirection } from '../../../input/actions';
+import type { Controller } from '../../game-module';
+import { type Prompt, promptFor } from './prompts';
+
+/** How long a turn or a swing that was pressed too early waits for its place. */
+const PATIENCE_TICKS = 44;
+
+interface Press {
+  readonly direction: Direction;
+  readonly tick: number;
+}
+
+/** Each press makes one step, and a held key goes on from there. Of two held keys, the newer wins where it can. */
+export class DescentController implements Controller<DescentLevel, DescentState> {
+  readonly prompt = createStore<Prompt | null>(() => null);
+  private waiting: Press[] = [];
+  /** The newest is last. */
+  private held: Direction[] = [];
+  private shutter = 0;
+  private swungAt = -Infinity;
+  private tick = 0;
+  private wasWalking = false;
+
+  constructor(private readonly runner: { readonly state: DescentState }) {}
+
+  press(action: Action): void {
+    const direction = actionDirection(action);
+    if (direction !== undefined) {
+      this.waiting.push({ direction, tick: this.tick });
+      this.held.push(direction);
+    }
+    if (action === 'run') this.shutter = SHUTTER;
+    if (action === 'wait') this.swungAt = this.tick;
+  }
+
+  release(action: Action): void {
+    if (action === 'run') this.shutter = 0;
+    this.held = this.held.filter((direction) => direction !== actionDirection(action));
+  }
+
+  releaseAll(): void {
+    this.waiting = [];
+    this.held = [];
+    this.shutter = 0;
+    this.swungAt = -Infinity;
+  }
+
+  afterFrame(): void {
+    this.prompt.setState(promptFor(this.runner.state), true);
+  }
+
+  next(_level: DescentLevel, state: DescentState): number {
+    this.tick++;
+    if (state.phase !== 'exploring') {
+      this.waiting = [];
+      return 0;
+    }
+    if (!hasArrived(state.player)) return this.shutter;
+    const swing = this.swing(state);
+    if (swing !== 0) return swing | this.shutter;
+    const direction = this.heading(state);
+    return (direction === undefined ? 0 : directionInput(direction)) | this.shutter;
+  }
+
+  private swing({ floor, player }: DescentState): number {
+    const aim = this.held.at(-1) ?? this.waiting.at(-1)?.direction ?? player.facing;
+    if (this.tick - this.swungAt > PATIENCE_TICKS || !canDig(floor, player.tile, aim)) return 0;
+    this.swungAt = -Infinity;
+    this.waiting = [];
+    return directionInput(aim) | SWING;
+  }
+
+  private heading({ floor, player }: DescentState): Direction | undefined {
+    const isOpen = (direction: Direction, from = player.tile): boolean =>
+      floor.open[neighbour(from, direction, floor.width)] === 1;
+    const { wasWalking } = this;
+    const isStale = ({ direction, tick }: Press): boolean => !isOpen(direction) && this.tick - tick > PATIENCE_TICKS;
+    while (this.waiting[0] && isStale(this.waiting[0])) this.waiting.shift();
+    const pressed = this.waiting[0]?.direction;
+    const newest = this.held.at(-1);
+    const held = this.held.findLast((direction) => isOpen(direction) && direction !== turn(newest!, 2));
+    this.wasWalking = held !== undefined;
+    if (pressed === undefined) return held ?? newest;
+    if (isOpen(pressed)) return this.waiting.shift()!.direction;
+    // The player turned a tile before the corner.
+    const ahead = neighbour(player.tile, player.facing, floor.width);
+    if (wasWalking && isOpen(player.facing) && isOpen(pressed, ahead)) return player.facing;
+    return held ?? this.waiting.shift()!.direction;
+  }
+}

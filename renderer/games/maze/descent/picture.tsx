@@ -1,0 +1,27 @@
+import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { posedScene, stillOf } from '../../../../games/maze/view/descent/tableau';
+import './descent.css';
+
+interface PixelsProps {
+  /** Called again only when it is another function. */
+  readonly paint: () => OffscreenCanvas;
+  readonly className: string;
+}
+
+/** One of the view's pictures, in a page. */
+export function Pixels({ paint, className }: PixelsProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const picture = paint();
+    Object.assign(canvas.current!, { width: picture.width, height: picture.height })
+      .getContext('2d')!
+      .drawImage(picture, 0, 0);
+  }, [paint]);
+  return <canvas ref={canvas} className={`descent-pixels ${className}`} aria-hidden />;
+}
+
+/** As wide as its parent, at 300 to 195. `depth` picks the floor, and so its look. */
+export function DescentPicture({ depth = 6 }: { readonly depth?: number }): ReactNode {
+  const paint = useCallback(() => stillOf(posedScene(depth), 240, 156, 1), [depth]);
+  return <Pixels paint={paint} className="descent-picture" />;
+}
