@@ -7,6 +7,7 @@ import { playLog, Playthrough } from './core/playthrough';
 import { nextInt, seedRandom } from './core/random';
 import { definitionOf, rulesFor } from './core/registry';
 import { mazeSetup } from './maze/rules/v1/rules';
+import { descentSetup } from './maze/rules/v2/rules';
 import { soLongSetup } from './so_long/rules/v1/rules';
 import { bonusSetup } from './so_long/rules/v2/rules';
 
@@ -15,6 +16,7 @@ const SETUPS: Setup[] = [
   soLongSetup(['1111111', '1P00C01', '1011101', '1C000E1', '1111111']),
   bonusSetup('111111111\n1P0KIIX01\n10B0O1GC1\n1V0W0BXE1\n1F1CIO001\n111111111'),
   mazeSetup({ width: 11, height: 9, algorithm: 'backtracker', fog: true }, 'conform', true),
+  descentSetup('conform', true),
 ];
 
 function mashing(key: string) {

@@ -9,6 +9,7 @@ describe.each([
   ['blockout', 'classic'],
   ['blockout', 'expedition'],
   ['maze', 'escape'],
+  ['maze', 'descent'],
 ])('a recorded run of %s, %s', async (game, mode) => {
   const { setup, bot } = await definitionOf(game).demos[mode]('timeline');
   const rules = rulesFor(setup);

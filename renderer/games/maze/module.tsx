@@ -7,7 +7,7 @@ import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import type { GameModule } from '../game-module';
 import { MazeController } from './controller';
-import { Help } from './help';
+import { Help } from './descent/help';
 import { announceMaze, anotherMaze, botTitle, formatSteps } from './launch';
 import { TUNE } from './music';
 import { Overlay } from './overlay';
