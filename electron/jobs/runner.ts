@@ -58,6 +58,19 @@ export class JobRunner {
     }
   }
 
+  /** For work that needs no thread of its own. It is cancelled as a job is, and hears of that by its signal. */
+  async attend<Result>(ticket: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    if (this.finishing) throw new Problem('cancelled');
+    const controller = new AbortController();
+    const job = { ticket, result: work(controller.signal), cancel: () => controller.abort() };
+    this.running.add(job);
+    try {
+      return await job.result;
+    } finally {
+      this.running.delete(job);
+    }
+  }
+
   cancel(ticket: string): void {
     for (const job of this.running) if (job.ticket === ticket) job.cancel();
   }
