@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { blockoutChannels } from '../electron/games/blockout/channels';
 import { mazeChannels } from '../electron/games/maze/channels';
+import { labChannels } from '../electron/games/maze/lab/channels';
 import { soLongChannels } from '../electron/games/so_long/channels';
 import { skinChannels } from '../electron/games/so_long/skins/channels';
 import { shellChannels } from '../electron/ipc/contract';
@@ -13,6 +14,7 @@ const CHANNELS = Object.keys({
   ...skinChannels,
   ...blockoutChannels,
   ...mazeChannels,
+  ...labChannels,
 });
 
 /** A field: a value that it takes, then values that it must refuse. None of this is read from the schemas. */
@@ -119,6 +121,11 @@ const REQUESTS = {
   },
   'maze.export': { name: title, kind: choice('txt'), bytes },
   'maze.generated': mazeSize,
+  'lab.save': { id: field(null, 7, 'not-an-id'), name, command: text('a', 10_000), takesPickedFolder: flag },
+  'lab.remove': { id: uuid },
+  'lab.walk': { ticket: uuid, id: uuid, setup },
+  'lab.start': { ticket: uuid, setup, bots: field(['dfs'], null, [], ['node bot.js'], ['dfs', 'dfs', 'dfs']) },
+  'lab.advance': { ticket: uuid, beats: field(0.5, null, '1', -1, 1e7), press: field(null, 7, 'jump') },
 };
 
 function good(shape) {

@@ -15,6 +15,7 @@ export const mazeBackend: GameBackend = {
   commands: {
     maze: async () => (await import('./commands/maze')).addMazeCommand,
     race: async () => (await import('./commands/race')).addRaceCommand,
+    mouse: async () => (await import('./commands/mouse')).addMouseCommand,
   },
   service: async () => (await import('./service')).startService,
 };

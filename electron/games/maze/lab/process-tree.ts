@@ -1,0 +1,80 @@
+import { type ChildProcess, execFile, execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { win32 } from 'node:path';
+
+export const IS_WINDOWS = process.platform === 'win32';
+
+const living = new Set<ChildProcess>();
+
+function taskkill(pid: number): [file: string, args: string[]] {
+  const file = win32.join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  return [file, ['/pid', String(pid), '/t', '/f']];
+}
+
+function childrenOf(pid: number): number[] {
+  try {
+    const lists =
+      process.platform === 'linux'
+        ? readdirSync(`/proc/${pid}/task`).map((task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8'))
+        : [execFileSync('/usr/bin/pgrep', ['-P', String(pid)], { encoding: 'utf8' })];
+    return lists.flatMap((list) => list.match(/\d+/g) ?? []).map(Number);
+  } catch {
+    // It has none, or has ended meanwhile.
+    return [];
+  }
+}
+
+function kill(target: number): void {
+  try {
+    process.kill(target, 'SIGKILL');
+  } catch {
+    // Nothing is left of it.
+  }
+}
+
+function hasExited(child: ChildProcess): boolean {
+  return child.exitCode !== null || child.signalCode !== null;
+}
+
+/** The program leads a process group. A descendant that has left the group is found by its parent. */
+function killGroups(child: ChildProcess): void {
+  const family = new Set([child.pid!]);
+  if (!hasExited(child)) for (const pid of family) for (const next of childrenOf(pid)) family.add(next);
+  for (const pid of family) {
+    kill(-pid);
+    if (pid !== child.pid) kill(pid);
+  }
+}
+
+/** For the last moment of this process, when nothing can be waited for. */
+export function endAllTrees(): void {
+  for (const child of living) {
+    try {
+      if (IS_WINDOWS) execFileSync(...taskkill(child.pid!), { stdio: 'ignore', windowsHide: true });
+      else killGroups(child);
+    } catch {
+      child.kill();
+    }
+  }
+}
+
+/** Sees to it that a started program does not outlive this process, nor its children the program. */
+export function superviseTree(child: ChildProcess): void {
+  if (living.size === 0) process.once('exit', endAllTrees);
+  living.add(child);
+  child.once('exit', () => {
+    if (!IS_WINDOWS) killGroups(child);
+    living.delete(child);
+    if (living.size === 0) process.off('exit', endAllTrees);
+  });
+}
+
+export async function endTree(child: ChildProcess): Promise<void> {
+  // The id of a process that has ended may be another's by now.
+  if (!living.has(child)) return;
+  const exit = new Promise((resolve) => child.once('exit', resolve));
+  if (IS_WINDOWS) execFile(...taskkill(child.pid!), { windowsHide: true }, () => child.kill());
+  else killGroups(child);
+  // One that this user may not end must not hold up the app.
+  await Promise.race([exit, new Promise((resolve) => setTimeout(resolve, 2000).unref())]);
+}

@@ -1,0 +1,101 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Speaker } from '../../../../games/maze/tools/mouse/speaker';
+import { endTree } from './process-tree';
+
+const LONGEST_LINE = 1000;
+/** A read of this size means that the program writes faster than anyone reads. */
+const FLOOD_LENGTH = 16 << 10;
+const FLOOD_REST_MS = 4;
+
+export interface ProgramListener {
+  /** It has written something, or has ended. */
+  heard(): void;
+  logged(text: string): void;
+}
+
+/** A running program's three pipes. It holds little: a program that is not listened to is made to wait. */
+export class Program implements Speaker {
+  private lines: string[] = [];
+  private taken = 0;
+  private unfinished = '';
+  private replies = '';
+  private isClosed = false;
+
+  constructor(
+    private readonly child: ChildProcessWithoutNullStreams,
+    listener: ProgramListener,
+  ) {
+    const { stdin, stdout, stderr } = child;
+    // A program may close its pipes whenever it likes.
+    for (const source of [child, stdin, stdout, stderr]) source.on('error', () => undefined);
+    stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.receive(text);
+      if (text.length >= FLOOD_LENGTH) rest(stdout, () => this.listenIfIdle());
+      listener.heard();
+      if (this.taken < this.lines.length) stdout.pause();
+    });
+    stderr.setEncoding('utf8').on('data', (text: string) => {
+      listener.logged(text);
+      if (text.length >= FLOOD_LENGTH) rest(stderr, () => stderr.resume());
+    });
+    child.once('close', () => {
+      if (this.unfinished !== '') this.receive('\n');
+      this.isClosed = true;
+      listener.heard();
+    });
+  }
+
+  get isDone(): boolean {
+    return this.isClosed && this.taken === this.lines.length;
+  }
+
+  /** Its exit status or the signal that ended it, if it has ended. */
+  get status(): number | string | undefined {
+    return this.child.exitCode ?? this.child.signalCode ?? undefined;
+  }
+
+  next(): string | undefined {
+    if (this.taken < this.lines.length) return this.lines[this.taken++]!.slice(0, LONGEST_LINE);
+    this.listenIfIdle();
+    return undefined;
+  }
+
+  reply(line: string): void {
+    this.replies += `${line}\n`;
+  }
+
+  flush(): void {
+    if (this.replies !== '' && this.child.stdin.writable) this.child.stdin.write(this.replies);
+    this.replies = '';
+  }
+
+  async stop(): Promise<void> {
+    const { stdin, stdout, stderr } = this.child;
+    await endTree(this.child);
+    for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
+  }
+
+  private receive(text: string): void {
+    const lines = (this.unfinished + text).split('\n');
+    this.unfinished = lines.pop()!.slice(0, LONGEST_LINE);
+    this.lines = this.taken < this.lines.length ? this.lines.slice(this.taken).concat(lines) : lines;
+    this.taken = 0;
+  }
+
+  private listenIfIdle(): void {
+    const { stdout } = this.child;
+    if (stdout.isPaused() && !resting.has(stdout) && this.taken === this.lines.length) stdout.resume();
+  }
+}
+
+const resting = new WeakSet<NodeJS.ReadableStream>();
+
+/** Leaves a flooding pipe unread for a moment, so that the rest of the app gets its turn. */
+function rest(pipe: NodeJS.ReadableStream, then: () => void): void {
+  pipe.pause();
+  resting.add(pipe);
+  setTimeout(() => {
+    resting.delete(pipe);
+    then();
+  }, FLOOD_REST_MS);
+}

@@ -1,0 +1,72 @@
+import { Problem } from '../../../../games/core/problem';
+import type { FloorPlan } from '../../../../games/maze/rules/v3/floor-plan';
+import { isBotName } from '../../../../games/maze/tools/bots';
+import { planOf } from '../../../../games/maze/tools/levels';
+import { arenaOf } from '../../../../games/maze/tools/mouse/arena';
+import type { OutsideWalk } from '../../../../games/maze/tools/mouse/route';
+import { t } from '../../../../games/text/translate';
+import type { Context } from '../../../app/context';
+import { notify } from '../../../app/window';
+import { routes, type Routes } from '../../../ipc/gate';
+import { describeError } from '../../../log';
+import { BotForm } from './bot-form';
+import { BotList } from './bot-list';
+import { labChannels } from './channels';
+import { Pane } from './pane';
+import { walkOutside } from './walk';
+
+export interface Lab {
+  readonly routes: Routes;
+  /** Throws `cancelled` if the signal stops it. A bot that has been removed ends as `failed`. */
+  readonly walk: (botId: string, plan: FloorPlan, signal: AbortSignal) => Promise<OutsideWalk>;
+  readonly nameOf: (botId: string) => string | undefined;
+}
+
+export function startLab({ window, dataFolder, jobs, log }: Context): Lab {
+  const list = new BotList(dataFolder, {
+    // The list is in no table, so no narrower notice fits.
+    changed: () => notify(window, 'changed', 'everything'),
+    setAside: (file) => {
+      const warning = { code: 'unexpected', values: { cause: t('maze.lab.errors.damaged', { file }) } };
+      log.error(`The list of bots was damaged, and is kept as ${file}`);
+      notify(window, 'warning', warning);
+    },
+  });
+  const form = new BotForm(window, list);
+  const walk: Lab['walk'] = (botId, plan, signal) => walkOutside(list.find(botId) ?? null, plan, signal);
+
+  let bench: { readonly ticket: string; panes: readonly Pane[] } | undefined;
+  const clearBench = (): void => {
+    if (bench) jobs.cancel(bench.ticket);
+    bench = undefined;
+  };
+  // A page that is loaded anew no longer knows the ticket.
+  window.webContents.on('did-navigate', clearBench);
+
+  return {
+    walk,
+    nameOf: (botId) => list.find(botId)?.name,
+    routes: routes(labChannels, {
+      'lab.bots': () => list.all(),
+      'lab.pickFolder': () => form.pickFolder(),
+      'lab.save': (draft) => form.save(draft),
+      'lab.remove': ({ id }) => list.remove(id),
+      'lab.walk': ({ ticket, id, setup }) => jobs.attend(ticket, (signal) => walk(id, planOf(setup), signal)),
+      'lab.start': ({ ticket, setup, bots }) => {
+        const arena = arenaOf(planOf(setup));
+        const entrants = bots.map((id) => (isBotName(id) ? { builtIn: id, key: setup.key } : (list.find(id) ?? null)));
+        clearBench();
+        jobs
+          .attend(ticket, (signal) => {
+            bench = { ticket, panes: entrants.map((entrant) => new Pane(arena, entrant, signal)) };
+            return Promise.all(bench.panes.map((pane) => pane.finished));
+          })
+          .catch((error: unknown) => log.error(describeError(error)));
+      },
+      'lab.advance': ({ ticket, beats, press }) => {
+        if (bench?.ticket !== ticket) throw new Problem('cancelled');
+        return bench.panes.map((pane) => pane.advance(beats, press));
+      },
+    }),
+  };
+}

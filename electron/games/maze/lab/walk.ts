@@ -1,0 +1,19 @@
+import { Problem } from '../../../../games/core/problem';
+import type { FloorPlan } from '../../../../games/maze/rules/v3/floor-plan';
+import { arenaOf } from '../../../../games/maze/tools/mouse/arena';
+import { Mouse } from '../../../../games/maze/tools/mouse/mouse';
+import { type OutsideWalk, RouteRecorder } from '../../../../games/maze/tools/mouse/route';
+import { DEFAULT_SECONDS, type Entrant, Trial } from './trial';
+
+/** Runs a bot at full speed, up to its first arrival. Throws `cancelled` if the signal stops it. */
+export async function walkOutside(entrant: Entrant, plan: FloorPlan, signal: AbortSignal): Promise<OutsideWalk> {
+  const mouse = new Mouse(arenaOf(plan));
+  const recorder = new RouteRecorder(mouse.arena);
+  mouse.watcher = recorder;
+  const trial = new Trial(mouse, entrant, { seconds: DEFAULT_SECONDS, signal, isOver: () => recorder.isOver });
+  const { ended, error } = await trial.finished;
+  if (signal.aborted) throw new Problem('cancelled');
+  if (ended === 'failed') return { route: [], arrived: false, ended, error };
+  const { route, arrived } = recorder;
+  return { route, arrived, ended: arrived ? 'arrived' : ended === 'stopped' ? 'limit' : ended };
+}
