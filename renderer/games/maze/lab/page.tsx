@@ -1,11 +1,68 @@
-import type { ReactNode } from 'react';
+import { Play } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { generateKey } from '../../../../games/core/key';
+import { micromouseSetup, planOf } from '../../../../games/maze/tools/levels';
+import { arenaOf, hasCentralGoal } from '../../../../games/maze/tools/mouse/arena';
 import { t } from '../../../../games/text/translate';
+import { Button } from '../../../components/button';
 import { Screen } from '../../../components/screen';
+import { useData } from '../../../data/use-data';
+import { DataStatus } from '../../../messages/notices';
+import { mazeName } from '../launch';
+import { BenchScreen } from './bench-screen';
+import { Board } from './board';
+import './lab.css';
+import { type LabMaze, useLabChoices } from './open';
+import { OwnBots } from './own-bots';
+import { builtIn, type Contender, findContender, Seat } from './seats';
+
+function newMaze(): LabMaze {
+  return { setup: micromouseSetup(generateKey(Math.random), false), title: '' };
+}
 
 export default function LabPage(): ReactNode {
+  const choices = useLabChoices();
+  const [firstMaze] = useState(newMaze);
+  const maze = choices.maze ?? firstMaze;
+  useEffect(() => useLabChoices.setState({ maze }), [maze]);
+  const arena = useMemo(() => arenaOf(planOf(maze.setup)), [maze]);
+  const title = maze.title || mazeName(maze.setup);
+
+  const bots = useData('lab.bots');
+  const own = bots.data ?? [];
+  const first = findContender(choices.first, own) ?? builtIn('explorer');
+  const second = findContender(choices.second, own);
+  const [seated, setSeated] = useState<readonly Contender[]>();
+
+  if (seated) {
+    return (
+      <BenchScreen
+        setup={maze.setup}
+        title={title}
+        arena={arena}
+        seated={seated}
+        onLeave={() => setSeated(undefined)}
+      />
+    );
+  }
   return (
-    <Screen title={t('maze.lab.name')} game="maze">
-      <p>{t('maze.lab.about')}</p>
+    <Screen title={t('maze.lab.name')} game="maze" className="lab">
+      <section className="panel lab-setup">
+        <header>
+          <h2>{title}</h2>
+        </header>
+        <Board arena={arena} />
+        {!hasCentralGoal(arena) && <small className="muted">{t('maze.lab.setup.offCentre')}</small>}
+        <div className="lab-seats">
+          <Seat seat="first" taken={first} own={own} onPick={(id) => useLabChoices.setState({ first: id! })} />
+          <Seat seat="second" taken={second} own={own} onPick={(id) => useLabChoices.setState({ second: id })} />
+        </div>
+        <Button data-autofocus tone="primary" icon={Play} onClick={() => setSeated(second ? [first, second] : [first])}>
+          {t('maze.lab.setup.start')}
+        </Button>
+      </section>
+      {bots.data && <OwnBots bots={bots.data} />}
+      <DataStatus of={[bots]} />
     </Screen>
   );
 }

@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import type { Setup } from '../../../../games/core/game';
+import { goTo } from '../../../navigation/places';
+
+export interface LabMaze {
+  readonly setup: Setup;
+  readonly title: string;
+}
+
+interface LabChoices {
+  /** Null until the lab is first opened. */
+  readonly maze: LabMaze | null;
+  /** Each is a built-in bot's name or an outside bot's id. */
+  readonly first: string;
+  readonly second: string | null;
+}
+
+/** Outlives the page, so that coming back finds the bench as it was left. */
+export const useLabChoices = create<LabChoices>(() => ({ maze: null, first: 'explorer', second: 'flood-fill' }));
+
+export function openLab(setup: Setup, title: string): void {
+  useLabChoices.setState({ maze: { setup, title } });
+  goTo({ screen: 'game', game: 'maze', page: 'lab' });
+}

@@ -1,0 +1,79 @@
+import { ChevronsUpDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { OutsideBot } from '../../../../electron/games/maze/lab/channels';
+import { type BotName, BOTS } from '../../../../games/maze/tools/bots';
+import { t } from '../../../../games/text/translate';
+import { Dialog } from '../../../components/dialog';
+import { botTitle } from '../launch';
+
+/** A bot as the lab shows it. */
+export interface Contender {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+}
+
+export function builtIn(id: BotName): Contender {
+  return { id, name: botTitle(id), about: t(`maze.bots.${id}.strategy`) };
+}
+
+function outside({ id, name, command }: OutsideBot): Contender {
+  return { id, name, about: command };
+}
+
+export function findContender(id: string | null, own: readonly OutsideBot[]): Contender | undefined {
+  return [...own.map(outside), ...BOTS.map(builtIn)].find((contender) => contender.id === id);
+}
+
+interface SeatProps {
+  readonly seat: 'first' | 'second';
+  readonly taken: Contender | undefined;
+  readonly own: readonly OutsideBot[];
+  readonly onPick: (id: string | null) => void;
+}
+
+/** A place on the bench, and the dialog that fills it. */
+export function Seat({ seat, taken, own, onPick }: SeatProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const nobody = { id: null, name: t('maze.lab.setup.nobody'), about: t('maze.lab.setup.alone') };
+  const shown = taken ?? nobody;
+  const groups = [
+    { title: t('maze.lab.yours.title'), members: own.map(outside) },
+    { title: t('maze.lab.setup.ours'), members: [...BOTS.map(builtIn), ...(seat === 'second' ? [nobody] : [])] },
+  ].filter(({ members }) => members.length > 0);
+  const pick = (id: string | null): void => {
+    onPick(id);
+    setOpen(false);
+  };
+  return (
+    <>
+      <button type="button" className="lab-card lab-seat" data-seat={seat} onClick={() => setOpen(true)}>
+        <span className="label">{t(`maze.lab.setup.${seat}`)}</span>
+        <strong>{shown.name}</strong>
+        <ChevronsUpDown aria-hidden size={18} />
+      </button>
+      {isOpen && (
+        <Dialog wide game="maze" title={t(`maze.lab.setup.${seat}`)} onClose={() => setOpen(false)}>
+          {groups.map(({ title, members }) => (
+            <section key={title} className="lab-contenders">
+              <h3 className="label">{title}</h3>
+              {members.map(({ id, name, about }) => (
+                <button
+                  key={id}
+                  type="button"
+                  className="lab-card"
+                  autoFocus={id === shown.id}
+                  aria-pressed={id === shown.id}
+                  onClick={() => pick(id)}
+                >
+                  <strong>{name}</strong>
+                  <small className="muted">{about}</small>
+                </button>
+              ))}
+            </section>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}
