@@ -8,7 +8,6 @@ import { Button } from '../../../components/button';
 import { Screen } from '../../../components/screen';
 import { useData } from '../../../data/use-data';
 import { DataStatus } from '../../../messages/notices';
-import { mazeName } from '../launch';
 import { BenchScreen } from './bench-screen';
 import { Board } from './board';
 import './lab.css';
@@ -26,7 +25,7 @@ export default function LabPage(): ReactNode {
   const maze = choices.maze ?? firstMaze;
   useEffect(() => useLabChoices.setState({ maze }), [maze]);
   const arena = useMemo(() => arenaOf(planOf(maze.setup)), [maze]);
-  const title = maze.title || mazeName(maze.setup);
+  const title = maze.title || t('maze.algorithms.micromouse.name');
 
   const bots = useData('lab.bots');
   const own = bots.data ?? [];
