@@ -36,6 +36,10 @@ function giftFor(depth: number, steps: number, hunters: number): number {
   return Math.max(generous, direct + bites * BITE + TICKS_PER_SECOND);
 }
 
+function isNook(grid: Grid, cell: number): boolean {
+  return waysOut(grid, cell).length === 1;
+}
+
 function repeated(kind: FindKind, count: number): FindKind[] {
   return Array.from({ length: Math.floor(count) }, () => kind);
 }
@@ -47,12 +51,11 @@ function scatter(grid: Grid, cells: number[], route: number[], size: number, ran
     random,
     cells.filter((cell) => detours[cell]! > 0),
   );
-  const isNook = (cell: number): boolean => waysOut(grid, cell).length === 1;
-  const places = [...aside.filter(isNook), ...aside.filter((cell) => !isNook(cell))];
+  const places = [...aside.filter((cell) => isNook(grid, cell)), ...aside.filter((cell) => !isNook(grid, cell))];
   const farthest = places.reduce((best, cell) => (detours[cell]! > detours[best]! ? cell : best), places[0]!);
   const others = places.filter((cell) => cell !== farthest);
   const kinds: FindKind[] = [
-    ...repeated('oil', size < 10 ? Math.min(3, 1 + size / 2) : 2),
+    ...repeated('oil', size < 9 ? Math.min(3, 1 + size / 2) : size < 13 ? 2 : 1),
     ...(['map', 'compass', 'pick'] as const),
     ...repeated('gem', 1 + size / 2),
   ];
@@ -76,7 +79,9 @@ export function generateFloor(key: string, depth: number): Floor {
   const fromStart = distancesFrom(grid, [start]);
   const longest = Math.max(...cells.map((cell) => fromStart[cell]!));
   const beyond = (share: number): number[] => cells.filter((cell) => fromStart[cell]! >= share * longest);
-  const stairs = pick(random, beyond(0.8));
+  // Stairs in a corridor could cut off what lies behind them.
+  const farNooks = beyond(0.7).filter((cell) => isNook(grid, cell));
+  const stairs = pick(random, farNooks.length > 0 ? farNooks : beyond(1));
   const route = routeBetween(grid, start, stairs);
   const hunters = Number(depth >= FIRST_HUNTED_FLOOR) + Number(depth >= SECOND_HUNTER_FLOOR);
   return {

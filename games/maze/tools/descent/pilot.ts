@@ -51,6 +51,9 @@ const APPEAL: Readonly<Record<FindKind, number>> = {
 };
 /** Within this many steps of a hunter it closes the shutter. */
 const DANGER = 7;
+/** After dodging for this many steps it makes a dash, since a bite costs less than a siege. */
+const NERVE = 45;
+const DASH = 15;
 
 /** Plays from what the screen shows: the lit and remembered tiles, the glints, the stairs' glow, and what it hears. */
 export class DescentPilot implements InputSource<DescentLevel, DescentState> {
@@ -62,6 +65,7 @@ export class DescentPilot implements InputSource<DescentLevel, DescentState> {
   private pondered = -1;
   private wait = 0;
   private shutter = 0;
+  private dodges = 0;
 
   constructor(
     private readonly skill: Skill,
@@ -88,6 +92,7 @@ export class DescentPilot implements InputSource<DescentLevel, DescentState> {
   private arrive(depth: number): void {
     this.depth = depth;
     this.hasReadMap = false;
+    this.dodges = 0;
     this.errand = undefined;
     this.givenUp = new Set();
   }
@@ -113,7 +118,7 @@ export class DescentPilot implements InputSource<DescentLevel, DescentState> {
     );
     const gap = toHunter[player.tile]!;
     const isChased = hunters.some(({ mood }) => mood === 'hunting');
-    if (gap > DANGER) return inputFor(way);
+    if (gap > DANGER || this.dodges++ % (NERVE + DASH) >= NERVE) return inputFor(way);
     this.shutter = isChased ? 0 : SHUTTER;
     const fromHere = distancesFrom(grid, [player.tile]);
     const safe = { ...grid, open: grid.open.map((open, tile) => (toHunter[tile]! <= 2 ? 0 : open)) };

@@ -9,7 +9,7 @@ const RAYS = 160;
 /** In tiles: how far a ray goes on into a wall, so that the wall itself is lit. */
 const SOAK = 0.6;
 const FLOOD = 9;
-const REMEMBERED = [50, 58, 92] as const;
+const REMEMBERED = [58, 68, 104] as const;
 const SPILLED = [215, 160, 108] as const;
 
 export interface Lamp extends Point {

@@ -53,7 +53,7 @@ function shard(context: Context, x: number, foot: number, height: number, light:
 }
 
 const crypt: Theme = {
-  top: '#4a3c3a',
+  top: '#2c2227',
   rim: '#8a7460',
   face: '#94765a',
   joint: '#55402f',
@@ -69,7 +69,7 @@ const crypt: Theme = {
     box(context, '#f3ecd8', x + 1, y + 4, 3, 1);
     for (const eye of [1, 3]) box(context, '#3a2c26', x + eye, y + 2, 1, 1);
   },
-  paintTop: (context, roll) => slabs(context, roll, 12, ['#584843', '#52433f', '#5e4d46'], '#66554c'),
+  paintTop: (context, roll) => slabs(context, roll, 12, ['#3f3233', '#392d30', '#453736'], '#4f403d'),
   paintOrnament(context) {
     for (const [x, height] of [
       [2, 5],

@@ -90,6 +90,7 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
 
   destroy(): void {
     this.clearStage();
+    this.captions.destroy();
     this.container.destroy({ children: true });
   }
 
@@ -103,7 +104,7 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
       const at = inPixels(centreOf(floor, tile));
       const tint = SPARK_TINTS[kind];
       const text = remarkOn(event, floor.depth, this.texts);
-      if (text) this.remarks.push({ ...at, text, colour: `rgb(${tint!.replaceAll(' ', ',')})`, bornMs: timeMs });
+      if (text) this.remarks.push({ ...at, text, colour: `rgb(${tint})`, bornMs: timeMs });
       if (this.services.reducedMotion()) continue;
       if (tint) this.sparks.add(at, tint, kind === 'coins' ? 9 : kind === 'chest' ? 36 : 20, timeMs);
       if (kind === 'bite' || kind === 'dig') this.shakenMs = timeMs;
