@@ -42,3 +42,12 @@ export function debuggerAddress(child: ChildProcess) {
     child.once('error', reject).once('close', () => reject(new Error(`${child.spawnfile} ended:\n${printed}`)));
   });
 }
+
+/** Whether a process still runs. One that has ended, and only waits to be collected, does not. */
+export function isRunning(pid: number) {
+  try {
+    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFile, execFileSync } from 'node:child_process';
+import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { win32 } from 'node:path';
 
@@ -58,12 +58,23 @@ export function endAllTrees(): void {
   }
 }
 
+/**
+ * A process that is killed outright can end nothing. Its pipes close, though, and this small one waits for that. It is
+ * handed only a number. On Windows, Node's job object does the same for the program itself.
+ */
+function watchdogFor(group: number): ChildProcess {
+  const args = ['-c', 'read -r line; kill -s KILL -- "-$0"', String(group)];
+  return spawn('/bin/sh', args, { stdio: ['pipe', 'ignore', 'ignore'], detached: true }).on('error', () => undefined);
+}
+
 /** Sees to it that a started program does not outlive this process, nor its children the program. */
 export function superviseTree(child: ChildProcess): void {
   if (living.size === 0) process.once('exit', endAllTrees);
   living.add(child);
+  const watchdog = IS_WINDOWS ? undefined : watchdogFor(child.pid!);
   child.once('exit', () => {
     if (!IS_WINDOWS) killGroups(child);
+    watchdog?.kill('SIGKILL');
     living.delete(child);
     if (living.size === 0) process.off('exit', endAllTrees);
   });

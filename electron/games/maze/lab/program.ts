@@ -5,6 +5,7 @@ import { endTree } from './process-tree';
 const LONGEST_LINE = 1000;
 /** A read of this size means that the program writes faster than anyone reads. */
 const FLOOD_LENGTH = 16 << 10;
+const FLOOD_LINES = 500;
 const FLOOD_REST_MS = 4;
 
 export interface ProgramListener {
@@ -30,7 +31,8 @@ export class Program implements Speaker {
     for (const source of [child, stdin, stdout, stderr]) source.on('error', () => undefined);
     stdout.setEncoding('utf8').on('data', (text: string) => {
       this.receive(text);
-      if (text.length >= FLOOD_LENGTH) rest(stdout, () => this.listenIfIdle());
+      // Many short lines are paced by whoever answers them.
+      if (text.length >= FLOOD_LENGTH && this.lines.length < FLOOD_LINES) rest(stdout, () => this.listenIfIdle());
       listener.heard();
       if (this.taken < this.lines.length) stdout.pause();
     });

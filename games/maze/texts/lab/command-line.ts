@@ -6,7 +6,7 @@ export const cli = {
   seconds: 'the time that a bot gets in each maze',
   json: 'print one JSON object for each file and bot',
   badSeconds: 'Give a number of seconds above 0, and up to {{most}}.',
-  reached: 'score {{score}}, best run {{distance}} cells and {{turns}} turns',
+  reached: 'score {{score}}, best run (cells: {{distance}}, turns: {{turns}})',
   notReached: 'score {{score}}, did not arrive',
   ending: 'crashes: {{crashes}}; ended: {{ended}}',
   logCut: '[The rest of this log is left out.]',

@@ -11,7 +11,7 @@ type Talk<Result = void> = Generator<string, Result, string>;
 const LOOKS = ['wallFront', 'wallRight', 'wallBack', 'wallLeft'] as const;
 const TURNS = [[], ['turnRight'], ['turnRight', 'turnRight'], ['turnLeft']] as const;
 /** Of the way out, the way back and the fast run. */
-const LEG_COLOURS = ['B', 'C', 'Y'] as const;
+const LEG_COLOURS = ['B', 'A', 'G'] as const;
 const STEPS_PER_CELL = 200;
 
 /** Drives a mouse for one of the game's own bots. Of the walls it knows only what the protocol has told it. */

@@ -2,6 +2,8 @@ import { HEADING_X, HEADING_Y, type Mouse, type MouseWatcher } from './mouse';
 import { isMotion } from './protocol';
 import { effectiveDistance } from './score';
 
+const FRAMES_TO_CATCH_UP = 12;
+
 /** In tiles from the arena's top left corner, and in eighths of a turn, which count on past a whole turn. */
 export interface Pose {
   readonly x: number;
@@ -36,9 +38,9 @@ export class Pacer implements MouseWatcher {
     return { x: between('x'), y: between('y'), heading: between('heading') };
   }
 
-  /** Beats that a slow bot left unspent are lost. */
+  /** A bot that fell behind may catch up on a few frames, and loses the rest. */
   advance(beats: number): void {
-    this.credit = Math.min(this.credit, 0) + beats;
+    this.credit = Math.min(this.credit, FRAMES_TO_CATCH_UP * beats) + beats;
     if (beats > 0) this.isStepping = false;
   }
 

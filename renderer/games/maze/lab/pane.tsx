@@ -85,6 +85,7 @@ interface PaneProps {
 export function Pane({ name, arena, frame, isAhead }: PaneProps): ReactNode {
   const { pose, drawn = NOTHING_DRAWN, log = '', ended, reached, wasReset, stats } = frame;
   const state = ended ?? (wasReset ? 'reset' : reached ? 'reached' : 'running');
+  // Many bots never end. Once one has arrived, how it was stopped is a line in its log, and does not cover its drawing.
   const trouble = troubleOf(frame);
   return (
     <section className="lab-pane" aria-label={name} data-state={state} data-ahead={isAhead || undefined}>
@@ -102,13 +103,13 @@ export function Pane({ name, arena, frame, isAhead }: PaneProps): ReactNode {
         pose={reducedMotion() ? snapped(pose) : pose}
         label={t('maze.lab.bench.maze', { name })}
       />
-      {trouble && (
+      {trouble && !reached && (
         <p className="notice lab-trouble selectable" role="alert">
           {trouble}
         </p>
       )}
       <Figures frame={frame} />
-      <Log name={name} text={log} />
+      <Log name={name} text={trouble && reached ? `${log}\n${trouble}`.trimStart() : log} />
     </section>
   );
 }

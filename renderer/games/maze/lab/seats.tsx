@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { OutsideBot } from '../../../../electron/games/maze/lab/channels';
 import { type BotName, BOTS } from '../../../../games/maze/tools/bots';
 import { t } from '../../../../games/text/translate';
+import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
 import { botTitle } from '../launch';
 
@@ -72,6 +73,9 @@ export function Seat({ seat, taken, own, onPick }: SeatProps): ReactNode {
               ))}
             </section>
           ))}
+          <div className="dialog-actions">
+            <Button onClick={() => setOpen(false)}>{t('common.cancel')}</Button>
+          </div>
         </Dialog>
       )}
     </>

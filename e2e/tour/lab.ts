@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { t } from '../../games/text/translate';
+import { addBot, NODE, seatSecond } from '../lab-steps';
+import { type Guide, LONG_NAME, starting } from './guide';
+
+export async function lab({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
+  await openGame('maze');
+  await click(starting(t('maze.lab.name')));
+  await see('lab-empty', '.lab-own .empty-state');
+  await click(t('maze.lab.yours.add'));
+  await click(t('common.save'));
+  await see('lab-add', '.field-error');
+  await back('.lab');
+  await addBot(arcade, LONG_NAME, `${NODE} left-hand.mjs`, resolve('examples/mice'));
+  await addBot(arcade, 'Typo', 'no-such-mouse');
+  await see('lab-bots', '.lab-own li');
+  await dialog('lab-seat', starting(t('maze.lab.setup.second')));
+  await seatSecond(arcade, LONG_NAME);
+  await click(t('maze.lab.setup.start'));
+  await click(t('play.pause'));
+  await see('lab-bench', '.lab-trouble');
+  await back('.lab');
+  await page.locator('.lab-seat').first().click();
+  await click(starting(t('maze.bots.explorer.name')));
+  await seatSecond(arcade, t('maze.lab.setup.nobody'));
+  await click(t('maze.lab.setup.start'));
+  await click(t('maze.race.skip'));
+  await see('lab-verdict', '.lab-verdict[data-final]');
+  await home();
+}
