@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { generateMaze } from '../games/maze/rules/v1/maze';
+import { designSetup, levelOf } from '../games/maze/tools/levels';
 import { mazeText } from '../games/maze/tools/text';
-import { runTournament } from '../games/maze/tools/tournament';
+import { playRounds, tally } from '../games/maze/tools/tournament';
 import { type Arcade, expect, test } from './arcade';
 import { field, fillSize, generate, openMode, routeOf, SETTINGS, shownKey } from './maze-steps';
 
 const MEDIUM = { ...SETTINGS, width: 31, height: 21 };
+
+const setupOf = (design, key) => designSetup({ loops: 0, ...design }, key, true);
+const runTournament = ({ key, bots, rounds, ...design }) =>
+  tally(bots, playRounds({ setup: setupOf(design, key), bots, rounds }));
 
 async function chooseMaze(arcade: Arcade, settings, key = '') {
   await arcade.button('Choose the maze').click();
@@ -79,7 +83,9 @@ test('a bot that gets out first is announced, and the player may still finish', 
   await expect(await arcade.result()).toContainText('Left hand beat you');
 });
 
-test('a long tournament is cancelled, and a short one ends in a table and charts', async ({ arcade }) => {
+test('a long tournament is cancelled, and a short one ends in charts, a CSV and rounds to watch', async ({
+  arcade,
+}) => {
   await openMode(arcade, /^Tournament/);
   await field(arcade, 'Mazes').fill('1001');
   await expect(field(arcade, 'Mazes')).toHaveAccessibleDescription(/1 to 1,000/);
@@ -93,7 +99,8 @@ test('a long tournament is cancelled, and a short one ends in a table and charts
 
   await arcade.page.keyboard.press('Escape');
   await field(arcade, 'Mazes').fill('20');
-  for (const bot of ['Depth-first', 'Right hand', 'Random mouse']) await arcade.page.getByText(bot).click();
+  for (const bot of ['Depth-first', 'Right hand', 'Random mouse', 'Trémaux', 'Explorer'])
+    await arcade.page.getByText(bot).click();
   await chooseMaze(arcade, MEDIUM, 'derby');
   await arcade.button('Start').click();
   const { bots, draws } = runTournament({ ...MEDIUM, key: 'derby', bots: ['flood-fill', 'left-hand'], rounds: 20 });
@@ -104,6 +111,24 @@ test('a long tournament is cancelled, and a short one ends in a table and charts
     `Left hand${bots[1].wins}`,
     `Draws${draws}`,
   ]);
+
+  await arcade.answerSaveDialog(join(arcade.folder, 'rounds.csv'));
+  await arcade.button('Export CSV').click();
+  await expect(arcade.page.getByText('Saved rounds.csv')).toBeVisible();
+  const rows = readFileSync(join(arcade.folder, 'rounds.csv'), 'utf8').trim().split('\r\n');
+  expect(rows).toHaveLength(1 + 2 * 20);
+  expect(rows.filter((row) => /"Flood fill",\d+,"yes","yes"$/.test(row))).toHaveLength(bots[0].wins);
+
+  await arcade.choose('Rounds');
+  await arcade.button('Next page').click();
+  await arcade.button('Watch round 12').click();
+  await arcade.button('Skip to the end').click();
+  const steps = rows.filter((row) => row.startsWith('12,')).map((row) => Number(row.split(',')[4]));
+  await expect(arcade.page.locator('.maze-lane-steps')).toHaveText(
+    steps.sort((a, b) => a - b).map((count) => `${count} steps`),
+  );
+  await arcade.page.keyboard.press('Escape');
+  await expect(arcade.button('Watch round 12')).toBeFocused();
 });
 
 test('a maze exports as text and as a picture, with and without its path', async ({ arcade }) => {
@@ -120,7 +145,7 @@ test('a maze exports as text and as a picture, with and without its path', async
     const { data } = PNG.sync.read(file);
     return data.reduce((dark, value) => dark + Number(value < 128), 0) / data.length;
   };
-  const maze = generateMaze(MEDIUM, 'derby');
+  const maze = levelOf(setupOf(MEDIUM, 'derby'));
 
   expect(String(await save('Save text', 'plain.txt'))).toBe(mazeText(maze, 'walls'));
   const plainInk = inkOf(await save('Save picture', 'plain.png'));

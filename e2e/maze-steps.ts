@@ -1,14 +1,17 @@
-import { mazeRules, mazeSetup } from '../games/maze/rules/v1/rules';
+import { designSetup, levelOf } from '../games/maze/tools/levels';
 import type { Arcade } from './arcade';
 
 export const SETTINGS = { width: 11, height: 8, algorithm: 'backtracker', fog: false };
 
 /** The way out, as letters for `arcade.walk`. */
 export function routeOf(key: string, settings = SETTINGS) {
-  const { path, width } = mazeRules.load(mazeSetup(settings, key, false));
+  const { path, width } = levelOf(designSetup({ loops: 0, ...settings }, key, false));
   const letters = { [-width]: 'U', [width]: 'D', [-1]: 'L', 1: 'R' };
   return path.slice(1).reduce((route, tile, index) => route + letters[tile - path[index]], '');
 }
+
+/** A contest maze whose nearer goal is at `UURR`. */
+export const CONTEST = 'o---o---o---o\n|     G |   |\no   o---o   o\n| S       G |\no---o---o---o\n';
 
 export const field = (arcade: Arcade, name: string | RegExp) => arcade.page.getByRole('textbox', { name, exact: true });
 export const shownKey = (arcade: Arcade) => arcade.page.locator('.maze-key bdi').innerText();

@@ -11,6 +11,7 @@ import { gameText, t } from '../games/text/translate';
 import { type Arcade, expect } from './arcade';
 import { justShortOfEnding, suspendExpedition } from './blockout-steps';
 import { cli, jsonLines } from './cli';
+import { contests } from './tour/contests';
 import { type Guide, guide, LONG_NAME, type Look, starting } from './tour/guide';
 import { xpm } from './xpm';
 
@@ -176,6 +177,8 @@ async function maze({ arcade, page, click, see, back, dialog, home, openGame }: 
   await click(t('maze.lineUp.next'));
   await click(t('maze.tournament.start'));
   await see('maze-tournament', '.maze-bar');
+  await arcade.choose(t('maze.tournament.views.rounds'));
+  await see('maze-tournament-rounds', '.maze-round-table');
   await toModes();
 
   await mode('versus');
@@ -279,5 +282,5 @@ async function pages({ arcade, page, click, see, back, dialog, home, openGame }:
 /** Visits every screen and dialog from a first start, in the catalogue's current language, and calls `look` on each. */
 export async function tour(arcade: Arcade, look: Look) {
   const tools = guide(arcade, look);
-  for (const leg of [firstVisit, soLong, blockout, expedition, maze, pages]) await leg(tools);
+  for (const leg of [firstVisit, soLong, blockout, expedition, contests, maze, pages]) await leg(tools);
 }

@@ -22,7 +22,8 @@ export interface GameHooks {
   menuItems?(): readonly FileMenuItem[];
   /** Files that are dropped or named on the command line go to the first game that claims them. */
   readonly files?: {
-    claims(path: string): boolean;
+    /** Left out by the game that takes what no other claims. */
+    claims?(this: void, path: string): Promise<boolean>;
     open(paths: readonly string[]): Promise<unknown>;
   };
 }

@@ -7,6 +7,8 @@ import { writeWhole } from '../write-whole';
 
 export interface FileKind {
   readonly extension: string;
+  /** Other endings that such files have. */
+  readonly alsoOpens?: readonly string[];
   /** What the dialog calls such files. */
   readonly name: string;
 }
@@ -15,8 +17,8 @@ export function shellFileKind(extension: 'replay' | 'csv' | 'arcade'): FileKind 
   return { extension, name: t(`dialogs.kinds.${extension}`) };
 }
 
-function filterFor({ name, extension }: FileKind): Electron.FileFilter {
-  return { name, extensions: [extension] };
+function filterFor({ name, extension, alsoOpens = [] }: FileKind): Electron.FileFilter {
+  return { name, extensions: [extension, ...alsoOpens] };
 }
 
 export async function chooseFiles(window: BrowserWindow, kind: FileKind, several: boolean): Promise<string[]> {

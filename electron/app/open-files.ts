@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { GameId } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
 import { merge } from '../archive/merge';
@@ -33,18 +34,31 @@ async function openSealed(context: Context, { path, kind }: SealedFile, startAtO
   }
 }
 
+async function claimant({ games }: Context, path: string): Promise<GameId | undefined> {
+  for (const [game, { files }] of games) if (await files?.claims?.(path)) return game;
+  return [...games].find(([, { files }]) => files && !files.claims)?.[0];
+}
+
 /** Opens files of any kind. A bad one does not stop the rest. */
 export async function openFiles(context: Context, paths: readonly string[], mayStart: boolean): Promise<OpenResult[]> {
   const startAtOnce = mayStart && paths.length === 1;
   const { sealed, others } = await sortFiles(paths);
   const results: OpenResult[] = [];
   for (const file of sealed) results.push(await openSealed(context, file, startAtOnce));
-  let unclaimed = others;
-  for (const [game, { files }] of context.games) {
-    const claimed = new Set(unclaimed.filter((path) => files?.claims(path)));
-    unclaimed = unclaimed.filter((path) => !claimed.has(path));
-    if (files && claimed.size > 0)
-      results.push({ kind: 'game-files', game, report: await files.open([...claimed]), startAtOnce });
+  const byGame = new Map<GameId, string[]>();
+  for (const path of others) {
+    const game = await claimant(context, path);
+    if (game === undefined) continue;
+    if (!byGame.has(game)) byGame.set(game, []);
+    byGame.get(game)!.push(path);
+  }
+  for (const [game, claimed] of byGame) {
+    results.push({
+      kind: 'game-files',
+      game,
+      report: await context.games.get(game)!.files!.open(claimed),
+      startAtOnce,
+    });
   }
   return results;
 }

@@ -187,6 +187,13 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (player_id, find)
   ) STRICT;
   `,
+  `
+  CREATE TABLE contest_mazes (
+    level_hash TEXT PRIMARY KEY REFERENCES levels,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL
+  ) STRICT;
+  `,
 ];
 
 /** SQLite's own check does not look inside text, so these columns are checked to be JSON as well. */

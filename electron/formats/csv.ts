@@ -6,11 +6,17 @@ import type { Archive } from './archive';
 const COLUMNS = 'played_at,player,origin,game,title,key,settings,score,unit,seconds,finished,assisted,id'.split(',');
 
 const seconds = (ticks: number): number => Math.round((ticks / TICKS_PER_SECOND) * 1000) / 1000;
-const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+export const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
 /** A spreadsheet takes a cell that begins with an apostrophe for text. Some trim spaces before they look. */
 function asText(text: string): string {
   return /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(text) ? `'${text}` : text;
+}
+
+export function csvText(rows: (string | number)[][]): string {
+  // Quoting every text also keeps a semicolon from starting a cell where that is the separator.
+  const options = { bom: true, quoted_string: true, record_delimiter: 'windows', cast: { string: asText } };
+  return stringify(rows, options);
 }
 
 function scoreCells(ruleSet: RuleSetId, score: number): [value: number, unit: string] {
@@ -38,7 +44,5 @@ export function encodeCsv({ runs }: Pick<Archive, 'runs'>): string {
       yesOrNo(outcome.assisted),
       id,
     ]);
-  // Quoting every text also keeps a semicolon from starting a cell where that is the separator.
-  const options = { bom: true, quoted_string: true, record_delimiter: 'windows', cast: { string: asText } };
-  return stringify([COLUMNS, ...rows], options);
+  return csvText([COLUMNS, ...rows]);
 }

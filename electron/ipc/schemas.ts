@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Settings } from '../../games/core/game';
 import { gameIds } from '../../games/core/registry';
 import { LANGUAGES } from '../../games/text/languages';
 
@@ -23,11 +24,15 @@ export const title = text(255);
 export const level = text(MAX_LEVEL_LENGTH);
 export const ticket = z.uuid();
 
-const setting = z.union([text(64), z.number(), z.boolean()]);
-const settings = z.record(text(32), setting).check(z.refine((entries) => Object.keys(entries).length <= 16));
+const settingOf = (longest: number): z.ZodMiniType<Settings[string]> =>
+  z.union([text(longest), z.number(), z.boolean()]);
+const settingsOf = (longest: number): z.ZodMiniType<Settings> =>
+  z.record(text(32), settingOf(longest)).check(z.refine((entries) => Object.keys(entries).length <= 16));
+const [setting, settings] = [settingOf(64), settingsOf(64)];
 
 export const opponent = z.union([
-  z.strictObject({ kind: z.literal('bot'), settings }),
+  // A bot's settings may hold the whole route that it is to walk.
+  z.strictObject({ kind: z.literal('bot'), settings: settingsOf(1 << 16) }),
   z.strictObject({ kind: z.literal('ghost'), runId }),
 ]);
 

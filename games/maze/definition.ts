@@ -2,6 +2,8 @@ import type { GameDefinition } from '../core/definition';
 import { mazeCode } from './rules/v1/code';
 import { mazeRules, mazeSetup } from './rules/v1/rules';
 import { descentCode, descentRules } from './rules/v2/rules';
+import { loopedCode } from './rules/v3/code';
+import { loopedRules } from './rules/v3/rules';
 import { descentLogLine } from './tools/descent/log-line';
 import { en } from './texts/en';
 
@@ -17,6 +19,7 @@ export const maze: GameDefinition = {
   ruleSets: [
     { mode: 'escape', rules: mazeRules, score: { unit: 'time', better: 'lower' }, code: mazeCode },
     { mode: 'descent', rules: descentRules, score: { unit: 'points', better: 'higher' }, code: descentCode },
+    { mode: 'escape', rules: loopedRules, score: { unit: 'time', better: 'lower' }, code: loopedCode },
   ],
   texts: {
     en,

@@ -17,5 +17,6 @@ export const mazeBackend: GameBackend = {
     race: async () => (await import('./commands/race')).addRaceCommand,
     mouse: async () => (await import('./commands/mouse')).addMouseCommand,
   },
+  records: async () => (await import('./library/records')).mazeRecords,
   service: async () => (await import('./service')).startService,
 };

@@ -1,23 +1,31 @@
 import * as z from 'zod/mini';
 import { ALGORITHMS, MAX_SIDE, MIN_SIDE } from '../../../games/maze/rules/v1/settings';
 import { BOTS } from '../../../games/maze/tools/bots';
-import { MAX_ROUNDS, type TournamentResult } from '../../../games/maze/tools/tournament';
+import { MAX_ROUNDS, type Round, type TournamentResult } from '../../../games/maze/tools/tournament';
 import { replies } from '../../ipc/contract';
 import * as schema from '../../ipc/schemas';
 
-const { bytes, fields, text, ticket, title, whole } = schema;
+const { bytes, fields, setup, text, ticket, title, whole } = schema;
 const mazeSize = { width: whole(MIN_SIDE, MAX_SIDE), height: whole(MIN_SIDE, MAX_SIDE) };
+const MAX_ENTRANTS = 256;
+
+const list = <Item>(item: z.ZodMiniType<Item>, least: number, most: number): z.ZodMiniType<readonly Item[]> =>
+  z.array(item).check(z.minLength(least), z.maxLength(most));
+const showing = fields({ steps: whole(0), arrived: z.boolean() });
+const round = fields({ key: text(64), shortest: whole(0), showings: list(showing, 2, MAX_ENTRANTS) });
 
 export const mazeChannels = {
-  'maze.tournament': replies<TournamentResult>()(
+  /** A bot is a built-in one's name, or the id of one in the lab. */
+  'maze.tournament': replies<Round[]>()(
     fields({
       ticket,
-      ...mazeSize,
-      algorithm: z.enum(ALGORITHMS),
-      key: text(64),
-      bots: z.readonly(z.array(z.enum(BOTS)).check(z.minLength(2), z.maxLength(BOTS.length))),
+      setup,
+      bots: list(z.union([z.enum(BOTS), z.uuid()]), 2, MAX_ENTRANTS),
       rounds: whole(1, MAX_ROUNDS),
     }),
+  ),
+  'maze.exportRounds': replies<string | null>()(
+    fields({ name: title, names: list(title, 2, MAX_ENTRANTS), rounds: list(round, 1, MAX_ROUNDS) }),
   ),
   'maze.export': replies<string | null>()(
     fields({ name: title, kind: z.enum(['txt', 'png']), bytes: bytes(32 << 20) }),

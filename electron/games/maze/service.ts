@@ -1,21 +1,27 @@
 import { t } from '../../../games/text/translate';
 import type { Context } from '../../app/context';
-import { saveAs } from '../../app/file-dialogs';
+import { saveAs, shellFileKind } from '../../app/file-dialogs';
 import { watchedBy } from '../../app/window';
 import { routes } from '../../ipc/gate';
 import type { GameService } from '../backend';
 import { mazeChannels } from './channels';
 import { startLab } from './lab/service';
+import { startLibrary } from './library/service';
+import { roundsCsv } from './rounds-csv';
+import { holdTournament } from './tournament';
 
 export function startService(context: Context): GameService {
-  const { window, jobs, queries, log } = context;
+  const { window, queries, log } = context;
   const lab = startLab(context);
+  const library = startLibrary(context);
   const own = routes(mazeChannels, {
-    'maze.tournament': ({ ticket, ...request }) => jobs.run('maze.tournament', request, watchedBy(window, ticket)),
+    'maze.tournament': (request) => holdTournament(context, lab, request),
+    'maze.exportRounds': ({ name, names, rounds }) =>
+      saveAs(window, name, shellFileKind('csv'), () => roundsCsv(names, rounds)),
     'maze.export': ({ name, kind, bytes }) =>
       saveAs(window, name, { extension: kind, name: t(`maze.export.kinds.${kind}`) }, () => bytes),
     'maze.generated': ({ width, height }) =>
       log.info(`Labyrinth ${width}x${height} generated, user=${queries.players.current()?.name ?? ''}`),
   });
-  return { routes: new Map([...own, ...lab.routes]) };
+  return { ...library, routes: new Map([...own, ...lab.routes, ...library.routes]) };
 }

@@ -115,6 +115,6 @@ export function startService(context: Context): GameService {
       { command: 'importFolder', label: `${t('so_long.library.importFolder')}…`, accelerator: 'CmdOrCtrl+Shift+I' },
     ],
     // A map is read by its content, whatever its name.
-    files: { claims: () => true, open: (paths) => importer.import(paths) },
+    files: { open: (paths) => importer.import(paths) },
   };
 }

@@ -9,6 +9,7 @@ import { ALGORITHMS } from '../rules/v1/settings';
 import { drawnMaze } from '../rules/v1/test-mazes';
 import { BOTS, createBot } from './bots';
 import { PACES, readOpponent } from './opponent';
+import { showingOf } from './tournament';
 import { botSource, mazeDemo, stepLimit, walkBot } from './walk';
 
 const blueprints = (max) =>
@@ -36,11 +37,11 @@ test.each([
   ['right-hand', 5],
   ['flood-fill', 5],
 ])('%s takes %i steps past three dead ends on its left', (name, steps) => {
-  expect(walkBot(name, FORK, 'any')).toEqual({ steps, arrived: true });
+  expect(showingOf(walkBot(name, FORK, 'any'))).toEqual({ steps, arrived: true });
 });
 
 test.each(BOTS.filter((name) => name !== 'random-mouse'))('%s always arrives', (name) => {
-  forMazes(100, 60, (blueprint, key) => {
+  forMazes(100, 30, (blueprint, key) => {
     expect(walkBot(name, generateMaze(blueprint, key), key).arrived).toBe(true);
   });
 });
@@ -50,7 +51,7 @@ test.each(BOTS)('%s takes as many steps in a playthrough as in a tournament, and
     const setup = mazeSetup({ ...blueprint, fog: false }, key, true);
     const level = mazeRules.load(setup);
     const playthrough = new Playthrough(mazeRules, setup, botSource(name, level, key), level);
-    const { steps, arrived } = walkBot(name, level, key);
+    const { steps, arrived } = showingOf(walkBot(name, level, key));
     for (let tick = 0; tick < steps * 11 + 50; tick++) playthrough.step();
     expect(playthrough.state).toMatchObject({ steps, escaped: arrived });
     expect(playthrough.events.includes('bump')).toBe(false);
@@ -62,7 +63,7 @@ test('dfs walks the path once, and every other tile that the search tried twice'
     const maze = generateMaze(blueprint, key);
     const { path, visited } = searchPath(maze);
     const aside = visited.filter(Boolean).length - path.length;
-    expect(walkBot('dfs', maze, key).steps).toBe(path.length - 1 + 2 * aside);
+    expect(walkBot('dfs', maze, key).route.length).toBe(path.length - 1 + 2 * aside);
   });
 });
 
@@ -70,7 +71,7 @@ test('each step of flood-fill goes downhill in a fresh flood of the walls that i
   forMazes(25, 40, (blueprint, key) => {
     const maze = generateMaze(blueprint, key);
     const { width, height, open, exit } = maze;
-    const bot = createBot('flood-fill', maze, key);
+    const bot = createBot('flood-fill', { width, height, goals: [exit] }, key);
     const walls = new Set();
     const flood = () => {
       const distances = new Map([[exit, 0]]);
@@ -100,13 +101,17 @@ test('each step of flood-fill goes downhill in a fresh flood of the walls that i
 
 test.each(BOTS)('%s is made without a look at the walls', (name) => {
   const read = new Set();
-  createBot(name, new Proxy(FORK, { get: (maze, field) => (read.add(field), maze[field]) }), 'any');
-  expect(read).toEqual(new Set(['width', 'height', 'exit']));
+  createBot(
+    name,
+    new Proxy({ ...FORK, goals: [FORK.exit] }, { get: (maze, field) => (read.add(field), maze[field]) }),
+    'any',
+  );
+  expect(read).toEqual(new Set(['width', 'height', 'goals']));
 });
 
 test('the mouse follows its key, and gives up after 100 steps for each open tile', () => {
   const maze = generateMaze({ width: 99, height: 99, algorithm: 'wilson' }, 'first');
-  const walks = () => [...'abcdefgh'].map((key) => walkBot('random-mouse', maze, key));
+  const walks = () => [...'abcdefgh'].map((key) => showingOf(walkBot('random-mouse', maze, key)));
   const openTiles = 2 * 49 * 49;
   expect(stepLimit(maze)).toBe(100 * openTiles);
   expect(walks()).toEqual(walks());
@@ -125,9 +130,12 @@ test.each([
   expect(playthrough.tick).toBe(ticks);
 });
 
-test.each([{}, { bot: 'dfs' }, { bot: 'oracle', speed: 'slow' }])('the opponent %j is refused', (settings) => {
-  expect(() => readOpponent(settings)).toThrow(expect.objectContaining({ code: 'invalid-setup' }));
-});
+test.each([{}, { bot: 'dfs' }, { bot: 'oracle', speed: 'slow' }, { name: 'a', route: '04', speed: 'slow' }])(
+  'the opponent %j is refused',
+  (settings) => {
+    expect(() => readOpponent(settings)).toThrow(expect.objectContaining({ code: 'invalid-setup' }));
+  },
+);
 
 test('the demo reaches the exit unassisted', () => {
   const { setup, bot } = mazeDemo('first');

@@ -1,14 +1,19 @@
 import type { Setup } from '../../core/game';
 import { Playthrough } from '../../core/playthrough';
 import { WALK_TICKS } from '../rules/v1/movement';
-import { mazeRules } from '../rules/v1/rules';
 import type { MazeEvent, MazeLevel, MazeState } from '../rules/v1/state';
-import type { BotName } from './bots';
+import { escapeRules } from './levels';
 import { winnerOf } from './tournament';
-import { botSource, stepLimit } from './walk';
+import { routeSource, type Walk } from './walk';
+
+export interface Racer extends Pick<Walk, 'route'> {
+  readonly name: string;
+  /** A line about how it goes, or how its program ended. */
+  readonly about?: string;
+}
 
 export interface Lane {
-  readonly name: BotName;
+  readonly name: string;
   readonly steps: number;
   readonly status: 'walking' | 'out' | 'gave-up';
 }
@@ -20,19 +25,20 @@ export class Race {
 
   constructor(
     setup: Setup,
-    private readonly bots: readonly BotName[],
+    private readonly racers: readonly Racer[],
   ) {
-    const level = (this.level = mazeRules.load(setup));
-    this.playthroughs = bots.map((name) => {
-      const playthrough = new Playthrough(mazeRules, setup, botSource(name, level, setup.key), level);
-      playthrough.lastTick = stepLimit(level) * WALK_TICKS;
+    const rules = escapeRules(setup);
+    const level = (this.level = rules.load(setup));
+    this.playthroughs = racers.map(({ route }) => {
+      const playthrough = new Playthrough(rules, setup, routeSource(route), level);
+      playthrough.lastTick = route.length * WALK_TICKS;
       return playthrough;
     });
   }
 
   lanes(): Lane[] {
     return this.playthroughs.map(({ state, tick, lastTick }, place) => ({
-      name: this.bots[place]!,
+      name: this.racers[place]!.name,
       steps: state.steps,
       status: state.escaped ? 'out' : tick >= lastTick ? 'gave-up' : 'walking',
     }));
@@ -43,11 +49,11 @@ export class Race {
   }
 
   /** The winner's lane, known as soon as it is out. Null until the race is decided. */
-  verdict(): Lane | 'draw' | null {
-    const done = this.lanes().filter(({ status }) => status !== 'walking');
-    if (done.length === 0) return null;
-    const winner = winnerOf(done);
-    return winner === null ? 'draw' : done[winner]!;
+  verdict(): Lane | 'draw' | 'nobody' | null {
+    const lanes = this.lanes();
+    if (!lanes.some(({ status }) => status === 'out')) return this.isOver() ? 'nobody' : null;
+    const winner = winnerOf(lanes.map(({ steps, status }) => ({ steps, arrived: status === 'out' })));
+    return winner === null ? 'draw' : lanes[winner]!;
   }
 
   /** Plays to the end of the turn after the one under way, so that each bot's count goes up by one. */

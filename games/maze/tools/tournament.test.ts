@@ -3,11 +3,30 @@ import { generateMaze } from '../rules/v1/maze';
 import { mazeSetup } from '../rules/v1/rules';
 import { BOTS } from './bots';
 import { Race } from './race';
-import { roundKey, runTournament, winnerOf } from './tournament';
+import { roundKey, runTournament, tally, winnerOf } from './tournament';
 import { walkBot } from './walk';
 
 const BLUEPRINT = { width: 21, height: 15, algorithm: 'wilson' } as const;
-const raceOn = (blueprint, key, bots) => new Race(mazeSetup({ ...blueprint, fog: false }, key, true), bots);
+const setupOf = (blueprint, key) => mazeSetup({ ...blueprint, fog: false }, key, true);
+const raceOn = (blueprint, key, bots) =>
+  new Race(
+    setupOf(blueprint, key),
+    bots.map((name) => ({ name, ...walkBot(name, generateMaze(blueprint, key), key) })),
+  );
+const hold = ({ key, bots, rounds, ...blueprint }, onProgress?) =>
+  tally(bots, runTournament({ setup: setupOf(blueprint, key), bots, rounds }, onProgress));
+
+test('to stop early is not to win', () => {
+  const stopped = { steps: 0, arrived: false };
+  expect(winnerOf([stopped, { steps: 9, arrived: true }])).toBe(1);
+  expect(winnerOf([stopped, { steps: 9, arrived: false }])).toBeNull();
+  expect(
+    new Race(setupOf(BLUEPRINT, 'a'), [
+      { name: 'a', route: [] },
+      { name: 'b', route: [] },
+    ]).verdict(),
+  ).toBe('nobody');
+});
 
 test.each([
   [[5, 7], 0],
@@ -15,7 +34,7 @@ test.each([
   [[7, 7], null],
   [[7, 9, 7], null],
 ])('of the steps %j the winner is %s', (steps, winner) => {
-  expect(winnerOf(steps.map((count) => ({ steps: count })))).toBe(winner);
+  expect(winnerOf(steps.map((count) => ({ steps: count, arrived: true })))).toBe(winner);
 });
 
 test('the first round uses the key, and each later round one of its own', () => {
@@ -26,12 +45,12 @@ test('the first round uses the key, and each later round one of its own', () => 
 
 test('a tournament adds up its rounds, and reports each', () => {
   const progress = [];
-  const result = runTournament({ ...BLUEPRINT, key: 'cup', bots: BOTS, rounds: 4 }, (done) => progress.push(done));
+  const result = hold({ ...BLUEPRINT, key: 'cup', bots: BOTS, rounds: 4 }, (done) => progress.push(done));
   expect(progress).toEqual([1, 2, 3, 4]);
   expect(result.bots.reduce((sum, { wins }) => sum + wins, result.draws)).toBe(4);
   for (const [place, name] of BOTS.entries()) {
     const keys = progress.map((round) => roundKey('cup', round));
-    const steps = keys.map((key) => walkBot(name, generateMaze(BLUEPRINT, key), key).steps);
+    const steps = keys.map((key) => walkBot(name, generateMaze(BLUEPRINT, key), key).route.length);
     expect(result.bots[place]).toMatchObject({
       name,
       meanSteps: steps.reduce((sum, count) => sum + count) / 4,
@@ -43,7 +62,7 @@ test('a tournament adds up its rounds, and reports each', () => {
 
 test('a corridor is a draw', () => {
   const corridor = { width: 3, height: 9, algorithm: 'classic' } as const;
-  const result = runTournament({ ...corridor, key: 'cup', bots: BOTS, rounds: 3 });
+  const result = hold({ ...corridor, key: 'cup', bots: BOTS, rounds: 3 });
   expect(result).toMatchObject({ draws: 3, meanShortest: 7, bots: BOTS.map(() => ({ wins: 0, meanSteps: 7 })) });
   const race = raceOn(corridor, 'cup', ['dfs', 'left-hand']);
   race.playToEnd();
@@ -52,7 +71,7 @@ test('a corridor is a draw', () => {
 
 test('a race goes a turn at a time, and is decided when the first bot is out', () => {
   const bots = ['left-hand', 'flood-fill'] as const;
-  const [slower, faster] = runTournament({ ...BLUEPRINT, key: 'cup', bots, rounds: 1 }).bots;
+  const [slower, faster] = hold({ ...BLUEPRINT, key: 'cup', bots, rounds: 1 }).bots;
   const race = raceOn(BLUEPRINT, 'cup', bots);
   for (let turn = 1; turn <= faster.meanSteps; turn++) {
     expect(race.verdict()).toBeNull();
@@ -76,5 +95,5 @@ test('a mouse that gives up ends the race, and loses it', () => {
   race.playToEnd();
   expect(race.lanes()[0]).toEqual({ name: 'random-mouse', steps: 100 * 2 * 30 * 30, status: 'gave-up' });
   expect(race.verdict()).toMatchObject({ name: 'dfs' });
-  expect(runTournament({ ...blueprint, key, bots: ['random-mouse', 'dfs'], rounds: 1 }).bots[0].gaveUp).toBe(1);
+  expect(hold({ ...blueprint, key, bots: ['random-mouse', 'dfs'], rounds: 1 }).bots[0].gaveUp).toBe(1);
 });

@@ -1,22 +1,34 @@
+import type { Setup } from '../../core/game';
 import { generateKey } from '../../core/key';
 import { nextFloat, seedRandom } from '../../core/random';
-import { generateMaze } from '../rules/v1/maze';
-import { searchPath } from '../rules/v1/search';
-import type { Blueprint } from '../rules/v1/settings';
 import type { BotName } from './bots';
+import { levelOf } from './levels';
 import { type Walk, walkBot } from './walk';
 
 /** The most that the window offers. */
 export const MAX_ROUNDS = 1000;
 
-export type TournamentRequest = Blueprint & {
-  readonly key: string;
+export interface TournamentRequest {
+  /** Of the first round. The others differ in their key. */
+  readonly setup: Setup;
   readonly bots: readonly BotName[];
   readonly rounds: number;
-};
+}
+
+export interface Showing {
+  readonly steps: number;
+  readonly arrived: boolean;
+}
+
+export interface Round {
+  readonly key: string;
+  readonly shortest: number;
+  /** In the order of the entrants. */
+  readonly showings: readonly Showing[];
+}
 
 export interface BotRecord {
-  readonly name: BotName;
+  readonly name: string;
   readonly wins: number;
   /** A walk that was given up counts with the steps that it took. */
   readonly meanSteps: number;
@@ -30,7 +42,7 @@ export interface TournamentResult {
   readonly draws: number;
   /** The mean length of the mazes' paths. */
   readonly meanShortest: number;
-  /** In the order of the request. */
+  /** In the order of the entrants. */
   readonly bots: readonly BotRecord[];
 }
 
@@ -41,44 +53,50 @@ export function roundKey(key: string, round: number): string {
   return generateKey(() => nextFloat(random));
 }
 
-/** The place in the list of the one walk with the fewest steps, or null for a draw. */
-export function winnerOf(walks: readonly { steps: number }[]): number | null {
-  const steps = walks.map((walk) => walk.steps);
-  const fewest = Math.min(...steps);
-  return steps.indexOf(fewest) === steps.lastIndexOf(fewest) ? steps.indexOf(fewest) : null;
+export function showingOf({ route, arrived }: Walk): Showing {
+  return { steps: route.length, arrived };
 }
 
-export function runTournament(request: TournamentRequest, onProgress?: (roundsDone: number) => void): TournamentResult {
-  const { rounds } = request;
-  const tallies = request.bots.map((name) => ({
-    name,
-    wins: 0,
-    steps: 0,
-    fewestSteps: Infinity,
-    mostSteps: 0,
-    gaveUp: 0,
-  }));
-  let draws = 0;
-  let shortest = 0;
+/** The place in the list of the one that arrived in the fewest steps, or null for a draw. */
+export function winnerOf(showings: readonly Showing[]): number | null {
+  const steps = showings.map((showing) => (showing.arrived ? showing.steps : Infinity));
+  const fewest = Math.min(...steps);
+  return fewest < Infinity && steps.indexOf(fewest) === steps.lastIndexOf(fewest) ? steps.indexOf(fewest) : null;
+}
+
+/** One at a time, so that a million need no room. */
+export function* playRounds({ setup, bots, rounds }: TournamentRequest): Generator<Round> {
   for (let round = 1; round <= rounds; round++) {
-    const key = roundKey(request.key, round);
-    const maze = generateMaze(request, key);
-    const walks = request.bots
-      .map((name) => walkBot(name, maze, key))
-      .map(({ route, arrived }) => ({ steps: route.length, arrived }));
-    walks.forEach(({ steps, arrived }, place) => {
-      const tally = tallies[place]!;
-      tally.steps += steps;
-      tally.fewestSteps = Math.min(tally.fewestSteps, steps);
-      tally.mostSteps = Math.max(tally.mostSteps, steps);
-      if (!arrived) tally.gaveUp++;
+    const key = roundKey(setup.key, round);
+    const level = levelOf({ ...setup, key });
+    yield { key, shortest: level.path.length - 1, showings: bots.map((name) => showingOf(walkBot(name, level, key))) };
+  }
+}
+
+export function runTournament(request: TournamentRequest, onProgress?: (roundsDone: number) => void): Round[] {
+  return Array.from(playRounds(request), (round, index) => {
+    onProgress?.(index + 1);
+    return round;
+  });
+}
+
+export function tally(names: readonly string[], played: Iterable<Round>): TournamentResult {
+  const tallies = names.map((name) => ({ name, wins: 0, steps: 0, fewestSteps: Infinity, mostSteps: 0, gaveUp: 0 }));
+  let [rounds, draws, shortest] = [0, 0, 0];
+  for (const round of played) {
+    round.showings.forEach(({ steps, arrived }, place) => {
+      const sums = tallies[place]!;
+      sums.steps += steps;
+      sums.fewestSteps = Math.min(sums.fewestSteps, steps);
+      sums.mostSteps = Math.max(sums.mostSteps, steps);
+      if (!arrived) sums.gaveUp++;
     });
-    const winner = winnerOf(walks);
+    const winner = winnerOf(round.showings);
     if (winner === null) draws++;
     else tallies[winner]!.wins++;
-    shortest += searchPath(maze).path.length - 1;
-    onProgress?.(round);
+    shortest += round.shortest;
+    rounds++;
   }
-  const bots = tallies.map(({ steps, ...tally }) => ({ ...tally, meanSteps: steps / rounds }));
+  const bots = tallies.map(({ steps, ...sums }) => ({ ...sums, meanSteps: steps / rounds }));
   return { rounds, draws, meanShortest: shortest / rounds, bots };
 }

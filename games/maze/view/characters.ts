@@ -5,6 +5,7 @@ import { Surface } from '../../drawing/surface';
 import type { Frame, Viewport } from '../../drawing/view';
 import { inSight, ON_TRAIL } from '../rules/v1/marks';
 import type { MazeEvent, MazeLevel, MazeState } from '../rules/v1/state';
+import { goalsOf } from '../tools/levels';
 import * as figures from './figures';
 import { glideX, glideY, stepShare } from './glide';
 import { PALETTE } from './palette';
@@ -28,7 +29,7 @@ export class Characters {
   private readonly unit: number;
   private readonly trailTip: Sprite;
   private readonly exit: Sprite;
-  private readonly exitGlow: Sprite;
+  private readonly exitGlow = new Container();
   private readonly ghostLayer = new Container();
   private readonly ghostBody: Surface;
   private readonly runner: Sprite;
@@ -46,15 +47,16 @@ export class Characters {
   ) {
     this.unit = Math.max(tileSize, SMALLEST_FIGURE * viewport.pixelRatio);
     this.trailTip = this.swatch(PALETTE.trail);
-    const start = this.placed(figures.startFigure, level.start);
-    this.exitGlow = this.placed(figures.exitGlowFigure, level.exit);
-    this.exit = this.placed(figures.exitFigure, level.exit);
+    const start = this.placed(figures.startFigure, [level.start]);
+    this.exitGlow.addChild(...this.placed(figures.exitGlowFigure, goalsOf(level)));
+    const goals = this.placed(figures.exitFigure, goalsOf(level));
+    this.exit = goals[0]!;
     this.ghostBody = this.surface(figures.ghostFigure);
     this.runner = this.surface(figures.runnerFigure).sprite;
     this.eyes = this.surface(figures.eyesFigure).sprite;
     this.ripple = this.surface(figures.rippleFigure).sprite;
     this.pointer = this.surface(figures.pointerFigure, POINTER_UNIT * viewport.pixelRatio).sprite;
-    this.container.addChild(this.trailTip, start, this.exitGlow, this.exit, this.ghostLayer);
+    this.container.addChild(this.trailTip, ...start, this.exitGlow, ...goals, this.ghostLayer);
     this.container.addChild(this.runner, this.eyes, this.ripple, this.pointer);
   }
 
@@ -140,10 +142,9 @@ export class Characters {
     return Math.round((Math.floor(tile / this.level.width) + 0.5) * this.tileSize);
   }
 
-  private placed(figure: figures.Figure, tile: number): Sprite {
-    const { sprite } = this.surface(figure);
-    sprite.position.set(this.middleX(tile), this.middleY(tile));
-    return sprite;
+  private placed(figure: figures.Figure, tiles: readonly number[]): Sprite[] {
+    const { texture } = this.surface(figure);
+    return tiles.map((tile) => new Sprite({ texture, anchor: 0.5, x: this.middleX(tile), y: this.middleY(tile) }));
   }
 
   private surface(figure: figures.Figure, unit = this.unit): Surface {

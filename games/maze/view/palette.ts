@@ -12,6 +12,7 @@ export const PALETTE = {
   thinWall: '#2196b3',
   trail: '#d9468f',
   backedOut: '#96528c',
+  lookedAt: '#6b2d73',
   path: '#ffd45e',
   start: '#8fb4d9',
   exit: '#7dff9b',

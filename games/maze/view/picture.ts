@@ -8,6 +8,8 @@ export const PATH = 16;
 export const GUIDED = 32;
 /** Beyond the maze's border. */
 export const OUTSIDE = 64;
+/** By a search. */
+export const LOOKED_AT = 128;
 
 /** The styles of a maze's tiles as they were last painted, so that only what changes is painted again. */
 export class Picture {

@@ -1,5 +1,6 @@
 import { clamp } from '../../core/numbers';
 import type { MazeLevel } from '../rules/v1/state';
+import { goalsOf } from '../tools/levels';
 
 /** About A4's width at 300 dots to the inch. */
 const LONGER_SIDE = 2400;
@@ -36,12 +37,20 @@ function paintPath(context: OffscreenCanvasRenderingContext2D, { width, path }: 
   context.stroke();
 }
 
-function paintEnds(context: OffscreenCanvasRenderingContext2D, { width, height, start, exit }: MazeLevel): void {
+function paintEnds(context: OffscreenCanvasRenderingContext2D, level: MazeLevel): void {
+  const { width, height, start } = level;
   context.beginPath();
   context.arc(start % width, Math.floor(start / width), 0.45, 0, 2 * Math.PI);
-  context.moveTo((exit % width) - 0.5, height - 1.25);
-  context.lineTo((exit % width) + 0.5, height - 1.25);
-  context.lineTo(exit % width, height - 0.5);
+  for (const goal of goalsOf(level)) {
+    const [x, y] = [goal % width, Math.floor(goal / width)];
+    if (y < height - 1) {
+      context.rect(x - 0.4, y - 0.4, 0.8, 0.8);
+      continue;
+    }
+    context.moveTo(x - 0.5, y - 0.25);
+    context.lineTo(x + 0.5, y - 0.25);
+    context.lineTo(x, y + 0.5);
+  }
   context.fill();
 }
 

@@ -1,4 +1,5 @@
 import type { Maze } from '../rules/v1/maze';
+import { goalsOf } from '../tools/levels';
 import { exitFigure, exitGlowFigure, type Figure, paintFigure, runnerFigure } from './figures';
 import { PASSAGE, Picture, REVEALED } from './picture';
 import { TileBrush } from './tile-brush';
@@ -32,20 +33,28 @@ export class Sketch {
     this.show((tile) => (this.maze.open[tile] ? REVEALED | PASSAGE : REVEALED));
   }
 
-  addRunnerAndExit(runnerTile: number): void {
-    this.addFigure(exitGlowFigure, this.maze.exit);
-    this.addFigure(exitFigure, this.maze.exit);
-    this.addFigure(runnerFigure, runnerTile);
+  addRunnerAndExit(runnerTile: number, context = this.context): void {
+    for (const figure of [exitGlowFigure, exitFigure]) {
+      for (const goal of goalsOf(this.maze)) this.addFigure(context, figure, goal);
+    }
+    this.addFigure(context, runnerFigure, runnerTile);
+  }
+
+  /** On a canvas of their own, to lie over tiles that will be painted again. */
+  markEnds(canvas: HTMLCanvasElement): void {
+    canvas.width = this.context.canvas.width;
+    canvas.height = this.context.canvas.height;
+    this.addRunnerAndExit(this.maze.start, canvas.getContext('2d')!);
   }
 
   destroy(): void {
     this.brush.destroy();
   }
 
-  private addFigure(figure: Figure, tile: number): void {
+  private addFigure(context: CanvasRenderingContext2D, figure: Figure, tile: number): void {
     const { width } = this.maze;
     const { size } = this.brush;
-    paintFigure(this.context, figure, ((tile % width) + 0.5) * size, (Math.floor(tile / width) + 0.5) * size, size);
+    paintFigure(context, figure, ((tile % width) + 0.5) * size, (Math.floor(tile / width) + 0.5) * size, size);
   }
 
   private paintTile(x: number, y: number): void {

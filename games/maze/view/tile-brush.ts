@@ -1,6 +1,6 @@
 import { DIRECTIONS, STEP_X, STEP_Y } from '../../core/direction';
 import { PALETTE } from './palette';
-import { ABANDONED, GUIDED, OUTSIDE, PASSAGE, PATH, type Picture, REVEALED, TRAIL } from './picture';
+import { ABANDONED, GUIDED, LOOKED_AT, OUTSIDE, PASSAGE, PATH, REVEALED, TRAIL, type Picture } from './picture';
 import { AROUND_X, AROUND_Y, centredWidth, paintFloor, paintFog, paintWall } from './stamps';
 
 type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
@@ -28,6 +28,10 @@ export class TileBrush {
       return;
     }
     context.drawImage(this.stampFor(style, x, y), left, top);
+    if (style & LOOKED_AT) {
+      context.fillStyle = PALETTE.lookedAt;
+      context.fillRect(left, top, this.size, this.size);
+    }
     if (style & ABANDONED) this.paintBead(context, left, top, 0.13, PALETTE.backedOut);
     if (style & (TRAIL | PATH)) this.paintLines(context, style, x, y, left, top);
   }
@@ -73,7 +77,7 @@ export class TileBrush {
       if (shared === 0) continue;
       const leadsOut = pathShown && shared !== (TRAIL | PATH);
       onWayOut ||= leadsOut;
-      const width = shared & TRAIL ? this.trailWidth : centredWidth(this.size, 0.06);
+      const width = shared & TRAIL ? this.trailWidth : centredWidth(this.size, style & LOOKED_AT ? 0.34 : 0.06);
       const margin = (this.size - width) / 2;
       context.fillStyle = shared & TRAIL ? PALETTE.trail : PALETTE.path;
       context.fillRect(

@@ -1,73 +1,64 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Setup } from '../../../games/core/game';
-import { mazeRules } from '../../../games/maze/rules/v1/rules';
+import { Pause } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import type { TitledSetup } from '../../../games/core/definition';
+import { levelOf } from '../../../games/maze/tools/levels';
 import { carvingStyles } from '../../../games/maze/view/carving';
-import { wholeMazeTile } from '../../../games/maze/view/layout';
-import { Sketch } from '../../../games/maze/view/sketch';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { ProgressBar } from '../../components/fields';
 import { Screen } from '../../components/screen';
-import { boardName } from './launch';
+import { launchName } from '../frontend';
+import { LiveSketch } from './live-sketch';
+import { usePlayback } from './study/use-playback';
 
-const CARVING_MS = 1100;
+const CARVING_SECONDS = 1.1;
 
 interface CarvingScreenProps {
-  readonly setup: Setup;
+  readonly maze: TitledSetup;
   readonly onDone: () => void;
+  /** Gets the number of tiles that were carved. */
+  readonly onPause: (carved: number) => void;
   readonly onCancel: () => void;
 }
 
 /** Draws the maze in the order in which its algorithm carved it. */
-export function CarvingScreen({ setup, onDone, onCancel }: CarvingScreenProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [share, setShare] = useState(0);
+export function CarvingScreen({ maze, onDone, onPause, onCancel }: CarvingScreenProps): ReactNode {
+  const level = useMemo(() => levelOf(maze.setup), [maze]);
+  const stylesAt = useMemo(() => carvingStyles(level, level.fog), [level]);
+  const tiles = level.carving.length;
+  const { step, playing } = usePlayback(tiles, tiles / CARVING_SECONDS);
   const finish = useEffectEvent(onDone);
-
   useEffect(() => {
-    const level = mazeRules.load(setup);
-    const room = canvas.current!.parentElement!;
-    const pixelRatio = devicePixelRatio;
-    const viewport = { width: room.clientWidth * pixelRatio, height: room.clientHeight * pixelRatio, pixelRatio };
-    const sketch = new Sketch(canvas.current!, level, wholeMazeTile(level, viewport));
-    canvas.current!.style.width = `${canvas.current!.width / pixelRatio}px`;
-    const stylesAt = carvingStyles(level, level.fog);
+    if (!playing) finish();
+  }, [playing]);
 
-    let startedAt: number | undefined;
-    let request = requestAnimationFrame(function carve(now) {
-      const done = Math.min(1, (now - (startedAt ??= now)) / CARVING_MS);
-      sketch.show(stylesAt(done));
-      setShare(done);
-      request = requestAnimationFrame(done < 1 ? carve : stop);
-    });
-    function stop(): void {
-      cancelAnimationFrame(request);
-      finish();
-    }
-    const skip = (event: KeyboardEvent): void => {
-      // These begin a shortcut, such as the one that switches windows.
-      if (event.altKey || event.ctrlKey || event.metaKey || /^(Alt|Control|Meta)/.test(event.code)) return;
-      event.preventDefault();
-      // A repeat is the Enter that pressed Generate.
-      if (!event.repeat) stop();
-    };
-    document.addEventListener('keydown', skip, true);
-    return () => {
-      cancelAnimationFrame(request);
-      document.removeEventListener('keydown', skip, true);
-      sketch.destroy();
-    };
-  }, [setup]);
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    // These begin a shortcut, such as the one that switches windows.
+    if (event.altKey || event.ctrlKey || event.metaKey || /^(Alt|Control|Meta)/.test(event.code)) return;
+    event.preventDefault();
+    // A repeat is the Enter that pressed Generate.
+    if (event.repeat) return;
+    if (event.code === 'KeyP') onPause(step);
+    else onDone();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    document.addEventListener('keydown', listener, true);
+    return () => document.removeEventListener('keydown', listener, true);
+  }, []);
 
   return (
-    <Screen title={boardName(mazeRules.board(setup))} game="maze" className="maze-carving" onBack={onCancel}>
-      <div className="maze-quarry" aria-hidden>
-        <canvas ref={canvas} />
+    <Screen title={launchName(maze)} game="maze" className="maze-carving" onBack={onCancel}>
+      <LiveSketch maze={level} styleOf={stylesAt(step)} />
+      <ProgressBar label={t('maze.carving.label')} share={step / tiles} />
+      <div className="row">
+        <Button tone="quiet" onClick={onDone}>
+          {t('maze.carving.skip')}
+        </Button>
+        <Button tone="quiet" icon={Pause} onClick={() => onPause(step)}>
+          {t('maze.carving.study')} <kbd>P</kbd>
+        </Button>
       </div>
-      <ProgressBar label={t('maze.carving.label')} share={share} />
-      <Button tone="quiet" onClick={onDone}>
-        {t('maze.carving.skip')}
-      </Button>
     </Screen>
   );
 }

@@ -4,7 +4,7 @@ import { codeOf } from '../../../games/core/challenges';
 import { mazeSetup } from '../../../games/maze/rules/v1/rules';
 import { editDraft, refusalsOf, setupOf } from './draft';
 
-const DRAFT = { width: '9', height: '7', algorithm: 'classic', fog: false, key: ' Ariadne ' } as const;
+const DRAFT = { loops: '0', width: '9', height: '7', algorithm: 'classic', fog: false, key: ' Ariadne ' } as const;
 const SHARED = mazeSetup({ width: 15, height: 30, algorithm: 'wilson', fog: true }, 'Нить', true);
 const CODE = codeOf(SHARED);
 
@@ -17,7 +17,7 @@ test('a typed key is trimmed and chosen, and Solo picks its own', () => {
 
 test('a code fills in the fields, and changing one keeps its key', () => {
   const filled = editDraft(DRAFT, { key: CODE });
-  expect(filled).toEqual({ width: '15', height: '30', algorithm: 'wilson', fog: true, key: CODE });
+  expect(filled).toEqual({ width: '15', height: '30', algorithm: 'wilson', loops: '0', fog: true, key: CODE });
   expect(setupOf(filled, 'key')).toEqual(SHARED);
   expect(editDraft(filled, { fog: false })).toEqual({ ...filled, fog: false, key: 'Нить' });
 });

@@ -1,39 +1,55 @@
 import type { Setup } from '../../../games/core/game';
 import { cleanKey, generateKey, MAX_KEY_LENGTH } from '../../../games/core/key';
+import { ruleSetOf } from '../../../games/core/registry';
 import { mazeSetup } from '../../../games/maze/rules/v1/rules';
 import { type Algorithm, MAX_SIDE, MIN_SIDE, parseSide, readSettings } from '../../../games/maze/rules/v1/settings';
+import type { Kind } from '../../../games/maze/rules/v3/settings';
+import { designOf, designSetup } from '../../../games/maze/tools/levels';
 import { t } from '../../../games/text/translate';
 import { readCode } from '../../input/read-code';
 
-export const MODES = ['solo', 'key', 'race', 'versus', 'tournament'] as const;
+export const MODES = ['solo', 'key', 'race', 'versus', 'tournament', 'study'] as const;
 export type Mode = (typeof MODES)[number];
 
-export type BotMode = Exclude<Mode, 'solo' | 'key'>;
+export type BotMode = Exclude<Mode, 'solo' | 'key' | 'study'>;
 
 export function hasBots(mode: Mode): mode is BotMode {
-  return mode !== 'solo' && mode !== 'key';
+  return mode === 'race' || mode === 'versus' || mode === 'tournament';
 }
 
 /** The size screen's fields, as they were typed. */
 export interface Draft {
   readonly width: string;
   readonly height: string;
-  readonly algorithm: Algorithm;
+  readonly algorithm: Kind;
+  readonly loops: string;
   readonly fog: boolean;
   /** A plain key, or a code. */
   readonly key: string;
 }
 
-export type Refusals = Partial<Record<'width' | 'height' | 'key', string>>;
+export type Refusals = Partial<Record<'width' | 'height' | 'loops' | 'key', string>>;
+
+/** A code of another mode holds no maze for these fields. */
+export function readEscapeCode(text: string): ReturnType<typeof readCode> {
+  const read = readCode(text, 'maze');
+  return read.coded && ruleSetOf(read.coded.setup).mode !== 'escape' ? { refusal: t('maze.form.otherMode') } : read;
+}
+
+/** An empty field means none. */
+function parseLoops(text: string): number | null {
+  const percent = text.replace('%', '').trim();
+  return /^\d*$/.test(percent) && Number(percent) <= 100 ? Number(percent) : null;
+}
 
 /** The fields never contradict a code: entering one fills them in, and changing one leaves only the code's key. */
 export function editDraft(draft: Draft, change: Partial<Draft>): Draft {
   const edited = { ...draft, ...change };
-  const setup = readCode(edited.key, 'maze').coded?.setup;
+  const setup = readEscapeCode(edited.key).coded?.setup;
   if (!setup) return edited;
   if (change.key === undefined) return { ...edited, key: setup.key };
-  const { width, height, algorithm, fog } = readSettings(setup.settings);
-  return { width: String(width), height: String(height), algorithm, fog, key: edited.key };
+  const { width, height, algorithm, loops, fog } = designOf(setup.settings);
+  return { width: String(width), height: String(height), loops: String(loops), algorithm, fog, key: edited.key };
 }
 
 /** Solo never takes a key, and Enter key needs one. With bots it may be left empty. */
@@ -43,11 +59,14 @@ function usesKey(draft: Draft, mode: Mode): boolean {
 
 export function refusalsOf(draft: Draft, mode: Mode): Refusals {
   const refusals: Refusals = {};
-  for (const side of ['width', 'height'] as const) {
-    if (parseSide(draft[side]) === null) refusals[side] = t('maze.form.badSide', { least: MIN_SIDE, most: MAX_SIDE });
+  if (draft.algorithm !== 'micromouse') {
+    for (const side of ['width', 'height'] as const) {
+      if (parseSide(draft[side]) === null) refusals[side] = t('maze.form.badSide', { least: MIN_SIDE, most: MAX_SIDE });
+    }
+    if (parseLoops(draft.loops) === null) refusals.loops = t('maze.form.badSide', { least: 0, most: 100 });
   }
   if (!usesKey(draft, mode)) return refusals;
-  const { coded, refusal } = readCode(draft.key, 'maze');
+  const { coded, refusal } = readEscapeCode(draft.key);
   if (refusal) refusals.key = refusal;
   else if (!coded && cleanKey(draft.key) === null) refusals.key = t('maze.form.badKey', { most: MAX_KEY_LENGTH });
   return refusals;
@@ -56,8 +75,14 @@ export function refusalsOf(draft: Draft, mode: Mode): Refusals {
 /** For a draft with no refusals. */
 export function setupOf(draft: Draft, mode: Mode): Setup {
   // Bots see no further in clear air, so fog is what makes a race against one fair.
-  const fog = mode === 'versus' || (draft.fog && !hasBots(mode));
-  const settings = { ...draft, width: parseSide(draft.width)!, height: parseSide(draft.height)!, fog };
-  if (!usesKey(draft, mode)) return mazeSetup(settings, generateKey(Math.random), false);
-  return mazeSetup(settings, readCode(draft.key, 'maze').coded?.setup.key ?? cleanKey(draft.key)!, true);
+  const fog = mode === 'versus' || (draft.fog && (mode === 'solo' || mode === 'key'));
+  const settings = {
+    ...draft,
+    width: parseSide(draft.width)!,
+    height: parseSide(draft.height)!,
+    loops: parseLoops(draft.loops)!,
+    fog,
+  };
+  if (!usesKey(draft, mode)) return designSetup(settings, generateKey(Math.random), false);
+  return designSetup(settings, readEscapeCode(draft.key).coded?.setup.key ?? cleanKey(draft.key)!, true);
 }

@@ -1,8 +1,11 @@
-import { FileText, Image, Printer } from 'lucide-react';
+import { FileText, Image, Printer, Rat } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { Setup } from '../../../games/core/game';
+import type { TitledSetup } from '../../../games/core/definition';
+import type { Settings, Setup } from '../../../games/core/game';
 import { mazeRules } from '../../../games/maze/rules/v1/rules';
 import { readSettings } from '../../../games/maze/rules/v1/settings';
+import { drawContestMaze } from '../../../games/maze/tools/contest-file';
+import { designOf, levelOf, planOf } from '../../../games/maze/tools/levels';
 import { mazeText } from '../../../games/maze/tools/text';
 import { printMaze } from '../../../games/maze/view/print';
 import { t } from '../../../games/text/translate';
@@ -14,13 +17,23 @@ import { showToast } from '../../messages/toasts';
 import { mazeName } from './launch';
 import './maze.css';
 
-function captionOf(setup: Setup): string {
-  return t('maze.board.key', { board: mazeName(setup), key: setup.key });
+function captionOf(maze: TitledSetup): string {
+  const { key } = maze.setup;
+  return key === '' ? mazeName(maze) : t('maze.board.key', { board: mazeName(maze), key });
 }
 
-function fileName({ settings, key }: Setup, withPath: boolean): string {
-  const { width, height, algorithm } = readSettings(settings);
-  const name = t('maze.export.fileName', { width, height, algorithm, key });
+function fileName({ setup, title }: TitledSetup, withPath: boolean): string {
+  const { settings, level, key } = setup;
+  let name = title.replace(/\.(txt|map|num)$/i, '');
+  if (level === null) {
+    const { width, height, algorithm, loops } = designOf(settings);
+    name = t('maze.export.fileName', {
+      width,
+      height,
+      algorithm: loops > 0 ? `${algorithm}-${loops}` : algorithm,
+      key,
+    });
+  }
   return withPath ? t('maze.export.solvedFileName', { name }) : name;
 }
 
@@ -39,33 +52,46 @@ function paintPreview(canvas: HTMLCanvasElement, page: OffscreenCanvas): void {
   canvas.getContext('2d')!.drawImage(halveToward(page, canvas.width), 0, 0, canvas.width, canvas.height);
 }
 
-function ExportDialog({ setup, onClose }: { readonly setup: Setup; readonly onClose: () => void }): ReactNode {
-  const level = useMemo(() => mazeRules.load(setup), [setup]);
+function ExportDialog({ maze, onClose }: { readonly maze: TitledSetup; readonly onClose: () => void }): ReactNode {
+  const level = useMemo(() => levelOf(maze.setup), [maze]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [withPath, setWithPath] = useState(false);
-  const page = useMemo(() => printMaze(level, captionOf(setup), withPath), [level, setup, withPath]);
+  const page = useMemo(() => printMaze(level, captionOf(maze), withPath), [level, maze, withPath]);
   useEffect(() => paintPreview(canvas.current!, page), [page]);
 
-  const save = async (kind: 'txt' | 'png'): Promise<void> => {
-    const content =
-      kind === 'png' ? await page.convertToBlob() : new Blob([mazeText(level, withPath ? 'path' : 'walls')]);
+  const isContestMaze = maze.setup.level !== null || maze.setup.settings.algorithm === 'micromouse';
+
+  const save = async (kind: 'txt' | 'png', content: Blob, showsPath = withPath): Promise<void> => {
     const bytes = new Uint8Array(await content.arrayBuffer());
-    const file = await ask('maze.export', { name: fileName(setup, withPath), kind, bytes });
+    const file = await ask('maze.export', { name: fileName(maze, showsPath), kind, bytes });
     if (file !== null) showToast(t('maze.export.saved', { file }));
   };
 
   return (
-    <Dialog title={t('maze.export.title')} game="maze" onClose={onClose}>
+    <Dialog wide={isContestMaze} title={t('maze.export.title')} game="maze" onClose={onClose}>
       <figure aria-label={t('maze.export.preview')}>
         <canvas ref={canvas} className="maze-print" />
       </figure>
       <Switch label={t('maze.export.withPath')} on={withPath} onChange={setWithPath} />
       <div className="dialog-actions">
         <Button onClick={onClose}>{t('common.close')}</Button>
-        <Button icon={FileText} onClick={() => void save('txt')}>
+        {isContestMaze && (
+          <Button icon={Rat} onClick={() => void save('txt', new Blob([drawContestMaze(planOf(maze.setup))]), false)}>
+            {t('maze.export.contest')}
+          </Button>
+        )}
+        <Button
+          icon={FileText}
+          onClick={() => void save('txt', new Blob([mazeText(level, withPath ? 'path' : 'walls')]))}
+        >
           {t('maze.export.txt')}
         </Button>
-        <Button autoFocus tone="primary" icon={Image} onClick={() => void save('png')}>
+        <Button
+          autoFocus
+          tone="primary"
+          icon={Image}
+          onClick={() => void page.convertToBlob().then((picture) => save('png', picture))}
+        >
           {t('maze.export.png')}
         </Button>
       </div>
@@ -75,27 +101,32 @@ function ExportDialog({ setup, onClose }: { readonly setup: Setup; readonly onCl
 
 /** A chosen key may be studied beforehand, but a print of a random one would be a hint that its run does not record. */
 async function wouldBeHint(setup: Setup): Promise<boolean> {
+  if (setup.level !== null) return false;
   const waiting = await ask('runs.waiting', { game: 'maze' });
-  return waiting.some(
-    ({ board, key }) =>
-      board.key === null && captionOf({ ...setup, settings: board.settings, key }) === captionOf(setup),
-  );
+  const isSameMaze = (settings: Settings): boolean =>
+    ['width', 'height', 'algorithm', 'loops'].every((name) => settings[name] === setup.settings[name]);
+  return waiting.some(({ board, key }) => board.key === null && key === setup.key && isSameMaze(board.settings));
 }
 
-/** `setup` is called on each click, and gives null while there is no maze to export. */
-export function ExportButton({ setup }: { readonly setup: () => Setup | null }): ReactNode {
-  const [shown, setShown] = useState<Setup | null>(null);
+interface ExportButtonProps {
+  /** Called on each click. It gives null while there is no maze to export. */
+  readonly setup: () => Setup | null;
+  readonly title?: string;
+}
+
+export function ExportButton({ setup, title = '' }: ExportButtonProps): ReactNode {
+  const [shown, setShown] = useState<TitledSetup | null>(null);
   const open = async (): Promise<void> => {
     const wanted = setup();
     if (wanted && (await wouldBeHint(wanted))) showToast(t('maze.export.inPlay'), 'error');
-    else setShown(wanted);
+    else setShown(wanted && { setup: wanted, title });
   };
   return (
     <>
       <Button icon={Printer} onClick={() => void open()}>
         {t('maze.export.open')}
       </Button>
-      {shown && <ExportDialog setup={shown} onClose={() => setShown(null)} />}
+      {shown && <ExportDialog maze={shown} onClose={() => setShown(null)} />}
     </>
   );
 }

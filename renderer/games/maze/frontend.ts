@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import cardArt from '../../../assets/art/maze/card.png';
+import type { ContestImport } from '../../../electron/games/maze/library/channels';
 import { t } from '../../../games/text/translate';
 import type { GameFrontend } from '../frontend';
 import { descentBoardName, isDescent } from './descent/launch';
@@ -13,15 +14,20 @@ export const mazeFrontend: GameFrontend = {
   modules: {
     1: async () => (await import('./module')).mazeModule,
     2: async () => (await import('./descent/module')).descentModule,
+    3: async () => (await import('./module')).loopedModule,
   },
   pages: {
     menu: lazy(() => import('./menu')),
     descent: lazy(() => import('./descent/page')),
+    library: lazy(() => import('./library/page')),
     lab: lazy(() => import('./lab/page')),
   },
   start: 'menu',
   boardName: (board) => (isDescent(board) ? descentBoardName(board) : boardName(board)),
   shortBoardName: (board) =>
-    isDescent(board) ? t('maze.descent.name') : `${board.settings.width}×${board.settings.height}`,
+    isDescent(board) ? t('maze.descent.name') : board.title || `${board.settings.width}×${board.settings.height}`,
   modeName: (ruleSet) => (isDescent(ruleSet) ? t('maze.descent.name') : ''),
+  showFiles: async (report: ContestImport, startAtOnce) =>
+    (await import('./library/importing')).showImported(report, startAtOnce),
+  obeyMenu: async () => (await import('./library/importing')).openContestFiles(),
 };

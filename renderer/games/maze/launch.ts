@@ -1,23 +1,33 @@
-import type { Board, Setup } from '../../../games/core/game';
+import type { TitledSetup } from '../../../games/core/definition';
+import type { Setup } from '../../../games/core/game';
 import { generateKey } from '../../../games/core/key';
-import { mazeSetup } from '../../../games/maze/rules/v1/rules';
-import { readSettings } from '../../../games/maze/rules/v1/settings';
+import { KINDS } from '../../../games/maze/rules/v3/settings';
 import type { BotName } from '../../../games/maze/tools/bots';
+import type { Opponent } from '../../../games/maze/tools/opponent';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { ask } from '../../data/ipc';
-import type { Launch } from '../game-module';
+import type { NamedBoard } from '../frontend';
 
-/** The launch of a maze that has just been generated, which the log records. */
-export function announceMaze(setup: Setup): Launch {
-  const { width, height } = readSettings(setup.settings);
-  void ask('maze.generated', { width, height });
-  return { setup };
+/** Has the log record a maze that has just been generated. */
+export function announceMaze(maze: TitledSetup): TitledSetup {
+  const { level, settings } = maze.setup;
+  if (level === null) void ask('maze.generated', { width: Number(settings.width), height: Number(settings.height) });
+  return maze;
 }
 
 /** The same settings, on a new random key. */
-export function anotherMaze({ settings }: Setup): Setup {
-  return mazeSetup(readSettings(settings), generateKey(Math.random), false);
+export function anotherMaze(setup: Setup): TitledSetup {
+  return { setup: { ...setup, key: generateKey(Math.random), keyChosen: false }, title: '' };
+}
+
+/** Whoever has had time to study a maze has chosen its key. */
+export function studied({ setup, title }: TitledSetup): TitledSetup {
+  return { setup: { ...setup, keyChosen: setup.level === null }, title };
+}
+
+export function withFog({ setup, title }: TitledSetup, fog: boolean): TitledSetup {
+  return { setup: { ...setup, settings: { ...setup.settings, fog } }, title };
 }
 
 export function botTitle(name: BotName): string {
@@ -28,17 +38,25 @@ export function formatSteps(count: number): string {
   return t('maze.race.steps', { count, number: formatNumber(count) });
 }
 
-/** A maze by its size and algorithm, for where its key shows apart. */
-export function mazeName({ settings }: Setup): string {
-  return boardName({ settings: { ...settings, fog: false }, key: null });
+/** A maze by its title, or by its size and kind, for where its key shows apart. */
+export function mazeName({ setup, title }: TitledSetup): string {
+  return boardName({ settings: { ...setup.settings, fog: false }, key: null, title });
 }
 
-export function boardName({ settings, key }: Board): string {
-  const { width, height, algorithm, fog } = readSettings(settings);
-  const board = t('maze.board.sized', {
-    size: t('maze.size', { width, height }),
-    board: t(`maze.algorithms.${algorithm}.name`),
-  });
-  const named = fog ? t('maze.board.fog', { board }) : board;
-  return key === null ? named : t('maze.board.key', { board: named, key });
+/** Of a board under version 1 or 3. */
+export function boardName({ settings, key, title }: Pick<NamedBoard, 'settings' | 'key' | 'title'>): string {
+  const { width = 0, height = 0, loops = 0, fog } = settings;
+  const kind = KINDS.find((known) => known === settings.algorithm);
+  let board = title || t('maze.library.untitled');
+  if (kind) board = t(`maze.algorithms.${kind}.name`);
+  if (kind && kind !== 'micromouse') {
+    board = t('maze.board.sized', { size: t('maze.size', { width: Number(width), height: Number(height) }), board });
+  }
+  if (loops) board = t('maze.board.loops', { board, loops: Number(loops) });
+  if (fog) board = t('maze.board.fog', { board });
+  return key === null ? board : t('maze.board.key', { board, key });
+}
+
+export function opponentName(opponent: Opponent): string {
+  return 'bot' in opponent ? botTitle(opponent.bot) : opponent.name;
 }

@@ -1,8 +1,8 @@
-import { ArrowRight, Check } from 'lucide-react';
+import { ArrowRight, Check, Terminal } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Checkbox } from 'react-aria-components';
 import { TICKS_PER_SECOND } from '../../../games/core/game';
-import { type BotName, BOTS } from '../../../games/maze/tools/bots';
+import { BOTS, isBotName, type BotName } from '../../../games/maze/tools/bots';
 import { BOT_SPEEDS, PACES } from '../../../games/maze/tools/opponent';
 import { revealToBot } from '../../../games/maze/view/tile-styles';
 import { t } from '../../../games/text/translate';
@@ -14,41 +14,53 @@ import type { BotMode } from './draft';
 import { botTitle } from './launch';
 import { type LineUp, pickSide, toggleEntrant, tournamentRefusals } from './line-up';
 import { MazePicture } from './maze-picture';
-import { changeLineUp, chooseMode, setLinedUp, useMazeMenu } from './menu-state';
-import { botWalk, sampleLevel } from './samples';
+import { changeLineUp, chooseMode, setLinedUp, useLineUp, useMazeMenu } from './menu-state';
+import { useEntrants } from './racers';
+import { botWalk, sampleLevel, type Sample } from './samples';
 
 const LEVEL = sampleLevel({ width: 19, height: 11, algorithm: 'prim' }, 'rivals');
 
 /** Each card shows what its bot has found of the same maze, after the same number of steps. */
-const BOT_CARDS = BOTS.map((bot) => ({ bot, sample: botWalk(LEVEL, bot, 60) }));
+const SAMPLES = new Map<string, Sample>(BOTS.map((bot) => [bot, botWalk(LEVEL, bot, 60)]));
 
-function botOptions(): { value: BotName; label: ReactNode }[] {
-  return BOT_CARDS.map(({ bot, sample }) => ({
-    value: bot,
-    label: (
-      <>
-        <MazePicture {...sample} reveal={revealToBot} side={190} />
-        <strong>{botTitle(bot)}</strong>
-        <small className="muted">{t(`maze.bots.${bot}.strategy`)}</small>
-      </>
-    ),
-  }));
+function useBotOptions(): { value: string; label: ReactNode }[] {
+  return useEntrants().map(({ id, name }) => {
+    const sample = SAMPLES.get(id);
+    return {
+      value: id,
+      label: (
+        <>
+          {sample ? (
+            <MazePicture {...sample} reveal={revealToBot} side={190} />
+          ) : (
+            <Terminal aria-hidden className="maze-picture" />
+          )}
+          <strong>{name}</strong>
+          <small className="muted">{isBotName(id) ? t(`maze.bots.${id}.strategy`) : t('maze.lineUp.outside')}</small>
+        </>
+      ),
+    };
+  });
 }
 
-function RaceFields({ pair }: LineUp): ReactNode {
+function RaceFields(): ReactNode {
+  const [left, right] = useLineUp().pair;
+  const pair = [left.id, right.id] as const;
+  const options = useBotOptions();
   return (['left', 'right'] as const).map((side, place) => (
     <Choice
       key={side}
       look="cards"
       label={t(`maze.lineUp.${side}`)}
       value={pair[place]!}
-      options={botOptions()}
+      options={options}
       onChange={(bot) => changeLineUp({ pair: pickSide(pair, side, bot) })}
     />
   ));
 }
 
-function VersusFields({ opponent }: LineUp): ReactNode {
+function VersusFields(): ReactNode {
+  const lineUp = useLineUp();
   const speeds = BOT_SPEEDS.map((speed) => ({
     value: speed,
     label: (
@@ -65,30 +77,32 @@ function VersusFields({ opponent }: LineUp): ReactNode {
       <Choice
         look="cards"
         label={t('maze.lineUp.opponent')}
-        value={opponent.bot}
-        options={botOptions()}
-        onChange={(bot) => changeLineUp({ opponent: { ...opponent, bot } })}
+        value={lineUp.opponent.id}
+        options={useBotOptions()}
+        onChange={(opponent) => changeLineUp({ opponent })}
       />
       <Choice
         look="cards"
         label={t('maze.lineUp.speed')}
-        value={opponent.speed}
+        value={lineUp.speed}
         options={speeds}
-        onChange={(speed) => changeLineUp({ opponent: { ...opponent, speed } })}
+        onChange={(speed) => changeLineUp({ speed })}
       />
     </>
   );
 }
 
-function TournamentFields(lineUp: LineUp): ReactNode {
-  const { entrants, rounds } = lineUp;
+function TournamentFields(): ReactNode {
+  const lineUp = useLineUp();
+  const { rounds } = lineUp;
+  const entrants = lineUp.entrants.map(({ id }) => id);
   const refusals = tournamentRefusals(lineUp);
   return (
     <>
       <fieldset className="maze-entrants">
         <legend className="label">{t('maze.lineUp.entrants')}</legend>
         <div className="choice cards">
-          {botOptions().map(({ value, label }) => (
+          {useBotOptions().map(({ value, label }) => (
             <Checkbox
               key={value}
               className="option"
@@ -119,23 +133,31 @@ function TournamentFields(lineUp: LineUp): ReactNode {
 
 const FIELDS = { race: RaceFields, versus: VersusFields, tournament: TournamentFields };
 
-export function LineUpScreen({ mode }: { readonly mode: BotMode }): ReactNode {
-  const lineUp = useMazeMenu((state) => state.lineUp);
+interface LineUpScreenProps {
+  readonly mode: BotMode;
+  /** What its button says. */
+  readonly next: string;
+  readonly onDone: () => void;
+  readonly onBack: () => void;
+}
+
+export function LineUpScreen({ mode, next, onDone, onBack }: LineUpScreenProps): ReactNode {
+  const lineUp = useLineUp();
   const refused = mode === 'tournament' && Object.keys(tournamentRefusals(lineUp)).length > 0;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    setLinedUp(true);
+    onDone();
   };
   const Fields = FIELDS[mode];
   const title = t('maze.modes.title', { mode: t(`maze.modes.${mode}.name`) });
   return (
-    <Screen title={title} game="maze" className="maze-menu" onBack={() => chooseMode(null)}>
+    <Screen title={title} game="maze" className="maze-menu" onBack={onBack}>
       <form className="maze-form maze-line-up" noValidate onSubmit={submit}>
-        <Fields {...lineUp} />
+        <Fields />
         <div className="maze-go">
           <small className="muted">{t(`maze.lineUp.about.${mode}`)}</small>
           <Button data-autofocus type="submit" tone="primary" icon={ArrowRight} disabled={refused}>
-            {t('maze.lineUp.next')}
+            {next}
           </Button>
         </div>
       </form>

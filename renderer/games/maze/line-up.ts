@@ -1,31 +1,35 @@
 import { type BotName, BOTS } from '../../../games/maze/tools/bots';
-import type { Opponent } from '../../../games/maze/tools/opponent';
+import type { BotSpeed, Opponent } from '../../../games/maze/tools/opponent';
 import { MAX_ROUNDS } from '../../../games/maze/tools/tournament';
 import { formatNumber, parseCount } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 
-export type Pair = readonly [BotName, BotName];
+export type Pair = readonly [left: string, right: string];
 
 /** Who takes part in each of the modes that have bots. */
 export interface LineUp {
   readonly pair: Pair;
-  readonly opponent: Opponent;
-  readonly entrants: readonly BotName[];
+  readonly opponent: string;
+  readonly speed: BotSpeed;
+  readonly entrants: readonly string[];
   /** As it was typed. */
   readonly rounds: string;
 }
 
 /** Picking the bot that is on the other side swaps the two. */
-export function pickSide([left, right]: Pair, side: 'left' | 'right', bot: BotName): Pair {
+export function pickSide([left, right]: Pair, side: 'left' | 'right', bot: string): Pair {
   if (bot === (side === 'left' ? right : left)) return [right, left];
   return side === 'left' ? [bot, right] : [left, bot];
 }
 
-export function toggleEntrant(entrants: readonly BotName[], bot: BotName): BotName[] {
-  return BOTS.filter((name) => entrants.includes(name) !== (name === bot));
+export function toggleEntrant(entrants: readonly string[], bot: string): string[] {
+  return entrants.includes(bot) ? entrants.filter((other) => other !== bot) : [...entrants, bot];
 }
 
-export function tournamentRefusals({ entrants, rounds }: LineUp): { entrants?: string; rounds?: string } {
+export function tournamentRefusals({ entrants, rounds }: { entrants: readonly unknown[]; rounds: string }): {
+  entrants?: string;
+  rounds?: string;
+} {
   const count = parseCount(rounds) ?? 0;
   return {
     ...(entrants.length < 2 && { entrants: t('maze.lineUp.tooFew') }),

@@ -10,11 +10,13 @@ interface MazePictureProps {
   /** A moment of play. Without one, the picture is of the bare walls. */
   readonly state?: MazeState;
   readonly reveal?: Reveal;
+  /** Marks the start and the goals on the bare walls. */
+  readonly withEnds?: boolean;
   /** About how many pixels its longer side shows at. Thin walls break up when CSS shrinks them by more than half. */
   readonly side: number;
 }
 
-export function MazePicture({ level, state, reveal, side }: MazePictureProps): ReactNode {
+export function MazePicture({ level, state, reveal, withEnds = false, side }: MazePictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const tileSize = Math.round(clamp(side / Math.max(level.width, level.height), 4, 32) * devicePixelRatio);
@@ -24,8 +26,9 @@ export function MazePicture({ level, state, reveal, side }: MazePictureProps): R
       sketch.addRunnerAndExit(state.tile);
     } else {
       sketch.showWalls();
+      if (withEnds) sketch.addRunnerAndExit(level.start);
     }
     return () => sketch.destroy();
-  }, [level, state, reveal, side]);
+  }, [level, state, reveal, withEnds, side]);
   return <canvas ref={canvas} className="maze-picture" aria-hidden />;
 }

@@ -3,6 +3,7 @@ import { DEFAULT_ALGORITHM } from '../../../games/maze/rules/v1/settings';
 import { BOTS } from '../../../games/maze/tools/bots';
 import { type Draft, editDraft, type Mode } from './draft';
 import type { LineUp } from './line-up';
+import { useEntrants, type Entrant } from './racers';
 
 interface MenuState {
   /** Null on the mode screen. */
@@ -19,11 +20,12 @@ export const useMazeMenu = create<MenuState>(() => ({
   linedUp: false,
   lineUp: {
     pair: ['right-hand', 'flood-fill'],
-    opponent: { bot: 'flood-fill', speed: 'slow' },
+    opponent: 'flood-fill',
+    speed: 'slow',
     entrants: BOTS,
     rounds: '100',
   },
-  draft: { width: '31', height: '21', algorithm: DEFAULT_ALGORITHM, fog: false, key: '' },
+  draft: { width: '31', height: '21', algorithm: DEFAULT_ALGORITHM, loops: '0', fog: false, key: '' },
 }));
 
 export function chooseMode(mode: Mode | null): void {
@@ -40,4 +42,24 @@ export function changeLineUp(change: Partial<LineUp>): void {
 
 export function changeDraft(change: Partial<Draft>): void {
   useMazeMenu.setState(({ draft }) => ({ draft: editDraft(draft, change) }));
+}
+
+interface ChosenLineUp extends Pick<LineUp, 'speed' | 'rounds'> {
+  readonly pair: readonly [Entrant, Entrant];
+  readonly opponent: Entrant;
+  readonly entrants: readonly Entrant[];
+}
+
+/** The line-up among the bots that there are now. One that has left the lab gives way to a built-in one. */
+export function useLineUp(): ChosenLineUp {
+  const { pair, opponent, entrants, speed, rounds } = useMazeMenu((state) => state.lineUp);
+  const all = useEntrants();
+  const named = (wanted: string, fallback = 0): Entrant => all.find(({ id }) => id === wanted) ?? all[fallback]!;
+  return {
+    pair: [named(pair[0]), named(pair[1], 1)],
+    opponent: named(opponent),
+    entrants: all.filter(({ id }) => entrants.includes(id)),
+    speed,
+    rounds,
+  };
 }

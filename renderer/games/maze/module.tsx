@@ -1,6 +1,7 @@
 import { mazeRules } from '../../../games/maze/rules/v1/rules';
 import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
-import { PACES, readOpponent } from '../../../games/maze/tools/opponent';
+import { loopedRules } from '../../../games/maze/rules/v3/rules';
+import { opponentSource, PACES, readOpponent } from '../../../games/maze/tools/opponent';
 import { botSource } from '../../../games/maze/tools/walk';
 import { MazeView } from '../../../games/maze/view/maze-view';
 import { formatNumber, formatTime } from '../../../games/text/format';
@@ -8,7 +9,7 @@ import { t } from '../../../games/text/translate';
 import type { GameModule } from '../game-module';
 import { MazeController } from './controller';
 import { Help } from './descent/help';
-import { announceMaze, anotherMaze, botTitle, formatSteps } from './launch';
+import { announceMaze, anotherMaze, opponentName, formatSteps, studied } from './launch';
 import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
@@ -25,14 +26,14 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
   createView: (level, services) => Promise.resolve(new MazeView(level, services)),
   createController: ({ view }) => new MazeController(() => view.toggleOverview()),
   createBot(level, settings, setup) {
-    const { bot, speed } = readOpponent(settings);
-    return { name: botTitle(bot), source: botSource(bot, level, setup.key, PACES[speed]) };
+    const opponent = readOpponent(settings);
+    return { name: opponentName(opponent), source: opponentSource(opponent, level, setup.key) };
   },
-  again: ({ setup, opponent }) => ({
-    // A ghost can only walk the maze that it was recorded in.
-    ...(opponent?.kind === 'ghost' ? { setup: { ...setup, keyChosen: true } } : announceMaze(anotherMaze(setup))),
-    opponent,
-  }),
+  again({ setup, title = '', opponent }) {
+    // A ghost or a recorded route can only walk the maze that it was made in.
+    const isFixed = setup.level !== null || (opponent && (opponent.kind === 'ghost' || 'route' in opponent.settings));
+    return { ...(isFixed ? studied({ setup, title }) : announceMaze(anotherMaze(setup))), opponent };
+  },
 
   // Saying who is nearer to the exit would tell the player whether they are on the path.
   versus: (_runner, { state, tick }) =>
@@ -57,3 +58,5 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
   ResultDetails,
   Help,
 };
+
+export const loopedModule: typeof mazeModule = { ...mazeModule, rules: loopedRules };

@@ -7,7 +7,7 @@ import { t } from '../../../games/text/translate';
 import { audibleServices } from '../../host/services';
 import type { LiveRun } from '../game-module';
 import { KeyButton } from './key-button';
-import { botTitle } from './launch';
+import { botTitle, opponentName } from './launch';
 
 function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: string }): ReactNode {
   const [outrun, setOutrun] = useState(false);
@@ -34,7 +34,7 @@ export function Overlay({ run }: { readonly run: LiveRun<MazeLevel, MazeState, M
     <div className="maze-key-bar">
       <KeyButton setup={setup} />
       {opponent?.kind === 'bot' && (
-        <OutrunNotice view={run.view} name={botTitle(readOpponent(opponent.settings).bot)} />
+        <OutrunNotice view={run.view} name={opponentName(readOpponent(opponent.settings))} />
       )}
     </div>
   );

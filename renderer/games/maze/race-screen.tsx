@@ -1,7 +1,9 @@
 import { ArrowLeft, Pause, Pickaxe, Play, RotateCcw, SkipForward, StepForward, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import type { TitledSetup } from '../../../games/core/definition';
 import type { Setup } from '../../../games/core/game';
+import type { Racer } from '../../../games/maze/tools/race';
 import { t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../components/button';
 import { SpeedChoice, Switch } from '../../components/fields';
@@ -21,25 +23,27 @@ import type { Pair } from './line-up';
 import { RACE_SPEEDS, RaceViewing } from './race-viewing';
 
 interface RaceScreenProps {
-  readonly setup: Setup;
-  readonly bots: Pair;
-  readonly onAnother: () => void;
+  readonly maze: TitledSetup;
+  readonly racers: readonly Racer[];
+  /** Buttons for the title bar. */
+  readonly actions?: ReactNode;
+  readonly onAnother?: () => void;
   readonly onLeave: () => void;
 }
 
 type RaceProps = RaceScreenProps & { readonly onAgain: () => void };
 type ViewingProps = { readonly viewing: RaceViewing };
 
-function Lanes({ viewing: { scene, race } }: ViewingProps): ReactNode {
+function Lanes({ viewing: { scene, race }, racers }: ViewingProps & Pick<RaceScreenProps, 'racers'>): ReactNode {
   const lanes = useSceneValue(scene, () => race.lanes());
   return (
     <div className="maze-lanes">
-      {lanes.map(({ name, steps, status }) => (
-        <section key={name} className="maze-lane" aria-label={botTitle(name)} data-status={status}>
-          <h2>{botTitle(name)}</h2>
+      {lanes.map(({ name, steps, status }, place) => (
+        <section key={place} className="maze-lane" aria-label={name} data-status={status}>
+          <h2>{name}</h2>
           {status !== 'walking' && <span className="badge">{t(`maze.race.status.${status}`)}</span>}
           <p className="maze-lane-steps">{formatSteps(steps)}</p>
-          <small className="muted">{t(`maze.bots.${name}.strategy`)}</small>
+          <small className="muted">{racers[place]!.about}</small>
         </section>
       ))}
     </div>
@@ -52,10 +56,12 @@ function Verdict({ viewing: { scene, race } }: ViewingProps): ReactNode {
   return (
     <section className="maze-verdict" aria-label={t('maze.race.standing')}>
       <output>
-        {verdict && <Trophy aria-hidden size={22} />}
-        {verdict === 'draw'
-          ? t('maze.race.draw', { steps: formatSteps(race.lanes()[0]!.steps) })
-          : verdict && t('maze.race.won', { name: botTitle(verdict.name), steps: formatSteps(verdict.steps) })}
+        {verdict && verdict !== 'nobody' && <Trophy aria-hidden size={22} />}
+        {verdict === 'nobody'
+          ? t('maze.race.nobody')
+          : verdict === 'draw'
+            ? t('maze.race.draw', { steps: formatSteps(race.lanes()[0]!.steps) })
+            : verdict && t('maze.race.won', { name: verdict.name, steps: formatSteps(verdict.steps) })}
       </output>
       {verdict === null &&
         (['trail', 'backedOut', 'wall'] as const).map((mark) => (
@@ -86,7 +92,15 @@ function Transport({ viewing }: ViewingProps): ReactNode {
   );
 }
 
-function Watching({ viewing, setup, onAgain, onAnother, onLeave }: RaceProps & ViewingProps): ReactNode {
+function Watching({
+  viewing,
+  maze,
+  racers,
+  actions,
+  onAgain,
+  onAnother,
+  onLeave,
+}: RaceProps & ViewingProps): ReactNode {
   const { scene, race } = viewing;
   const { playing, closeUp } = useStore(viewing.controls);
   const over = useSceneValue(scene, () => race.isOver());
@@ -96,17 +110,18 @@ function Watching({ viewing, setup, onAgain, onAnother, onLeave }: RaceProps & V
     if (code === 'Escape') onLeave();
     else if (key === '.') viewing.singleStep();
     else if (action === 'overview') viewing.toggleCloseUp();
-    else if (action === 'restart') onAnother();
+    else if (action === 'restart') (onAnother ?? onAgain)();
   });
   return (
     <div className="screen play maze-race" data-game="maze">
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={onLeave} />
-        <h1>{mazeName(setup)}</h1>
-        <KeyButton setup={setup} />
+        <h1>{mazeName(maze)}</h1>
+        {actions}
+        <KeyButton setup={maze.setup} />
         <PlayerBadge />
       </header>
-      <Lanes viewing={viewing} />
+      <Lanes viewing={viewing} racers={racers} />
       <main className="play-stage">
         <SceneStage scene={scene} />
       </main>
@@ -114,13 +129,15 @@ function Watching({ viewing, setup, onAgain, onAnother, onLeave }: RaceProps & V
       <footer className="transport">
         {over ? (
           <>
-            <Button autoFocus tone="primary" icon={Pickaxe} onClick={onAnother}>
-              {t('maze.race.next')}
-            </Button>
-            <Button icon={RotateCcw} onClick={onAgain}>
+            {onAnother && (
+              <Button autoFocus tone="primary" icon={Pickaxe} onClick={onAnother}>
+                {t('maze.race.next')}
+              </Button>
+            )}
+            <Button autoFocus={!onAnother} icon={RotateCcw} onClick={onAgain}>
               {t('maze.race.again')}
             </Button>
-            <ExportButton setup={() => setup} />
+            <ExportButton setup={() => maze.setup} title={maze.title} />
           </>
         ) : (
           <Transport viewing={viewing} />
@@ -132,7 +149,7 @@ function Watching({ viewing, setup, onAgain, onAnother, onLeave }: RaceProps & V
 }
 
 function OneViewing(props: RaceProps): ReactNode {
-  const viewing = useResource(() => RaceViewing.open(props.setup, props.bots));
+  const viewing = useResource(() => RaceViewing.open(props.maze.setup, props.racers));
   return viewing && <Watching {...props} viewing={viewing} />;
 }
 

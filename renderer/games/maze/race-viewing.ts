@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import type { Setup } from '../../../games/core/game';
 import type { ViewServices } from '../../../games/drawing/view';
-import { Race } from '../../../games/maze/tools/race';
+import { Race, type Racer } from '../../../games/maze/tools/race';
 import { MazeView } from '../../../games/maze/view/maze-view';
 import { revealToBot } from '../../../games/maze/view/tile-styles';
 import { SOUNDS } from '../../../games/maze/view/sounds';
@@ -31,11 +31,11 @@ export class RaceViewing {
     scene.setRunning(true);
   }
 
-  static async open(setup: Setup, bots: Pair): Promise<RaceViewing> {
+  static async open(setup: Setup, racers: readonly Racer[]): Promise<RaceViewing> {
     const [app, audible] = await Promise.all([getStage(), audibleServices()]);
     // Two bots' footsteps would be a rattle at any speed.
     const services: ViewServices = { ...audible, play: (sound) => sound === SOUNDS.escape && audible.play(sound) };
-    const race = new Race(setup, bots);
+    const race = new Race(setup, racers);
     const panes = race.playthroughs.map((runner) => ({
       view: new MazeView(race.level, services, revealToBot),
       runners: [runner],

@@ -2,7 +2,9 @@ import { WALK_TICKS } from '../../../games/maze/rules/v1/movement';
 import { mazeRules, mazeSetup } from '../../../games/maze/rules/v1/rules';
 import type { MazeSettings } from '../../../games/maze/rules/v1/settings';
 import { type MazeLevel, type MazeState, TOGGLE_PATH } from '../../../games/maze/rules/v1/state';
+import type { DesignSettings } from '../../../games/maze/rules/v3/settings';
 import type { BotName } from '../../../games/maze/tools/bots';
+import { designSetup, levelOf } from '../../../games/maze/tools/levels';
 import { botSource } from '../../../games/maze/tools/walk';
 import type { Reveal } from '../../../games/maze/view/tile-styles';
 
@@ -13,8 +15,10 @@ export interface Sample {
   readonly reveal?: Reveal;
 }
 
-export function sampleLevel(settings: Partial<MazeSettings>, key = 'sample'): MazeLevel {
-  return mazeRules.load(mazeSetup({ width: 17, height: 11, algorithm: 'wilson', fog: false, ...settings }, key, true));
+export function sampleLevel(settings: Partial<DesignSettings>, key = 'sample'): MazeLevel {
+  return levelOf(
+    designSetup({ width: 17, height: 11, algorithm: 'wilson', loops: 0, fog: false, ...settings }, key, true),
+  );
 }
 
 /** Where a bot has got to after some steps. */

@@ -3,12 +3,13 @@ import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Setup } from '../../../games/core/game';
 import { ALGORITHMS } from '../../../games/maze/rules/v1/settings';
+import { KINDS } from '../../../games/maze/rules/v3/settings';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Choice, Switch, TextField } from '../../components/fields';
 import { Screen } from '../../components/screen';
 import { readCode } from '../../input/read-code';
-import { type Draft, hasBots, type Mode, refusalsOf, setupOf } from './draft';
+import { hasBots, readEscapeCode, refusalsOf, setupOf, type Draft, type Mode } from './draft';
 import { ExportButton } from './export-dialog';
 import { MazePicture } from './maze-picture';
 import { changeDraft, useMazeMenu } from './menu-state';
@@ -21,7 +22,7 @@ const PRESETS = [
   { name: 'huge', width: '100', height: '100' },
 ] as const;
 
-const SAMPLES = ALGORITHMS.map((algorithm) => ({
+const SAMPLES = KINDS.map((algorithm) => ({
   algorithm,
   level: sampleLevel({ width: 21, height: 13, algorithm }),
 }));
@@ -79,7 +80,7 @@ export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): React
   const form = useRef<HTMLFormElement>(null);
   const [tried, setTried] = useState(false);
   const refusals = refusalsOf(draft, mode);
-  const coded = readCode(draft.key, 'maze').coded?.setup;
+  const coded = readEscapeCode(draft.key).coded?.setup;
 
   /** The fields' setup, or null after pointing out the one that is wrong. */
   const check = (): Setup | null => {
@@ -110,22 +111,26 @@ export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): React
             <output className="maze-note">{coded && t('maze.form.codeHolds', { key: coded.key })}</output>
           </div>
         )}
-        <div className="maze-size">
-          {(['width', 'height'] as const).map((side) => (
-            <TextField
-              key={side}
-              label={t(`maze.form.${side}`)}
-              inputMode="numeric"
-              value={draft[side]}
-              error={tried || !HALF_TYPED.test(draft[side]) ? refusals[side] : undefined}
-              onChange={(text) => changeDraft({ [side]: text })}
-            />
-          ))}
-          <Presets draft={draft} />
-        </div>
+        {draft.algorithm === 'micromouse' ? (
+          <p className="maze-fixed-size muted">{t('maze.form.micromouse')}</p>
+        ) : (
+          <div className="maze-size">
+            {(['width', 'height', 'loops'] as const).map((side) => (
+              <TextField
+                key={side}
+                label={t(`maze.form.${side}`)}
+                inputMode="numeric"
+                value={draft[side]}
+                error={tried || !HALF_TYPED.test(draft[side]) ? refusals[side] : undefined}
+                onChange={(text) => changeDraft({ [side]: text })}
+              />
+            ))}
+            <Presets draft={draft} />
+          </div>
+        )}
         <AlgorithmCards draft={draft} />
         <div className="maze-go">
-          {hasBots(mode) ? (
+          {mode !== 'solo' && mode !== 'key' ? (
             <small className="muted">{t(`maze.lineUp.about.${mode}`)}</small>
           ) : (
             <>

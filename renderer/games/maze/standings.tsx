@@ -11,11 +11,11 @@ const formatWhole = (value: number): string => formatNumber(Math.round(value));
 
 /** A finished tournament, as a table and two charts. */
 export function Standings({ rounds, draws, meanShortest, bots }: TournamentResult): ReactNode {
-  const ranked = [...bots].sort((a, b) => b.wins - a.wins || a.meanSteps - b.meanSteps);
+  const ranked = [...bots].sort((a, b) => b.wins - a.wins || a.gaveUp - b.gaveUp || a.meanSteps - b.meanSteps);
   const leader = ranked[0]!.wins > ranked[1]!.wins ? ranked[0] : undefined;
   const barsOf = (figure: 'wins' | 'meanSteps', label: string, value: number): Bar[] => [
     ...ranked.map((bot): Bar => ({
-      label: botTitle(bot.name),
+      label: bot.name,
       value: bot[figure],
       tone: bot === leader ? 'best' : 'plain',
     })),
@@ -24,7 +24,7 @@ export function Standings({ rounds, draws, meanShortest, bots }: TournamentResul
   return (
     <>
       <header>
-        <h2>{leader ? t('maze.tournament.winner', { name: botTitle(leader.name) }) : t('maze.tournament.tie')}</h2>
+        <h2>{leader ? t('maze.tournament.winner', { name: leader.name }) : t('maze.tournament.tie')}</h2>
         <p className="muted">
           {t('maze.tournament.summary', { rounds: formatNumber(rounds), draws: formatNumber(draws) })}
         </p>
@@ -40,9 +40,9 @@ export function Standings({ rounds, draws, meanShortest, bots }: TournamentResul
           </tr>
         </thead>
         <tbody>
-          {ranked.map((bot) => (
-            <tr key={bot.name} data-best={bot === leader || undefined}>
-              <th scope="row">{botTitle(bot.name)}</th>
+          {ranked.map((bot, place) => (
+            <tr key={place} data-best={bot === leader || undefined}>
+              <th scope="row">{bot.name}</th>
               {COLUMNS.map((column) => (
                 <td key={column}>{formatWhole(bot[column])}</td>
               ))}

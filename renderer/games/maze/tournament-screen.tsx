@@ -1,72 +1,95 @@
-import { RotateCcw } from 'lucide-react';
+import { FileSpreadsheet, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Setup } from '../../../games/core/game';
-import { readSettings } from '../../../games/maze/rules/v1/settings';
-import type { BotName } from '../../../games/maze/tools/bots';
-import type { TournamentResult } from '../../../games/maze/tools/tournament';
+import type { TitledSetup } from '../../../games/core/definition';
+import { type Round, tally } from '../../../games/maze/tools/tournament';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { ProgressBar } from '../../components/fields';
+import { Choice, ProgressBar } from '../../components/fields';
 import { Screen } from '../../components/screen';
 import { ask, runJob } from '../../data/ipc';
-import { reportFault } from '../../messages/toasts';
+import { reportFault, showToast } from '../../messages/toasts';
 import './bots.css';
 import { KeyButton } from './key-button';
 import { mazeName } from './launch';
+import type { Entrant } from './racers';
+import { RoundRace } from './round-race';
+import { RoundTable } from './round-table';
 import { Standings } from './standings';
 
 interface TournamentScreenProps {
-  readonly setup: Setup;
-  readonly bots: readonly BotName[];
+  readonly maze: TitledSetup;
+  readonly entrants: readonly Entrant[];
   readonly rounds: number;
-  readonly onAnother: () => void;
+  readonly onAnother?: () => void;
   readonly onLeave: () => void;
 }
 
-/** Leaving the screen cancels its tournament. */
-export function TournamentScreen({ setup, bots, rounds, onAnother, onLeave }: TournamentScreenProps): ReactNode {
-  const [done, setDone] = useState(0);
-  const [result, setResult] = useState<TournamentResult>();
-  const leave = useEffectEvent(onLeave);
+async function exportCsv(key: string, names: readonly string[], rounds: readonly Round[]): Promise<void> {
+  const file = await ask('maze.exportRounds', { name: t('maze.tournament.fileName', { key }), names, rounds });
+  if (file !== null) showToast(t('maze.export.saved', { file }));
+}
 
+function Finished({ maze, entrants, played, onAnother, onLeave }: TournamentScreenProps & { readonly played: readonly Round[] }): ReactNode {
+  const [shown, setShown] = useState<'standings' | 'rounds'>('standings');
+  const [page, setPage] = useState(0);
+  const [watched, setWatched] = useState<{ round: Round; isOpen: boolean }>();
+  const { setup } = maze;
+  if (watched?.isOpen) {
+    return <RoundRace setup={setup} round={watched.round} entrants={entrants} onLeave={() => setWatched({ ...watched, isOpen: false })} />;
+  }
+  const names = entrants.map(({ name }) => name);
+  const views = (['standings', 'rounds'] as const).map((value) => ({ value, label: t(`maze.tournament.views.${value}`) }));
+  return (
+    <Screen title={t('maze.tournament.title', { maze: mazeName(maze) })} game="maze" className="maze-menu maze-tournament" onBack={onLeave}>
+      <div className="row">
+        <Choice hideLabel label={t('maze.modes.tournament.name')} value={shown} options={views} onChange={setShown} />
+        <Button icon={FileSpreadsheet} onClick={() => void exportCsv(setup.key, names, played)}>
+          {t('maze.tournament.csv')}
+        </Button>
+        <Button data-autofocus={!watched || undefined} tone="primary" icon={RotateCcw} onClick={onAnother}>
+          {t('maze.tournament.again')}
+        </Button>
+      </div>
+      {shown === 'standings' ? (
+        <Standings {...tally(names, played)} />
+      ) : (
+        <RoundTable names={names} rounds={played} page={page} watched={watched?.round} onTurn={setPage} onOpen={(round) => setWatched({ round, isOpen: true })} />
+      )}
+      <div className="row">
+        <KeyButton setup={setup} />
+      </div>
+    </Screen>
+  );
+}
+
+/** Plays the tournament that it was mounted with. Leaving the screen cancels it. */
+export function TournamentScreen(props: TournamentScreenProps): ReactNode {
+  const { maze, entrants, rounds, onLeave } = props;
+  const [done, setDone] = useState(0);
+  const [played, setPlayed] = useState<Round[]>();
+  const hold = useEffectEvent((signal: AbortSignal) => {
+    const request = { setup: maze.setup, bots: entrants.map(({ id }) => id), rounds };
+    runJob((ticket) => ask('maze.tournament', { ticket, ...request }), signal, setDone).then(setPlayed, (error: unknown) => {
+      reportFault(error);
+      if (!signal.aborted) onLeave();
+    });
+  });
   useEffect(() => {
     const job = new AbortController();
-    const { width, height, algorithm } = readSettings(setup.settings);
-    const request = { width, height, algorithm, key: setup.key, bots, rounds };
-    runJob((ticket) => ask('maze.tournament', { ticket, ...request }), job.signal, setDone).then(
-      setResult,
-      (error: unknown) => {
-        reportFault(error);
-        if (!job.signal.aborted) leave();
-      },
-    );
+    hold(job.signal);
     return () => job.abort();
-  }, [setup, bots, rounds]);
+  }, []);
 
-  const title = t('maze.tournament.title', { maze: mazeName(setup) });
+  if (played) return <Finished {...props} played={played} />;
   return (
-    <Screen title={title} game="maze" className="maze-menu maze-tournament" onBack={onLeave}>
-      {result ? (
-        <>
-          <Standings {...result} />
-          <div className="row">
-            <Button autoFocus tone="primary" icon={RotateCcw} onClick={onAnother}>
-              {t('maze.tournament.again')}
-            </Button>
-            <KeyButton setup={setup} />
-          </div>
-        </>
-      ) : (
-        <section className="panel stack maze-running">
-          <h2>{t('maze.tournament.running')}</h2>
-          <ProgressBar label={t('maze.tournament.running')} share={done / rounds} />
-          <p className="muted">
-            {t('maze.tournament.progress', { done: formatNumber(done), rounds: formatNumber(rounds) })}
-          </p>
-          <Button onClick={onLeave}>{t('common.cancel')}</Button>
-        </section>
-      )}
+    <Screen title={t('maze.tournament.title', { maze: mazeName(maze) })} game="maze" className="maze-menu" onBack={onLeave}>
+      <section className="panel stack maze-running">
+        <h2>{t('maze.tournament.running')}</h2>
+        <ProgressBar label={t('maze.tournament.running')} share={done / rounds} />
+        <p className="muted">{t('maze.tournament.progress', { done: formatNumber(done), rounds: formatNumber(rounds) })}</p>
+        <Button onClick={onLeave}>{t('common.cancel')}</Button>
+      </section>
     </Screen>
   );
 }

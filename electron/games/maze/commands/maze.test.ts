@@ -33,6 +33,20 @@ it('--visited adds to the path, with or without --solve', () => {
   expect(call(`${maze} --solve`).out).toBe(out.replaceAll('v', ' '));
 });
 
+it('--loops 0 is the same maze, and more opens walls in it', () => {
+  const maze = 'maze --width 31 --height 21 --key a';
+  const walls = (flags) => call(maze + flags).out.split('@').length;
+  expect(call(`${maze} --loops 0`).out).toBe(call(maze).out);
+  expect(walls(' --loops 100')).toBeLessThan(walls(' --loops 50'));
+  expect(walls(' --loops 50')).toBeLessThan(walls(''));
+});
+
+it('a Micromouse maze needs no size, and has four goals', () => {
+  expect(call('maze --algorithm micromouse --key a').out).toMatch(
+    /^(.{33}\n){15}.{15}! !.{15}\n.{33}\n.{15}! !.{15}\n(.{33}\n){15}$/,
+  );
+});
+
 it('a picked key goes to standard error, and gives the maze again', () => {
   const { out, error } = call('maze --width 21 --height 21');
   expect(call(`maze --width 21 --height 21 --key ${error.match(/^Key: (\w+)\n$/)[1]}`).out).toBe(out);
@@ -65,6 +79,9 @@ it.each([
   ['maze --width 9 --height 101', /3 to 100/],
   ['maze --width 9', /--height/],
   ['maze --width 9 --height 9 --algorithm eller', /wilson/],
+  ['maze --width 9 --height 9 --loops 101', /0 to 100/],
+  ['maze --algorithm micromouse --width 16', /always 33/],
+  ['maze --from a.txt --key a', /cannot be used with/],
   ['race --width 9 --height 9 --bots dfs', /two of/],
   ['race --width 9 --height 9 --bots dfs,oracle', /random-mouse/],
   ['race --width 9 --height 9 --bots dfs,dfs --rounds 0', /from 1/],

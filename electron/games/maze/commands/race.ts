@@ -1,16 +1,14 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Blueprint } from '../../../../games/maze/rules/v1/settings';
 import { type BotName, BOTS, isBotName } from '../../../../games/maze/tools/bots';
-import { runTournament, type TournamentResult } from '../../../../games/maze/tools/tournament';
+import { playRounds, runTournament, tally, type TournamentResult } from '../../../../games/maze/tools/tournament';
 import { t } from '../../../../games/text/translate';
 import { keyOrNew, wholeNumber } from '../../../cli/arguments';
-import { type MazeOptions, withMazeOptions } from './maze';
+import { setupFrom, withMazeOptions, type MazeOptions } from './maze';
 
 const MOST_ROUNDS = 1_000_000;
 const BOT_LIST = BOTS.join(', ');
 
-type RaceOptions = MazeOptions &
-  Blueprint & { readonly bots: BotName[]; readonly rounds: number; readonly json?: boolean };
+type RaceOptions = MazeOptions & { readonly bots: BotName[]; readonly rounds: number; readonly json?: boolean };
 
 function parseBots(text: string): BotName[] {
   const names = text.split(',').map((name) => name.trim());
@@ -39,8 +37,8 @@ export function addRaceCommand(program: Command): void {
     .requiredOption('--bots <a,b>', t('maze.cli.bots', { bots: BOT_LIST }), parseBots)
     .option('--rounds <count>', t('maze.cli.rounds'), wholeNumber(1, MOST_ROUNDS), 1)
     .option('--json', t('cli.json'))
-    .action((options: RaceOptions) => {
-      const result = runTournament({ ...options, key: keyOrNew(options.key) });
+    .action((options: RaceOptions, command: Command) => {
+      const result = tally(options.bots, playRounds({ ...options, setup: setupFrom(options, command) }));
       process.stdout.write(`${options.json ? formatJson(result) : formatTable(result)}\n`);
     });
 }

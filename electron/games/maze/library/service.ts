@@ -1,0 +1,24 @@
+import { t } from '../../../../games/text/translate';
+import type { Context } from '../../../app/context';
+import { chooseFiles } from '../../../app/file-dialogs';
+import { routes } from '../../../ipc/gate';
+import type { GameService } from '../../backend';
+import { isContestFile } from '../contest-files';
+import { libraryChannels } from './channels';
+import { importContestFiles } from './importing';
+import { contestPage, removeContestMaze } from './queries';
+
+export function startLibrary({ window, database, queries }: Context): GameService {
+  return {
+    routes: routes(libraryChannels, {
+      'contests.list': ({ search, page }) => contestPage(queries, search, page),
+      'contests.open': async () => {
+        const kind = { extension: 'txt', alsoOpens: ['map', 'num'], name: t('maze.library.fileKind') };
+        return importContestFiles(database, await chooseFiles(window, kind, true));
+      },
+      'contests.remove': ({ id }) => database.durably(() => removeContestMaze(queries, id)),
+    }),
+    menuItems: () => [{ command: 'openContests', label: `${t('maze.library.menuItem')}…` }],
+    files: { claims: isContestFile, open: (paths) => importContestFiles(database, paths) },
+  };
+}

@@ -1,0 +1,21 @@
+import { type Round, winnerOf } from '../../../games/maze/tools/tournament';
+import { csvText, yesOrNo } from '../../formats/csv';
+
+const COLUMNS = ['round', 'key', 'shortest', 'bot', 'steps', 'arrived', 'won'];
+
+/** One row for each bot in each round. */
+export function roundsCsv(names: readonly string[], rounds: readonly Round[]): string {
+  const rows = rounds.flatMap(({ key, shortest, showings }, index) => {
+    const winner = winnerOf(showings);
+    return showings.map(({ steps, arrived }, place) => [
+      index + 1,
+      key,
+      shortest,
+      names[place] ?? '',
+      steps,
+      yesOrNo(arrived),
+      yesOrNo(place === winner),
+    ]);
+  });
+  return csvText([COLUMNS, ...rows]);
+}

@@ -1,0 +1,40 @@
+import { Problem } from '../../../games/core/problem';
+import { isBotName } from '../../../games/maze/tools/bots';
+import { planOf } from '../../../games/maze/tools/levels';
+import { type Round, type Showing, showingOf } from '../../../games/maze/tools/tournament';
+import type { Context } from '../../app/context';
+import { watchedBy } from '../../app/window';
+import type { RequestOf } from '../../ipc/contract';
+import type { Lab } from './lab/service';
+
+/** The built-in bots walk every round on a worker. Then each outside one is started afresh for each round. */
+export function holdTournament(
+  { window, jobs }: Context,
+  lab: Lab,
+  request: RequestOf<'maze.tournament'>,
+): Promise<Round[]> {
+  const { ticket, setup, bots, rounds } = request;
+  const watcher = watchedBy(window, ticket);
+  const builtIn = { setup, rounds, bots: bots.filter(isBotName) };
+  if (builtIn.bots.length === bots.length) return jobs.run('maze.tournament', builtIn, watcher);
+
+  return jobs.attend(ticket, async (signal) => {
+    const played: Round[] = [];
+    for (const round of await jobs.run('maze.tournament', builtIn, { ticket })) {
+      const plan = planOf({ ...setup, key: round.key });
+      const showings: Showing[] = [];
+      for (const bot of bots) {
+        if (isBotName(bot)) {
+          showings.push(round.showings[builtIn.bots.indexOf(bot)]!);
+          continue;
+        }
+        const walk = await lab.walk(bot, plan, signal);
+        if (walk.ended === 'failed')
+          throw new Problem('bot-failed', { name: lab.nameOf(bot) ?? '', reason: walk.error ?? '' });
+        showings.push(showingOf(walk));
+      }
+      watcher.onProgress?.(played.push({ ...round, showings }));
+    }
+    return played;
+  });
+}

@@ -1,0 +1,13 @@
+import type { ContestMaze } from '../../../../electron/games/maze/library/channels';
+import type { TitledSetup } from '../../../../games/core/definition';
+import { isPlayable } from '../../../../games/maze/rules/v3/level';
+import { contestSetup } from '../../../../games/maze/rules/v3/rules';
+import { levelOf } from '../../../../games/maze/tools/levels';
+
+export function contestOf({ name, level }: ContestMaze): TitledSetup {
+  return { setup: contestSetup(level, false), title: name };
+}
+
+export function canBePlayed(maze: ContestMaze): boolean {
+  return isPlayable(levelOf(contestOf(maze).setup));
+}

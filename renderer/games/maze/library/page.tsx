@@ -1,0 +1,81 @@
+import { FolderOpen, Rat } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { TitledSetup } from '../../../../games/core/definition';
+import { describeProblem, t } from '../../../../games/text/translate';
+import { Button } from '../../../components/button';
+import { Dialog } from '../../../components/dialog';
+import { EmptyState } from '../../../components/empty-state';
+import { Screen } from '../../../components/screen';
+import { withFog } from '../launch';
+import { LineUpScreen } from '../line-up-screen';
+import { Outing } from '../outing';
+import { contestOf } from './contest';
+import { ContestDialog, type ContestMode } from './contest-dialog';
+import { openContestFiles, useLibrary } from './importing';
+import { Shelf } from './shelf';
+
+interface Plan {
+  readonly mode: ContestMode;
+  readonly maze: TitledSetup;
+}
+
+function ContestOuting({ mode, maze, onLeave }: Plan & { readonly onLeave: () => void }): ReactNode {
+  const [linedUp, setLinedUp] = useState(false);
+  if (mode !== 'study' && !linedUp) {
+    return <LineUpScreen mode={mode} next={t('maze.lineUp.start')} onDone={() => setLinedUp(true)} onBack={onLeave} />;
+  }
+  return <Outing mode={mode} maze={withFog(maze, mode === 'versus')} onLeave={onLeave} />;
+}
+
+function Refusals(): ReactNode {
+  const refusals = useLibrary((state) => state.refusals);
+  const close = (): void => useLibrary.setState({ refusals: [] });
+  return (
+    refusals.length > 0 && (
+      <Dialog wide title={t('maze.library.refused')} game="maze" onClose={close}>
+        <dl className="contest-refusals">
+          {refusals.map(({ file, problem }, index) => (
+            <div key={index}>
+              <dt>{file}</dt>
+              <dd className="muted">{describeProblem(problem)}</dd>
+            </div>
+          ))}
+        </dl>
+        <div className="dialog-actions">
+          <Button autoFocus onClick={close}>
+            {t('common.close')}
+          </Button>
+        </div>
+      </Dialog>
+    )
+  );
+}
+
+export default function LibraryPage(): ReactNode {
+  const shown = useLibrary((state) => state.shown);
+  const [plan, setPlan] = useState<Plan | null>(null);
+  const open = (tone: 'primary' | 'plain'): ReactNode => (
+    <Button data-autofocus={tone === 'primary' || undefined} tone={tone} icon={FolderOpen} onClick={() => void openContestFiles()}>
+      {t('maze.library.open')}
+    </Button>
+  );
+  return (
+    <>
+      {plan ? (
+        <ContestOuting key={`${plan.mode} ${plan.maze.setup.level}`} {...plan} onLeave={() => setPlan(null)} />
+      ) : (
+        <Screen title={t('maze.library.name')} game="maze" actions={open('plain')}>
+          <Shelf onPick={(maze) => useLibrary.setState({ shown: maze })}>
+            <EmptyState icon={Rat} title={t('maze.library.empty')} hint={t('maze.library.emptyAbout')}>
+              {open('primary')}
+            </EmptyState>
+          </Shelf>
+        </Screen>
+      )}
+      {shown && (
+        <ContestDialog key={shown.id} maze={shown} onMode={(mode) => setPlan({ mode, maze: contestOf(shown) })} onClose={() => useLibrary.setState({ shown: null })} />
+      )}
+      <Refusals />
+    </>
+  );
+}

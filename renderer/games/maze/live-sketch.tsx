@@ -1,0 +1,44 @@
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import type { Maze } from '../../../games/maze/rules/v1/maze';
+import { wholeMazeTile } from '../../../games/maze/view/layout';
+import { Sketch } from '../../../games/maze/view/sketch';
+import './maze.css';
+
+interface LiveSketchProps {
+  readonly maze: Maze;
+  /** Gives the flags of `picture.ts`. */
+  readonly styleOf: (tile: number) => number;
+  readonly withEnds?: boolean;
+}
+
+/** A maze that fills the room that it is given, and repaints only the tiles whose style changes. */
+export function LiveSketch({ maze, styleOf, withEnds = false }: LiveSketchProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const ends = useRef<HTMLCanvasElement>(null);
+  const [sketch, setSketch] = useState<Sketch>();
+  useLayoutEffect(() => {
+    const room = canvas.current!.parentElement!;
+    let current: Sketch | undefined;
+    const observer = new ResizeObserver(() => {
+      const pixelRatio = devicePixelRatio;
+      const viewport = { width: room.clientWidth * pixelRatio, height: room.clientHeight * pixelRatio, pixelRatio };
+      current?.destroy();
+      current = new Sketch(canvas.current!, maze, wholeMazeTile(maze, viewport));
+      if (ends.current) current.markEnds(ends.current);
+      room.style.setProperty('--sketch-width', `${canvas.current!.width / pixelRatio}px`);
+      setSketch(current);
+    });
+    observer.observe(room);
+    return () => {
+      observer.disconnect();
+      current?.destroy();
+    };
+  }, [maze]);
+  useLayoutEffect(() => sketch?.show(styleOf), [sketch, styleOf]);
+  return (
+    <div className="maze-quarry" aria-hidden>
+      <canvas ref={canvas} />
+      {withEnds && <canvas ref={ends} />}
+    </div>
+  );
+}

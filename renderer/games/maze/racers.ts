@@ -1,0 +1,29 @@
+import type { Setup } from '../../../games/core/game';
+import { Problem } from '../../../games/core/problem';
+import { BOTS, isBotName } from '../../../games/maze/tools/bots';
+import { levelOf } from '../../../games/maze/tools/levels';
+import type { Racer } from '../../../games/maze/tools/race';
+import { walkBot } from '../../../games/maze/tools/walk';
+import { t } from '../../../games/text/translate';
+import { ask, runJob } from '../../data/ipc';
+import { useData } from '../../data/use-data';
+import { botTitle } from './launch';
+
+/** A built-in bot goes by its own name, and one from the lab by an id. */
+export interface Entrant {
+  readonly id: string;
+  readonly name: string;
+}
+
+export function useEntrants(): Entrant[] {
+  const outside = useData('lab.bots').data ?? [];
+  return [...BOTS.map((id) => ({ id, name: botTitle(id) })), ...outside];
+}
+
+/** An outside bot walks the maze once, out of sight, and the race then follows its route. */
+export async function prepareRacer({ id, name }: Entrant, setup: Setup, signal: AbortSignal): Promise<Racer> {
+  if (isBotName(id)) return { name, about: t(`maze.bots.${id}.strategy`), ...walkBot(id, levelOf(setup), setup.key) };
+  const { route, ended, error = '' } = await runJob((ticket) => ask('lab.walk', { ticket, id, setup }), signal);
+  if (ended === 'failed') throw new Problem('bot-failed', { name, reason: error });
+  return { name, route, about: t(`maze.race.ended.${ended}`) };
+}

@@ -1,0 +1,105 @@
+import { Footprints, Pickaxe } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { TitledSetup } from '../../../../games/core/definition';
+import type { MazeLevel } from '../../../../games/maze/rules/v1/state';
+import type { Kind } from '../../../../games/maze/rules/v3/settings';
+import { designOf, levelOf } from '../../../../games/maze/tools/levels';
+import { search, SEARCHES } from '../../../../games/maze/tools/searches';
+import { carvingStyles } from '../../../../games/maze/view/carving';
+import { searchStyles } from '../../../../games/maze/view/search-styles';
+import { formatNumber } from '../../../../games/text/format';
+import { t } from '../../../../games/text/translate';
+import { Button, IconButton } from '../../../components/button';
+import { Choice } from '../../../components/fields';
+import { Screen } from '../../../components/screen';
+import { formatSteps, mazeName } from '../launch';
+import { LiveSketch } from '../live-sketch';
+import './study.css';
+import { Transport } from './transport';
+import { usePlayback } from './use-playback';
+
+/** How long either lesson takes at its own speed, whatever the size of the maze. */
+const LESSON_SECONDS = 12;
+
+function Carving(props: { readonly level: MazeLevel; readonly kind: Kind; readonly pausedAt?: number }): ReactNode {
+  const { level, kind, pausedAt } = props;
+  const stylesAt = useMemo(() => carvingStyles(level, false), [level]);
+  const tiles = level.carving.length;
+  const playback = usePlayback(tiles, tiles / LESSON_SECONDS, pausedAt);
+  return (
+    <>
+      <section className="study-pane" aria-label={t('maze.study.carving')}>
+        <LiveSketch maze={level} styleOf={stylesAt(playback.step)} />
+        <p className="study-count">{t('maze.study.carved', { done: formatNumber(playback.step), all: formatNumber(tiles) })}</p>
+        <small className="muted">{t(`maze.study.how.${kind}`)}</small>
+      </section>
+      <Transport playback={playback} steps={tiles} />
+    </>
+  );
+}
+
+function Searching({ level }: { readonly level: MazeLevel }): ReactNode {
+  const searches = useMemo(
+    () =>
+      SEARCHES.map((name) => {
+        const found = search(name, level);
+        return { name, ...found, stylesAt: searchStyles(level, found) };
+      }),
+    [level],
+  );
+  const steps = Math.max(...searches.map(({ lookedAt }) => lookedAt.length));
+  const playback = usePlayback(steps, steps / LESSON_SECONDS);
+  return (
+    <>
+      <div className="study-searches">
+        {searches.map(({ name, lookedAt, path, stylesAt }) => {
+          const looks = Math.min(playback.step, lookedAt.length);
+          const ending = path.length > 0 ? t('maze.study.found', { steps: formatSteps(path.length - 1) }) : t('maze.study.noWay');
+          return (
+            <section key={name} className="study-pane" aria-label={t(`maze.study.searches.${name}.name`)}>
+              <h2>{t(`maze.study.searches.${name}.name`)}</h2>
+              <LiveSketch withEnds maze={level} styleOf={stylesAt(looks)} />
+              <p className="study-count">{t('maze.study.looked', { number: formatNumber(looks) })}</p>
+              <output>{looks === lookedAt.length && ending}</output>
+              <small className="muted">{t(`maze.study.searches.${name}.how`)}</small>
+            </section>
+          );
+        })}
+      </div>
+      <Transport playback={playback} steps={steps} />
+    </>
+  );
+}
+
+interface StudyScreenProps {
+  readonly maze: TitledSetup;
+  /** The tiles that were carved when the player stopped the carving. */
+  readonly pausedAt?: number;
+  /** Left out for a maze that cannot be played. */
+  readonly onGoOn?: () => void;
+  readonly onAnother?: () => void;
+  readonly onLeave: () => void;
+}
+
+/** How a maze is carved, and how three searches find their way through it. */
+export function StudyScreen({ maze, pausedAt, onGoOn, onAnother, onLeave }: StudyScreenProps): ReactNode {
+  const level = useMemo(() => levelOf(maze.setup), [maze]);
+  const isCarved = maze.setup.level === null;
+  const [lesson, setLesson] = useState<'carving' | 'searching'>(isCarved ? 'carving' : 'searching');
+  const lessons = (['carving', 'searching'] as const).map((value) => ({ value, label: t(`maze.study.${value}`) }));
+  return (
+    <Screen title={mazeName(maze)} game="maze" className="maze-study" onBack={onLeave}>
+      <div className="study-bar">
+        {isCarved && <Choice hideLabel label={t('maze.modes.study.name')} value={lesson} options={lessons} onChange={setLesson} />}
+        <small className="muted">{isCarved && !maze.setup.keyChosen && t('maze.study.ownBoard')}</small>
+        {onAnother && <IconButton tone="plain" icon={Pickaxe} label={t('maze.race.next')} onClick={onAnother} />}
+        {onGoOn && (
+          <Button icon={Footprints} onClick={onGoOn}>
+            {t('maze.study.goOn')}
+          </Button>
+        )}
+      </div>
+      {lesson === 'carving' ? <Carving level={level} kind={designOf(maze.setup.settings).algorithm} pausedAt={pausedAt} /> : <Searching level={level} />}
+    </Screen>
+  );
+}
