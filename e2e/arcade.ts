@@ -89,6 +89,15 @@ export class Arcade {
     }, filePaths);
   }
 
+  /** Drops files on the window, as from a file manager. */
+  async drop(...files: string[]) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    }
+  }
+
   async answerSaveDialog(filePath: string) {
     await this.app.evaluate(({ dialog }, path) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });

@@ -186,11 +186,7 @@ test('a bad map given as an argument shows its faults', async ({ arcade }) => {
 test('a file dropped on the window is imported, and plays from the table', async ({ arcade }) => {
   const page = await arcade.start('--player', 'test1');
   await expect(arcade.button(/^So Long/)).toBeVisible();
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [arcade.file('dropped.ber', SHORT)], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await devtools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
-  }
+  await arcade.drop(arcade.file('dropped.ber', SHORT));
   await expect(verdictOn(arcade, 'dropped.ber')).toContainText('Added');
   await arcade.button('Play').click();
   await win(arcade, 'RRR');

@@ -8,6 +8,7 @@ import { nextInt, seedRandom } from './core/random';
 import { definitionOf, rulesFor } from './core/registry';
 import { mazeSetup } from './maze/rules/v1/rules';
 import { descentSetup } from './maze/rules/v2/rules';
+import { micromouseSetup } from './maze/tools/levels';
 import { soLongSetup } from './so_long/rules/v1/rules';
 import { bonusSetup } from './so_long/rules/v2/rules';
 
@@ -17,6 +18,7 @@ const SETUPS: Setup[] = [
   bonusSetup('111111111\n1P0KIIX01\n10B0O1GC1\n1V0W0BXE1\n1F1CIO001\n111111111'),
   mazeSetup({ width: 11, height: 9, algorithm: 'backtracker', fog: true }, 'conform', true),
   descentSetup('conform', true),
+  micromouseSetup('conform', true),
 ];
 
 function mashing(key: string) {

@@ -72,6 +72,6 @@ test.each([
   [true, 0.5, 3],
   [true, 1, 0],
 ])('with fog %s, carving %d of 12 tiles shows %i', (fog, share, shown) => {
-  const styleOf = carvingStyles(LEVEL, fog)(share);
+  const styleOf = carvingStyles(LEVEL, fog)(share * 12);
   expect([...LEVEL.open.keys()].filter((tile) => styleOf(tile) & PASSAGE)).toHaveLength(shown);
 });
