@@ -1,15 +1,11 @@
 import { create } from 'zustand';
+import type { TitledSetup } from '../../../../games/core/definition';
 import type { Setup } from '../../../../games/core/game';
 import { goTo } from '../../../navigation/places';
 
-export interface LabMaze {
-  readonly setup: Setup;
-  readonly title: string;
-}
-
 interface LabChoices {
   /** Null until the lab is first opened. */
-  readonly maze: LabMaze | null;
+  readonly maze: TitledSetup | null;
   /** Each is a built-in bot's name or an outside bot's id. */
   readonly first: string;
   readonly second: string | null;

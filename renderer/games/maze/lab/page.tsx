@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { TitledSetup } from '../../../../games/core/definition';
 import { generateKey } from '../../../../games/core/key';
 import { micromouseSetup, planOf } from '../../../../games/maze/tools/levels';
 import { arenaOf, hasCentralGoal } from '../../../../games/maze/tools/mouse/arena';
@@ -8,14 +9,16 @@ import { Button } from '../../../components/button';
 import { Screen } from '../../../components/screen';
 import { useData } from '../../../data/use-data';
 import { DataStatus } from '../../../messages/notices';
+import { mazeName } from '../launch';
+import { MazePicker } from '../maze-picker';
 import { BenchScreen } from './bench-screen';
 import { Board } from './board';
 import './lab.css';
-import { type LabMaze, useLabChoices } from './open';
+import { useLabChoices } from './open';
 import { OwnBots } from './own-bots';
 import { builtIn, type Contender, findContender, Seat } from './seats';
 
-function newMaze(): LabMaze {
+function newMaze(): TitledSetup {
   return { setup: micromouseSetup(generateKey(Math.random), false), title: '' };
 }
 
@@ -25,7 +28,6 @@ export default function LabPage(): ReactNode {
   const maze = choices.maze ?? firstMaze;
   useEffect(() => useLabChoices.setState({ maze }), [maze]);
   const arena = useMemo(() => arenaOf(planOf(maze.setup)), [maze]);
-  const title = maze.title || t('maze.algorithms.micromouse.name');
 
   const bots = useData('lab.bots');
   const own = bots.data ?? [];
@@ -37,7 +39,7 @@ export default function LabPage(): ReactNode {
     return (
       <BenchScreen
         setup={maze.setup}
-        title={title}
+        title={mazeName(maze)}
         arena={arena}
         seated={seated}
         onLeave={() => setSeated(undefined)}
@@ -48,7 +50,8 @@ export default function LabPage(): ReactNode {
     <Screen title={t('maze.lab.name')} game="maze" className="lab">
       <section className="panel lab-setup">
         <header>
-          <h2>{title}</h2>
+          <h2>{t('maze.lab.setup.title')}</h2>
+          <MazePicker current={maze} onPick={(picked) => useLabChoices.setState({ maze: picked })} />
         </header>
         <Board arena={arena} />
         {!hasCentralGoal(arena) && <small className="muted">{t('maze.lab.setup.offCentre')}</small>}
