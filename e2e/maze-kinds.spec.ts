@@ -34,7 +34,8 @@ test('contest files are opened, refused, played, raced, exported, and carried in
   await arcade.button('Play').click();
   await arcade.phase('playing');
   await arcade.walk('UURR');
-  await expect(await arcade.result()).toContainText('<b>final.txt');
+  await arcade.result();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('<b>final.txt');
   await arcade.button('Export').click();
   await arcade.answerSaveDialog(join(arcade.folder, 'out.txt'));
   await arcade.button('Save for mms').click();
@@ -68,7 +69,8 @@ test('a maze with loops is played by its shortest path, and has a board of its o
   await field(arcade, 'Loops, %').fill('100');
   await generate(arcade);
   await arcade.walk(routeOf('derby', { ...SETTINGS, loops: 100 }));
-  await expect(await arcade.result()).toContainText('11×8 Backtracker, 100% loops, key derby');
+  await arcade.result();
+  await expect(arcade.page.getByRole('heading', { level: 1 })).toContainText('11×8 Backtracker, 100% loops, key derby');
 });
 
 test('the carving is paused and stepped, three searches are compared, and the studied maze has its key’s board', async ({

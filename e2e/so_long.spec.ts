@@ -184,7 +184,7 @@ test('a bad map given as an argument shows its faults', async ({ arcade }) => {
 });
 
 test('a file dropped on the window is imported, and plays from the table', async ({ arcade }) => {
-  const page = await arcade.start('--player', 'test1');
+  await arcade.start('--player', 'test1');
   await expect(arcade.button(/^So Long/)).toBeVisible();
   await arcade.drop(arcade.file('dropped.ber', SHORT));
   await expect(verdictOn(arcade, 'dropped.ber')).toContainText('Added');

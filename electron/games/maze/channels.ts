@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { ALGORITHMS, MAX_SIDE, MIN_SIDE } from '../../../games/maze/rules/v1/settings';
+import { MAX_SIDE, MIN_SIDE } from '../../../games/maze/rules/v1/settings';
 import { BOTS } from '../../../games/maze/tools/bots';
-import { MAX_ROUNDS, type Round, type TournamentResult } from '../../../games/maze/tools/tournament';
+import { MAX_ROUNDS, type Round } from '../../../games/maze/tools/tournament';
 import { replies } from '../../ipc/contract';
 import * as schema from '../../ipc/schemas';
 

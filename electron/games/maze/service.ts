@@ -1,7 +1,6 @@
 import { t } from '../../../games/text/translate';
 import type { Context } from '../../app/context';
 import { saveAs, shellFileKind } from '../../app/file-dialogs';
-import { watchedBy } from '../../app/window';
 import { routes } from '../../ipc/gate';
 import type { GameService } from '../backend';
 import { mazeChannels } from './channels';

@@ -100,7 +100,8 @@ function readNumbers(lines: readonly Line[]): FloorPlan {
     SIDES.forEach(([east, north], side) => {
       const next = { x: x + east, y: y + north };
       const isInside = next.x >= 0 && next.y >= 0 && next.x < across! && next.y < up!;
-      if (!isInside) return void (walls[side] || refuse('open-border', line));
+      if (!isInside && !walls[side]) refuse('open-border', line);
+      if (!isInside) return;
       const other = cells.get(`${next.x} ${next.y}`) ?? refuse('missing-cell', line, next);
       if (other.walls[(side + 2) % 4] !== walls[side]) refuse('disagree', line, { other: other.line.number });
       open[tile + east - north * width] = 1 - walls[side]!;

@@ -1,10 +1,9 @@
 import type { Rules, RuleSetId, Settings, Setup } from '../../core/game';
 import { Problem } from '../../core/problem';
-import type { Maze } from '../rules/v1/maze';
 import { mazeRules, mazeSetup } from '../rules/v1/rules';
 import { readSettings } from '../rules/v1/settings';
 import type { MazeEvent, MazeLevel, MazeState } from '../rules/v1/state';
-import type { FloorPlan } from '../rules/v3/floor-plan';
+import { goalsOf, type FloorPlan } from '../rules/v3/floor-plan';
 import { surveyPlan } from '../rules/v3/level';
 import { parsePlan } from '../rules/v3/level-text';
 import { loopedRules, loopedSetup } from '../rules/v3/rules';
@@ -36,10 +35,6 @@ export function designOf(settings: Settings): DesignSettings {
 /** Also of a contest maze that cannot be played, which may still be shown. */
 export function levelOf(setup: Setup): MazeLevel {
   return setup.level === null ? escapeRules(setup).load(setup) : surveyPlan(parsePlan(setup.level), false);
-}
-
-export function goalsOf(maze: Maze & { readonly goals?: readonly number[] }): readonly number[] {
-  return maze.goals ?? [maze.exit];
 }
 
 export function planOf(setup: Setup): FloorPlan {

@@ -1,8 +1,8 @@
 import { neighbour } from '../../core/direction';
 import type { Maze } from '../rules/v1/maze';
 import { SEARCH_ORDER } from '../rules/v1/search';
+import { goalsOf } from '../rules/v3/floor-plan';
 import { crowFlies } from './bot';
-import { goalsOf } from './levels';
 
 export const SEARCHES = ['depth-first', 'breadth-first', 'a-star'] as const;
 export type SearchName = (typeof SEARCHES)[number];

@@ -1,5 +1,5 @@
 import type { MazeLevel } from '../rules/v1/state';
-import { goalsOf } from './levels';
+import { goalsOf } from '../rules/v3/floor-plan';
 import { search } from './searches';
 
 /** How much of the search a drawing shows: nothing, its path, or its path and the other tiles that it tried. */

@@ -6,8 +6,8 @@ import { canStep, WALK_TICKS } from '../rules/v1/movement';
 import { mazeRules, mazeSetup } from '../rules/v1/rules';
 import { DEFAULT_ALGORITHM } from '../rules/v1/settings';
 import type { MazeLevel, MazeState } from '../rules/v1/state';
+import { goalsOf } from '../rules/v3/floor-plan';
 import { type BotName, createBot } from './bots';
-import { goalsOf } from './levels';
 
 const STEPS_PER_OPEN_TILE = 100;
 

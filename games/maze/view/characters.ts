@@ -5,7 +5,7 @@ import { Surface } from '../../drawing/surface';
 import type { Frame, Viewport } from '../../drawing/view';
 import { inSight, ON_TRAIL } from '../rules/v1/marks';
 import type { MazeEvent, MazeLevel, MazeState } from '../rules/v1/state';
-import { goalsOf } from '../tools/levels';
+import { goalsOf } from '../rules/v3/floor-plan';
 import * as figures from './figures';
 import { glideX, glideY, stepShare } from './glide';
 import { PALETTE } from './palette';

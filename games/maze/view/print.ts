@@ -1,6 +1,6 @@
 import { clamp } from '../../core/numbers';
 import type { MazeLevel } from '../rules/v1/state';
-import { goalsOf } from '../tools/levels';
+import { goalsOf } from '../rules/v3/floor-plan';
 
 /** About A4's width at 300 dots to the inch. */
 const LONGER_SIDE = 2400;

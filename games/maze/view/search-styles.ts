@@ -1,9 +1,12 @@
 import type { Maze } from '../rules/v1/maze';
-import type { Search } from '../tools/searches';
 import { LOOKED_AT, PASSAGE, PATH, REVEALED } from './picture';
 
 /** The styles of the tiles when a search has looked at some of them. Its path shows once it has found the goal. */
-export function searchStyles(maze: Maze, { lookedAt, path }: Search): (looks: number) => (tile: number) => number {
+export function searchStyles(
+  maze: Maze,
+  lookedAt: readonly number[],
+  path: readonly number[],
+): (looks: number) => (tile: number) => number {
   const order = new Float32Array(maze.open.length).fill(Infinity);
   lookedAt.forEach((tile, index) => (order[tile] = index));
   const onPath = new Set(path);

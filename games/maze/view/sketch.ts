@@ -1,5 +1,5 @@
 import type { Maze } from '../rules/v1/maze';
-import { goalsOf } from '../tools/levels';
+import { goalsOf } from '../rules/v3/floor-plan';
 import { exitFigure, exitGlowFigure, type Figure, paintFigure, runnerFigure } from './figures';
 import { PASSAGE, Picture, REVEALED } from './picture';
 import { TileBrush } from './tile-brush';

@@ -1,8 +1,7 @@
 import type { Setup } from '../../../games/core/game';
 import { cleanKey, generateKey, MAX_KEY_LENGTH } from '../../../games/core/key';
 import { ruleSetOf } from '../../../games/core/registry';
-import { mazeSetup } from '../../../games/maze/rules/v1/rules';
-import { type Algorithm, MAX_SIDE, MIN_SIDE, parseSide, readSettings } from '../../../games/maze/rules/v1/settings';
+import { MAX_SIDE, MIN_SIDE, parseSide } from '../../../games/maze/rules/v1/settings';
 import type { Kind } from '../../../games/maze/rules/v3/settings';
 import { designOf, designSetup } from '../../../games/maze/tools/levels';
 import { t } from '../../../games/text/translate';

@@ -2,8 +2,6 @@ import { FileText, Image, Printer, Rat } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { TitledSetup } from '../../../games/core/definition';
 import type { Settings, Setup } from '../../../games/core/game';
-import { mazeRules } from '../../../games/maze/rules/v1/rules';
-import { readSettings } from '../../../games/maze/rules/v1/settings';
 import { drawContestMaze } from '../../../games/maze/tools/contest-file';
 import { designOf, levelOf, planOf } from '../../../games/maze/tools/levels';
 import { mazeText } from '../../../games/maze/tools/text';

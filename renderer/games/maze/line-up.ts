@@ -1,5 +1,4 @@
-import { type BotName, BOTS } from '../../../games/maze/tools/bots';
-import type { BotSpeed, Opponent } from '../../../games/maze/tools/opponent';
+import type { BotSpeed } from '../../../games/maze/tools/opponent';
 import { MAX_ROUNDS } from '../../../games/maze/tools/tournament';
 import { formatNumber, parseCount } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';

@@ -1,8 +1,7 @@
 import { mazeRules } from '../../../games/maze/rules/v1/rules';
 import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
 import { loopedRules } from '../../../games/maze/rules/v3/rules';
-import { opponentSource, PACES, readOpponent } from '../../../games/maze/tools/opponent';
-import { botSource } from '../../../games/maze/tools/walk';
+import { opponentSource, readOpponent } from '../../../games/maze/tools/opponent';
 import { MazeView } from '../../../games/maze/view/maze-view';
 import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';

@@ -7,7 +7,7 @@ import { t } from '../../../games/text/translate';
 import { audibleServices } from '../../host/services';
 import type { LiveRun } from '../game-module';
 import { KeyButton } from './key-button';
-import { botTitle, opponentName } from './launch';
+import { opponentName } from './launch';
 
 function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: string }): ReactNode {
   const [outrun, setOutrun] = useState(false);

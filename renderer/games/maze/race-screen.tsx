@@ -2,7 +2,6 @@ import { ArrowLeft, Pause, Pickaxe, Play, RotateCcw, SkipForward, StepForward, T
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { TitledSetup } from '../../../games/core/definition';
-import type { Setup } from '../../../games/core/game';
 import type { Racer } from '../../../games/maze/tools/race';
 import { t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../components/button';
@@ -18,8 +17,7 @@ import '../../replay/replay.css';
 import './bots.css';
 import { ExportButton } from './export-dialog';
 import { KeyButton } from './key-button';
-import { botTitle, formatSteps, mazeName } from './launch';
-import type { Pair } from './line-up';
+import { formatSteps, mazeName } from './launch';
 import { RACE_SPEEDS, RaceViewing } from './race-viewing';
 
 interface RaceScreenProps {

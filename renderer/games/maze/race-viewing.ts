@@ -8,7 +8,6 @@ import { SOUNDS } from '../../../games/maze/view/sounds';
 import { Scene } from '../../host/scene';
 import { audibleServices } from '../../host/services';
 import { getStage } from '../../host/stage';
-import type { Pair } from './line-up';
 
 export const RACE_SPEEDS = [1, 2, 4, 8, 16, 32, 64] as const;
 

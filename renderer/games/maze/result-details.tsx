@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { playLog } from '../../../games/core/playthrough';
 import type { Run } from '../../../games/core/run';
-import { mazeRules } from '../../../games/maze/rules/v1/rules';
 import { escapeRules } from '../../../games/maze/tools/levels';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';

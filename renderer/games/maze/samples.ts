@@ -1,6 +1,5 @@
 import { WALK_TICKS } from '../../../games/maze/rules/v1/movement';
-import { mazeRules, mazeSetup } from '../../../games/maze/rules/v1/rules';
-import type { MazeSettings } from '../../../games/maze/rules/v1/settings';
+import { mazeRules } from '../../../games/maze/rules/v1/rules';
 import { type MazeLevel, type MazeState, TOGGLE_PATH } from '../../../games/maze/rules/v1/state';
 import type { DesignSettings } from '../../../games/maze/rules/v3/settings';
 import type { BotName } from '../../../games/maze/tools/bots';

@@ -3,7 +3,6 @@ import type { TournamentResult } from '../../../games/maze/tools/tournament';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { type Bar, BarChart } from './bar-chart';
-import { botTitle } from './launch';
 
 const COLUMNS = ['wins', 'meanSteps', 'fewestSteps', 'mostSteps', 'gaveUp'] as const;
 

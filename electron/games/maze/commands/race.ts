@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { type BotName, BOTS, isBotName } from '../../../../games/maze/tools/bots';
-import { playRounds, runTournament, tally, type TournamentResult } from '../../../../games/maze/tools/tournament';
+import { playRounds, tally, type TournamentResult } from '../../../../games/maze/tools/tournament';
 import { t } from '../../../../games/text/translate';
-import { keyOrNew, wholeNumber } from '../../../cli/arguments';
+import { wholeNumber } from '../../../cli/arguments';
 import { setupFrom, withMazeOptions, type MazeOptions } from './maze';
 
 const MOST_ROUNDS = 1_000_000;

@@ -1,3 +1,5 @@
+import type { Maze } from '../v1/maze';
+
 /** Any maze, wherever it came from. Tiles are numbered row by row, from the top left corner. */
 export interface FloorPlan {
   readonly width: number;
@@ -7,4 +9,9 @@ export interface FloorPlan {
   readonly start: number;
   /** Reaching any of them ends a walk. */
   readonly goals: readonly number[];
+}
+
+/** Of a maze under either version. */
+export function goalsOf(maze: Maze & { readonly goals?: readonly number[] }): readonly number[] {
+  return maze.goals ?? [maze.exit];
 }

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { ask } from '../../../data/ipc';
 import { showToast } from '../../../messages/toasts';
-import { play, withPlayer } from '../../../navigation/launch';
+import { play } from '../../../navigation/launch';
 import { goHome, goTo, isOnPage } from '../../../navigation/places';
 import { canBePlayed, contestOf } from './contest';
 
@@ -20,7 +20,8 @@ export function showImported({ added, known, lone, refusals }: ContestImport, st
   if (added + known + refusals.length === 0) return;
   if (!isOnPage('maze', 'library')) goHome();
   if (startAtOnce && lone && canBePlayed(lone)) return play(contestOf(lone));
-  if (!lone && added + known > 0) showToast(t('maze.library.added', { added: formatNumber(added), known: formatNumber(known) }));
+  if (!lone && added + known > 0)
+    showToast(t('maze.library.added', { added: formatNumber(added), known: formatNumber(known) }));
   useLibrary.setState({ shown: lone, refusals });
   if (!isOnPage('maze', 'library')) goTo({ screen: 'game', game: 'maze', page: 'library' });
 }

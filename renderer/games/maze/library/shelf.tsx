@@ -1,4 +1,3 @@
-import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ContestMaze } from '../../../../electron/games/maze/library/channels';
 import { isPlayable } from '../../../../games/maze/rules/v3/level';

@@ -30,7 +30,9 @@ function Carving(props: { readonly level: MazeLevel; readonly kind: Kind; readon
     <>
       <section className="study-pane" aria-label={t('maze.study.carving')}>
         <LiveSketch maze={level} styleOf={stylesAt(playback.step)} />
-        <p className="study-count">{t('maze.study.carved', { done: formatNumber(playback.step), all: formatNumber(tiles) })}</p>
+        <p className="study-count">
+          {t('maze.study.carved', { done: formatNumber(playback.step), all: formatNumber(tiles) })}
+        </p>
         <small className="muted">{t(`maze.study.how.${kind}`)}</small>
       </section>
       <Transport playback={playback} steps={tiles} />
@@ -43,7 +45,7 @@ function Searching({ level }: { readonly level: MazeLevel }): ReactNode {
     () =>
       SEARCHES.map((name) => {
         const found = search(name, level);
-        return { name, ...found, stylesAt: searchStyles(level, found) };
+        return { name, ...found, stylesAt: searchStyles(level, found.lookedAt, found.path) };
       }),
     [level],
   );
@@ -54,7 +56,8 @@ function Searching({ level }: { readonly level: MazeLevel }): ReactNode {
       <div className="study-searches">
         {searches.map(({ name, lookedAt, path, stylesAt }) => {
           const looks = Math.min(playback.step, lookedAt.length);
-          const ending = path.length > 0 ? t('maze.study.found', { steps: formatSteps(path.length - 1) }) : t('maze.study.noWay');
+          const ending =
+            path.length > 0 ? t('maze.study.found', { steps: formatSteps(path.length - 1) }) : t('maze.study.noWay');
           return (
             <section key={name} className="study-pane" aria-label={t(`maze.study.searches.${name}.name`)}>
               <h2>{t(`maze.study.searches.${name}.name`)}</h2>
@@ -90,7 +93,9 @@ export function StudyScreen({ maze, pausedAt, onGoOn, onAnother, onLeave }: Stud
   return (
     <Screen title={mazeName(maze)} game="maze" className="maze-study" onBack={onLeave}>
       <div className="study-bar">
-        {isCarved && <Choice hideLabel label={t('maze.modes.study.name')} value={lesson} options={lessons} onChange={setLesson} />}
+        {isCarved && (
+          <Choice hideLabel label={t('maze.modes.study.name')} value={lesson} options={lessons} onChange={setLesson} />
+        )}
         <small className="muted">{isCarved && !maze.setup.keyChosen && t('maze.study.ownBoard')}</small>
         {onAnother && <IconButton tone="plain" icon={Pickaxe} label={t('maze.race.next')} onClick={onAnother} />}
         {onGoOn && (
@@ -99,7 +104,11 @@ export function StudyScreen({ maze, pausedAt, onGoOn, onAnother, onLeave }: Stud
           </Button>
         )}
       </div>
-      {lesson === 'carving' ? <Carving level={level} kind={designOf(maze.setup.settings).algorithm} pausedAt={pausedAt} /> : <Searching level={level} />}
+      {lesson === 'carving' ? (
+        <Carving level={level} kind={designOf(maze.setup.settings).algorithm} pausedAt={pausedAt} />
+      ) : (
+        <Searching level={level} />
+      )}
     </Screen>
   );
 }
