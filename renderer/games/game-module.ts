@@ -24,6 +24,11 @@ export interface ResultProps {
   readonly earlierBest: Run | null;
 }
 
+export interface HelpProps {
+  /** Has the Help screen list the controls of another of the game's rule sets. */
+  readonly showControlsOf: (rulesVersion: number) => void;
+}
+
 /** What the play screen lets a game's controller and panels do. */
 export interface PlayControls {
   isPaused(): boolean;
@@ -131,5 +136,7 @@ export interface GameModule<
   /** The game's own buttons on the result screen. */
   readonly ResultActions?: ComponentType<{ run: Run }>;
   /** The game's page in Help: goal and rules, with pictures. The shell adds the keys. */
-  readonly Help: ComponentType;
+  readonly Help: ComponentType<HelpProps>;
+  /** What the gamepad's buttons do, where the game's usual text would not do. */
+  padHelp?(): string;
 }

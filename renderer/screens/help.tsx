@@ -1,5 +1,5 @@
 import { type ReactNode, use, useState } from 'react';
-import type { GameId } from '../../games/core/game';
+import type { GameId, RuleSetId } from '../../games/core/game';
 import { definitionOf, gameIds } from '../../games/core/registry';
 import { gameText, t } from '../../games/text/translate';
 import { GameChoice } from '../components/fields';
@@ -10,30 +10,41 @@ import { loadModule } from '../games/frontend';
 import { keyList } from '../play/key-list';
 import './pages.css';
 
-function GameHelp({ game }: { readonly game: GameId }): ReactNode {
-  const module = use(loadModule({ game, rulesVersion: definitionOf(game).ruleSets[0]!.rules.version }));
+function Controls(ruleSet: RuleSetId): ReactNode {
+  const module = use(loadModule(ruleSet));
   const rows = [...keyList(module, { all: true }), { label: t('help.fullScreen'), codes: ['F11'] }];
+  return (
+    <section className="panel stack">
+      <h2>{t('help.controls')}</h2>
+      <dl className="pairs">
+        {rows.map(({ label, codes }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <KeyCaps codes={codes} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <h3>{t('help.gamepad')}</h3>
+      <p className="muted">{module.padHelp?.() ?? gameText(ruleSet.game, 'padHelp')}</p>
+      <p className="muted">{t('help.padInMenus')}</p>
+    </section>
+  );
+}
+
+function GameHelp({ game }: { readonly game: GameId }): ReactNode {
+  const first = definitionOf(game).ruleSets[0]!.rules.version;
+  const [rulesVersion, setRulesVersion] = useState(first);
+  const module = use(loadModule({ game, rulesVersion: first }));
   return (
     <div className="help">
       <section className="panel stack">
-        <module.Help />
+        <module.Help showControlsOf={setRulesVersion} />
       </section>
-      <section className="panel stack">
-        <h2>{t('help.controls')}</h2>
-        <dl className="pairs">
-          {rows.map(({ label, codes }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>
-                <KeyCaps codes={codes} />
-              </dd>
-            </div>
-          ))}
-        </dl>
-        <h3>{t('help.gamepad')}</h3>
-        <p className="muted">{gameText(game, 'padHelp')}</p>
-        <p className="muted">{t('help.padInMenus')}</p>
-      </section>
+      <WhenLoaded>
+        <Controls game={game} rulesVersion={rulesVersion} />
+      </WhenLoaded>
     </div>
   );
 }
@@ -44,7 +55,7 @@ export default function Help(): ReactNode {
     <Screen title={t('help.title')} game={game}>
       <GameChoice value={game} onChange={setGame} />
       <WhenLoaded>
-        <GameHelp game={game} />
+        <GameHelp key={game} game={game} />
       </WhenLoaded>
     </Screen>
   );
