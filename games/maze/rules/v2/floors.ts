@@ -92,6 +92,7 @@ export function generateFloor(key: string, depth: number): Floor {
     stairs,
     gift: giftFor(depth, route.length - 1, hunters),
     lairs: shuffle(random, beyond(0.5)).slice(0, hunters),
+    junctions: cells.filter((cell) => waysOut(grid, cell).length > 2),
     finds: scatter(grid, cells, route, size, random),
   };
 }

@@ -7,11 +7,12 @@ export const FAR = 0xffff;
 export function distancesFrom({ width, open }: Grid, sources: readonly number[], most = FAR): Uint16Array {
   const distances = new Uint16Array(open.length).fill(FAR);
   const queue = [...sources];
+  const offsets = [-width, 1, width, -1];
   for (const source of sources) distances[source] = 0;
   for (const tile of queue) {
     if (distances[tile]! >= most) break;
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(tile, direction, width);
+    for (const offset of offsets) {
+      const next = tile + offset;
       if (!open[next] || distances[next] !== FAR) continue;
       distances[next] = distances[tile]! + 1;
       queue.push(next);

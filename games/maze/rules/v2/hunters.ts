@@ -57,7 +57,7 @@ function seesLantern({ floor, player, shuttered }: DescentState, hunter: Hunter)
 
 /** It walks from junction to junction, so it enters a dead end only after someone. Half its walks end near the player. */
 function prowl({ floor, player, random }: DescentState, hunter: Hunter): void {
-  const junctions = [...floor.open.keys()].filter((tile) => floor.open[tile] && waysOut(floor, tile).length > 2);
+  const { junctions } = floor;
   const near = junctions.filter((tile) => crowFlies(floor, tile, player.tile) <= SCENT);
   hunter.mood = 'prowling';
   hunter.goal = pick(random, near.length > 0 && nextInt(random, 2) === 0 ? near : junctions);

@@ -33,6 +33,8 @@ export interface Floor extends Grid {
   readonly gift: number;
   /** Where each hunter sleeps. */
   readonly lairs: readonly number[];
+  /** Where three or four ways met when the floor was carved. */
+  readonly junctions: readonly number[];
   /** What still lies there. */
   readonly finds: Find[];
 }

@@ -30,7 +30,7 @@ export const descent = {
     move: 'Follow the blue glow to the stairs',
     carry: 'Treasure scores once it is down the stairs',
     dig: 'Break this wall',
-    hide: 'Hold to hide your light, and let it pass',
+    hide: 'Hold to hide your light, and step out of its way',
     flee: 'It has found you. Run, and turn corners!',
     low: 'The lantern is low. Find oil, or the stairs',
   },
@@ -55,6 +55,6 @@ export const descent = {
       'From the third floor on, something hunts. Rings show its steps through the walls, and turn red when it is after you. It sees your lantern along a corridor, hears your steps nearby, and goes to where it last noticed you. Its bite drinks {{seconds}} seconds of light.',
     hide: 'With the light hidden you are slow and silent, and it does not search dead ends. Hold:',
     dig: 'To use a pick, face a wall and press:',
-    pad: 'On a gamepad, A hides the light and RB swings the pick.',
+    pad: 'The stick or the D-pad moves. A hides the light while it is held, RB swings the pick, and Start pauses.',
   },
 };

@@ -33,7 +33,7 @@ export const descent: Translation<typeof english> = {
     move: 'Siga o brilho azul até a escada',
     carry: 'O tesouro só vale depois da escada',
     dig: 'Quebrar esta parede',
-    hide: 'Segure para cobrir a luz e deixe-o passar',
+    hide: 'Segure para cobrir a luz e saia do caminho dele',
     flee: 'Ele achou você. Corra e dobre as esquinas!',
     low: 'A lanterna está fraca. Ache óleo ou a escada',
   },
@@ -58,6 +58,6 @@ export const descent: Translation<typeof english> = {
       'Do terceiro andar em diante, algo caça. Anéis mostram seus passos através das paredes e ficam vermelhos quando ele persegue você. Ele vê a lanterna ao longo de um corredor, ouve passos próximos e vai aonde notou você por último. A mordida bebe {{seconds}} segundos de luz.',
     hide: 'Com a luz coberta você anda devagar e em silêncio, e ele não vasculha becos sem saída. Segure:',
     dig: 'Para usar a picareta, fique de frente para uma parede e aperte:',
-    pad: 'No controle, A cobre a luz e RB usa a picareta.',
+    pad: 'O analógico ou o direcional move. Segurar A cobre a luz, RB usa a picareta e Start pausa.',
   },
 };

@@ -19,7 +19,7 @@ export function paintGauge(context: Context, sprites: Sprites, state: DescentSta
   const filled = Math.ceil(GAUGE * Math.min(1, oil / LANTERN_HOLDS));
   box(context, '#1a1220', 21, 8, GAUGE + 6, 11);
   box(context, '#8a6232', 22, 9, GAUGE + 4, 9);
-  box(context, '#1a1220', 23, 10, GAUGE + 2, 7);
+  box(context, '#1a1220', 23, 10, GAUGE + 2, 5);
   box(context, isLow ? '#f0483c' : '#ff9c30', 24, 11, filled, 5);
   box(context, isLow ? '#ffa08c' : '#ffe08a', 24, 11, filled, 2);
   for (let mark = LOW_OIL; mark < LANTERN_HOLDS; mark += LOW_OIL) {
@@ -59,7 +59,7 @@ export function paintBearings(context: Context, state: DescentState, { left, top
 /** The whole floor on parchment, in the top right corner. */
 export function paintMap(context: Context, { floor, player, glimpse }: DescentState): void {
   const { width, height } = context.canvas;
-  const side = clamp(Math.floor(Math.min((0.42 * width) / floor.width, (0.6 * height) / floor.height)), 2, 7);
+  const side = clamp(Math.floor(Math.min((0.34 * width) / floor.width, (0.46 * height) / floor.height)), 2, 7);
   const [across, down] = [floor.width * side, floor.height * side];
   const [left, top] = [width - across - MARGIN, MARGIN];
   const mark = (tile: number, colour: string, swell = 0): void => {

@@ -107,10 +107,10 @@ const geode: Theme = {
 };
 
 const cistern: Theme = {
-  top: '#27414b',
-  rim: '#6c9ca0',
-  face: '#58868a',
-  joint: '#2a4a52',
+  top: '#15222c',
+  rim: '#8399a8',
+  face: '#66788a',
+  joint: '#27333f',
   ground: '#3b8aa0',
   tint: '110 230 235',
   drift: 26,
@@ -120,8 +120,8 @@ const cistern: Theme = {
     if (roll(7) === 0) disc(context, '#58b46a', 6 + roll(12), 10 + roll(9), 4, 2.5);
   },
   paintTop(context, roll) {
-    slabs(context, roll, 8, ['#31505a', '#2d4a55', '#365761'], '#3e636c');
-    specks(context, roll, 4, ['#3d7358']);
+    slabs(context, roll, 24, ['#212f3b', '#1e2b37', '#243440'], '#2e414d');
+    specks(context, roll, 9, ['#2c5445', '#182430', '#2b3c48']);
   },
   paintOrnament(context) {
     box(context, '#16282e', 1, 0, 8, 4);

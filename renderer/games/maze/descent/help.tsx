@@ -1,11 +1,14 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { TICKS_PER_SECOND } from '../../../../games/core/game';
+import { mazeRules } from '../../../../games/maze/rules/v1/rules';
 import { BITE, FLASK, WORTH } from '../../../../games/maze/rules/v2/figures';
+import { descentRules } from '../../../../games/maze/rules/v2/rules';
 import { type FindKind, FINDS } from '../../../../games/maze/rules/v2/state';
 import { makeSprite } from '../../../../games/maze/view/descent/sprites';
 import { t } from '../../../../games/text/translate';
 import { Choice } from '../../../components/fields';
 import { ActionKeys } from '../../../components/keys';
+import type { HelpProps } from '../../game-module';
 import { Help as EscapeHelp } from '../help';
 import { DescentPicture, Pixels } from './picture';
 
@@ -45,21 +48,24 @@ function DescentHelp(): ReactNode {
       <p>
         {t('maze.descent.help.hide')} <ActionKeys all actions={['run']} />
       </p>
-      <p className="muted">{t('maze.descent.help.pad')}</p>
     </>
   );
 }
 
 /** The Help screen shows one page for a game, so this one switches between the modes. */
-export function Help(): ReactNode {
+export function Help({ showControlsOf }: HelpProps): ReactNode {
   const [mode, setMode] = useState<'escape' | 'descent'>('escape');
+  const choose = (chosen: typeof mode): void => {
+    setMode(chosen);
+    showControlsOf((chosen === 'escape' ? mazeRules : descentRules).version);
+  };
   const options = [
     { value: 'escape', label: t('maze.descent.help.escape') },
     { value: 'descent', label: t('maze.descent.name') },
   ] as const;
   return (
     <>
-      <Choice hideLabel label={t('maze.descent.help.mode')} value={mode} options={options} onChange={setMode} />
+      <Choice hideLabel label={t('maze.descent.help.mode')} value={mode} options={options} onChange={choose} />
       {mode === 'escape' ? <EscapeHelp /> : <DescentHelp />}
     </>
   );

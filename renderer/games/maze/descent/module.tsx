@@ -51,6 +51,8 @@ export const descentModule: GameModule<DescentLevel, DescentState, DescentEvent,
     { actions: ['wait'], label: t('maze.descent.keys.pick') },
   ],
 
+  padHelp: () => t('maze.descent.help.pad'),
+
   tune: (_launch, { hunters }) => (hunters.length > 0 ? HUNTED_TUNE : DARK_TUNE),
   resultHeading: ({ stats }) => t('maze.descent.heading', { depth: stats.depth! }),
   Overlay,

@@ -1,0 +1,23 @@
+import { t } from '../../games/text/translate';
+import { suspendDyingDescent } from '../descent-steps';
+import { type Guide, LONG_NAME, starting } from './guide';
+
+/** From the launcher back to it, as the player `LONG_NAME`. */
+export async function descent({ arcade, click, see, dialog, home, openGame }: Guide) {
+  await suspendDyingDescent(arcade, LONG_NAME);
+  await openGame('maze');
+  await click(starting(t('maze.descent.name')));
+  await see('descent start', '.descent-actions');
+  await dialog('descent key', t('maze.descent.key'));
+  await click(starting(t('maze.descent.waiting', { time: '' })));
+  await see('descent paused', '.pause-panel');
+  await click(t('play.resume'));
+  await arcade.result();
+  await see('descent result', '.descent-result');
+  await home();
+  await click(t('help.title'));
+  await arcade.choose(t('maze.name'));
+  await arcade.choose(t('maze.descent.name'));
+  await see('descent help', '.descent-finds');
+  await home();
+}
