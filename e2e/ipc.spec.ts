@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { blockoutChannels } from '../electron/games/blockout/channels';
 import { mazeChannels } from '../electron/games/maze/channels';
 import { labChannels } from '../electron/games/maze/lab/channels';
+import { libraryChannels } from '../electron/games/maze/library/channels';
 import { soLongChannels } from '../electron/games/so_long/channels';
 import { skinChannels } from '../electron/games/so_long/skins/channels';
 import { shellChannels } from '../electron/ipc/contract';
@@ -14,6 +15,7 @@ const CHANNELS = Object.keys({
   ...skinChannels,
   ...blockoutChannels,
   ...mazeChannels,
+  ...libraryChannels,
   ...labChannels,
 });
 
@@ -113,12 +115,17 @@ const REQUESTS = {
   },
   'maze.tournament': {
     ticket: uuid,
-    ...mazeSize,
-    algorithm: choice('prim'),
-    key: text('a', 64),
+    setup,
     bots: field(['dfs', 'left-hand'], null, ['dfs'], ['dfs', 'cat']),
     rounds: whole(1, 1000),
   },
+  'maze.exportRounds': {
+    name: title,
+    names: field(['a', 'b'], null, ['a'], ['a', 7]),
+    rounds: field([{ key: 'a', shortest: 1, showings: Array(2).fill({ steps: 1, arrived: true }) }], null, [], [{}]),
+  },
+  'contests.list': { search: title, page: whole(0, 1e6) },
+  'contests.remove': { id: mapId },
   'maze.export': { name: title, kind: choice('txt'), bytes },
   'maze.generated': mazeSize,
   'lab.save': { id: field(null, 7, 'not-an-id'), name, command: text('a', 10_000), takesPickedFolder: flag },

@@ -9,7 +9,7 @@ import { describeProblem, t } from '../../../../games/text/translate';
 import { plainText } from '../lab/log-tail';
 import { endAllTrees } from '../lab/process-tree';
 import { DEFAULT_SECONDS, Trial, type TrialEnd } from '../lab/trial';
-import { readContestFile } from './reading';
+import { readContestFile } from '../contest-files';
 
 const MOST_SECONDS = 86_400;
 const MOST_LOG_CHARACTERS = 64_000;

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import type { ProblemData } from '../../../../games/core/problem';
 import { replies } from '../../../ipc/contract';
 import { fields, nothing, text, title, whole } from '../../../ipc/schemas';

@@ -1,1 +1,0 @@
-export { readContestFile } from '../contest-files';
