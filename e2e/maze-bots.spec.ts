@@ -99,8 +99,7 @@ test('a long tournament is cancelled, and a short one ends in charts, a CSV and 
 
   await arcade.page.keyboard.press('Escape');
   await field(arcade, 'Mazes').fill('20');
-  for (const bot of ['Depth-first', 'Right hand', 'Random mouse', 'Trémaux', 'Explorer'])
-    await arcade.page.getByText(bot).click();
+  for (const bot of ['Depth-first', 'Right hand', 'Random mouse', 'Trémaux']) await arcade.page.getByText(bot).click();
   await chooseMaze(arcade, MEDIUM, 'derby');
   await arcade.button('Start').click();
   const { bots, draws } = runTournament({ ...MEDIUM, key: 'derby', bots: ['flood-fill', 'left-hand'], rounds: 20 });

@@ -7,7 +7,7 @@ import { mazeSetup } from '../games/maze/rules/v1/rules';
 import { type Arcade, expect, test } from './arcade';
 import { cli, jsonLines } from './cli';
 import { addBot, answerConfirmation, fillBot, NODE, seatSecond } from './lab-steps';
-import { field, openMode, SETTINGS } from './maze-steps';
+import { field, fillSize, generate, openMode, routeOf, SETTINGS, shownKey } from './maze-steps';
 import { isRunning } from './processes';
 
 const EXAMPLES = resolve('examples/mice');
@@ -165,4 +165,38 @@ test('`mouse` scores each bot in each file, and ends its bot when it is interrup
     expect(await once(command, 'exit')).toEqual(signal === 'SIGINT' ? [130, null] : [null, signal]);
     await gone(pids);
   }
+});
+
+test('an outside bot enters a tournament, and races the player by a route that outlives it', async ({ arcade }) => {
+  await openMode(arcade, /^Bot lab/);
+  const { page } = arcade;
+  await addBot(arcade, 'Lefty', `${NODE} left-hand.mjs`, EXAMPLES);
+  await page.keyboard.press('Escape');
+  await arcade.button(/^Tournament/).click();
+  await page.getByText('Lefty').click();
+  await field(arcade, 'Mazes').fill('3');
+  await arcade.button('Choose the maze').click();
+  await fillSize(arcade);
+  await arcade.button('Start').click();
+  const figures = (bot: string) => page.getByRole('row', { name: bot }).locator('td');
+  await expect(figures('Lefty').last()).toHaveText('0');
+  await expect(figures('Lefty')).toHaveText(await figures('Left hand').allInnerTexts());
+
+  for (const landmark of ['Start', 'Choose the maze', /^You vs Bot/]) {
+    await page.keyboard.press('Escape');
+    await expect(arcade.button(landmark)).toBeVisible();
+  }
+  await arcade.button(/^You vs Bot/).click();
+  await page.getByText('Lefty').click();
+  await arcade.choose('Fast 11 tiles a second');
+  await arcade.button('Choose the maze').click();
+  await generate(arcade);
+  await arcade.walk(routeOf(await shownKey(arcade))[0]);
+  await expect(arcade.hud('steps')).toHaveText('1');
+  await arcade.stop();
+  rmSync(join(arcade.dataFolder, 'bots.json'));
+  await arcade.start();
+  await arcade.button(/^Continue/).click();
+  await arcade.button('Resume').click();
+  await expect(arcade.page.getByRole('alert')).toContainText('Lefty got out first');
 });

@@ -67,10 +67,7 @@ class Notebook {
 export function explorer(briefing: Briefing): Bot {
   const { width, goals } = briefing;
   const notebook = new Notebook(briefing);
-  const seek = floodFill(
-    briefing,
-    notebook.open.map((open) => 1 - open),
-  );
+  const seek = floodFill(briefing, { walls: notebook.open.map((open) => 1 - open), keepsStraight: true });
   let phase: 'seeking' | 'surveying' | 'running' = 'seeking';
   let start: number | undefined;
   let plan: number[] = [];

@@ -15,6 +15,9 @@ import { crowFlies, isOpen, type Bot, type Briefing } from './bot';
 /** The last is tried first, so of equally short ways a plan takes the one that keeps to the right and down. */
 const STACKING_ORDER = [UP, LEFT, DOWN, RIGHT] as const;
 
+/** For each way in, an order that tries straight on first. */
+const STRAIGHT_FIRST = DIRECTIONS.map((ahead) => [2, -1, 1, 0].map((quarters) => turn(ahead, quarters)));
+
 /**
  * Finds shortest ways to a goal, taking every tile for open until it is known to be a wall.
  * Flooding the whole grid at each wall would be slow, so this is Adaptive A*: each search leaves better estimates
@@ -32,6 +35,7 @@ class Planner {
   constructor(
     private readonly briefing: Briefing,
     private readonly walls: Uint8Array,
+    private readonly keepsStraight: boolean,
   ) {
     const { width, height, goals } = briefing;
     const tiles = width * height;
@@ -42,7 +46,8 @@ class Planner {
   }
 
   /** The steps from `origin` to a goal, the first one last. None where every goal is walled off. */
-  plan(origin: number): Direction[] {
+  plan(origin: number, facing: Direction): Direction[] {
+    this.enteredBy[origin] = facing;
     const { width } = this.briefing;
     const explored = this.explore(origin);
     const exit = explored.at(-1)!;
@@ -75,7 +80,7 @@ class Planner {
       const cost = costs[tile]! + 1;
       const column = tile % width;
       const row = (tile - column) / width;
-      for (const way of STACKING_ORDER) {
+      for (const way of this.keepsStraight ? STRAIGHT_FIRST[enteredBy[tile]!]! : STACKING_ORDER) {
         const x = column + STEP_X[way];
         const y = row + STEP_Y[way];
         if (x < 0 || y < 0 || x >= width || y >= height) continue;
@@ -92,17 +97,21 @@ class Planner {
   }
 }
 
-/** `walls` are those that it knows of before it sets out. */
-export function floodFill(
-  briefing: Briefing,
-  walls: Uint8Array = new Uint8Array(briefing.width * briefing.height),
-): Bot {
-  const planner = new Planner(briefing, walls);
+interface Habits {
+  /** Those that it knows of before it sets out. */
+  readonly walls?: Uint8Array;
+  /** Of equally short ways, it takes the one that goes straight on. */
+  readonly keepsStraight?: boolean;
+}
+
+export function floodFill(briefing: Briefing, habits: Habits = {}): Bot {
+  const { walls = new Uint8Array(briefing.width * briefing.height), keepsStraight = false } = habits;
+  const planner = new Planner(briefing, walls, keepsStraight);
   let plan: Direction[] = [];
-  return (tile, _facing, openings) => {
+  return (tile, facing, openings) => {
     for (const way of DIRECTIONS) if (!isOpen(openings, way)) walls[neighbour(tile, way, briefing.width)] = 1;
     // A new wall beside the plan leaves it a shortest way. Only one across it calls for another.
-    if (plan.length === 0 || !isOpen(openings, plan.at(-1)!)) plan = planner.plan(tile);
+    if (plan.length === 0 || !isOpen(openings, plan.at(-1)!)) plan = planner.plan(tile, facing);
     return plan.pop() ?? null;
   };
 }

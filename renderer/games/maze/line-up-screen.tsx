@@ -22,6 +22,8 @@ const LEVEL = sampleLevel({ width: 19, height: 11, algorithm: 'prim' }, 'rivals'
 /** Each card shows what its bot has found of the same maze, after the same number of steps. */
 const SAMPLES = new Map<string, Sample>(BOTS.map((bot) => [bot, botWalk(LEVEL, bot, 60)]));
 
+const strategyOf = (id: string): string => (isBotName(id) ? t(`maze.bots.${id}.strategy`) : t('maze.lineUp.outside'));
+
 function useBotOptions(): { value: string; label: ReactNode }[] {
   return useEntrants().map(({ id, name }) => {
     const sample = SAMPLES.get(id);
@@ -35,24 +37,38 @@ function useBotOptions(): { value: string; label: ReactNode }[] {
             <Terminal aria-hidden className="maze-picture" />
           )}
           <strong>{name}</strong>
-          <small className="muted">{isBotName(id) ? t(`maze.bots.${id}.strategy`) : t('maze.lineUp.outside')}</small>
+          <small className="visually-hidden">{strategyOf(id)}</small>
         </>
       ),
     };
   });
 }
 
+interface BotChoiceProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (id: string) => void;
+}
+
+function BotChoice(props: BotChoiceProps): ReactNode {
+  return (
+    <div className="maze-bots">
+      <Choice look="cards" options={useBotOptions()} {...props} />
+      <small className="muted" aria-hidden>
+        {strategyOf(props.value)}
+      </small>
+    </div>
+  );
+}
+
 function RaceFields(): ReactNode {
   const [left, right] = useLineUp().pair;
   const pair = [left.id, right.id] as const;
-  const options = useBotOptions();
   return (['left', 'right'] as const).map((side, place) => (
-    <Choice
+    <BotChoice
       key={side}
-      look="cards"
       label={t(`maze.lineUp.${side}`)}
       value={pair[place]!}
-      options={options}
       onChange={(bot) => changeLineUp({ pair: pickSide(pair, side, bot) })}
     />
   ));
@@ -73,11 +89,9 @@ function VersusFields(): ReactNode {
   }));
   return (
     <>
-      <Choice
-        look="cards"
+      <BotChoice
         label={t('maze.lineUp.opponent')}
         value={lineUp.opponent.id}
-        options={useBotOptions()}
         onChange={(opponent) => changeLineUp({ opponent })}
       />
       <Choice
@@ -98,7 +112,7 @@ function TournamentFields(): ReactNode {
   const refusals = tournamentRefusals(lineUp);
   return (
     <>
-      <fieldset className="maze-entrants">
+      <fieldset className="maze-entrants maze-bots">
         <legend className="label">{t('maze.lineUp.entrants')}</legend>
         <div className="choice cards">
           {useBotOptions().map(({ value, label }) => (

@@ -22,7 +22,8 @@ export const useMazeMenu = create<MenuState>(() => ({
     pair: ['right-hand', 'flood-fill'],
     opponent: 'flood-fill',
     speed: 'slow',
-    entrants: BOTS,
+    // Until it has seen a loop the explorer walks as flood fill does, so the two would draw most rounds.
+    entrants: BOTS.filter((bot) => bot !== 'explorer'),
     rounds: '100',
   },
   draft: { width: '31', height: '21', algorithm: DEFAULT_ALGORITHM, loops: '0', fog: false, key: '' },

@@ -126,7 +126,9 @@ export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): React
             <Presets draft={draft} />
           </div>
         )}
-        <AlgorithmCards draft={draft} />
+        <div className="maze-kinds">
+          <AlgorithmCards draft={draft} />
+        </div>
         <div className="maze-go">
           {mode !== 'solo' && mode !== 'key' ? (
             <small className="muted">{t(`maze.lineUp.about.${mode}`)}</small>

@@ -30,20 +30,42 @@ async function exportCsv(key: string, names: readonly string[], rounds: readonly
   if (file !== null) showToast(t('maze.export.saved', { file }));
 }
 
-function Finished({ maze, entrants, played, onAnother, onLeave }: TournamentScreenProps & { readonly played: readonly Round[] }): ReactNode {
+function Finished({
+  maze,
+  entrants,
+  played,
+  onAnother,
+  onLeave,
+}: TournamentScreenProps & { readonly played: readonly Round[] }): ReactNode {
   const [shown, setShown] = useState<'standings' | 'rounds'>('standings');
   const [page, setPage] = useState(0);
   const [watched, setWatched] = useState<{ round: Round; isOpen: boolean }>();
   const { setup } = maze;
   if (watched?.isOpen) {
-    return <RoundRace setup={setup} round={watched.round} entrants={entrants} onLeave={() => setWatched({ ...watched, isOpen: false })} />;
+    return (
+      <RoundRace
+        setup={setup}
+        round={watched.round}
+        entrants={entrants}
+        onLeave={() => setWatched({ ...watched, isOpen: false })}
+      />
+    );
   }
   const names = entrants.map(({ name }) => name);
-  const views = (['standings', 'rounds'] as const).map((value) => ({ value, label: t(`maze.tournament.views.${value}`) }));
+  const views = (['standings', 'rounds'] as const).map((value) => ({
+    value,
+    label: t(`maze.tournament.views.${value}`),
+  }));
   return (
-    <Screen title={t('maze.tournament.title', { maze: mazeName(maze) })} game="maze" className="maze-menu maze-tournament" onBack={onLeave}>
+    <Screen
+      title={t('maze.tournament.title', { maze: mazeName(maze) })}
+      game="maze"
+      className="maze-menu maze-tournament"
+      onBack={onLeave}
+    >
       <div className="row">
         <Choice hideLabel label={t('maze.modes.tournament.name')} value={shown} options={views} onChange={setShown} />
+        <KeyButton setup={setup} />
         <Button icon={FileSpreadsheet} onClick={() => void exportCsv(setup.key, names, played)}>
           {t('maze.tournament.csv')}
         </Button>
@@ -54,11 +76,15 @@ function Finished({ maze, entrants, played, onAnother, onLeave }: TournamentScre
       {shown === 'standings' ? (
         <Standings {...tally(names, played)} />
       ) : (
-        <RoundTable names={names} rounds={played} page={page} watched={watched?.round} onTurn={setPage} onOpen={(round) => setWatched({ round, isOpen: true })} />
+        <RoundTable
+          names={names}
+          rounds={played}
+          page={page}
+          watched={watched?.round}
+          onTurn={setPage}
+          onOpen={(round) => setWatched({ round, isOpen: true })}
+        />
       )}
-      <div className="row">
-        <KeyButton setup={setup} />
-      </div>
     </Screen>
   );
 }
@@ -70,10 +96,13 @@ export function TournamentScreen(props: TournamentScreenProps): ReactNode {
   const [played, setPlayed] = useState<Round[]>();
   const hold = useEffectEvent((signal: AbortSignal) => {
     const request = { setup: maze.setup, bots: entrants.map(({ id }) => id), rounds };
-    runJob((ticket) => ask('maze.tournament', { ticket, ...request }), signal, setDone).then(setPlayed, (error: unknown) => {
-      reportFault(error);
-      if (!signal.aborted) onLeave();
-    });
+    runJob((ticket) => ask('maze.tournament', { ticket, ...request }), signal, setDone).then(
+      setPlayed,
+      (error: unknown) => {
+        reportFault(error);
+        if (!signal.aborted) onLeave();
+      },
+    );
   });
   useEffect(() => {
     const job = new AbortController();
@@ -83,11 +112,18 @@ export function TournamentScreen(props: TournamentScreenProps): ReactNode {
 
   if (played) return <Finished {...props} played={played} />;
   return (
-    <Screen title={t('maze.tournament.title', { maze: mazeName(maze) })} game="maze" className="maze-menu" onBack={onLeave}>
+    <Screen
+      title={t('maze.tournament.title', { maze: mazeName(maze) })}
+      game="maze"
+      className="maze-menu"
+      onBack={onLeave}
+    >
       <section className="panel stack maze-running">
         <h2>{t('maze.tournament.running')}</h2>
         <ProgressBar label={t('maze.tournament.running')} share={done / rounds} />
-        <p className="muted">{t('maze.tournament.progress', { done: formatNumber(done), rounds: formatNumber(rounds) })}</p>
+        <p className="muted">
+          {t('maze.tournament.progress', { done: formatNumber(done), rounds: formatNumber(rounds) })}
+        </p>
         <Button onClick={onLeave}>{t('common.cancel')}</Button>
       </section>
     </Screen>
