@@ -39,6 +39,7 @@ const Settings = lazy(() => import('./screens/settings'));
 const Play = lazy(() => import('./play/play'));
 const Replay = lazy(() => import('./replay/replay'));
 const Result = lazy(() => import('./play/result'));
+const Lobby = lazy(() => import('./versus/lobby'));
 const ScreenKeyboard = lazy(() => import('./components/screen-keyboard'));
 
 function screenAt(place: Place): ReactNode {
@@ -63,6 +64,8 @@ function screenAt(place: Place): ReactNode {
       return <Replay {...place} />;
     case 'result':
       return <Result {...place} />;
+    case 'lobby':
+      return <Lobby {...place} />;
     case 'game': {
       const Page = frontendOf(place.game).pages![place.page]!;
       return <Page />;

@@ -193,6 +193,18 @@ export const MIGRATIONS: readonly string[] = [
     name TEXT NOT NULL,
     folded_name TEXT NOT NULL
   ) STRICT;
+
+  CREATE TABLE matches (
+    id TEXT PRIMARY KEY,
+    began_at INTEGER NOT NULL,
+    left_run TEXT,
+    right_run TEXT,
+    terms TEXT NOT NULL,
+    ended INTEGER NOT NULL,
+    winner INTEGER,
+    bot_inputs BLOB
+  ) STRICT;
+  CREATE INDEX matches_in_order ON matches (ended, began_at);
   `,
 ];
 
@@ -204,6 +216,7 @@ export const JSON_COLUMNS: Readonly<Record<string, readonly string[]>> = {
   boards: ['settings'],
   runs: ['settings', 'outcome'],
   suspended: ['setup', 'opponent'],
+  matches: ['terms'],
 };
 
 export function schemaVersion(connection: Connection): number {

@@ -2,18 +2,10 @@ import * as z from 'zod/mini';
 import type { GameId } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
+import { type ChannelSpec, replies } from './channel';
+import { matchChannels } from './match-channels';
 import type * as Replies from './replies';
 import * as schema from './schemas';
-
-export interface ChannelSpec<Schema extends z.ZodMiniType = z.ZodMiniType, Reply = unknown> {
-  readonly request: Schema;
-  /** Carries the type only. */
-  readonly reply?: Reply;
-}
-
-export function replies<Reply>(): <Schema extends z.ZodMiniType>(request: Schema) => ChannelSpec<Schema, Reply> {
-  return (request) => ({ request });
-}
 
 const { fields, game, nothing, playerName, recording, text, ticket, title, whole } = schema;
 
@@ -86,7 +78,7 @@ export const shellChannels = {
 /** Each game's `channels.ts` adds its own here. */
 export interface GameChannels {}
 
-type Contract = typeof shellChannels & GameChannels;
+type Contract = typeof shellChannels & typeof matchChannels & GameChannels;
 export type Channel = keyof Contract;
 export type RequestOf<Name extends Channel> = z.infer<Contract[Name]['request']>;
 export type ReplyOf<Name extends Channel> =

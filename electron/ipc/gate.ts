@@ -5,7 +5,8 @@ import { APP_URL } from '../app/protocol';
 import { notify } from '../app/window';
 import { describeError } from '../log';
 import { ChangedTables } from './changes';
-import type { Answer, Channel, ChannelSpec, ReplyOf, RequestOf } from './contract';
+import type { ChannelSpec } from './channel';
+import type { Answer, Channel, ReplyOf, RequestOf } from './contract';
 
 type Handlers = {
   readonly [Name in Channel]: (request: RequestOf<Name>) => ReplyOf<Name> | Promise<ReplyOf<Name>>;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Settings } from '../../games/core/game';
+import { SIDES, STRENGTHS } from '../../games/core/match';
 import { gameIds } from '../../games/core/registry';
 import { LANGUAGES } from '../../games/text/languages';
 
@@ -51,6 +52,18 @@ export const recording = z.strictObject({
   inputs: bytes(MAX_INPUT_BYTES),
 });
 
+const seat = z.union([
+  fields({ runId, pad: z.optional(whole(0, 15)), mouse: z.optional(z.boolean()) }),
+  fields({ bot: z.enum(STRENGTHS) }),
+]);
+
+/** How a match is played, left side first. */
+export const matchTerms = fields({
+  seats: z.readonly(z.tuple([seat, seat])),
+  limitTicks: z.optional(whole(1)),
+  conceded: z.optional(z.literal(SIDES)),
+});
+
 const volume = z.number().check(z.gte(0), z.lte(1));
 
 /** Shared by everyone who uses this data folder. */
@@ -68,6 +81,7 @@ export const preferences: z.ZodMiniType<Preferences> = z
   .catchall(z.object({ bindings: z.record(text(32), z.array(text(32)).check(z.maxLength(2))) }), setting)
   .check(z.refine((entries) => Object.keys(entries).length <= 32));
 
+export type MatchTerms = z.infer<typeof matchTerms>;
 export type Opponent = z.infer<typeof opponent>;
 export type AppSettings = z.infer<typeof appSettings>;
 export interface Preferences {

@@ -3,6 +3,7 @@ import { Sql } from '../database/sql';
 import { Boards } from './boards';
 import { History } from './history';
 import { Levels } from './levels';
+import { Matches } from './matches';
 import { Players } from './players';
 import { Runs } from './runs';
 import { StoredSettings } from './settings';
@@ -18,6 +19,7 @@ export class Queries {
   readonly suspended: SuspendedRuns;
   readonly runs: Runs;
   readonly history: History;
+  readonly matches: Matches;
 
   constructor(connection: Connection) {
     const sql = (this.sql = new Sql(connection));
@@ -28,6 +30,7 @@ export class Queries {
     this.suspended = new SuspendedRuns(sql);
     this.runs = new Runs(sql, this.players, this.boards, this.suspended);
     this.history = new History(sql);
+    this.matches = new Matches(sql, this.runs, this.suspended);
   }
 
   close(): void {

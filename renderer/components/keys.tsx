@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Action } from '../input/actions';
+import type { Action, Bindings } from '../input/actions';
 import { useKeyLabel } from '../input/key-labels';
 import { currentBindings } from '../data/arcade';
 
@@ -14,9 +14,14 @@ export function KeyCaps({ codes }: { readonly codes: readonly string[] }): React
   );
 }
 
+interface ActionKeysProps {
+  readonly actions: readonly Action[];
+  readonly all?: boolean;
+  readonly bindings?: Bindings;
+}
+
 /** The first key of each action, or with `all` their second keys too. */
-export function ActionKeys({ actions, all = false }: { actions: readonly Action[]; all?: boolean }): ReactNode {
-  const bindings = currentBindings();
+export function ActionKeys({ actions, all = false, bindings = currentBindings() }: ActionKeysProps): ReactNode {
   const slots = all ? [0, 1] : [0];
   return <KeyCaps codes={slots.flatMap((slot) => actions.flatMap((action) => bindings[action][slot] ?? []))} />;
 }

@@ -11,6 +11,26 @@ export interface NamedBoard extends Board, RuleSetId {
   readonly title: string;
 }
 
+/** One way to play a game against someone. */
+export interface MatchMode {
+  /** Unique within its game. */
+  readonly id: string;
+  readonly name: string;
+  /** What wins, in a few words. */
+  readonly goal: string;
+  /** Each call gives a new level. */
+  launch(): Launch;
+}
+
+export interface GameMatches {
+  /** `--game` with `--versus` plays the first. */
+  modes(): MatchMode[];
+  /** A new level that takes well under a minute, or that counts the score when the time is up. */
+  cupRound(): { readonly launch: Launch; readonly limitTicks: number };
+  /** The level of a lone file, from what its backend's `files.open` returned. Null if it cannot be played. */
+  levelIn?(report: unknown): Promise<Launch | null>;
+}
+
 /** A game's part of the window. This much loads with the launcher, so whatever is large in it is lazy. */
 export interface GameFrontend {
   readonly game: GameId;
@@ -21,6 +41,7 @@ export interface GameFrontend {
   readonly originalAuthors?: string;
   /** By rules version. */
   readonly modules: Readonly<Record<number, () => Promise<GameModule>>>;
+  readonly matches?: () => Promise<GameMatches>;
   /** Its own screens, by name. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
   /** Where its card leads: to one of its pages, or straight into play. */

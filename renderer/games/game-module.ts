@@ -7,6 +7,7 @@ import type { Run } from '../../games/core/run';
 import type { View, ViewServices } from '../../games/drawing/view';
 import type { Tune } from '../host/notation';
 import type { Action } from '../input/actions';
+import type { MatchPlay, SeatControls } from './match-play';
 
 /** What to play, as a game's menu hands it to the shell. */
 export interface Launch {
@@ -57,6 +58,8 @@ export interface Controller<Level = unknown, State = unknown> extends InputSourc
   attach?(stage: HTMLElement): () => void;
   /** While this is true the game's Overlay is asking something: the pause cannot be left, and the tune plays on. */
   awaitsAnswer?(): boolean;
+  /** In a match: while this is true its run stands still and gets its keys, and the other side plays on. */
+  sitsOut?(): boolean;
   /** Called once a frame, before the events are cleared. Never for ghosts, replays or demos. */
   afterFrame?(): void;
   destroy?(): void;
@@ -68,6 +71,8 @@ export interface LiveRun<Level, State, Event, GameView> {
   readonly playthrough: Playthrough<Level, State, Event>;
   readonly view: GameView;
   readonly controls: PlayControls;
+  /** Set in a match, where a pause stops both sides and the player may not be the current one. */
+  readonly seat?: SeatControls;
 }
 
 export interface FrameSource {
@@ -103,6 +108,7 @@ export interface GameModule<
   readonly hiddenWhenPaused: boolean;
   /** Whether the view draws a rival. One that is not drawn may be on another key. */
   readonly drawsGhosts: boolean;
+  readonly match?: MatchPlay<Level, State, Event, LiveRun<Level, State, Event, GameView>, GameController>;
 
   createView(level: Level, services: ViewServices, launch: Launch): Promise<GameView>;
   createController(run: LiveRun<Level, State, Event, GameView>): GameController;

@@ -39,11 +39,19 @@ export interface ProfilePlace {
   readonly page?: number;
 }
 
+export interface LobbyPlace {
+  readonly screen: 'lobby';
+  /** The level to play, where the way here chose one. */
+  readonly launch?: Launch;
+  readonly rival?: string;
+}
+
 export type Place =
   | { readonly screen: 'launcher' | 'help' | 'about' | 'settings' }
   | { readonly screen: 'game'; readonly game: GameId; readonly page: string }
   | { readonly screen: 'players'; readonly afterPick?: () => void }
   | { readonly screen: 'scores'; readonly game?: GameId; readonly boardId?: string }
+  | LobbyPlace
   | ProfilePlace
   | PlayPlace
   | ReplayPlace

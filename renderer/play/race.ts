@@ -1,4 +1,5 @@
 import type { Outcome } from '../../games/core/game';
+import { compareRanks } from '../../games/core/match';
 import { Playthrough } from '../../games/core/playthrough';
 
 /** A ghost or a bot that plays beside the player. */
@@ -27,7 +28,6 @@ function caveatOf(ours: Outcome, ghost: Outcome | null): RaceResult['caveat'] {
 export function judgeRace(outcome: Outcome, { name, outcome: ghost, playthrough }: Rival): RaceResult {
   const caveat = caveatOf(outcome, ghost);
   if (caveat && caveat !== 'theirsStopped') return { name, verdict: null, caveat };
-  const [ours, theirs] = [outcome.rank, (ghost ?? playthrough.outcome()).rank];
-  const lead = theirs && ours ? theirs[0] - ours[0] || theirs[1] - ours[1] : Number(!theirs) - Number(!ours);
+  const lead = compareRanks((ghost ?? playthrough.outcome()).rank, outcome.rank);
   return { name, verdict: lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost', caveat };
 }

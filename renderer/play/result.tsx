@@ -1,4 +1,4 @@
-import { Play, RotateCcw, Star, Ticket, Trophy, UsersRound } from 'lucide-react';
+import { Play, RotateCcw, Star, Swords, Ticket, Trophy, UsersRound } from 'lucide-react';
 import { type ReactNode, use, useEffect, useMemo } from 'react';
 import type { SavedRun } from '../../electron/ipc/replies';
 import { codeOf } from '../../games/core/challenges';
@@ -126,6 +126,9 @@ export default function Result(place: ResultPlace): ReactNode {
         {module.ResultActions && <module.ResultActions run={run} />}
         <Button icon={UsersRound} onClick={() => goTo({ screen: 'players', afterPick: () => start(sameLevel) })}>
           {t('result.nextPlayer')}
+        </Button>
+        <Button icon={Swords} onClick={() => goTo({ screen: 'lobby', launch: onSameLevel(launch) })}>
+          {t('versus.title')}
         </Button>
         <Button icon={Trophy} onClick={() => goTo({ screen: 'scores', game, boardId: saved?.boardId })}>
           {t('scores.title')}

@@ -14,6 +14,7 @@ import { useToday } from '../data/use-today';
 import { DataStatus, Notice, UnsavedNotice } from '../messages/notices';
 import { openAll } from '../navigation/outside-requests';
 import { goTo } from '../navigation/places';
+import { VersusButtons } from '../versus/launcher-buttons';
 import { GameCard } from './game-card';
 import './launcher.css';
 import { useCardDemos } from './use-card-demos';
@@ -102,6 +103,7 @@ export function Launcher(): ReactNode {
         <Notices />
       </main>
       <nav className="row" aria-label={t('launcher.more')}>
+        <VersusButtons />
         {PAGES.map(({ screen, icon }) => (
           <Button key={screen} tone="quiet" icon={icon} onClick={() => goTo({ screen })}>
             {t(`${screen}.title`)}

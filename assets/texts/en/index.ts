@@ -1,6 +1,8 @@
 import { cli } from './cli';
+import { friends } from './friends';
 import { input } from './input';
 import { problems } from './problems';
 import { shell } from './shell';
+import { versus } from './versus';
 
-export const en = { ...shell, cli, input, problems };
+export const en = { ...shell, cli, friends, input, problems, versus };

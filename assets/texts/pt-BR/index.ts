@@ -1,8 +1,10 @@
 import type { Translation } from '../../../games/text/catalogue';
 import { en } from '../en';
+import { friends } from './friends';
 import { input } from './input';
 import { problems } from './problems';
 import { shell } from './shell';
+import { versus } from './versus';
 
 // The command line stays in English.
-export const ptBR: Translation<typeof en> = { ...shell, cli: en.cli, input, problems };
+export const ptBR: Translation<typeof en> = { ...shell, cli: en.cli, friends, input, problems, versus };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Find, FINDS } from '../../../games/blockout/tools/finds';
-import { replies } from '../../ipc/contract';
+import { replies } from '../../ipc/channel';
 import * as schema from '../../ipc/schemas';
 
 const { fields, nothing, text } = schema;

@@ -1,4 +1,4 @@
-import { replies } from '../../ipc/contract';
+import { replies } from '../../ipc/channel';
 import * as schema from '../../ipc/schemas';
 
 export const liftoffChannels = {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { MAX_SIDE, MIN_SIDE } from '../../../games/maze/rules/v1/settings';
 import { BOTS } from '../../../games/maze/tools/bots';
 import { MAX_ROUNDS, type Round } from '../../../games/maze/tools/tournament';
-import { replies } from '../../ipc/contract';
+import { replies } from '../../ipc/channel';
 import * as schema from '../../ipc/schemas';
 
 const { bytes, fields, setup, text, ticket, title, whole } = schema;

@@ -6,7 +6,7 @@ import type { Finding, MapReport } from '../../../games/so_long/tools/ber/report
 import type { Letters } from '../../../games/so_long/tools/letters';
 import type { Medal } from '../../../games/so_long/tools/medal';
 import type { SearchResult } from '../../../games/so_long/tools/solver/solve';
-import { replies } from '../../ipc/contract';
+import { replies } from '../../ipc/channel';
 import * as schema from '../../ipc/schemas';
 
 /** Why an entry holds its last good map: its file has gone or gone bad, or its letters make no map under the legend. */

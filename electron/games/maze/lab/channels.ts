@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { BOTS } from '../../../../games/maze/tools/bots';
 import { type Frame, MOST_PANES, PRESSES } from '../../../../games/maze/tools/mouse/frame';
 import type { OutsideWalk } from '../../../../games/maze/tools/mouse/route';
-import { replies } from '../../../ipc/contract';
+import { replies } from '../../../ipc/channel';
 import { fields, nothing, setup, text, ticket } from '../../../ipc/schemas';
 
 export interface OutsideBot {

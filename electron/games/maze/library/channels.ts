@@ -1,5 +1,5 @@
 import type { ProblemData } from '../../../../games/core/problem';
-import { replies } from '../../../ipc/contract';
+import { replies } from '../../../ipc/channel';
 import { fields, nothing, text, title, whole } from '../../../ipc/schemas';
 
 export interface ContestMaze {

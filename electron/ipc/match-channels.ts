@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../../games/core/game';
+import type { Pair, Side, Strength } from '../../games/core/match';
+import type { TitledSetup } from '../../games/core/definition';
+import { replies } from './channel';
+import * as schema from './schemas';
+
+/** Who sat on one side. A person goes by their name of today. */
+export type Contender = { readonly name: string } | { readonly bot: Strength };
+
+export interface MatchSummary extends TitledSetup {
+  readonly id: string;
+  readonly beganAt: number;
+  readonly contenders: Pair<Contender>;
+  /** Null while it waits to be continued. */
+  readonly verdict: { readonly winner: Side | null } | null;
+}
+
+export interface StoredMatch extends MatchSummary {
+  readonly terms: schema.MatchTerms;
+  /** A bot has none until the match has ended. */
+  readonly inputs: Pair<Uint8Array | null>;
+  /** Of each person whose run has ended. */
+  readonly outcomes: Pair<Outcome | null>;
+}
+
+/** All the matches between two people. */
+export interface PairRecord {
+  readonly wins: Pair<number>;
+  readonly draws: number;
+}
+
+export interface StoredCup {
+  readonly players: readonly string[];
+  /** Its matches so far, in order. The last may be waiting. */
+  readonly matches: readonly MatchSummary[];
+}
+
+const { fields, matchTerms, nothing, playerName, recording, runId } = schema;
+
+export const matchChannels = {
+  'matches.keep': replies<void>()(fields({ id: runId, terms: matchTerms })),
+  /** Its people's runs must have been saved. */
+  'matches.end': replies<void>()(fields({ id: runId, botRun: z.optional(recording) })),
+  /** Those that wait, then the latest that ended. A level's text is left out. */
+  'matches.list': replies<MatchSummary[]>()(nothing),
+  'matches.find': replies<StoredMatch | null>()(fields({ id: runId })),
+  /** Moves a waiting match's runs to their players' histories, with no winner. */
+  'matches.discard': replies<void>()(fields({ id: runId })),
+  'matches.record': replies<PairRecord>()(fields({ names: z.tuple([playerName, playerName]) })),
+  'matches.cup': replies<StoredCup | null>()(nothing),
+  /** No players ends the cup. */
+  'matches.setCup': replies<void>()(
+    fields({ players: z.array(playerName).check(z.maxLength(4)), matchIds: z.array(runId).check(z.maxLength(64)) }),
+  ),
+};
