@@ -46,10 +46,12 @@ test('contest files are opened, refused, played, raced, exported, and carried in
   await arcade.answerSaveDialog(archive);
   await arcade.ask('data.export');
   await arcade.ask('contests.remove', {
-    id: (await arcade.ask('contests.list', { search: 'FINAL', page: 0 })).mazes[0].id,
+    id: (await arcade.ask('contests.list', { search: 'FINAL', page: 0 })).value.mazes[0].id,
   });
   await arcade.drop(archive);
-  await expect.poll(async () => (await arcade.ask('contests.list', { search: '', page: 0 })).mazes).toHaveLength(1);
+  await expect
+    .poll(async () => (await arcade.ask('contests.list', { search: '', page: 0 })).value.mazes)
+    .toHaveLength(1);
 });
 
 test('a dropped contest file goes to Maze, and a map to So Long', async ({ arcade }) => {
