@@ -41,7 +41,7 @@ export interface GameFrontend {
   readonly originalAuthors?: string;
   /** By rules version. */
   readonly modules: Readonly<Record<number, () => Promise<GameModule>>>;
-  readonly matches?: () => Promise<GameMatches>;
+  readonly matches: () => Promise<GameMatches>;
   /** Its own screens, by name. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
   /** Where its card leads: to one of its pages, or straight into play. */

@@ -108,7 +108,7 @@ export interface GameModule<
   readonly hiddenWhenPaused: boolean;
   /** Whether the view draws a rival. One that is not drawn may be on another key. */
   readonly drawsGhosts: boolean;
-  readonly match?: MatchPlay<Level, State, Event, LiveRun<Level, State, Event, GameView>, GameController>;
+  readonly match: MatchPlay<Level, State, Event, LiveRun<Level, State, Event, GameView>, GameController>;
 
   createView(level: Level, services: ViewServices, launch: Launch): Promise<GameView>;
   createController(run: LiveRun<Level, State, Event, GameView>): GameController;

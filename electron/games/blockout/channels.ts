@@ -3,7 +3,7 @@ import { type Find, FINDS } from '../../../games/blockout/tools/finds';
 import { replies } from '../../ipc/channel';
 import * as schema from '../../ipc/schemas';
 
-const { fields, nothing, text } = schema;
+const { fields, nothing, playerName, text } = schema;
 
 export const findList = z.array(z.enum(FINDS)).check(z.maxLength(FINDS.length));
 
@@ -12,7 +12,8 @@ export const blockoutChannels = {
   'blockout.variables': replies<void>()(fields({ lines: z.array(text(2000)).check(z.maxLength(500)) })),
   /** The current player's. */
   'blockout.collection': replies<Find[]>()(nothing),
-  'blockout.collect': replies<void>()(fields({ finds: findList })),
+  /** For the current player, unless it names another. */
+  'blockout.collect': replies<void>()(fields({ finds: findList, player: z.optional(playerName) })),
 };
 
 type Channels = typeof blockoutChannels;

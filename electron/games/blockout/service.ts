@@ -15,8 +15,8 @@ export function startService({ log, queries }: Context): GameService {
         }
       },
       'blockout.collection': () => findsOf(queries, queries.players.current()),
-      'blockout.collect': ({ finds }) => {
-        const player = queries.players.current();
+      'blockout.collect': ({ finds, player: name }) => {
+        const player = name === undefined ? queries.players.current() : queries.players.find(name);
         if (player) addFinds(queries, player, finds);
       },
     }),

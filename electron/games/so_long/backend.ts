@@ -7,6 +7,7 @@ const jobs = {
   'so_long.solve': async () => (await import('./jobs')).solveMap,
   'so_long.findPictures': async () => (await import('./skins/picture-files')).findPictures,
   'so_long.hint': async () => (await import('./jobs')).findHint,
+  'so_long.botRoute': async () => (await import('../../../games/so_long/tools/match/bot-route')).botRoute,
   'so_long.walked': async () => (await import('./jobs')).walkedRoute,
   'so_long.review': async () => (await import('./jobs')).reviewRun,
 };

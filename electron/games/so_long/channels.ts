@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../../../games/core/game';
+import { STRENGTHS } from '../../../games/core/match';
 import type { Hint } from '../../../games/so_long/tools/advice';
 import { isExtraCharacter, type Legend, MEANINGS } from '../../../games/so_long/tools/ber/legend';
 import type { Finding, MapReport } from '../../../games/so_long/tools/ber/report';
@@ -157,6 +158,8 @@ export const soLongChannels = {
   'par.review': replies<number | null>()(fields({ ticket, recording, par: whole(1) })),
   /** The best route onward from the end of the one that was walked. */
   'par.hint': replies<Hint>()(fields({ ticket, setup, after: text(1 << 20) })),
+  /** What a match's bot walks. Empty where it finds no way to win. */
+  'par.botRoute': replies<string>()(fields({ setup, strength: z.enum(STRENGTHS) })),
 
   /** For standard output. */
   'so_long.moved': replies<void>()(fields({ moves: whole(0), won: z.boolean() })),

@@ -27,6 +27,7 @@ export function parHandlers({ window, jobs }: Context, queries: SoLongQueries): 
       return keep ? withPlayersRoutes(key, pars.improve(key, found) ?? found) : found;
     },
     'par.review': ({ ticket, ...request }) => jobs.run('so_long.review', request, { ticket }),
+    'par.botRoute': (request) => jobs.run('so_long.botRoute', request),
     'par.hint': ({ ticket, ...request }) => jobs.run('so_long.hint', request, { ticket }),
   };
 }

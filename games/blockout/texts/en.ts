@@ -22,6 +22,7 @@ export const en = {
     },
   },
   expedition,
+  match: { goal: 'The most points win', choose: 'Choose', take: 'Take' },
   boards: { random: 'Random walls', key: 'Key {{key}}' },
   hud: { score: 'Score', combo: 'Combo', wall: 'Wall', lives: 'Lives', best: 'Best', none: '–' },
   keys: { move: 'Move', pause: 'Pause', restart: 'Restart', quit: 'Quit' },

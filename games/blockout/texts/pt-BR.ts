@@ -24,6 +24,7 @@ export const ptBR: Translation<typeof english> = {
     },
   },
   expedition,
+  match: { goal: 'Vence quem fizer mais pontos', choose: 'Escolher', take: 'Pegar' },
   boards: { random: 'Paredes aleatórias', key: 'Chave {{key}}' },
   hud: { score: 'Pontos', combo: 'Combo', wall: 'Parede', lives: 'Vidas', best: 'Recorde', none: '–' },
   keys: { move: 'Mover', pause: 'Pausar', restart: 'Reiniciar', quit: 'Sair' },

@@ -24,6 +24,7 @@ export const ru: Translation<typeof english> = {
     },
   },
   expedition,
+  match: { goal: 'Побеждает тот, у кого больше очков', choose: 'Выбрать', take: 'Взять' },
   boards: { random: 'Случайные стены', key: 'Ключ {{key}}' },
   hud: { score: 'Счёт', combo: 'Комбо', wall: 'Стена', lives: 'Жизни', best: 'Рекорд', none: '–' },
   keys: { move: 'Движение', pause: 'Пауза', restart: 'Заново', quit: 'Выйти' },

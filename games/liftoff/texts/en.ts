@@ -6,4 +6,5 @@ export const en = {
   board: 'Version {{version}}, key {{key}}',
   left: 'Left',
   count: 'Count',
+  match: { points: 'Points', time: 'Time' },
 };

@@ -18,6 +18,16 @@ export const ru: Translation<typeof english> = {
   },
   descent,
   lab,
+  match: {
+    escape: 'Гонка',
+    fog: 'Гонка в тумане',
+    firstOut: 'Побеждает тот, кто выйдет первым',
+    mostTreasure: 'Побеждает тот, кто унесёт больше очков',
+    tiles_one: '{{number}} клетка',
+    tiles_few: '{{number}} клетки',
+    tiles_many: '{{number}} клеток',
+    tiles_other: '{{number}} клетки',
+  },
   algorithms: {
     classic: { name: 'Классика', character: 'Из каждой клетки — вправо или вверх' },
     backtracker: { name: 'Бэктрекинг', character: 'Длинные извилистые коридоры' },

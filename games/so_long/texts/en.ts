@@ -5,6 +5,7 @@ import { pieces } from './pieces/en';
 import { skins } from './skins/en';
 
 export const en = {
+  match: { ordinary: 'Garden', bonus: 'Traps and enemies', goal: 'The fewest moves win' },
   caught: {
     trap: 'Caught in a trap!',
     patrol: 'Caught by a patrol!',

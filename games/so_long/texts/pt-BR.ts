@@ -7,6 +7,7 @@ import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 
 export const ptBR: Translation<typeof english> = {
+  match: { ordinary: 'Jardim', bonus: 'Armadilhas e inimigos', goal: 'Vence quem fizer menos jogadas' },
   caught: {
     trap: 'Caiu numa armadilha!',
     patrol: 'Pego por uma patrulha!',

@@ -7,6 +7,7 @@ import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 
 export const ru: Translation<typeof english> = {
+  match: { ordinary: 'Сад', bonus: 'Ловушки и враги', goal: 'Побеждает тот, у кого меньше ходов' },
   caught: {
     trap: 'Вы попали в ловушку!',
     patrol: 'Вас поймал дозорный!',

@@ -19,6 +19,7 @@ export interface RouteSearch extends Omit<SolveOptions, 'from'> {
 /** What can be worked out about one map, under one version of the rules. A route has a letter for each move. */
 export interface MapRoutes {
   solve(search: RouteSearch): SearchResult;
+  canWalk(route: string): boolean;
   wins(route: string): boolean;
   /** Each move of a route that can be walked. */
   legs(route: string): Leg[];
@@ -49,6 +50,7 @@ function ordinaryRoutes(setup: Setup): MapRoutes {
       ...solve(level, { ...options, from: positionAfter(level, tiles(requireWalkable(after))) }),
       winnable: true,
     }),
+    canWalk: (route) => canWalk(level, route),
     wins: (route) => routeWins(level, route),
     walked: (inputs) => trailRoute(playLog(soLongRules, setup, inputs).state),
     inputsFor: (route) => logOf(new Playthrough(soLongRules, setup, routeWalker(route), level)),
@@ -64,6 +66,7 @@ function bonusRoutes(setup: Setup): MapRoutes {
   };
   return {
     solve: ({ after = '', ...options }) => solveBonus(level, { ...options, from: walk(after).situation }),
+    canWalk: (route) => playRoute(level, route) !== null,
     wins: (route) => playRoute(level, route)?.situation.fate === 'won',
     legs: (route) =>
       walk(route).turns.map(({ move, from, entered }) => ({

@@ -6,6 +6,7 @@ import { useArcade } from '../../data/arcade';
 import { ask } from '../../data/ipc';
 import type { Action } from '../../input/actions';
 import type { Controller, LiveRun } from '../game-module';
+import { Breather } from './breather';
 import { type Mode, modeOf, rememberMode } from './launch';
 import { Mouse } from './mouse';
 import { mouseModeOf } from './mouse-mode';
@@ -36,7 +37,9 @@ export interface PauseDetails {
 }
 
 export const PLAIN_PAUSE: PauseDetails = { ballLost: false, variables: null };
-const DIRECTIONS: Partial<Record<Action, number>> = { left: -1, right: 1 };
+/** A longer gap between frames is a stall, which nobody saw pass. */
+const LONGEST_FRAME_MS = 100;
+export const DIRECTIONS: Partial<Record<Action, number>> = { left: -1, right: 1 };
 
 /** Classic's controls, which Expedition adds to. */
 export class BlockoutController<
@@ -45,8 +48,10 @@ export class BlockoutController<
 > implements Controller<BlockoutLevel, State> {
   readonly mode: Mode;
   readonly details = createStore<PauseDetails>(() => PLAIN_PAUSE);
+  readonly breather = new Breather();
   private readonly steering = new Steering();
   private mouse: Mouse | null = null;
+  private lastFrameAt = performance.now();
 
   private readonly listVariables: () => Variable[];
 
@@ -93,14 +98,22 @@ export class BlockoutController<
     const mouse = new Mouse(stage, {
       moved: (by) => {
         steering.nudge(by, this.mouseMode(), run.playthrough.state.paddle);
+        this.mouseMoved?.(by);
         this.showPointer();
       },
       pointed: (x) => {
+        this.mouseMoved?.(x - (steering.pointerX ?? x));
         steering.point(x);
         this.showPointer();
       },
-      leftClicked: () => (run.controls.isPaused() ? this.resume() : this.clickInPlay()),
-      rightClicked: () => this.showVariables(),
+      leftClicked: () => {
+        if (!run.controls.isPaused()) this.clickInPlay();
+        else if (!run.seat) this.resume();
+      },
+      rightClicked: () => {
+        if (!run.seat) this.showVariables();
+      },
+      // The Esc that ends a pointer lock is the same pause as any other, in a match too.
       escaped: () => run.controls.pause(),
     });
     this.mouse = mouse;
@@ -108,12 +121,17 @@ export class BlockoutController<
   }
 
   afterFrame(): void {
-    const { playthrough, controls } = this.run;
-    for (const event of playthrough.events) {
-      if (event.type !== 'lost') continue;
-      this.details.setState({ ballLost: true });
-      controls.pause();
-    }
+    const { playthrough, controls, seat } = this.run;
+    const now = performance.now();
+    if (seat && !controls.isPaused()) this.passInMatch(Math.min(now - this.lastFrameAt, LONGEST_FRAME_MS));
+    this.lastFrameAt = now;
+    if (seat || !playthrough.events.some(({ type }) => type === 'lost')) return;
+    this.details.setState({ ballLost: true });
+    controls.pause();
+  }
+
+  sitsOut(): boolean {
+    return this.breather.isOn.getState();
   }
 
   resume(): void {
@@ -121,7 +139,7 @@ export class BlockoutController<
   }
 
   resumed(): void {
-    rememberMode(this.mode);
+    if (!this.run.seat) rememberMode(this.mode);
     this.details.setState(PLAIN_PAUSE);
     this.mouse?.capture();
     this.showPointer();
@@ -141,11 +159,22 @@ export class BlockoutController<
   }
 
   protected clickInPlay(): void {
-    this.run.controls.pause();
+    if (!this.run.seat) this.run.controls.pause();
+  }
+
+  /** `by` is a share of the field's width. */
+  protected mouseMoved?(by: number): void;
+
+  protected passInMatch(elapsedMs: number): void {
+    const { over, events } = this.run.playthrough;
+    this.breather.pass(elapsedMs);
+    if (over) this.releaseAll();
+    else if (events.some(({ type }) => type === 'lost')) this.breather.begin();
   }
 
   private mouseMode(): MouseMode {
-    return mouseModeOf(useArcade.getState(), this.mode);
+    // A match has no start panel to explain Classic's zones on.
+    return this.run.seat ? 'follow' : mouseModeOf(useArcade.getState(), this.mode);
   }
 
   private showPointer(): void {

@@ -19,6 +19,7 @@ export const blockoutFrontend: GameFrontend = {
     1: async () => (await import('./module')).classicModule,
     2: async () => (await import('./expedition/module')).expeditionModule,
   },
+  matches: async () => (await import('./matches')).matches,
   start: () => randomLaunch(lastMode()),
   boardName: (board) => {
     const names = modeOf(board) === 'classic' ? 'blockout.boards' : 'blockout.expedition.boards';

@@ -14,6 +14,7 @@ import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { useArcade } from '../../data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
+import type { Mode } from './launch';
 import { Legend } from './legend';
 import { ModeSwitch } from './mode-switch';
 import { mouseModeOf } from './mouse-mode';
@@ -31,14 +32,17 @@ function ignoreSteering(event: KeyboardEvent): void {
   if (event.code === 'ArrowLeft' || event.code === 'ArrowRight') event.preventDefault();
 }
 
+export function lostHeading(mode: Mode, lives: number): string {
+  return t(mode === 'classic' ? 'blockout.panel.lost' : 'blockout.expedition.lost', { count: lives });
+}
+
 function wording(
   { run: { playthrough }, controller }: PanelProps,
   ballLost: boolean,
 ): { heading: string; action: string } {
   if (playthrough.tick === 0) return { heading: t('blockout.panel.ready'), action: t('blockout.panel.start') };
   if (!ballLost) return { heading: t('play.paused'), action: t('play.resume') };
-  const lost = controller.mode === 'classic' ? 'blockout.panel.lost' : 'blockout.expedition.lost';
-  return { heading: t(lost, { count: playthrough.state.lives }), action: t('blockout.panel.serve') };
+  return { heading: lostHeading(controller.mode, playthrough.state.lives), action: t('blockout.panel.serve') };
 }
 
 interface PausePanelsProps extends PanelProps {

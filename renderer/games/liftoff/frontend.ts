@@ -11,6 +11,7 @@ export const liftoffFrontend: GameFrontend = {
     1: async () => (await import('./modules')).firstModule,
     2: async () => (await import('./modules')).secondModule,
   },
+  matches: async () => (await import('./matches')).matches,
   start: () => ({ setup: liftoff.daily('launch') }),
   boardName: ({ rulesVersion, key }) => t('liftoff.board', { version: rulesVersion, key: key ?? '' }),
 };

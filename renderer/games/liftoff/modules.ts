@@ -3,11 +3,13 @@ import { directionInput } from '../../../games/core/direction';
 import type { Rules } from '../../../games/core/game';
 import { liftoffV1 } from '../../../games/liftoff/rules/v1/rules';
 import { liftoffV2, PRESSES } from '../../../games/liftoff/rules/v2/rules';
+import { matchBot } from '../../../games/liftoff/tools/match-bot';
 import { t } from '../../../games/text/translate';
 import { ask } from '../../data/ipc';
 import type { Tune } from '../../host/notation';
 import { actionDirection } from '../../input/actions';
 import type { GameModule } from '../game-module';
+import { leadOf } from '../leads';
 
 const TUNE: Tune = {
   stepSeconds: 1,
@@ -26,6 +28,11 @@ function moduleFor<State>(
     restartsRun: true,
     hiddenWhenPaused: false,
     drawsGhosts: true,
+    match: {
+      createBot: (_level, _setup, strength) => Promise.resolve(matchBot(strength)),
+      lead: ({ state }, other) => leadOf(left(other.state) - left(state), PRESSES, (_count, number) => number),
+      hudItems: ['left'],
+    },
     async createView() {
       const bars = new Graphics();
       return {

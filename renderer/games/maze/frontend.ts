@@ -16,6 +16,7 @@ export const mazeFrontend: GameFrontend = {
     2: async () => (await import('./descent/module')).descentModule,
     3: async () => (await import('./module')).loopedModule,
   },
+  matches: async () => (await import('./matches')).matches,
   pages: {
     menu: lazy(() => import('./menu')),
     descent: lazy(() => import('./descent/page')),

@@ -1,11 +1,14 @@
 import { mazeRules } from '../../../games/maze/rules/v1/rules';
 import type { MazeEvent, MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
 import { loopedRules } from '../../../games/maze/rules/v3/rules';
+import { EscapeBot } from '../../../games/maze/tools/match/bot';
+import { tilesAhead } from '../../../games/maze/tools/match/lead';
 import { opponentSource, readOpponent } from '../../../games/maze/tools/opponent';
 import { MazeView } from '../../../games/maze/view/maze-view';
 import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import type { GameModule } from '../game-module';
+import { leadOf } from '../leads';
 import { MazeController } from './controller';
 import { Help } from './descent/help';
 import { announceMaze, anotherMaze, opponentName, formatSteps, studied } from './launch';
@@ -21,6 +24,15 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
   restartsRun: false,
   hiddenWhenPaused: true,
   drawsGhosts: true,
+
+  match: {
+    createBot: (level, { key }, strength) => Promise.resolve(new EscapeBot(level, strength, key)),
+    lead: ({ level, state }, other) =>
+      leadOf(tilesAhead(level, state, other.state), (level.width + level.height) / 2, (count, number) =>
+        t('maze.match.tiles', { count, number }),
+      ),
+    hudItems: ['time', 'steps'],
+  },
 
   createView: (level, services) => Promise.resolve(new MazeView(level, services)),
   createController: ({ view }) => new MazeController(() => view.toggleOverview()),

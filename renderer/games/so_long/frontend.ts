@@ -14,6 +14,7 @@ export const soLongFrontend: GameFrontend = {
     1: async () => (await import('./module')).ordinaryModule,
     2: async () => (await import('./module')).bonusModule,
   },
+  matches: async () => (await import('./matches')).matches,
   pages: {
     menu: lazy(() => import('./menu')),
     editor: lazy(() => import('./editor/editor')),

@@ -2,11 +2,14 @@ import { HINT } from '../../../games/core/input';
 import { type AnyEvent, type AnyLevel, type AnyState, isBonusState } from '../../../games/so_long/play';
 import { soLongRules } from '../../../games/so_long/rules/v1/rules';
 import { bonusRules } from '../../../games/so_long/rules/v2/rules';
+import { matchBot } from '../../../games/so_long/tools/match/bot';
+import { movesAhead } from '../../../games/so_long/tools/match/lead';
 import { createSoLongView, type SoLongView } from '../../../games/so_long/view/view';
 import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { ask, runJob } from '../../data/ipc';
 import type { GameModule, KeyHint } from '../game-module';
+import { leadOf } from '../leads';
 import { SoLongController } from './controller';
 import { Help } from './help';
 import { worldOf } from './map-title';
@@ -14,6 +17,7 @@ import { TUNES } from './music';
 import { Overlay } from './overlay';
 import { ResultActions } from './result-actions';
 import { ResultDetails } from './result-details';
+import { SideOverlay } from './side-overlay';
 import { skinFor } from './skins/bitmaps';
 
 type SoLongModule = GameModule<AnyLevel, AnyState, AnyEvent, SoLongView, SoLongController>;
@@ -25,15 +29,27 @@ const shared: Omit<SoLongModule, 'rules' | 'keyHints'> = {
   hiddenWhenPaused: false,
   drawsGhosts: true,
 
+  match: {
+    createBot: async (_level, setup, strength) => matchBot(await ask('par.botRoute', { setup, strength }), strength),
+    lead: ({ level, state }, other) =>
+      leadOf(movesAhead(level.gems.length, state, other.state), level.width + level.height, (count, number) =>
+        t('units.moves', { count, number }),
+      ),
+    hudItems: ['moves', 'gems', 'keys'],
+    SideOverlay,
+  },
+
   createView: async (level, services, launch) =>
     createSoLongView(level, services, worldOf(launch.title ?? ''), await skinFor(launch)),
 
-  createController({ playthrough, view, launch }) {
+  createController({ playthrough, view, launch, seat }) {
     const controller = new SoLongController(playthrough, {
       toggleZoom: () => view.toggleZoom(),
       markAssisted: () => playthrough.flagNextInput(HINT),
       findHint: (after, signal) => runJob((ticket) => ask('par.hint', { ticket, setup: launch.setup, after }), signal),
-      reportMoves: (moves, won) => void ask('so_long.moved', { moves, won }),
+      reportMoves: (moves, won) => {
+        if (!seat) void ask('so_long.moved', { moves, won });
+      },
     });
     view.hint = controller.hints.legs;
     return controller;

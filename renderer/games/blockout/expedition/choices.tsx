@@ -1,11 +1,12 @@
 import { House, Pickaxe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isBossWall, type UpgradeId, UPGRADES, zoneOf } from '../../../../games/blockout/rules/v2/catalogue';
+import type { ExpeditionState } from '../../../../games/blockout/rules/v2/state';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { useData } from '../../../data/use-data';
 import type { ExpeditionController, ExpeditionRun } from './controller';
-import { Question } from './question';
+import { Question, type Wording } from './question';
 import { Build, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
 
 export interface ChoiceProps {
@@ -47,25 +48,31 @@ function whatComes(wall: number): string {
     : t('blockout.expedition.choice.nextWall', { zone, wall: wall + 1 });
 }
 
-export function UpgradeChoice({ run, controller }: ChoiceProps): ReactNode {
-  const { offer, stacks, wall } = run.playthrough.state;
-  const finds = useData('blockout.collection').data;
-  const isNew = (id: UpgradeId): boolean => stacks[id] === 0 && finds?.includes(`offered ${id}`) === false;
+export function upgradeQuestion({ offer, stacks, wall }: ExpeditionState, isNew: (id: UpgradeId) => boolean): Wording {
+  return {
+    heading: t('blockout.expedition.choice.heading'),
+    note: whatComes(wall + 1),
+    answers: offer.map((id) => ({
+      id,
+      family: UPGRADES[id].family,
+      card: <UpgradeCard id={id} owned={stacks[id]} isNew={isNew(id)} />,
+    })),
+  };
+}
+
+function Choice({ run, controller, wording }: ChoiceProps & { readonly wording: Wording }): ReactNode {
   return (
-    <Question
-      heading={t('blockout.expedition.choice.heading')}
-      note={whatComes(wall + 1)}
-      answers={offer.map((id) => ({
-        id,
-        family: UPGRADES[id].family,
-        card: <UpgradeCard id={id} owned={stacks[id]} isNew={isNew(id)} />,
-      }))}
-      onAnswer={(place) => controller.choose(place)}
-      onLeave={() => run.controls.leave()}
-    >
-      <Build stacks={stacks} />
+    <Question {...wording} onAnswer={(place) => controller.choose(place)} onLeave={() => run.controls.leave()}>
+      <Build stacks={run.playthrough.state.stacks} />
     </Question>
   );
+}
+
+export function UpgradeChoice(props: ChoiceProps): ReactNode {
+  const { state } = props.run.playthrough;
+  const finds = useData('blockout.collection').data;
+  const isNew = (id: UpgradeId): boolean => state.stacks[id] === 0 && finds?.includes(`offered ${id}`) === false;
+  return <Choice {...props} wording={upgradeQuestion(state, isNew)} />;
 }
 
 /** In the order of their places in the input. */
@@ -74,29 +81,26 @@ const WAYS = [
   { id: 'on', family: 'blast', Icon: Pickaxe },
 ] as const;
 
-export function EndingChoice({ run, controller }: ChoiceProps): ReactNode {
-  const { stacks, points } = run.playthrough.state;
-  return (
-    <Question
-      heading={t('blockout.expedition.ending.heading')}
-      note={t('blockout.expedition.ending.note', { score: formatNumber(points) })}
-      answers={WAYS.map(({ id, family, Icon }) => ({
-        id,
-        family,
-        card: (
-          <>
-            <span className="upgrade-icon">
-              <Icon aria-hidden />
-            </span>
-            <b>{t(`blockout.expedition.ending.${id}.name`)}</b>
-            <span className="effect">{t(`blockout.expedition.ending.${id}.effect`)}</span>
-          </>
-        ),
-      }))}
-      onAnswer={(place) => controller.choose(place)}
-      onLeave={() => run.controls.leave()}
-    >
-      <Build stacks={stacks} />
-    </Question>
-  );
+export function endingQuestion({ points }: ExpeditionState): Wording {
+  return {
+    heading: t('blockout.expedition.ending.heading'),
+    note: t('blockout.expedition.ending.note', { score: formatNumber(points) }),
+    answers: WAYS.map(({ id, family, Icon }) => ({
+      id,
+      family,
+      card: (
+        <>
+          <span className="upgrade-icon">
+            <Icon aria-hidden />
+          </span>
+          <b>{t(`blockout.expedition.ending.${id}.name`)}</b>
+          <span className="effect">{t(`blockout.expedition.ending.${id}.effect`)}</span>
+        </>
+      ),
+    })),
+  };
+}
+
+export function EndingChoice(props: ChoiceProps): ReactNode {
+  return <Choice {...props} wording={endingQuestion(props.run.playthrough.state)} />;
 }

@@ -8,17 +8,18 @@ import type {
 import type { Find } from '../../../../games/blockout/tools/finds';
 import { ask } from '../../../data/ipc';
 import type { Action } from '../../../input/actions';
-import { BlockoutController, type BlockoutRun, PLAIN_PAUSE } from '../controller';
+import { BlockoutController, type BlockoutRun, DIRECTIONS, PLAIN_PAUSE } from '../controller';
+import { Picker } from './picker';
 import { listVariables } from './variables';
 
 export type ExpeditionRun = BlockoutRun<ExpeditionState, ExpeditionEvent>;
 
-function collect(...finds: Find[]): void {
-  void ask('blockout.collect', { finds });
-}
+/** Home, or on. */
+const WAYS_ON_ENDING = 2;
 
-/** A choice is made in a pause, so that thinking adds no ticks to the run, and is the first input after it. */
+/** A choice is made in a pause, or sitting out a match, so that thinking adds no ticks to the run, and is the first input after it. */
 export class ExpeditionController extends BlockoutController<ExpeditionState, ExpeditionEvent> {
+  readonly picker = new Picker();
   private launching = false;
   private answer: number | null = null;
   private bossMet: Boss | null = null;
@@ -36,8 +37,14 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
 
   /** The pad's lower button is `run`. */
   override press(action: Action): void {
-    if (action === 'up' || action === 'run') this.launching = true;
+    if (action === 'up' || action === 'run') this.launch();
+    this.picker.move(DIRECTIONS[action] ?? 0);
     super.press(action);
+  }
+
+  override steer(x: number): void {
+    this.picker.tilt(x);
+    super.steer(x);
   }
 
   override releaseAll(): void {
@@ -46,7 +53,11 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
   }
 
   awaitsAnswer(): boolean {
-    return this.answer === null && awaitsChoice(this.run.playthrough.state);
+    return !this.run.seat && this.isAsked();
+  }
+
+  override sitsOut(): boolean {
+    return super.sitsOut() || this.isAsked();
   }
 
   choose(place: number): void {
@@ -65,18 +76,44 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
     super.afterFrame();
     const { playthrough, controls } = this.run;
     const { boss, offer } = playthrough.state;
-    if (boss && boss !== this.bossMet) collect(`met ${boss.kind}`);
+    if (boss && boss !== this.bossMet) this.collect(`met ${boss.kind}`);
     this.bossMet = boss;
     for (const event of playthrough.events) {
-      if (event.type === 'boss-beaten') collect(`beaten ${event.kind}`);
+      if (event.type === 'boss-beaten') this.collect(`beaten ${event.kind}`);
       // Only now, so that a card is still marked as new when the player comes back to the choice.
-      if (event.type === 'upgraded') collect(`taken ${event.upgrade}`, ...offer.map((id) => `offered ${id}` as const));
+      if (event.type === 'upgraded')
+        this.collect(`taken ${event.upgrade}`, ...offer.map((id) => `offered ${id}` as const));
     }
     if (this.awaitsAnswer() && !controls.isPaused()) controls.pause();
   }
 
   /** It never pauses: a click that came just too late for a held ball would stop the game. */
   protected override clickInPlay(): void {
-    this.launching = true;
+    this.launch();
+  }
+
+  protected override mouseMoved(by: number): void {
+    this.picker.slide(by);
+  }
+
+  protected override passInMatch(elapsedMs: number): void {
+    super.passInMatch(elapsedMs);
+    const { phase, offer } = this.run.playthrough.state;
+    if (this.isAsked()) this.picker.ask(phase === 'ending' ? WAYS_ON_ENDING : offer.length, elapsedMs);
+  }
+
+  private isAsked(): boolean {
+    return this.answer === null && awaitsChoice(this.run.playthrough.state);
+  }
+
+  /** What launches a ball also takes the marked card. */
+  private launch(): void {
+    const place = this.picker.take();
+    if (place === null) this.launching = true;
+    else this.answer = choiceInput(place);
+  }
+
+  private collect(...finds: Find[]): void {
+    void ask('blockout.collect', { finds, player: this.run.seat?.name });
   }
 }

@@ -8,16 +8,20 @@ import {
 } from '../../../../games/blockout/rules/v2/catalogue';
 import { expeditionRules } from '../../../../games/blockout/rules/v2/rules';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../../../../games/blockout/rules/v2/state';
+import { SKILLS } from '../../../../games/blockout/tools/autopilot';
+import { ExpeditionPilot } from '../../../../games/blockout/tools/expedition/pilot';
 import { type ExpeditionTexts, ExpeditionView } from '../../../../games/blockout/view/expedition/view';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import type { GameModule } from '../../game-module';
+import { leadInPoints } from '../../leads';
 import { BOTH_MODES, hudOf, keyHints } from '../both-modes';
 import { ZONE_TUNES } from '../music';
 import { CollectionButton } from './collection';
 import { ExpeditionController } from './controller';
 import { Overlay, ReplayOverlay } from './overlay';
 import { endingHeading, ResultDetails } from './result-details';
+import { SideOverlay } from './side-overlay';
 
 function named<Id extends string>(ids: readonly Id[], nameOf: (id: Id) => string): Record<Id, string> {
   return Object.fromEntries(ids.map((id) => [id, nameOf(id)])) as Record<Id, string>;
@@ -50,6 +54,13 @@ export const expeditionModule: GameModule<
 > = {
   ...BOTH_MODES,
   rules: expeditionRules,
+  match: {
+    takesMouse: true,
+    createBot: ({ key }, _setup, strength) => Promise.resolve(new ExpeditionPilot(SKILLS[strength], key)),
+    lead: ({ state }, other) => leadInPoints(state.points, other.state.points, 1000),
+    hudItems: ['score', 'wall', 'lives'],
+    SideOverlay,
+  },
   createView: (_level, services) => Promise.resolve(new ExpeditionView(services, viewTexts())),
   createController: (run) => new ExpeditionController(run),
   // Scores here are long, and the field shows the combo itself.

@@ -6,9 +6,7 @@ import { currentBindings } from '../../../data/arcade';
 import { actionFor } from '../../../input/actions';
 import { moveFocus } from '../../../input/focus';
 import { useKeys } from '../../../input/use-keys';
-
-/** A question takes no answer until nothing has been pressed for this long, so that play cannot spill into it. */
-const QUIET_MS = 450;
+import { QUIET_MS } from './picker';
 
 export interface Answer {
   readonly id: string;
@@ -17,10 +15,13 @@ export interface Answer {
   readonly card: ReactNode;
 }
 
-interface QuestionProps {
+export interface Wording {
   readonly heading: string;
   readonly note: string;
   readonly answers: readonly Answer[];
+}
+
+interface QuestionProps extends Wording {
   readonly onAnswer: (place: number) => void;
   readonly onLeave: () => void;
   /** Stands under the cards. */

@@ -1,11 +1,13 @@
 import { TICKS_PER_SECOND } from '../../../../games/core/game';
 import { descentRules } from '../../../../games/maze/rules/v2/rules';
 import type { DescentEvent, DescentLevel, DescentState } from '../../../../games/maze/rules/v2/state';
+import { descentBot, pointsInHand } from '../../../../games/maze/tools/match/descent';
 import { DescentView } from '../../../../games/maze/view/descent/view';
 import type { DescentTexts } from '../../../../games/maze/view/descent/wording';
 import { formatLead, formatNumber, formatTime } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import type { GameModule } from '../../game-module';
+import { leadInPoints } from '../../leads';
 import { DescentController } from './controller';
 import { Help } from './help';
 import { randomDescent } from './launch';
@@ -32,6 +34,13 @@ export const descentModule: GameModule<DescentLevel, DescentState, DescentEvent,
   restartsRun: false,
   hiddenWhenPaused: true,
   drawsGhosts: true,
+
+  match: {
+    createBot: (_level, { key }, strength) => Promise.resolve(descentBot(strength, key)),
+    lead: ({ state }, other) => leadInPoints(pointsInHand(state), pointsInHand(other.state), 500),
+    hudItems: ['light', 'carried', 'score'],
+    SideOverlay: Overlay,
+  },
 
   createView: (_level, services) => Promise.resolve(new DescentView(services, VIEW_TEXTS)),
   createController: ({ playthrough }) => new DescentController(playthrough),

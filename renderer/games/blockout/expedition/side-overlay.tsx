@@ -1,0 +1,53 @@
+import { Mouse } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { t } from '../../../../games/text/translate';
+import { ActionKeys } from '../../../components/keys';
+import { SideOverlay as BallOverlay } from '../side-overlay';
+import { type ChoiceProps, endingQuestion, upgradeQuestion } from './choices';
+
+function SideQuestion({ run: { playthrough, seat }, controller }: ChoiceProps): ReactNode {
+  const pick = useStore(controller.picker.pick);
+  if (!pick) return null;
+  const { state } = playthrough;
+  const { heading, note, answers } =
+    state.phase === 'ending' ? endingQuestion(state) : upgradeQuestion(state, () => false);
+  return (
+    <section className="question side-question" aria-label={heading} data-ready={pick.ready}>
+      <header>
+        <h2>{heading}</h2>
+        <p className="muted">{note}</p>
+      </header>
+      <ul className="question-cards">
+        {answers.map(({ id, family, card }, place) => (
+          <li
+            key={id}
+            className="question-card"
+            data-answer={id}
+            data-family={family}
+            aria-current={place === pick.place}
+          >
+            {card}
+          </li>
+        ))}
+      </ul>
+      <p className="side-keys">
+        <span>
+          <ActionKeys actions={['left', 'right']} bindings={seat?.bindings} /> {t('blockout.match.choose')}
+        </span>
+        <span>
+          <ActionKeys actions={['up']} bindings={seat?.bindings} />
+          {seat?.hasMouse && <Mouse aria-hidden />} {t('blockout.match.take')}
+        </span>
+      </p>
+    </section>
+  );
+}
+
+export function SideOverlay(props: ChoiceProps & { readonly paused: boolean }): ReactNode {
+  return (
+    <BallOverlay {...props}>
+      <SideQuestion {...props} />
+    </BallOverlay>
+  );
+}
