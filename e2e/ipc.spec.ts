@@ -108,11 +108,12 @@ const REQUESTS = {
   'par.solve': { ticket: uuid, setup, budgetMs: whole(1, 600_000), keep: flag },
   'par.review': { ticket: uuid, recording, par: field(1, null, 0, 1.5) },
   'par.hint': { ticket: uuid, setup, after: text('', 1 << 20) },
-  'par.botRoute': { setup, strength: field('weak', null, 'expert') },
+  'par.botRoute': { setup, strength: choice('weak') },
   'so_long.moved': { moves: field(0, null, -1, 0.5), won: flag },
   'blockout.variables': { lines: field([], null, 'a', Array(501).fill(''), ['x'.repeat(2001)]) },
   'blockout.collect': {
     finds: field(['taken twins'], null, 'taken twins', ['taken mole'], Array(99).fill('met mole')),
+    player: new Field('ana', [null, 7, 'x'.repeat(1001)]),
   },
   'maze.tournament': {
     ticket: uuid,

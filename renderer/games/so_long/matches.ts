@@ -18,7 +18,7 @@ function modeOf(kind: RandomKind, difficulty: Difficulty): MatchMode {
 }
 
 export const matches: GameMatches = {
-  modes: () => [modeOf('ordinary', 'medium'), modeOf('bonus', 'easy')],
+  modes: () => [modeOf('ordinary', 'medium'), modeOf('bonus', 'medium')],
   cupRound: () => ({ launch: newMap('ordinary', 'easy'), limitTicks: 60 * TICKS_PER_SECOND }),
   levelIn: ({ lone }: ImportResult) => Promise.resolve(lone && !lone.unwinnable ? mapLaunch(lone) : null),
 };

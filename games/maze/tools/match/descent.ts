@@ -1,12 +1,17 @@
 import type { InputSource } from '../../../core/input';
 import type { Strength } from '../../../core/match';
 import type { DescentLevel, DescentState } from '../../rules/v2/state';
-import { descentPilot } from '../descent/pilot';
+import { DescentPilot, type Skill, SKILLS } from '../descent/pilot';
 
-const PILOTS = { weak: 'easy', average: 'fair', strong: 'hard' } as const;
+const MATCH_SKILLS: Readonly<Record<Strength, Skill>> = {
+  weak: SKILLS.easy,
+  // The fair pilot scores nearly as much as the hard one.
+  average: { ...SKILLS.fair, hesitation: 100, greed: 0.8 },
+  strong: SKILLS.hard,
+};
 
 export function descentBot(strength: Strength, key: string): InputSource<DescentLevel, DescentState> {
-  return descentPilot(PILOTS[strength], key);
+  return new DescentPilot(MATCH_SKILLS[strength], key);
 }
 
 /** What is carried counts until the lantern goes out. */

@@ -42,7 +42,7 @@ export function botRoute({ setup, strength }: { setup: Setup; strength: Strength
   const spare = Math.round(best.length * WASTE[strength]);
   let route = best;
   let settled = 0;
-  for (let turns = 0; turns < MOST_WRONG_TURNS; turns++) {
+  for (let turns = 0; turns < Math.min(MOST_WRONG_TURNS, looks); turns++) {
     const toWaste = best.length + spare - route.length;
     if (toWaste <= 0 || settled >= route.length - 1) break;
     const moves = settled + nextInt(random, (route.length - settled) / 4);

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { blockoutSetup } from './blockout/rules/v1/rules';
+import { expeditionSetup } from './blockout/rules/v2/rules';
+import { Autopilot, SKILLS } from './blockout/tools/autopilot';
+import { ExpeditionPilot } from './blockout/tools/expedition/pilot';
+import { type Outcome, type Setup, TICKS_PER_SECOND } from './core/game';
+import type { InputSource } from './core/input';
+import { compareRanks, type Strength, STRENGTHS } from './core/match';
+import { Playthrough } from './core/playthrough';
+import { rulesFor } from './core/registry';
+import { liftoff } from './liftoff/definition';
+import { matchBot as liftoffBot } from './liftoff/tools/match-bot';
+import { mazeSetup } from './maze/rules/v1/rules';
+import { descentSetup } from './maze/rules/v2/rules';
+import { levelOf, micromouseSetup } from './maze/tools/levels';
+import { EscapeBot } from './maze/tools/match/bot';
+import { descentBot } from './maze/tools/match/descent';
+import { randomMapSetup } from './so_long/random-maps';
+import { matchBot } from './so_long/tools/match/bot';
+import { botRoute } from './so_long/tools/match/bot-route';
+
+/** With MATCH_KEYS set, this prints the figures of docs/versus-games.md. */
+const asked = Number(process.env.MATCH_KEYS ?? 0);
+const KEYS = Array.from({ length: asked || 3 }, (_, index) => `trial-${index}`);
+const AN_HOUR = 3600 * TICKS_PER_SECOND;
+
+type BotMaker = (setup: Setup, strength: Strength) => InputSource;
+const walker: BotMaker = (setup, strength) => matchBot(botRoute({ setup, strength }), strength);
+const runner: BotMaker = (setup, strength) => new EscapeBot(levelOf(setup), strength, setup.key);
+const race = (key: string, fog: boolean): Setup =>
+  mazeSetup({ width: 27, height: 27, algorithm: 'wilson', fog }, key, true);
+
+const MODES: [string, (key: string) => Setup, BotMaker][] = [
+  ['Garden', (key) => randomMapSetup({ kind: 'ordinary', difficulty: 'medium', key }, true), walker],
+  ['Traps and enemies', (key) => randomMapSetup({ kind: 'bonus', difficulty: 'medium', key }, true), walker],
+  ['Classic', (key) => blockoutSetup(key, true), ({ key }, strength) => new Autopilot(SKILLS[strength], key)],
+  [
+    'Expedition',
+    (key) => expeditionSetup(key, true),
+    ({ key }, strength) => new ExpeditionPilot(SKILLS[strength], key),
+  ],
+  ['Race', (key) => race(key, false), runner],
+  ['Race in fog', (key) => race(key, true), runner],
+  ['Micromouse', (key) => micromouseSetup(key, true), runner],
+  ['Descent', (key) => descentSetup(key, true), ({ key }, strength) => descentBot(strength, key)],
+  ['Liftoff', (key) => liftoff.daily(key), (_setup, strength) => liftoffBot(strength)],
+];
+
+function median(values: number[]): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)]!;
+}
+
+function wins(outcomes: Outcome[], others: Outcome[]): number {
+  return outcomes.filter(({ rank }, key) => compareRanks(rank, others[key]!.rank) < 0).length;
+}
+
+describe.each(MODES)('%s', (mode, setupOf, createBot) => {
+  const play = (key: string, strength: Strength, ticks = AN_HOUR): Playthrough => {
+    const setup = setupOf(key);
+    const playthrough = new Playthrough(rulesFor(setup), setup, createBot(setup, strength));
+    playthrough.skipTo(ticks);
+    return playthrough;
+  };
+
+  test('each bot ends its run unassisted, and beats the weaker one on most keys', { timeout: 600_000 }, () => {
+    const runs = STRENGTHS.map((strength) => KEYS.map((key) => play(key, strength).outcome()));
+    const beaten = [wins(runs[1]!, runs[0]!), wins(runs[2]!, runs[1]!)];
+    if (asked) {
+      const scores = runs.map((outcomes) => median(outcomes.map(({ score }) => score)));
+      const seconds = runs.map((outcomes) => Math.round(median(outcomes.map(({ ticks }) => ticks)) / TICKS_PER_SECOND));
+      console.log(mode, JSON.stringify({ scores, seconds, beaten }));
+    }
+    expect(runs.flat().filter(({ finished, assisted }) => !finished || assisted)).toEqual([]);
+    expect(Math.min(...beaten)).toBeGreaterThan(KEYS.length / 2);
+  });
+
+  test('a bot plays the same level in the same way', () => {
+    const log = (): Uint8Array => play('again', 'average', 20 * TICKS_PER_SECOND).log.toBytes();
+    expect(log()).toEqual(log());
+  });
+});
