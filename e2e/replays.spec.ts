@@ -58,7 +58,7 @@ test('an exported run can be raced by a friend, and stays its player’s', async
 test('a replay seeks, changes speed, and can be taken over as an assisted run', async ({ arcade }) => {
   const { file, score } = demo(arcade, 'blockout', '--seconds', '300');
   const page = await arcade.start(file, '--player', 'ana');
-  await expect(page.locator('.stage-chip')).toHaveText('A run by Bot, from a file · Unfinished');
+  await expect(page.locator('.stage-chip')).toHaveText('A run by Bot, a guest · Unfinished');
   await arcade.choose('8×');
   const seekBar = page.getByRole('slider');
   await seekBar.press('End');
@@ -77,6 +77,8 @@ test('a replay seeks, changes speed, and can be taken over as an assisted run', 
   await expect(page.locator('tbody tr')).toHaveText([/Assisted/]);
   await page.keyboard.press('Escape');
   await arcade.scores('Blockout');
+  await expect(page.locator('tbody tr')).toHaveText([/Bot guest/]);
+  await page.getByText('Show guests').click();
   await expect(page.getByText('No scores in Blockout yet')).toBeVisible();
 });
 

@@ -14,6 +14,7 @@ import { cli, jsonLines } from './cli';
 import { contests } from './tour/contests';
 import { descent } from './tour/descent';
 import { type Guide, guide, LONG_NAME, type Look, starting } from './tour/guide';
+import { friends } from './tour/friends';
 import { lab } from './tour/lab';
 import { xpm } from './xpm';
 
@@ -284,5 +285,6 @@ async function pages({ arcade, page, click, see, back, dialog, home, openGame }:
 /** Visits every screen and dialog from a first start, in the catalogue's current language, and calls `look` on each. */
 export async function tour(arcade: Arcade, look: Look) {
   const tools = guide(arcade, look);
-  for (const leg of [firstVisit, soLong, blockout, expedition, contests, lab, descent, maze, pages]) await leg(tools);
+  for (const leg of [firstVisit, soLong, blockout, expedition, contests, lab, descent, maze, friends, pages])
+    await leg(tools);
 }

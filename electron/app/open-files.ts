@@ -11,7 +11,7 @@ import type { Context } from './context';
 import type { OpenRequest } from './open-requests';
 
 /** A replay can be watched and raced even where it cannot be stored. */
-function keepReplay({ queries, database, log }: Context, run: Run): Run {
+export function keepReplay({ queries, database, log }: Pick<Context, 'queries' | 'database' | 'log'>, run: Run): Run {
   try {
     return queries.runs.twinOf(run) ?? queries.runs.require(database.durably(() => queries.runs.adopt(run)).id);
   } catch (error) {

@@ -8,6 +8,7 @@ import { shellChannels } from '../ipc/contract';
 import { type Gate, gateFor, routes, type Routes } from '../ipc/gate';
 import { appHandlers } from '../ipc/handlers/app';
 import { dataHandlers } from '../ipc/handlers/data';
+import { friendHandlers } from '../ipc/handlers/friends';
 import { logIn, playerHandlers } from '../ipc/handlers/players';
 import { runHandlers } from '../ipc/handlers/runs';
 import { scoreHandlers } from '../ipc/handlers/scores';
@@ -29,6 +30,7 @@ function shellRoutes(context: Context): Routes {
     ...playerHandlers(context),
     ...runHandlers(context),
     ...scoreHandlers(context),
+    ...friendHandlers(context),
     ...dataHandlers(context),
   });
 }

@@ -205,6 +205,9 @@ export const MIGRATIONS: readonly string[] = [
     bot_inputs BLOB
   ) STRICT;
   CREATE INDEX matches_in_order ON matches (ended, began_at);
+
+  CREATE TABLE claims (id TEXT PRIMARY KEY, level_id TEXT NOT NULL, claim TEXT NOT NULL) STRICT;
+  CREATE INDEX claims_on_level ON claims (level_id);
   `,
 ];
 
@@ -217,6 +220,7 @@ export const JSON_COLUMNS: Readonly<Record<string, readonly string[]>> = {
   runs: ['settings', 'outcome'],
   suspended: ['setup', 'opponent'],
   matches: ['terms'],
+  claims: ['claim'],
 };
 
 export function schemaVersion(connection: Connection): number {

@@ -60,7 +60,7 @@ test('a claim that the inputs do not bear out is refused', () => {
 
 test('a newer format or newer rules are named as such', () => {
   expect(refusalOf('TRIO-REPLAY 2 laid out in some other way')).toBe('file-newer');
-  expect(refusalOf(forged({ setup: { ...run.setup, rulesVersion: 2 } }))).toBe('newer-rules');
+  expect(refusalOf(forged({ setup: { ...run.setup, rulesVersion: 99 } }))).toBe('newer-rules');
 });
 
 test('the limits hold for the file, for what it unpacks to, and for the length of the run', () => {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { TitledSetup } from '../../games/core/definition';
 import type { GameId } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
@@ -71,6 +72,25 @@ export const shellChannels = {
   'scores.boards': replies<Replies.BoardInfo[]>()(fields({ game })),
   /** The top ten, then the current player's row if it is lower. */
   'scores.board': replies<Replies.ScoreRow[]>()(fields({ id: text(64) })),
+
+  /** The boards that only guests have a score on. */
+  'scores.guestBoards': replies<Replies.BoardInfo[]>()(fields({ game })),
+  /** The ten best guests, each with the rank that they would have. */
+  'scores.guests': replies<Replies.ScoreRow[]>()(fields({ id: text(64) })),
+
+  /** A challenge message, or with `answers` a reply. `whole` tells whether the run fitted, or only its score. */
+  'friends.write': replies<{ text: string; whole: boolean }>()(
+    fields({ id: schema.runId, answers: z.nullable(schema.runId), line: text(400) }),
+  ),
+  /** Null reads the clipboard, of which the window learns nothing else. A bare code gives only its level. */
+  'friends.read': replies<Replies.Received | TitledSetup>()(fields({ ticket, text: z.nullable(text(2 << 20)) })),
+  /** Each person's best on a level, and the runs of `ids`, the best first. */
+  'friends.meeting': replies<Replies.Entrant[]>()(
+    fields({ setup: schema.setup, ids: z.array(schema.runId).check(z.maxLength(2)) }),
+  ),
+  'friends.rivals': replies<Replies.Rivalry[]>()(nothing),
+  /** For each day, the games whose daily challenge the current player took on it. */
+  'friends.calendar': replies<GameId[][]>()(fields({ days: z.array(z.iso.date()).check(z.maxLength(31)) })),
 
   'jobs.cancel': replies<void>()(fields({ ticket })),
 };

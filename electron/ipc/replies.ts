@@ -1,3 +1,5 @@
+import type { Claim } from '../../games/core/claim';
+import type { TitledSetup } from '../../games/core/definition';
 import type { Board, GameId, Outcome, RuleSetId } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
 import type { Recording, Run } from '../../games/core/run';
@@ -101,6 +103,30 @@ export interface Daily {
   readonly scores: Readonly<Record<GameId, Score | null>>;
   /** Days in a row, up to today or yesterday, on which they earned a score in that day's challenge of any game. */
   readonly streak: number;
+}
+
+/** A ranked score on a level: of a player here, of a guest whose run was checked, or merely claimed. */
+export interface Entrant extends Omit<Claim, 'title' | 'setup'> {
+  readonly kind: 'player' | 'guest' | 'claim';
+}
+
+/** A pasted challenge or reply, once it has been checked. */
+export interface Received extends TitledSetup {
+  readonly sender: Entrant;
+  /** Null for a claim. */
+  readonly run: Run | null;
+  /** In a reply: what its sender had to beat. */
+  readonly answered: Entrant | null;
+}
+
+/** Matches on one screen, and levels that both have played apart. */
+export interface Rivalry {
+  readonly rival: string;
+  readonly won: number;
+  readonly lost: number;
+  readonly drawn: number;
+  /** How many of those rest on a claim. */
+  readonly claimed: number;
 }
 
 /** What an archive added. */

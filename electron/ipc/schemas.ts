@@ -31,10 +31,14 @@ const settingsOf = (longest: number): z.ZodMiniType<Settings> =>
   z.record(text(32), settingOf(longest)).check(z.refine((entries) => Object.keys(entries).length <= 16));
 const [setting, settings] = [settingOf(64), settingsOf(64)];
 
+export const rank = z.readonly(z.tuple([z.int(), z.int()]));
+
 export const opponent = z.union([
   // A bot's settings may hold the whole route that it is to walk.
   z.strictObject({ kind: z.literal('bot'), settings: settingsOf(1 << 16) }),
   z.strictObject({ kind: z.literal('ghost'), runId }),
+  // A score to beat, from a challenge whose run did not fit.
+  z.strictObject({ kind: z.literal('claim'), runId, name: playerName, score: whole(0), rank }),
 ]);
 
 export const setup = z.strictObject({

@@ -5,6 +5,8 @@
 export const shellJobs = {
   check: async () => (await import('../../games/core/registry')).checkRecording,
   readReplay: async () => (await import('../formats/replay')).readReplay,
+  readChallenge: async () => (await import('../formats/challenge')).readChallenge,
+  writeChallenge: async () => (await import('../formats/challenge')).writeChallenge,
   readArchive: async () => (await import('../archive/check')).readArchive,
   encodeArchive: async () => (await import('../formats/archive')).encodeArchive,
   encodeCsv: async () => (await import('../formats/csv')).encodeCsv,

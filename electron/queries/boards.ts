@@ -18,6 +18,14 @@ const BESTS = `
 export type BoardRow = Omit<BoardInfo, 'settings' | 'superseded'> & { settings: string; superseded: number | null };
 type BestRow = Omit<ScoreRow, 'rank' | 'outcome'> & { outcome: string; first: number; second: number };
 
+/** The boards that the runs on one level go to. */
+export interface LevelBoards {
+  /** The level's own board, whose id therefore names the level. */
+  readonly id: string;
+  /** The board of all random keys, where the level is one key among many. */
+  readonly random?: { readonly id: string; readonly key: string };
+}
+
 export function toBoard({ id, game, rulesVersion, key, title, settings, superseded }: BoardRow): BoardInfo {
   return {
     id,
@@ -50,6 +58,12 @@ export class Boards {
     const { settings, key } = rulesFor(setup).board(setup);
     const level = setup.level === null ? null : sha256(setup.level);
     return sha256(JSON.stringify([setup.game, setup.rulesVersion, inOrder(settings), key, level])).slice(0, 32);
+  }
+
+  levelOf(setup: Setup): LevelBoards {
+    const id = this.idOf({ ...setup, keyChosen: setup.key !== '' });
+    const random = this.idOf({ ...setup, keyChosen: false });
+    return random === id ? { id } : { id, random: { id: random, key: setup.key } };
   }
 
   /** Returns the id of the run's board, which is created if need be. */
@@ -96,6 +110,30 @@ export class Boards {
       SELECT ${BOARD_COLUMNS} FROM boards LEFT JOIN levels ON hash = level_hash
       WHERE game = ? AND EXISTS (SELECT 1 FROM bests WHERE board_id = boards.id) ORDER BY played_at DESC`;
     return this.sql.all<BoardRow>(source, game).map(toBoard);
+  }
+
+  /** Those that `list` leaves out, and on which a guest has a score. */
+  ofGuestsOnly(game: GameId): BoardInfo[] {
+    const source = `
+      SELECT ${BOARD_COLUMNS} FROM boards LEFT JOIN levels ON hash = level_hash
+      WHERE boards.id IN (SELECT board_id FROM runs WHERE player_id IS NULL AND game = ? AND ranked_score IS NOT NULL)
+      AND NOT EXISTS (SELECT 1 FROM bests WHERE board_id = boards.id) ORDER BY boards.rowid DESC`;
+    return this.sql.all<BoardRow>(source, game).map(toBoard);
+  }
+
+  /** Each guest's best, with the rank that it would have among the players. It takes that rank from nobody. */
+  guestRows(boardId: string): ScoreRow[] {
+    const source = `
+      SELECT * FROM (
+        SELECT *, row_number() OVER (PARTITION BY player ORDER BY first, second, playedAt) AS attempt FROM (
+          SELECT id AS runId, guest_name AS player, outcome, played_at AS playedAt,
+            outcome ->> '$.rank[0]' AS first, outcome ->> '$.rank[1]' AS second
+          FROM runs INDEXED BY runs_on_board WHERE board_id = ? AND player_id IS NULL AND ranked_score IS NOT NULL))
+      WHERE attempt = 1 ORDER BY first, second, playedAt LIMIT ${TOP}`;
+    const ahead = 'bests WHERE board_id = ? AND (first, second, played_at) <= (?, ?, ?)';
+    return this.sql
+      .all<BestRow>(source, boardId)
+      .map((row) => toScoreRow(row, 1 + this.sql.count(ahead, boardId, row.first, row.second, row.playedAt)));
   }
 
   /** A level has one for each version of the rules that it was played under. */

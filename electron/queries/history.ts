@@ -71,9 +71,14 @@ export class History {
   /** A streak that reached yesterday still stands, since there is time left today. */
   streak(player: Player | undefined, today: string): number {
     if (!player) return 0;
-    let days = Number(this.tookChallenge(player, today));
-    for (let day = dayBefore(today); this.tookChallenge(player, day); day = dayBefore(day)) days++;
+    let days = Number(this.gamesTaken(player, today).length > 0);
+    for (let day = dayBefore(today); this.gamesTaken(player, day).length > 0; day = dayBefore(day)) days++;
     return days;
+  }
+
+  /** For each day, the games that counted for the streak. */
+  dailies(player: Player | undefined, days: readonly string[]): GameId[][] {
+    return days.map((day) => (player ? this.gamesTaken(player, day) : []));
   }
 
   hasRankedRun(player: Player, game: GameId, key: string): boolean {
@@ -83,12 +88,13 @@ export class History {
   }
 
   /** A challenge counts for its day if it was begun or ended then. */
-  private tookChallenge(player: Player, day: string): boolean {
+  private gamesTaken(player: Player, day: string): GameId[] {
     const source = `
-      SELECT played_at AS ended, coalesce(began_at, played_at - ticks * 1000 / ${TICKS_PER_SECOND}) AS began
+      SELECT game, played_at AS ended, coalesce(began_at, played_at - ticks * 1000 / ${TICKS_PER_SECOND}) AS began
       FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL`;
-    return this.sql
-      .all<{ ended: number; began: number }>(source, player.id, dailyKey(day))
-      .some(({ ended, began }) => localDay(ended) === day || localDay(began) === day);
+    const runs = this.sql
+      .all<{ game: GameId; ended: number; began: number }>(source, player.id, dailyKey(day))
+      .filter(({ ended, began }) => localDay(ended) === day || localDay(began) === day);
+    return [...new Set(runs.map(({ game }) => game))];
   }
 }

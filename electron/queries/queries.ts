@@ -1,9 +1,11 @@
 import type { Database as Connection } from 'better-sqlite3';
 import { Sql } from '../database/sql';
 import { Boards } from './boards';
+import { Claims } from './claims';
 import { History } from './history';
 import { Levels } from './levels';
 import { Matches } from './matches';
+import { Meetings } from './meetings';
 import { Players } from './players';
 import { Runs } from './runs';
 import { StoredSettings } from './settings';
@@ -19,6 +21,8 @@ export class Queries {
   readonly suspended: SuspendedRuns;
   readonly runs: Runs;
   readonly history: History;
+  readonly claims: Claims;
+  readonly meetings: Meetings;
   readonly matches: Matches;
 
   constructor(connection: Connection) {
@@ -30,6 +34,8 @@ export class Queries {
     this.suspended = new SuspendedRuns(sql);
     this.runs = new Runs(sql, this.players, this.boards, this.suspended);
     this.history = new History(sql);
+    this.claims = new Claims(sql, this.boards);
+    this.meetings = new Meetings(sql, this.boards, this.runs, this.claims);
     this.matches = new Matches(sql, this.runs, this.suspended);
   }
 

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Opponent } from '../../electron/ipc/schemas';
 import type { Outcome } from '../../games/core/game';
 import type { Playthrough } from '../../games/core/playthrough';
+import { formatScore } from '../../games/text/format';
 import { t } from '../../games/text/translate';
 import type { GameModule } from '../games/game-module';
 import type { Scene } from '../host/scene';
@@ -13,12 +15,15 @@ interface HudProps {
   readonly playthrough: Playthrough;
   readonly best: Outcome | null;
   readonly rival?: Rival | null;
+  readonly opponent?: Opponent;
 }
 
-export function Hud({ module, scene, playthrough, best, rival }: HudProps): ReactNode {
+export function Hud({ module, scene, playthrough, best, rival, opponent }: HudProps): ReactNode {
+  const claim = opponent?.kind === 'claim' && formatScore(playthrough.setup, opponent.score);
   const { items, assisted } = useSceneValue(scene, () => ({
     items: [
       ...module.hud(playthrough, best),
+      ...(claim ? [{ id: 'claim', label: t('friends.claimed'), value: claim }] : []),
       ...(rival ? [{ id: 'rival', label: rival.name, value: module.versus(playthrough, rival.playthrough) }] : []),
     ],
     assisted: playthrough.assisted,

@@ -63,7 +63,14 @@ function Playing(play: SoloPlay): ReactNode {
         <h1 title={launchName(launch)}>
           <bdi>{launchName(launch)}</bdi>
         </h1>
-        <Hud module={module} scene={scene} playthrough={playthrough} best={best?.outcome ?? null} rival={rival} />
+        <Hud
+          module={module}
+          scene={scene}
+          playthrough={playthrough}
+          best={best?.outcome ?? null}
+          rival={rival}
+          opponent={launch.opponent}
+        />
         <IconButton icon={Pause} label={t('play.pause')} disabled={paused} onClick={() => session.pause()} />
       </header>
       <main ref={stage} className="play-stage">

@@ -14,7 +14,7 @@ export interface RaceResult {
   readonly name: string;
   /** Null where the two runs cannot be compared. */
   readonly verdict: 'won' | 'lost' | 'drawn' | null;
-  readonly caveat?: 'oursAssisted' | 'theirsAssisted' | 'theirsUnfinished' | 'theirsStopped';
+  readonly caveat?: 'oursAssisted' | 'theirsAssisted' | 'theirsUnfinished' | 'theirsStopped' | 'theirsClaimed';
 }
 
 function caveatOf(ours: Outcome, ghost: Outcome | null): RaceResult['caveat'] {
@@ -24,10 +24,20 @@ function caveatOf(ours: Outcome, ghost: Outcome | null): RaceResult['caveat'] {
   return ghost.rank ? 'theirsStopped' : 'theirsUnfinished';
 }
 
+function verdictOf(ours: Outcome, theirs: Outcome['rank']): RaceResult['verdict'] {
+  const lead = compareRanks(theirs, ours.rank);
+  return lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost';
+}
+
 /** Races are judged as boards rank, and only between runs that a board would take. A bot that is not out yet has lost. */
 export function judgeRace(outcome: Outcome, { name, outcome: ghost, playthrough }: Rival): RaceResult {
   const caveat = caveatOf(outcome, ghost);
   if (caveat && caveat !== 'theirsStopped') return { name, verdict: null, caveat };
-  const lead = compareRanks((ghost ?? playthrough.outcome()).rank, outcome.rank);
-  return { name, verdict: lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost', caveat };
+  return { name, verdict: verdictOf(outcome, (ghost ?? playthrough.outcome()).rank), caveat };
+}
+
+/** A claim is taken at its word, and the result says so. */
+export function judgeClaim(outcome: Outcome, { name, rank }: { name: string; rank: Outcome['rank'] }): RaceResult {
+  if (outcome.assisted) return { name, verdict: null, caveat: 'oursAssisted' };
+  return { name, verdict: verdictOf(outcome, rank), caveat: 'theirsClaimed' };
 }

@@ -12,6 +12,9 @@ import { PlayerButton } from '../components/player-badge';
 import { Screen } from '../components/screen';
 import { currentBindings } from '../data/arcade';
 import { useUnsaved } from '../data/unsaved-runs';
+import { useData } from '../data/use-data';
+import { Meeting } from '../friends/meeting';
+import { ReplyButton, ShareButtons } from '../friends/sharing';
 import { launchName, loadModule } from '../games/frontend';
 import type { Launch } from '../games/game-module';
 import { actionFor } from '../input/actions';
@@ -21,6 +24,7 @@ import { copyText } from '../messages/toasts';
 import { onSameLevel, watch } from '../navigation/launch';
 import { amend, goTo, replaceWith, type ResultPlace } from '../navigation/places';
 import { ExportButton } from '../replay/run-actions';
+import { judgeClaim } from './race';
 import './result.css';
 
 /** Keys still being hammered from the game must not dismiss the result. */
@@ -54,7 +58,8 @@ function shortfall({ setup, outcome }: Run, best: Outcome): string {
   return t(outcome.rank?.[1] === best.rank?.[1] ? 'result.equalsBest' : 'result.losesTie', { score });
 }
 
-function Standing({ saved: { run, place, ownPlace, isBest, best } }: { readonly saved: SavedRun }): ReactNode {
+function Standing({ saved, hasCompany }: { readonly saved: SavedRun; readonly hasCompany: boolean }): ReactNode {
+  const { run, place, ownPlace, isBest, best } = saved;
   if (!place || !ownPlace || !best) {
     return (
       <div className="row">
@@ -70,7 +75,9 @@ function Standing({ saved: { run, place, ownPlace, isBest, best } }: { readonly 
           <Star aria-hidden size={15} /> {t('result.personalBest')}
         </span>
       )}
-      <span className="badge">{isBest ? t('result.rank', place) : t('result.ownRank', ownPlace)}</span>
+      {!isBest && <span className="badge">{t('result.ownRank', ownPlace)}</span>}
+      {/* To be first of one on a board would mislead, beside others who played the level. */}
+      {isBest && (place.total > 1 || !hasCompany) && <span className="badge">{t('result.rank', place)}</span>}
       {!isBest && <span className="muted">{shortfall(run, best)}</span>}
     </div>
   );
@@ -84,19 +91,32 @@ function Sharing({ run, stored }: { readonly run: Run; readonly stored: boolean 
         {t('replay.title')}
       </Button>
       {stored && <ExportButton runId={run.id} />}
+      {stored && <ShareButtons run={run} />}
       {code && <IconButton icon={Ticket} label={t('result.copyCode')} onClick={() => copyText(code)} />}
     </>
   );
 }
 
 export default function Result(place: ResultPlace): ReactNode {
-  const { launch, run, saved, earlierBest, race } = place;
+  const { launch, run, saved, earlierBest } = place;
+  const { opponent } = launch;
+  const race = opponent?.kind === 'claim' ? judgeClaim(run.outcome, opponent) : place.race;
+  const opponentId = opponent && 'runId' in opponent ? opponent.runId : undefined;
+  const ids = opponentId ? [run.id, opponentId] : [run.id];
+  const entrants = useData('friends.meeting', { setup: run.setup, ids }).data ?? [];
+  // The player's own best on this very board is told by their standing.
+  const hasCompany = entrants.some(
+    ({ id, kind, player }) =>
+      id !== run.id && (id === opponentId || kind !== 'player' || player !== run.player || saved?.isBest),
+  );
+  const guests = entrants.filter(({ kind }) => kind !== 'player');
+  const challenger = saved?.place && (guests.find(({ id }) => id === opponentId) ?? guests[0]);
   const unsaved = useUnsaved(({ runs }) => runs.find(({ entry }) => entry.recording.id === run.id));
   const { game } = launch.setup;
   const module = use(loadModule(launch.setup));
   const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
-  const playAgain = (): void => start(launch.opponent?.kind === 'ghost' ? launch : module.again(launch));
-  const sameLevel = { ...onSameLevel(launch), opponent: launch.opponent };
+  const playAgain = (): void => start(opponentId ? launch : module.again(launch));
+  const sameLevel = { ...onSameLevel(launch), opponent };
   const heading = module.resultHeading?.(run.outcome) ?? gameText(game, 'resultHeading');
   useDeafStart();
   useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
@@ -112,8 +132,14 @@ export default function Result(place: ResultPlace): ReactNode {
         <h2>{race?.verdict ? t(`result.race.${race.verdict}`, { name: race.name }) : heading}</h2>
         <p className="result-score">{formatScore(run.setup, run.outcome.score)}</p>
         {race?.caveat && <p className="muted">{t(`result.caveat.${race.caveat}`, { name: race.name })}</p>}
-        {saved && <Standing saved={saved} />}
+        {saved && <Standing saved={saved} hasCompany={hasCompany} />}
       </section>
+      {hasCompany && (
+        <div className="result-meeting">
+          <Meeting ruleSet={run.setup} entrants={entrants} ids={ids} />
+          {challenger && <ReplyButton run={run} rival={challenger} />}
+        </div>
+      )}
       {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}
       <module.ResultDetails run={run} earlierBest={earlierBest} />
       <div className="row result-actions">

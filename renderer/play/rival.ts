@@ -23,6 +23,8 @@ export async function summonRival(
   player: Playthrough,
   best: Run | null,
 ): Promise<Rival | null> {
+  // A claim has no run to show, and no other ghost should pass for it.
+  if (opponent?.kind === 'claim') return null;
   if (opponent?.kind === 'bot' && module.createBot) {
     const { name, source } = module.createBot(player.level, opponent.settings, setup);
     return { name, playthrough: new Playthrough(player.rules, setup, source, player.level), outcome: null };

@@ -6,6 +6,8 @@ import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
 import { Stats } from '../components/stats';
+import { useData } from '../data/use-data';
+import { Meeting } from '../friends/meeting';
 import { launchName } from '../games/frontend';
 import { flawsOf, race, watch } from '../navigation/launch';
 import { goHome } from '../navigation/places';
@@ -13,6 +15,7 @@ import { goHome } from '../navigation/places';
 /** What a replay file holds, once it has been checked. */
 export default function OpenedDialog({ run, onClose }: { readonly run: Run; readonly onClose: () => void }): ReactNode {
   const { game } = run.setup;
+  const entrants = useData('friends.meeting', { setup: run.setup, ids: [run.id] }).data ?? [];
   const leaveTo = (go: (run: Run) => void) => (): void => {
     onClose();
     goHome();
@@ -35,6 +38,7 @@ export default function OpenedDialog({ run, onClose }: { readonly run: Run; read
           { label: t('scores.date'), value: formatDate(run.playedAt) },
         ]}
       />
+      {entrants.length > 1 && <Meeting ruleSet={run.setup} entrants={entrants} ids={[run.id]} />}
       <p className="muted">
         {t('replay.checked')} {run.origin === 'imported' && t('replay.theirs')}
       </p>

@@ -42,7 +42,7 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
       </td>
       <td className="muted">{formatDate(row.playedAt)}</td>
       <td>
-        <RunActions runId={row.runId} />
+        <RunActions runId={row.runId} outcome={outcome} />
       </td>
     </tr>
   );

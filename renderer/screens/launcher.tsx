@@ -11,6 +11,7 @@ import { ask } from '../data/ipc';
 import { useUnsaved } from '../data/unsaved-runs';
 import { useData } from '../data/use-data';
 import { useToday } from '../data/use-today';
+import { usePasting } from '../friends/use-pasting';
 import { DataStatus, Notice, UnsavedNotice } from '../messages/notices';
 import { openAll } from '../navigation/outside-requests';
 import { goTo } from '../navigation/places';
@@ -58,6 +59,7 @@ export function Launcher(): ReactNode {
   const daily = dailies.data;
   const demos = useCardDemos();
   const [asksCode, setAsksCode] = useState(false);
+  usePasting();
   return (
     <div className="launcher">
       <header>

@@ -8,6 +8,8 @@ import { Pager } from '../components/pager';
 import { Screen } from '../components/screen';
 import { Stats } from '../components/stats';
 import { useData } from '../data/use-data';
+import { Calendar } from '../friends/calendar';
+import { Rivals } from '../friends/rivals';
 import { boardName, frontendOf } from '../games/frontend';
 import { DataStatus } from '../messages/notices';
 import type { ProfilePlace } from '../navigation/places';
@@ -88,6 +90,10 @@ export default function Profile(place: ProfilePlace): ReactNode {
             .map(({ game, ProfileSummary }) => ProfileSummary && <ProfileSummary key={game} />)}
         </section>
         <Progress boards={profile?.boards ?? []} />
+      </div>
+      <div className="profile-friends">
+        <Rivals />
+        <Calendar />
       </div>
       <History {...place} />
     </Screen>

@@ -1,13 +1,14 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BoardInfo } from '../../electron/ipc/replies';
+import { create } from 'zustand';
+import type { BoardInfo, ScoreRow } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
 import { gameIds, ruleSetOf } from '../../games/core/registry';
 import { formatDate, formatScore, formatTime } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { EmptyState } from '../components/empty-state';
-import { GameChoice } from '../components/fields';
+import { GameChoice, Switch } from '../components/fields';
 import { Screen } from '../components/screen';
 import { useArcade } from '../data/arcade';
 import { useData } from '../data/use-data';
@@ -18,9 +19,25 @@ import { amend } from '../navigation/places';
 import { RunActions } from '../replay/run-actions';
 import './scores.css';
 
+type Row = ScoreRow & { readonly isGuest?: true };
+
+/** Outlives the screen, so that coming back from a replay finds the same rows. */
+const useFilter = create(() => ({ showsGuests: true }));
+
+/** A guest stands just above the player whose rank they would have. */
+function withGuests(players: readonly ScoreRow[], guests: readonly ScoreRow[]): Row[] {
+  return [...guests.map((row) => ({ ...row, isGuest: true as const })), ...players].sort(
+    (one, other) => one.rank - other.rank,
+  );
+}
+
 function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
-  const rows = useData('scores.board', { id: board.id });
+  const players = useData('scores.board', { id: board.id });
+  const guests = useData('scores.guests', { id: board.id });
+  const { showsGuests } = useFilter();
+  const rows = players.data && guests.data ? withGuests(players.data, showsGuests ? guests.data : []) : [];
   const player = useArcade((state) => state.player);
+  const isOwn = (row: Row): boolean => !row.isGuest && row.player === player;
   const showsTime = ruleSetOf(board).score.unit !== 'time';
   return (
     <section className="panel stack">
@@ -37,33 +54,42 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.data?.map((row) => (
-            <tr key={row.runId} data-own={row.player === player || undefined}>
-              <td className="score-rank" data-rank={row.rank}>
-                {row.rank}
-              </td>
+          {rows.map((row) => (
+            <tr key={row.runId} data-own={isOwn(row) || undefined} data-guest={row.isGuest}>
+              {row.isGuest ? (
+                <td className="score-rank muted" title={t('friends.wouldRank', { rank: row.rank })}>
+                  ({row.rank})
+                </td>
+              ) : (
+                <td className="score-rank" data-rank={row.rank}>
+                  {row.rank}
+                </td>
+              )}
               <th scope="row">
-                <bdi>{row.player}</bdi> {row.player === player && <span className="badge">{t('scores.you')}</span>}
+                <bdi>{row.player}</bdi> {isOwn(row) && <span className="badge">{t('scores.you')}</span>}
+                {row.isGuest && <span className="badge">{t('friends.guest')}</span>}
               </th>
               <td className="score-figure">{formatScore(board, row.outcome.score)}</td>
               {showsTime && <td className="muted">{formatTime(row.outcome.ticks, 2)}</td>}
               <td className="muted">{formatDate(row.playedAt)}</td>
               <td>
-                <RunActions runId={row.runId} />
+                <RunActions runId={row.runId} outcome={row.outcome} />
               </td>
             </tr>
           ))}
         </tbody>
       </table>
-      <DataStatus of={[rows]} />
+      <DataStatus of={[players, guests]} />
     </section>
   );
 }
 
 function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: string }): ReactNode {
   const query = useData('scores.boards', { game });
-  const boards = query.data;
-  if (!boards) return <DataStatus of={[query]} />;
+  const ofGuests = useData('scores.guestBoards', { game });
+  const { showsGuests } = useFilter();
+  if (!query.data || !ofGuests.data) return <DataStatus of={[query, ofGuests]} />;
+  const boards = showsGuests ? [...query.data, ...ofGuests.data] : query.data;
   const shown = boards.find((board) => board.id === boardId) ?? boards[0];
   const name = gameText(game, 'name');
   if (!shown) {
@@ -95,9 +121,17 @@ function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: s
 }
 
 export default function Scores({ game = gameIds()[0]!, boardId }: { game?: GameId; boardId?: string }): ReactNode {
+  const { showsGuests } = useFilter();
   return (
     <Screen title={t('scores.title')} game={game}>
-      <GameChoice value={game} onChange={(chosen) => amend({ screen: 'scores', game: chosen })} />
+      <div className="row score-filters">
+        <GameChoice value={game} onChange={(chosen) => amend({ screen: 'scores', game: chosen })} />
+        <Switch
+          label={t('friends.showGuests')}
+          on={showsGuests}
+          onChange={(on) => useFilter.setState({ showsGuests: on })}
+        />
+      </div>
       <Boards game={game} boardId={boardId} />
     </Screen>
   );

@@ -1,1 +1,37 @@
-export const friends = {};
+export const friends = {
+  line: {
+    challenge: '{{name}} challenges you in {{game}} ({{level}}): beat {{score}}! Paste this message into Trio Arcade.',
+    reply:
+      '{{name}} answers {{rival}} in {{game}} ({{level}}): {{score}} against {{theirs}}. Paste this message into Trio Arcade.',
+  },
+  copy: 'Copy challenge',
+  copyReply: 'Copy reply',
+  replyTo: 'A reply to {{name}}',
+  copyDaily: 'Copy the day’s result',
+  copied: 'Copied with the whole run. Paste it into a chat.',
+  copiedClaim: 'Copied. The run is too long for a message, so your score goes as a claim.',
+  paste: 'Paste a friend’s challenge',
+  from: 'A challenge from {{name}}',
+  beat: '{{winner}} beat {{loser}}',
+  drew: '{{one}} and {{other}} drew',
+  toBeat: 'Score to beat',
+  claimed: 'Claimed score',
+  checked: 'The run by {{name}} was played again here, and gave this result.',
+  unchecked:
+    'This is only a claim: the run by {{name}} did not fit in the message, so it was not checked and has no ghost.',
+  meeting: 'On this level',
+  guest: 'guest',
+  claim: 'claim',
+  showGuests: 'Show guests',
+  wouldRank: 'Would be No. {{rank}}. A guest takes no rank.',
+  rivals: 'Rivals',
+  noRivals:
+    'Play Versus, or copy a challenge from a result and send it to a friend. Your record against each is kept here.',
+  record: 'Won {{won}}, lost {{lost}}, drawn {{drawn}}',
+  recordClaims: 'against claims: {{number}}',
+  previousRivals: 'Previous rivals',
+  nextRivals: 'More rivals',
+  dailies: 'Dailies',
+  earlierMonth: 'Previous month',
+  laterMonth: 'Next month',
+};

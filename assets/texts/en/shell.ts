@@ -105,6 +105,7 @@ export const shell = {
       oursAssisted: 'Your run was assisted, so the race with {{name}} has no winner.',
       theirsAssisted: 'The run by {{name}} was assisted, so the race has no winner.',
       theirsUnfinished: 'The run by {{name}} was never finished, so there was no result to beat.',
+      theirsClaimed: 'The score of {{name}} is a claim, and was not checked.',
       theirsStopped: 'The run by {{name}} was stopped early, and counts as it stood.',
     },
 
@@ -131,7 +132,7 @@ export const shell = {
     export: 'Export replay',
     takeOver: 'Take over',
     runBy: 'A run by {{name}}',
-    sharedBy: 'A run by {{name}}, from a file',
+    sharedBy: 'A run by {{name}}, a guest',
     checked: 'It was played again, and gave this result.',
     theirs: 'It is kept as theirs, and never counts as your best.',
   },
@@ -162,7 +163,10 @@ export const shell = {
     empty: 'No runs yet',
     unfinished: 'Unfinished',
     own: { name: 'My runs', hint: 'Every run that you finish is kept here, with its replay.' },
-    imported: { name: 'From files', hint: 'Drop a friend’s .replay file on this window to watch it or race it.' },
+    imported: {
+      name: 'Guests',
+      hint: 'Paste a friend’s challenge on the launcher, or drop their .replay file on this window.',
+    },
   },
   data: {
     leftOut: 'Damaged items that were left out: {{number}}. The first: {{cause}}',

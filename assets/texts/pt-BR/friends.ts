@@ -1,1 +1,37 @@
-export const friends = {};
+export const friends = {
+  line: {
+    challenge: '{{name}} desafia você em {{game}} ({{level}}): supere {{score}}! Cole esta mensagem no Trio Arcade.',
+    reply:
+      '{{name}} responde a {{rival}} em {{game}} ({{level}}): {{score}} contra {{theirs}}. Cole esta mensagem no Trio Arcade.',
+  },
+  copy: 'Copiar desafio',
+  copyReply: 'Copiar resposta',
+  replyTo: 'Uma resposta para {{name}}',
+  copyDaily: 'Copiar o resultado do dia',
+  copied: 'Copiado com a partida inteira. Cole em uma conversa.',
+  copiedClaim: 'Copiado. A partida é longa demais para uma mensagem, então o resultado vai só como declarado.',
+  paste: 'Colar o desafio de um amigo',
+  from: 'Um desafio de {{name}}',
+  beat: '{{winner}} venceu {{loser}}',
+  drew: '{{one}} e {{other}} empataram',
+  toBeat: 'Resultado a superar',
+  claimed: 'Declarado',
+  checked: 'A partida de {{name}} foi reproduzida aqui e deu este resultado.',
+  unchecked:
+    'Este resultado é só declarado: a partida de {{name}} não coube na mensagem, então não foi conferida e não tem fantasma.',
+  meeting: 'Nesta fase',
+  guest: 'visitante',
+  claim: 'declarado',
+  showGuests: 'Mostrar visitantes',
+  wouldRank: 'Seria o n.º {{rank}}. Um visitante não ocupa posição.',
+  rivals: 'Rivais',
+  noRivals:
+    'Jogue um duelo, ou copie um desafio de um resultado e envie a um amigo. Seu placar contra cada um fica aqui.',
+  record: 'Vitórias: {{won}}, derrotas: {{lost}}, empates: {{drawn}}',
+  recordClaims: 'contra resultados declarados: {{number}}',
+  previousRivals: 'Rivais anteriores',
+  nextRivals: 'Mais rivais',
+  dailies: 'Desafios do dia',
+  earlierMonth: 'Mês anterior',
+  laterMonth: 'Próximo mês',
+};

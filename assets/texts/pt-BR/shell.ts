@@ -118,6 +118,7 @@ export const shell: Translation<typeof english> = {
       oursAssisted: 'Sua partida teve ajuda, então a corrida com {{name}} não tem vencedor.',
       theirsAssisted: 'A partida de {{name}} teve ajuda, então a corrida não tem vencedor.',
       theirsUnfinished: 'A partida de {{name}} não foi concluída, então não havia resultado a superar.',
+      theirsClaimed: 'O resultado de {{name}} é só declarado e não foi conferido.',
       theirsStopped: 'A partida de {{name}} foi interrompida, e vale como estava.',
     },
 
@@ -144,7 +145,7 @@ export const shell: Translation<typeof english> = {
     export: 'Exportar replay',
     takeOver: 'Assumir',
     runBy: 'Partida de {{name}}',
-    sharedBy: 'Partida de {{name}}, de um arquivo',
+    sharedBy: 'Partida de {{name}}, visitante',
     checked: 'A partida foi reproduzida e deu este resultado.',
     theirs: 'Ela fica no nome de quem jogou e nunca conta como seu recorde.',
   },
@@ -176,8 +177,8 @@ export const shell: Translation<typeof english> = {
     unfinished: 'Inacabada',
     own: { name: 'Minhas', hint: 'Toda partida que você termina fica aqui, com o replay.' },
     imported: {
-      name: 'De arquivos',
-      hint: 'Solte nesta janela o arquivo .replay de um amigo para assistir ou desafiar.',
+      name: 'Visitantes',
+      hint: 'Cole o desafio de um amigo na tela inicial, ou solte o arquivo .replay dele nesta janela.',
     },
   },
   data: {

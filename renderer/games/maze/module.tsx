@@ -42,7 +42,7 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
   },
   again({ setup, title = '', opponent }) {
     // A ghost or a recorded route can only walk the maze that it was made in.
-    const isFixed = setup.level !== null || (opponent && (opponent.kind === 'ghost' || 'route' in opponent.settings));
+    const isFixed = setup.level !== null || (opponent && (opponent.kind !== 'bot' || 'route' in opponent.settings));
     return { ...(isFixed ? studied({ setup, title }) : announceMaze(anotherMaze(setup))), opponent };
   },
 

@@ -1,0 +1,29 @@
+import { mapSetup } from '../../games/so_long/definition';
+import { routeWalker } from '../../games/so_long/tools/route';
+import { t } from '../../games/text/translate';
+import { challengeFrom, paste } from '../friend-steps';
+import { expect } from '../arcade';
+import type { Guide } from './guide';
+
+const FRIEND = 'Александра-Вильгельмина_Nogueira';
+const MAP = { setup: mapSetup('1111111\n1PC00E1\n1000001\n1111111'), title: 'corridor' };
+
+/** From the launcher back to it. */
+export async function friends({ arcade, click, see, back, home }: Guide) {
+  await paste(arcade, challengeFrom('bo', { ...MAP, bot: routeWalker('DURRRR') }, true));
+  await see('challenge', '[role=dialog]');
+  await back('.launcher');
+  await paste(arcade, challengeFrom(FRIEND, { ...MAP, bot: routeWalker('DUDURRRR') }, false));
+  await see('challenge claimed', '[role=dialog]');
+  await click(t('replay.race'));
+  await arcade.win('RRRR');
+  await see('challenge result', '.meeting');
+  await click(t('friends.copyReply'));
+  await expect.poll(() => arcade.clipboard()).toContain(FRIEND);
+  await click(t('scores.title'));
+  await see('scores with a guest', '[data-guest]');
+  await home();
+  await paste(arcade, await arcade.clipboard());
+  await see('challenge reply', '.dialog .meeting');
+  await back('.launcher');
+}

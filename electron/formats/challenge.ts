@@ -1,0 +1,144 @@
+import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
+import * as z from 'zod/mini';
+import { looksLikeCode } from '../../games/core/challenge-code';
+import { codeOf, openCode } from '../../games/core/challenges';
+import { type Claim, claimOf } from '../../games/core/claim';
+import type { TitledSetup } from '../../games/core/definition';
+import { compareRanks } from '../../games/core/match';
+import { findBlocks, MAX_MESSAGE_LENGTH, MAX_PASTED_LENGTH, toBlock } from '../../games/core/message-text';
+import { Problem } from '../../games/core/problem';
+import { checkRecording } from '../../games/core/registry';
+import type { Run } from '../../games/core/run';
+import { isSamePlay } from '../queries/run-identity';
+import { sha256 } from '../sha256';
+import { checkClaim, checkMark, packedClaim } from './claim';
+
+const CHECK_BYTES = 6;
+/** The largest level, with room to spare. */
+const MAX_UNPACKED_BYTES = 2 << 20;
+/** A longer log would not fit however well it packed, so no time is spent on it. */
+const MAX_INPUT_BYTES = 1 << 16;
+
+const answered = z.pick(packedClaim, { id: true, player: true, score: true, rank: true });
+const header = z.extend(z.omit(packedClaim, { title: true, setup: true }), {
+  on: z.union([
+    z.object({ code: z.string(), keyChosen: z.boolean() }),
+    z.pick(packedClaim, { title: true, setup: true }),
+  ]),
+  answers: z.optional(answered),
+});
+type Header = z.infer<typeof header>;
+type Answered = z.infer<typeof answered>;
+
+interface Block {
+  readonly header: Header;
+  /** Empty for a claim. */
+  readonly inputs: Uint8Array;
+}
+
+export interface Draft {
+  /** For people to read. The reader ignores it. */
+  readonly line: string;
+  readonly run: Run;
+  readonly answers?: Answered;
+}
+
+export interface Message {
+  readonly claim: Claim;
+  /** The run that bears the claim out, where it fitted. */
+  readonly run: Run | null;
+  /** In a reply: what its sender had to beat. */
+  readonly answers?: Answered;
+}
+
+function checksum(body: Uint8Array): Buffer {
+  return Buffer.from(sha256(body), 'hex').subarray(0, CHECK_BYTES);
+}
+
+/** A checksum, then Brotli of a line of JSON and the input log. */
+export function sealBlock(json: unknown, inputs: Uint8Array): string {
+  const body = brotliCompressSync(Buffer.concat([Buffer.from(`${JSON.stringify(json)}\n`), inputs]));
+  return toBlock(
+    Buffer.concat([checksum(body), body])
+      .toString('base64')
+      .replaceAll('=', ''),
+  );
+}
+
+function unsealBlock(base64: string): Block | Problem {
+  const bytes = Buffer.from(base64, 'base64');
+  const body = bytes.subarray(CHECK_BYTES);
+  if (!checksum(body).equals(bytes.subarray(0, CHECK_BYTES))) return new Problem('challenge-altered');
+  try {
+    const content = brotliDecompressSync(body, { maxOutputLength: MAX_UNPACKED_BYTES });
+    const end = content.indexOf('\n');
+    const inputs = new Uint8Array(content.subarray(end + 1));
+    return { header: header.parse(JSON.parse(content.toString('utf8', 0, end))), inputs };
+  } catch {
+    return new Problem('challenge-altered');
+  }
+}
+
+function levelOf(on: Header['on']): TitledSetup {
+  if ('setup' in on) return on;
+  const { setup, title } = openCode(on.code);
+  return { setup: { ...setup, keyChosen: on.keyChosen }, title };
+}
+
+/** The code alone, where it gives the very same setup back. */
+function shortestLevel(run: Run, code: string | null): Header['on'] {
+  const { setup, title } = run;
+  const on = code === null ? null : { code, keyChosen: setup.keyChosen };
+  return on && isSamePlay(run, { ...run, setup: levelOf(on).setup }) ? on : { setup, title };
+}
+
+/** `whole` tells whether the run fitted, or only its score. */
+export function writeChallenge({ line, run, answers }: Draft): { text: string; whole: boolean } {
+  const claim = claimOf(run);
+  if (!claim) throw new Problem('challenge-unranked');
+  const { id, player, playedAt, score, rank } = claim;
+  const code = codeOf(run.setup);
+  const json: Header = {
+    id,
+    player,
+    playedAt,
+    score,
+    rank,
+    on: shortestLevel(run, code),
+    answers: answers && answered.parse(answers),
+  };
+  const choices = run.inputs.length > MAX_INPUT_BYTES ? [new Uint8Array()] : [run.inputs, new Uint8Array()];
+  for (const inputs of choices) {
+    // Written out, the code also serves whoever has a version that knows no messages.
+    const text = [line, ...(code ? [code] : []), sealBlock(json, inputs)].join('\n');
+    if (text.length <= MAX_MESSAGE_LENGTH) return { text, whole: inputs.length > 0 };
+  }
+  throw new Problem('challenge-level-too-large', { limit: MAX_MESSAGE_LENGTH });
+}
+
+function checkBlock({ header: { on, answers, ...sender }, inputs }: Block): Message {
+  const claim = checkClaim({ ...sender, ...levelOf(on) });
+  if (answers) checkMark(claim.setup, answers);
+  if (inputs.length === 0) return { claim, run: null, answers };
+  const { score, rank, ...known } = claim;
+  const outcome = checkRecording({ ...known, inputs });
+  if (outcome.assisted || outcome.score !== score || compareRanks(outcome.rank, rank) !== 0) {
+    throw new Problem('challenge-false');
+  }
+  return { claim, run: { ...known, inputs, origin: 'imported', outcome }, answers };
+}
+
+/** Finds the message in pasted text, or else a bare code. A reply goes before the challenge that it quotes. */
+export function readChallenge(text: string): Message | TitledSetup {
+  if (text.length > MAX_PASTED_LENGTH) throw new Problem('challenge-too-long', { limit: MAX_PASTED_LENGTH });
+  const found = findBlocks(text).map((block) => (block instanceof Problem ? block : unsealBlock(block)));
+  if (found.length === 0) {
+    if (!looksLikeCode(text)) throw new Problem('not-a-challenge');
+    return openCode(text);
+  }
+  const blocks = found.filter((block): block is Block => !(block instanceof Problem));
+  const answeredIds = new Set(blocks.map((block) => block.header.answers?.id));
+  const chosen = blocks.find((block) => !answeredIds.has(block.header.id)) ?? blocks[0] ?? found[0]!;
+  if (chosen instanceof Problem) throw chosen;
+  return checkBlock(chosen);
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+import type { Claim, Mark } from '../../games/core/claim';
+import type { RuleSetId } from '../../games/core/game';
+import { Problem } from '../../games/core/problem';
+import { ruleSetOf, rulesFor } from '../../games/core/registry';
+import * as schema from '../ipc/schemas';
+import { packedRun } from './replay';
+
+export const packedClaim = z.extend(
+  z.pick(packedRun, { id: true, player: true, playedAt: true, title: true, setup: true }),
+  {
+    score: schema.whole(0),
+    rank: schema.rank,
+  },
+);
+
+/** The score is what is shown and the rank is what wins, so they may not tell different stories. */
+export function checkMark(ruleSet: RuleSetId, { score, rank }: Mark): void {
+  if (rank[0] !== (ruleSetOf(ruleSet).score.better === 'lower' ? score : -score)) throw new Problem('challenge-false');
+}
+
+/** Checks all that can be checked without the run. */
+export function checkClaim(claim: Claim): Claim {
+  rulesFor(claim.setup).load(claim.setup);
+  checkMark(claim.setup, claim);
+  return claim;
+}

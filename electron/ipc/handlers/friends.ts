@@ -1,0 +1,27 @@
+import { clipboard } from 'electron';
+import { Problem } from '../../../games/core/problem';
+import type { Context } from '../../app/context';
+import { receiveMessage } from '../../app/receive-message';
+import type { HandlersOf } from '../gate';
+
+export function friendHandlers(context: Context): HandlersOf<'friends'> {
+  const { queries, jobs } = context;
+  return {
+    'friends.write': ({ id, answers, line }) => {
+      const run = queries.runs.require(id);
+      const answered = answers === null ? undefined : queries.meetings.entrant(answers, run.setup);
+      if (answered === null) throw new Problem('no-such-run');
+      return jobs.run('writeChallenge', { line, run, answers: answered });
+    },
+    'friends.read': async ({ ticket, text }) => {
+      const read = await jobs.run('readChallenge', text ?? (await Promise.resolve(clipboard.readText())), { ticket });
+      return 'claim' in read ? receiveMessage(context, read) : read;
+    },
+    'friends.meeting': ({ setup, ids }) => queries.meetings.on(setup, ids),
+    'friends.rivals': () => {
+      const player = queries.players.current();
+      return player ? queries.meetings.rivalries(player, queries.matches.recordsOf(player)) : [];
+    },
+    'friends.calendar': ({ days }) => queries.history.dailies(queries.players.current(), days),
+  };
+}

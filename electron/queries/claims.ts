@@ -1,0 +1,35 @@
+import type { Claim } from '../../games/core/claim';
+import type { Sql } from '../database/sql';
+import type { Boards } from './boards';
+
+/** Scores from challenges whose runs did not fit. Like guests' runs, they belong to no player here. */
+export class Claims {
+  constructor(
+    private readonly sql: Sql,
+    private readonly boards: Boards,
+  ) {}
+
+  /** Returns false, and changes nothing, if it is here already. */
+  add(claim: Claim): boolean {
+    const { id } = this.boards.levelOf(claim.setup);
+    return this.sql.run('INSERT OR IGNORE INTO claims VALUES (?, ?, ?)', claim.id, id, JSON.stringify(claim));
+  }
+
+  find(id: string): Claim | undefined {
+    return this.standing('id = ?', id)[0];
+  }
+
+  on(levelId: string): Claim[] {
+    return this.standing('level_id = ?', levelId);
+  }
+
+  all(): Claim[] {
+    return this.standing('true');
+  }
+
+  /** A claim gives way to its run, once that has come as a file. */
+  private standing(condition: string, ...values: string[]): Claim[] {
+    const source = `SELECT claim FROM claims WHERE ${condition} AND NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = claims.id)`;
+    return this.sql.all<{ claim: string }>(source, ...values).map(({ claim }) => JSON.parse(claim) as Claim);
+  }
+}

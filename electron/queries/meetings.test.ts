@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { dailyKey } from '../../games/core/challenges';
+import { claimOf } from '../../games/core/claim';
+import type { Run } from '../../games/core/run';
+import { openTestDatabase, ownRun } from '../test-data';
+
+const played = ownRun('ana');
+
+function open() {
+  const { queries } = openTestDatabase().database;
+  let clock = 0;
+  const runOf = (player: string, score: number, setup = {}): Run => ({
+    ...played,
+    id: randomUUID(),
+    player,
+    playedAt: ++clock,
+    setup: { ...played.setup, keyChosen: true, ...setup },
+    outcome: { ...played.outcome, score, rank: [score, 0] },
+  });
+  const keep = (run: Run) => (queries.runs.add(run), run);
+  return {
+    queries,
+    runOf,
+    own: (...args: Parameters<typeof runOf>) => keep(runOf(...args)),
+    guest: (...args: Parameters<typeof runOf>) => keep({ ...runOf(...args), origin: 'imported' }),
+    on: ({ setup }: Run, ...ids: string[]) =>
+      queries.meetings.on(setup, ids).map(({ player, kind, score }) => `${player} ${kind} ${score}`),
+  };
+}
+
+test('runs on one key meet across its two boards, and no other key joins them', () => {
+  const { queries, own, guest, runOf, on } = open();
+  const random = own('ana', 30, { keyChosen: false });
+  own('ana', 5, { keyChosen: false, key: 'other' });
+  own('bo', 20);
+  const worse = own('bo', 50);
+  guest('cy', 40, { keyChosen: false });
+  guest('ana', 45);
+  queries.claims.add(claimOf(runOf('di', 10)));
+  const bests = ['di claim 10', 'bo player 20', 'ana player 30', 'cy guest 40', 'ana guest 45'];
+  expect(on(random, random.id)).toEqual(bests);
+  expect(on(worse, worse.id)).toEqual([...bests, 'bo player 50']);
+});
+
+test('a guest stands on a board without taking a rank or a best', () => {
+  const { queries, own, guest } = open();
+  const board = queries.boards.idOf(guest('cy', 25).setup);
+  expect([queries.boards.list('maze'), queries.boards.ofGuestsOnly('maze')]).toMatchObject([[], [{ id: board }]]);
+  own('ana', 20);
+  own('bo', 30);
+  guest('ana', 10);
+  guest('cy', 35);
+  const ranks = (rows) => rows.map(({ rank, player, outcome }) => `${rank} ${player} ${outcome.score}`);
+  expect(ranks(queries.boards.guestRows(board))).toEqual(['1 ana 10', '2 cy 25']);
+  expect(ranks(queries.boards.rows(board, undefined))).toEqual(['1 ana 20', '2 bo 30']);
+  expect(queries.boards.ofGuestsOnly('maze')).toEqual([]);
+});
+
+test('a claim is kept once, stays off the boards, and gives way to its run', () => {
+  const { queries, runOf, on } = open();
+  const run = runOf('bo', 10);
+  expect([queries.claims.add(claimOf(run)), queries.claims.add(claimOf(run))]).toEqual([true, false]);
+  expect(queries.boards.guestRows(queries.boards.idOf(run.setup))).toEqual([]);
+  queries.runs.adopt({ ...run, origin: 'imported' });
+  expect(on(run)).toEqual(['bo guest 10']);
+});
+
+test('a record counts each shared level once, best against best, on top of the matches', () => {
+  const { queries, own, guest, runOf } = open();
+  for (const key of ['won', 'lost', 'drawn']) own('ana', 20, { key, keyChosen: false });
+  own('ana', 90, { key: 'won' });
+  own('bo', 1, { key: 'won' });
+  guest('bo', 30, { key: 'won' });
+  guest('BO', 40, { key: 'won', keyChosen: false });
+  queries.claims.add(claimOf(runOf('bo', 10, { key: 'lost' })));
+  guest('cy', 20, { key: 'drawn' });
+  guest('di', 20, { key: 'unanswered' });
+  guest('Ana', 1, { key: 'won' });
+  expect(
+    queries.meetings.rivalries(queries.players.require('ana'), [{ rival: 'Bo', won: 2, lost: 0, drawn: 1 }]),
+  ).toEqual([
+    { rival: 'Bo', won: 3, lost: 1, drawn: 1, claimed: 1 },
+    { rival: 'cy', won: 0, lost: 0, drawn: 1, claimed: 0 },
+  ]);
+});
+
+test('the calendar has a daily only on the day that it was for', () => {
+  const { queries, runOf } = open();
+  const playedAt = new Date(2027, 2, 2, 12).getTime();
+  const days = ['2027-03-01', '2027-03-02'];
+  for (const day of days) queries.runs.add({ ...runOf('ana', 9, { key: dailyKey(day) }), playedAt });
+  expect(queries.history.dailies(queries.players.require('ana'), days)).toEqual([[], ['maze']]);
+});
