@@ -121,18 +121,26 @@ export class Boards {
     return this.sql.all<BoardRow>(source, game).map(toBoard);
   }
 
-  /** Each guest's best, with the rank that it would have among the players. It takes that rank from nobody. */
+  /**
+   * Each guest's best, with the rank that it would have among the players. It takes that rank from nobody. The board of
+   * one key also has the guests who drew that key at random.
+   */
   guestRows(boardId: string): ScoreRow[] {
+    const columns = `runs.id AS runId, guest_name AS player, outcome, runs.played_at AS playedAt,
+      outcome ->> '$.rank[0]' AS first, outcome ->> '$.rank[1]' AS second`;
+    const ofGuests = 'player_id IS NULL AND ranked_score IS NOT NULL';
     const source = `
       SELECT * FROM (
         SELECT *, row_number() OVER (PARTITION BY player ORDER BY first, second, playedAt) AS attempt FROM (
-          SELECT id AS runId, guest_name AS player, outcome, played_at AS playedAt,
-            outcome ->> '$.rank[0]' AS first, outcome ->> '$.rank[1]' AS second
-          FROM runs INDEXED BY runs_on_board WHERE board_id = ? AND player_id IS NULL AND ranked_score IS NOT NULL))
+          SELECT ${columns} FROM runs INDEXED BY runs_on_board WHERE board_id = ? AND ${ofGuests}
+          UNION ALL SELECT ${columns} FROM boards AS ours
+          CROSS JOIN runs INDEXED BY ranked_runs_by_key ON runs.key = ours.key JOIN boards AS theirs ON theirs.id = board_id
+          WHERE ours.id = ? AND ${ofGuests} AND theirs.key IS NULL
+            AND (theirs.game, theirs.rules_version, theirs.settings) = (ours.game, ours.rules_version, ours.settings)))
       WHERE attempt = 1 ORDER BY first, second, playedAt LIMIT ${TOP}`;
     const ahead = 'bests WHERE board_id = ? AND (first, second, played_at) <= (?, ?, ?)';
     return this.sql
-      .all<BestRow>(source, boardId)
+      .all<BestRow>(source, boardId, boardId)
       .map((row) => toScoreRow(row, 1 + this.sql.count(ahead, boardId, row.first, row.second, row.playedAt)));
   }
 

@@ -51,10 +51,12 @@ test('a guest stands on a board without taking a rank or a best', () => {
   own('bo', 30);
   guest('ana', 10);
   guest('cy', 35);
+  guest('di', 40, { keyChosen: false });
+  guest('ed', 1, { keyChosen: false, key: 'other' });
   const ranks = (rows) => rows.map(({ rank, player, outcome }) => `${rank} ${player} ${outcome.score}`);
-  expect(ranks(queries.boards.guestRows(board))).toEqual(['1 ana 10', '2 cy 25']);
+  expect(ranks(queries.boards.guestRows(board))).toEqual(['1 ana 10', '2 cy 25', '3 di 40']);
   expect(ranks(queries.boards.rows(board, undefined))).toEqual(['1 ana 20', '2 bo 30']);
-  expect(queries.boards.ofGuestsOnly('maze')).toEqual([]);
+  expect(queries.boards.ofGuestsOnly('maze')).toMatchObject([{ key: null }]);
 });
 
 test('a claim is kept once, stays off the boards, and gives way to its run', () => {

@@ -19,7 +19,7 @@ export function formatDay(day: string): string {
 }
 
 export function formatMonth(month: string): string {
-  return format(month, { month: 'long', year: 'numeric' });
+  return format(month, { month: 'long', year: 'numeric' }).replace(/^./, (first) => first.toUpperCase());
 }
 
 export function monthAfter(month: string, months: number): string {

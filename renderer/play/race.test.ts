@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeRace } from './race';
+import { judgeClaim, judgeRace } from './race';
 
 const outcome = (rank, change = {}) => ({
   score: 0,
@@ -29,4 +29,10 @@ test.each([
   ],
 ])('a race with %s', (_name, ours, rival, verdict, caveat) => {
   expect(judgeRace(ours, rival)).toEqual({ name: 'bo', verdict, caveat });
+});
+
+test('a race with a claim has a winner and says that it is a claim, unless the run was assisted', () => {
+  const claim = { name: 'bo', rank: [3, 8] };
+  expect(judgeClaim(outcome([3, 9]), claim)).toEqual({ name: 'bo', verdict: 'lost', caveat: 'theirsClaimed' });
+  expect(judgeClaim(outcome([1, 1], { assisted: true }), claim)).toMatchObject({ verdict: null });
 });
