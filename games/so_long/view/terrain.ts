@@ -106,12 +106,17 @@ export class Terrain {
       this.darkness(x + 1, y + 1),
     ];
     const blocks = corners.every((darkness) => darkness === corners[0]) ? 1 : CANOPY_BLOCKS;
-    const side = this.size / blocks;
+    const edge = (block: number): number => Math.round((block * this.size) / blocks);
     context.fillStyle = CANOPY_COLOUR;
     for (let row = 0; row < blocks; row++) {
       for (let column = 0; column < blocks; column++) {
         context.globalAlpha = this.darkness(x + (column + 0.5) / blocks, y + (row + 0.5) / blocks);
-        context.fillRect(left + column * side, top + row * side, side, side);
+        context.fillRect(
+          left + edge(column),
+          top + edge(row),
+          edge(column + 1) - edge(column),
+          edge(row + 1) - edge(row),
+        );
       }
     }
     context.globalAlpha = 1;

@@ -12,6 +12,9 @@ it.each([
   [[100, 100], [1280, 680], 1, false, 2, true],
   [[100, 100], [1280, 680], 1, true, 1, true],
   [[100, 100], [1600, 850], 1.25, false, 3, true],
+  [[19, 11], [400, 440], 1, false, 22 / 32, false],
+  [[19, 11], [400, 440], 1, true, 1, true],
+  [[100, 100], [400, 440], 1, false, 1, true],
 ])('shows %j in %j at %d on whole pixels', ([columns, rows], [width, height], pixelRatio, toggled, scale, scrolls) => {
   const zoom = chooseZoom({ width: columns, height: rows }, { width, height, pixelRatio }, toggled);
   expect(zoom).toEqual({ scale, scrolls });

@@ -5,9 +5,12 @@ import { TILE } from './sheet';
 /** In CSS pixels to a pixel of the art. */
 const FOLLOWING_SCALE = 2;
 const LARGEST_SCALE = 5;
+/** In CSS pixels. Only half a screen is this narrow, and there seeing the whole map is worth some crispness. */
+const NARROW_PANE = 720;
+const SMALLEST_SHRUNK_TILE = 14;
 
 export interface Zoom {
-  /** Device pixels to a pixel of the art: always whole, so that the art stays crisp. */
+  /** Device pixels to a pixel of the art: whole, so that the art stays crisp, unless a narrow pane shrinks it. */
   readonly scale: number;
   readonly scrolls: boolean;
 }
@@ -18,9 +21,16 @@ export interface Zoom {
  */
 export function chooseZoom(map: { width: number; height: number }, viewport: Viewport, toggled: boolean): Zoom {
   const { width, height, pixelRatio } = viewport;
-  const fitting = Math.floor(Math.min(width / (map.width - 1), height / (map.height - 1)) / TILE);
+  const room = Math.min(width / (map.width - 1), height / (map.height - 1));
+  const fitting = Math.floor(room / TILE);
   const smallest = Math.max(1, Math.floor(pixelRatio));
   const following = Math.max(smallest + 1, Math.round(FOLLOWING_SCALE * pixelRatio));
+  if (fitting < smallest && width < NARROW_PANE * pixelRatio) {
+    const shrunk = Math.floor(room);
+    const fits = shrunk >= SMALLEST_SHRUNK_TILE * pixelRatio;
+    if (fits && !toggled) return { scale: shrunk / TILE, scrolls: false };
+    return { scale: toggled && !fits ? following : smallest, scrolls: true };
+  }
   let scale = toggled ? smallest : following;
   if (fitting >= smallest) {
     const whole = Math.min(fitting, Math.ceil(LARGEST_SCALE * pixelRatio));

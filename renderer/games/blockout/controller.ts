@@ -168,8 +168,7 @@ export class BlockoutController<
   protected passInMatch(elapsedMs: number): void {
     const { over, events } = this.run.playthrough;
     this.breather.pass(elapsedMs);
-    if (over) this.releaseAll();
-    else if (events.some(({ type }) => type === 'lost')) this.breather.begin();
+    if (!over && events.some(({ type }) => type === 'lost')) this.breather.begin();
   }
 
   private mouseMode(): MouseMode {

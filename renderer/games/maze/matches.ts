@@ -6,7 +6,6 @@ import { t } from '../../../games/text/translate';
 import type { GameMatches } from '../frontend';
 import type { Launch } from '../game-module';
 import { randomDescent } from './descent/launch';
-import { announceMaze } from './launch';
 import { canBePlayed, contestOf } from './library/contest';
 
 /** All of a maze this size shows in half of the smallest window. */
@@ -14,7 +13,7 @@ const SIDE = 27;
 
 function newMaze(fog: boolean): Launch {
   const settings = { width: SIDE, height: SIDE, algorithm: 'wilson', fog } as const;
-  return announceMaze({ setup: mazeSetup(settings, generateKey(Math.random), false), title: '' });
+  return { setup: mazeSetup(settings, generateKey(Math.random), false) };
 }
 
 export const matches: GameMatches = {
