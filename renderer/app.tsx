@@ -40,6 +40,9 @@ const Play = lazy(() => import('./play/play'));
 const Replay = lazy(() => import('./replay/replay'));
 const Result = lazy(() => import('./play/result'));
 const Lobby = lazy(() => import('./versus/lobby'));
+const Match = lazy(() => import('./versus/match-screen'));
+const MatchResult = lazy(() => import('./versus/match-result'));
+const Cup = lazy(() => import('./versus/cup-screen'));
 const ScreenKeyboard = lazy(() => import('./components/screen-keyboard'));
 
 function screenAt(place: Place): ReactNode {
@@ -66,6 +69,12 @@ function screenAt(place: Place): ReactNode {
       return <Result {...place} />;
     case 'lobby':
       return <Lobby {...place} />;
+    case 'match':
+      return <Match {...place} />;
+    case 'match-result':
+      return <MatchResult {...place} />;
+    case 'cup':
+      return <Cup />;
     case 'game': {
       const Page = frontendOf(place.game).pages![place.page]!;
       return <Page />;

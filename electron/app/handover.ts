@@ -7,6 +7,7 @@ const handover = z.object({
   files: z.array(z.string()),
   game: z.optional(schema.game),
   player: z.optional(schema.playerName),
+  versus: z.optional(schema.playerName),
 });
 
 /** Version 1.0.0 sends a whole request, with neither of the other fields. */

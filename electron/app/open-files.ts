@@ -65,9 +65,10 @@ export async function openFiles(context: Context, paths: readonly string[], mayS
 
 export async function openRequested(
   context: Context,
-  { files, game, player, startAtOnce }: OpenRequest,
+  { files, game, player, versus, startAtOnce }: OpenRequest,
 ): Promise<OpenResult[]> {
   const results: OpenResult[] = player === undefined ? [] : [{ kind: 'player', roster: logIn(context, player) }];
-  if (files.length > 0) return [...results, ...(await openFiles(context, files, startAtOnce))];
-  return game ? [...results, { kind: 'game', game }] : results;
+  const named: OpenResult[] = game ? [{ kind: 'game', game }] : [];
+  const subjects = files.length > 0 ? await openFiles(context, files, startAtOnce) : named;
+  return [...results, ...(versus === undefined ? subjects : [{ kind: 'versus' as const, rival: versus, subjects }])];
 }

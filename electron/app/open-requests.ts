@@ -4,6 +4,8 @@ export interface OpenRequest {
   readonly files: readonly string[];
   readonly game?: GameId;
   readonly player?: string;
+  /** Who plays it against the player. */
+  readonly versus?: string;
   /** Whether a lone file is played straight away, or offered first. */
   readonly startAtOnce: boolean;
 }

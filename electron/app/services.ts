@@ -9,9 +9,11 @@ import { type Gate, gateFor, routes, type Routes } from '../ipc/gate';
 import { appHandlers } from '../ipc/handlers/app';
 import { dataHandlers } from '../ipc/handlers/data';
 import { friendHandlers } from '../ipc/handlers/friends';
+import { matchHandlers } from '../ipc/handlers/matches';
 import { logIn, playerHandlers } from '../ipc/handlers/players';
 import { runHandlers } from '../ipc/handlers/runs';
 import { scoreHandlers } from '../ipc/handlers/scores';
+import { matchChannels } from '../ipc/match-channels';
 import { JobRunner } from '../jobs/runner';
 import { CloseGuard } from './close-guard';
 import type { Context } from './context';
@@ -25,14 +27,18 @@ export interface Services {
 }
 
 function shellRoutes(context: Context): Routes {
-  return routes(shellChannels, {
-    ...appHandlers(context),
-    ...playerHandlers(context),
-    ...runHandlers(context),
-    ...scoreHandlers(context),
-    ...friendHandlers(context),
-    ...dataHandlers(context),
-  });
+  return routes(
+    { ...shellChannels, ...matchChannels },
+    {
+      ...appHandlers(context),
+      ...playerHandlers(context),
+      ...runHandlers(context),
+      ...matchHandlers(context),
+      ...scoreHandlers(context),
+      ...friendHandlers(context),
+      ...dataHandlers(context),
+    },
+  );
 }
 
 /** Starts all that the window will ask for. The window opens first, so that its process starts in the meantime. */

@@ -9,8 +9,8 @@ import type { OpenRequest } from './open-requests';
 const PIECE_LENGTH = 8 << 10;
 
 /** On Linux a message is limited to 32 KiB and cut at zero bytes, so a request travels as pieces of Base64. */
-function pack({ files, game, player }: WindowOptions): Piece[] {
-  const text = deflateSync(JSON.stringify({ files, game, player })).toString('base64');
+function pack({ files, game, player, versus }: WindowOptions): Piece[] {
+  const text = deflateSync(JSON.stringify({ files, game, player, versus })).toString('base64');
   const length = Math.ceil(text.length / PIECE_LENGTH);
   return Array.from({ length }, (_, index) => ({
     sender: process.pid,

@@ -68,7 +68,7 @@ export function startApp(options: WindowOptions, backends: readonly GameBackend[
   process.on('unhandledRejection', (error) => log.error(describeError(error)));
 
   const openRequests = new OpenRequests();
-  openRequests.deliver({ files: options.files, game: options.game, startAtOnce: true });
+  openRequests.deliver({ files: options.files, game: options.game, versus: options.versus, startAtOnce: true });
   onLaterLaunch((request) => openRequests.deliver(request));
   declareProtocol();
   Menu.setApplicationMenu(null);

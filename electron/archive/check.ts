@@ -6,7 +6,9 @@ import { ARCHIVE, type Archive, archiveItems, archiveOutline } from '../formats/
 import { readSealed } from '../formats/envelope';
 import { unpackRun } from '../formats/replay';
 import type { SuspendedRun } from '../ipc/replies';
+import type { MatchEntry } from '../queries/matches';
 import { type ItemChecker, loadGameRecords } from './game-records';
+import { unpackMatch } from './matches';
 
 /** Names its level by its place. A text in each would be copied as many times on the way between threads. */
 export interface OnLevel<Item> {
@@ -21,6 +23,7 @@ export interface CheckedArchive extends Pick<Archive, 'players'> {
   readonly refused: readonly ProblemData[];
   readonly runs: readonly OnLevel<Run>[];
   readonly suspended: readonly OnLevel<SuspendedRun & { readonly player: string }>[];
+  readonly matches: readonly MatchEntry[];
   readonly games: Readonly<Record<GameId, unknown>>;
 }
 
@@ -58,14 +61,22 @@ export async function checkArchive(content: unknown): Promise<CheckedArchive> {
     level: setup.level === null ? null : textAt(setup.level),
   });
 
+  const runs = each(lists.runs, archiveItems.runs, (run) => ({
+    item: { ...withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin)), beganAt: run.beganAt },
+    level: run.setup.level,
+  }));
+  const runsById = new Map(runs.map((run) => [run.item.id, run]));
+  const runOf = (id: string): Run | undefined => {
+    const run = runsById.get(id);
+    return run && { ...run.item, setup: whole({ ...run.item.setup, level: run.level }) };
+  };
+
   return {
     levels,
     refused,
     players: each(lists.players, archiveItems.players, (player) => player),
-    runs: each(lists.runs, archiveItems.runs, (run) => ({
-      item: { ...withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin)), beganAt: run.beganAt },
-      level: run.setup.level,
-    })),
+    runs,
+    matches: each(lists.matches, archiveItems.matches, (match) => unpackMatch(match, runOf)),
     suspended: each(lists.suspended, archiveItems.suspended, ({ id, setup, inputs, ...rest }) => {
       const recording = { id, setup: whole(setup), inputs: new Uint8Array(Buffer.from(inputs, 'base64')) };
       checkRecording(recording);

@@ -6,6 +6,7 @@ import { hasOwnPreferences, preferencesOf } from '../queries/players';
 import type { Queries } from '../queries/queries';
 import { sha256 } from '../sha256';
 import { LevelList, loadGameRecords } from './game-records';
+import { packMatch } from './matches';
 
 function gatherSuspended(queries: Queries, list: LevelList): Archive['suspended'] {
   return queries.players.all().flatMap((player) =>
@@ -45,6 +46,7 @@ export async function gather(queries: Queries): Promise<{ archive: Archive; lost
     })),
     runs,
     suspended: gatherSuspended(queries, list),
+    matches: queries.matches.entries().map(packMatch),
     games: Object.fromEntries([...records].map(([game, own]) => [game, own.gather(queries, list)])),
   };
   return { archive, lost: list.lost };

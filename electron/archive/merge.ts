@@ -89,6 +89,7 @@ export async function merge(database: Database, archive: CheckedArchive): Promis
   await inSlices(database, archive.suspended, ({ item: { player, recording, ...rest }, level }) =>
     queries.suspended.adopt(playerOf(player), { ...rest, recording: withLevel(recording, level) }),
   );
+  await inSlices(database, archive.matches, (match) => queries.matches.put(match));
   return {
     players: queries.players.all().length - playersBefore,
     runs,

@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { resolve } from 'node:path';
 import type { GameId } from '../../games/core/game';
-import { nameProblem } from '../../games/core/player-name';
+import { foldName, nameProblem } from '../../games/core/player-name';
 import { gameIds } from '../../games/core/registry';
 import { describeProblem, t } from '../../games/text/translate';
 import { version } from '../../package.json';
@@ -33,6 +33,7 @@ export interface WindowOptions {
   readonly files: readonly string[];
   readonly game?: GameId;
   readonly player?: string;
+  readonly versus?: string;
   readonly dataDir?: string;
   readonly renderer: 'auto' | 'webgl' | 'canvas';
 }
@@ -57,11 +58,15 @@ export async function runCommandLine(
     .argument('[file...]', t('cli.file'))
     .addOption(new Option('--game <game>', t('cli.game')).choices(gameIds()))
     .option('--player <name>', t('cli.player'), parsePlayer)
+    .option('--versus <name>', t('cli.versus'), parsePlayer)
     .option('--data-dir <dir>', t('cli.dataDir'), (folder) => resolve(folder))
     .addOption(new Option('--renderer <kind>', t('cli.renderer')).choices(['auto', 'webgl', 'canvas']).default('auto'))
     // Chromium's own switches pass through.
     .allowUnknownOption()
     .action((operands: string[], options: Omit<WindowOptions, 'files'>) => {
+      const { player, versus } = options;
+      if (player && versus && foldName(player) === foldName(versus))
+        program.error(t('cli.versusSelf', { name: player }));
       const files = operands.filter((operand) => !operand.startsWith('-')).map((file) => resolve(file));
       windowOptions = { ...options, files };
     });

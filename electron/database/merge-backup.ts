@@ -44,7 +44,7 @@ function matchPlayers(connection: Connection): void {
 
 /** Which of a table's rows may be copied, and what becomes of one whose key is taken. By default it is left out. */
 const RULES: Readonly<Record<string, { readonly where?: string; readonly onConflict?: string }>> = {
-  settings: { where: `name NOT IN ('session', 'lineage')` },
+  settings: { where: `name NOT IN ('session', 'cup', 'lineage')` },
   runs: { where: `id NOT IN (${DELETED})` },
   suspended: {
     onConflict:

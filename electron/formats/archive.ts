@@ -4,7 +4,7 @@ import { type Envelope, seal } from './envelope';
 import { ARCHIVE_MIGRATIONS } from './migrations';
 import { packedRun } from './replay';
 
-export const ARCHIVE: Envelope = { magic: 'TRIO-ARCADE', version: 2, limit: 256, migrations: ARCHIVE_MIGRATIONS };
+export const ARCHIVE: Envelope = { magic: 'TRIO-ARCADE', version: 3, limit: 256, migrations: ARCHIVE_MIGRATIONS };
 
 /** A place in the archive's `levels`. */
 export const levelIndex = schema.whole(0);
@@ -19,6 +19,13 @@ export const archiveItems = {
   players: z.object({ name: player, preferences: z.nullable(schema.preferences) }),
   runs: z.extend(packedRun, { setup, beganAt, origin: z.enum(['own', 'imported']) }),
   suspended: z.object({ id, player, title, setup, inputs, beganAt, opponent: z.optional(schema.opponent) }),
+  matches: z.object({
+    id,
+    beganAt: packedRun.shape.playedAt,
+    terms: schema.matchTerms,
+    ended: z.boolean(),
+    botInputs: z.nullable(inputs),
+  }),
 };
 
 export const itemList = z.array(z.unknown());
@@ -29,6 +36,7 @@ export const archiveOutline = z.object({
   players: itemList,
   runs: itemList,
   suspended: itemList,
+  matches: itemList,
   games,
 });
 

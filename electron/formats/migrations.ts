@@ -9,4 +9,5 @@ export const ARCHIVE_MIGRATIONS: readonly ((content: unknown) => unknown)[] = [
     const drafts = draft ? [{ player: null, draft }] : [];
     return { ...shared, games: { so_long: { maps, pars: pars.map((par) => ({ ...par, rulesVersion: 1 })), drafts } } };
   },
+  (content) => ({ ...z.looseObject({}).parse(content), matches: [] }),
 ];

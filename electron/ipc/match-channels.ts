@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { CUP_SIZES } from '../../games/core/cup';
 import type { Outcome } from '../../games/core/game';
 import type { Pair, Side, Strength } from '../../games/core/match';
 import type { TitledSetup } from '../../games/core/definition';
 import { replies } from './channel';
+import type { Roster } from './replies';
 import * as schema from './schemas';
 
 /** Who sat on one side. A person goes by their name of today. */
@@ -41,16 +43,21 @@ const { fields, matchTerms, nothing, playerName, recording, runId } = schema;
 export const matchChannels = {
   'matches.keep': replies<void>()(fields({ id: runId, terms: matchTerms })),
   /** Its people's runs must have been saved. */
-  'matches.end': replies<void>()(fields({ id: runId, botRun: z.optional(recording) })),
-  /** Those that wait, then the latest that ended. A level's text is left out. */
-  'matches.list': replies<MatchSummary[]>()(nothing),
+  'matches.end': replies<void>()(fields({ id: runId, botInputs: z.optional(recording.shape.inputs) })),
+  'matches.waiting': replies<MatchSummary[]>()(nothing),
+  'matches.latest': replies<MatchSummary[]>()(nothing),
   'matches.find': replies<StoredMatch | null>()(fields({ id: runId })),
   /** Moves a waiting match's runs to their players' histories, with no winner. */
   'matches.discard': replies<void>()(fields({ id: runId })),
   'matches.record': replies<PairRecord>()(fields({ names: z.tuple([playerName, playerName]) })),
+  /** Adds a player if need be, without making them the current one, and gives their name as it is stored. */
+  'matches.seat': replies<{ name: string; roster: Roster }>()(fields({ name: playerName })),
   'matches.cup': replies<StoredCup | null>()(nothing),
   /** No players ends the cup. */
   'matches.setCup': replies<void>()(
-    fields({ players: z.array(playerName).check(z.maxLength(4)), matchIds: z.array(runId).check(z.maxLength(64)) }),
+    fields({
+      players: z.array(playerName).check(z.maxLength(CUP_SIZES.most)),
+      matchIds: z.array(runId).check(z.maxLength(64)),
+    }),
   ),
 };

@@ -145,6 +145,8 @@ export type OpenResult =
   | { readonly kind: 'replay'; readonly run: Run; readonly startAtOnce: boolean }
   | { readonly kind: 'merged'; readonly merged: Merged; readonly roster: Roster }
   | { readonly kind: 'player'; readonly roster: Roster }
+  /** `subjects` is what would have been opened for one player. */
+  | { readonly kind: 'versus'; readonly rival: string; readonly subjects: readonly OpenResult[] }
   | { readonly kind: 'refusal'; readonly fileName: string; readonly problem: ProblemData }
   /** Files that a game took. `report` is for that game's part of the window. */
   | { readonly kind: 'game-files'; readonly game: GameId; readonly report: unknown; readonly startAtOnce: boolean };

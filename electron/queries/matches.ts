@@ -76,8 +76,12 @@ export class Matches {
     this.sql.run('DELETE FROM matches WHERE id = ?', id);
   }
 
+  /** Those that still have both sides. */
   entries(): MatchEntry[] {
-    return this.sql.all<Row>('SELECT * FROM matches ORDER BY began_at').map(toEntry);
+    return this.sql
+      .all<Row>('SELECT * FROM matches ORDER BY began_at')
+      .map(toEntry)
+      .filter((entry) => runIdsOf(entry.terms).every((id) => id === null || this.runs.ownerOf(id)));
   }
 
   /** Null too for a match that has lost a side, as when a player was deleted. */

@@ -12,12 +12,14 @@ interface Groups {
   readonly app: AppSettings;
   readonly window: WindowState;
   readonly session: { readonly playerId: number | null };
+  readonly cup: { readonly playerIds: readonly number[]; readonly matchIds: readonly string[] };
 }
 
 const DEFAULTS: Groups = {
   app: { language: 'system', effectsVolume: 0.7, musicVolume: 0.5, muted: false, ghosts: true, motion: 'system' },
   window: { width: 1280, height: 800, maximized: false, fullScreen: false },
   session: { playerId: null },
+  cup: { playerIds: [], matchIds: [] },
 };
 
 export class StoredSettings {
@@ -31,8 +33,8 @@ export class StoredSettings {
 
   copyTo({ sql }: StoredSettings): void {
     for (const { name, value } of this.sql.all<{ name: string; value: string }>('SELECT * FROM settings')) {
-      // The session holds a player's id, which means nothing in another database.
-      if (name !== 'session') sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, value);
+      // These hold players' ids, which mean nothing in another database.
+      if (name !== 'session' && name !== 'cup') sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, value);
     }
   }
 

@@ -120,8 +120,13 @@ export class Scene {
   private draw(elapsedMs: number): void {
     this.frame.timeMs += elapsedMs;
     this.frame.elapsedMs = elapsedMs;
-    this.frame.fraction = this.clock.fraction;
-    for (const { view, runners } of this.panes) view.draw(runners, this.frame);
+    for (const { view, runners } of this.panes) {
+      // One that stands still while the clock runs on would tremble between two ticks.
+      const standsStill =
+        this.panes.length > 1 && runners.every(({ over, tick, lastTick }) => over || tick >= lastTick);
+      this.frame.fraction = standsStill ? 1 : this.clock.fraction;
+      view.draw(runners, this.frame);
+    }
     this.app.render();
     for (const listener of this.listeners) listener();
     for (const playthrough of this.playthroughs) playthrough.events.length = 0;

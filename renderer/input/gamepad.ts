@@ -1,32 +1,51 @@
 import { openDialog } from './focus';
 import { pressInMenus, repeatsInMenus } from './pad-menus';
-import { AT_REST, PAD_ACTIONS, type PadButton, readPads } from './pad-state';
-import { usePad } from './pad-target';
+import { AT_REST, PAD_ACTIONS, type PadButton, type PadReading, type PadState, readPad } from './pad-state';
+import { type PadHolder, usePad } from './pad-target';
 
 const REPEAT_DELAY_MS = 380;
 const REPEAT_EVERY_MS = 110;
+const UNPLUGGED: PadReading = { axes: [], buttons: [] };
+
+interface Pad {
+  readonly index: number;
+  state: PadState;
+  /** Each button that is down, and when it next repeats in a menu. */
+  readonly down: Map<PadButton, number>;
+}
 
 let polling = false;
-let state = AT_REST;
-/** Each button that is down, and when it next repeats in a menu. */
-const down = new Map<PadButton, number>();
+const pads: Pad[] = [];
 
-function press(button: PadButton): void {
+function holderInPlay({ index }: Pad): PadHolder | undefined {
+  const { game } = usePad.getState();
+  return game?.wantsPad() ? game.holderOf(index) : undefined;
+}
+
+/** Some drivers show one pad twice, so a button counts once for each person, and once in a menu. */
+function isDownElsewhere(pad: Pad, button: PadButton): boolean {
+  return pads.some((other) => other !== pad && other.down.has(button) && holderInPlay(other) === holderInPlay(pad));
+}
+
+function press({ index }: Pad, button: PadButton): void {
   document.documentElement.classList.add('using-pad');
   const { game } = usePad.getState();
   const action = PAD_ACTIONS[button];
-  if (!game || openDialog() || (!game.wantsPad() && action !== 'pause')) pressInMenus(button);
-  else if (action) game.press(action);
+  if (!game || openDialog() || (!game.wantsPad() && button !== 'start')) {
+    usePad.setState({ pressing: index });
+    pressInMenus(button);
+    usePad.setState({ pressing: null });
+  } else if (button === 'start') game.start(index);
+  else if (action) game.holderOf(index)?.press(action);
   else if (button === 'east') game.escape();
 }
 
-function poll(now: number): void {
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+function follow(pad: Pad, reading: PadReading, now: number): void {
   const { game } = usePad.getState();
   const playing = game?.wantsPad() ?? false;
-  const before = state;
-  state = readPads(pads, before);
-  const steer = playing ? game?.steer : undefined;
+  const { state: before, down } = pad;
+  const state = (pad.state = readPad(reading, before));
+  const steer = holderInPlay(pad)?.steer;
   if (state.tilt !== 0 || before.tilt !== 0) steer?.(state.tilt);
   // While the stick steers it presses nothing, but it counts as down, so that a pause does not begin with a press.
   const held = new Set(state.stick ? [...state.buttons, state.stick] : state.buttons);
@@ -35,20 +54,28 @@ function poll(now: number): void {
     if (held.has(button)) continue;
     down.delete(button);
     const action = PAD_ACTIONS[button];
-    if (action) game?.release(action);
+    if (action && !isDownElsewhere(pad, button)) game?.holderOf(pad.index)?.release(action);
   }
   for (const button of held) {
     const repeatAt = down.get(button);
     if (repeatAt === undefined) {
-      down.set(button, playing || !repeatsInMenus(button) ? Infinity : now + REPEAT_DELAY_MS);
-      if (!steer || state.buttons.has(button)) press(button);
+      const isEcho = isDownElsewhere(pad, button);
+      down.set(button, playing || isEcho || !repeatsInMenus(button) ? Infinity : now + REPEAT_DELAY_MS);
+      if (!isEcho && (!steer || state.buttons.has(button))) press(pad, button);
     } else if (now >= repeatAt && !playing) {
       down.set(button, now + REPEAT_EVERY_MS);
-      press(button);
+      press(pad, button);
     }
   }
+}
 
-  polling = pads.length > 0;
+function poll(now: number): void {
+  const readings = navigator.getGamepads();
+  const connected = readings.flatMap((reading, index) => (reading ? [index] : []));
+  if (String(connected) !== String(usePad.getState().connected)) usePad.setState({ connected });
+  while (pads.length < readings.length) pads.push({ index: pads.length, state: AT_REST, down: new Map() });
+  for (const pad of pads) follow(pad, readings[pad.index] ?? UNPLUGGED, now);
+  polling = connected.length > 0;
   if (polling) requestAnimationFrame(poll);
 }
 

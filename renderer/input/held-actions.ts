@@ -22,6 +22,11 @@ export class HeldActions {
     if (action && ![...this.held.values()].includes(action)) this.receiver.release(action);
   }
 
+  /** For a receiver that was not listening when the keys went down. */
+  pressAgain(): void {
+    for (const action of this.held.values()) this.receiver.press(action);
+  }
+
   releaseAll(): void {
     for (const key of this.held.keys()) this.release(key);
   }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { AT_REST, readPads } from './pad-state';
+import { AT_REST, readPad } from './pad-state';
 
-const stick = (x: number, y: number) => [{ axes: [x, y], buttons: [] }];
+const stick = (x: number, y: number) => ({ axes: [x, y], buttons: [] });
 
 test('stick drift is nothing', () => {
-  expect(readPads(stick(0.25, -0.28), AT_REST)).toEqual(AT_REST);
+  expect(readPad(stick(0.25, -0.28), AT_REST)).toEqual(AT_REST);
 });
 
 test('a stick that trembles at the threshold, or on a diagonal, presses once', () => {
@@ -18,16 +18,16 @@ test('a stick that trembles at the threshold, or on a diagonal, presses once', (
     [0.3, 0.9],
     [0, 0.2],
   ];
-  const directions = path.map(([x, y]) => (state = readPads(stick(x, y), state)).stick);
+  const directions = path.map(([x, y]) => (state = readPad(stick(x, y), state)).stick);
   expect(directions).toEqual([null, 'right', 'right', 'right', 'right', 'down', null]);
 });
 
 test('the tilt starts from nothing at the dead zone’s edge, and reaches the full speed', () => {
-  expect(readPads(stick(0.65, 0), AT_REST).tilt).toBeCloseTo(0.5);
-  expect(readPads(stick(-1, 0), AT_REST).tilt).toBe(-1);
+  expect(readPad(stick(0.65, 0), AT_REST).tilt).toBeCloseTo(0.5);
+  expect(readPad(stick(-1, 0), AT_REST).tilt).toBe(-1);
 });
 
-test('any pad’s buttons count', () => {
-  const pads = [...stick(0, 0), { axes: [], buttons: [{ pressed: false }, { pressed: true }] }];
-  expect([...readPads(pads, AT_REST).buttons]).toEqual(['east']);
+test('a pad with no stick still has its buttons', () => {
+  const pad = { axes: [], buttons: [{ pressed: false }, { pressed: true }] };
+  expect(readPad(pad, AT_REST)).toEqual({ ...AT_REST, buttons: new Set(['east']) });
 });

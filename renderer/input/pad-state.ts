@@ -52,13 +52,10 @@ export interface PadState {
 
 export const AT_REST: PadState = { buttons: new Set(), stick: null, tilt: 0 };
 
-/** Joins every connected pad into one. */
-export function readPads(pads: readonly PadReading[], before: PadState): PadState {
+export function readPad(pad: PadReading, before: PadState): PadState {
   const names = Object.keys(BUTTONS) as PadButton[];
-  const buttons = new Set(names.filter((name) => pads.some((pad) => pad.buttons[BUTTONS[name]]?.pressed)));
-  const furthest = (axis: number): number =>
-    pads.map((pad) => pad.axes[axis] ?? 0).reduce((one, other) => (Math.abs(other) > Math.abs(one) ? other : one), 0);
-  const [x, y] = [furthest(0), furthest(1)];
+  const buttons = new Set(names.filter((name) => pad.buttons[BUTTONS[name]]?.pressed));
+  const [x = 0, y = 0] = pad.axes;
   const pushes: Partial<Record<PadButton, number>> = { left: -x, right: x, up: -y, down: y };
   const strongest = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
   const held = before.stick && pushes[before.stick]!;

@@ -1,20 +1,31 @@
 import { create } from 'zustand';
 import type { Action } from './actions';
 
-/** A game that takes the pad from the menus. */
-export interface PadTarget {
-  /** While this is false the pad works the menus, and only Start reaches the game. */
-  wantsPad(): boolean;
+/** Whoever holds a pad in a game. */
+export interface PadHolder {
   press(action: Action): void;
   release(action: Action): void;
-  escape(): void;
   /** Where there is one, the stick calls it instead of pressing directions. */
   readonly steer?: (x: number) => void;
+}
+
+/** A game that takes the pads from the menus. */
+export interface PadTarget {
+  /** While this is false the pads work the menus, and only Start reaches the game. */
+  wantsPad(): boolean;
+  /** The same object for every pad that the same person holds. */
+  holderOf(pad: number): PadHolder | undefined;
+  start(pad: number): void;
+  escape(): void;
   unplugged(): void;
 }
 
 export const usePad = create<{
   readonly game: PadTarget | null;
+  /** Each pad that is plugged in, by its place in the system's list. */
+  readonly connected: readonly number[];
+  /** The pad that is pressing a control of a menu, for as long as that takes. */
+  readonly pressing: number | null;
   /** The field that the on-screen keyboard is typing in. */
   readonly typingIn: HTMLInputElement | HTMLTextAreaElement | null;
-}>(() => ({ game: null, typingIn: null }));
+}>(() => ({ game: null, connected: [], pressing: null, typingIn: null }));

@@ -23,6 +23,11 @@ async function open(result: OpenResult): Promise<void> {
       if (!result.startAtOnce) return showModal('replay', (close) => <OpenedDialog run={result.run} onClose={close} />);
       goHome();
       return watch(result.run);
+    case 'versus': {
+      const { openVersus } = await import('../versus/open-versus');
+      if (!(await openVersus(result.rival, result.subjects))) await openAll(result.subjects);
+      return;
+    }
     case 'player':
       goHome();
       return setRoster(result.roster);

@@ -1,10 +1,14 @@
 import { create } from 'zustand';
+import type { StoredMatch } from '../../electron/ipc/match-channels';
 import type { SavedRun } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
+import type { Pair, Side } from '../../games/core/match';
 import type { Recording, Run } from '../../games/core/run';
 import type { Launch } from '../games/game-module';
 import { focusIdentity } from '../input/focus';
 import type { RaceResult } from '../play/race';
+import type { FinishedSide } from '../versus/match';
+import type { Seating } from '../versus/seating';
 
 export interface PlayPlace {
   readonly screen: 'play';
@@ -31,6 +35,8 @@ export interface ReplayPlace {
   readonly caption: string;
   /** Left out for a run that is not stored, such as the solver's. */
   readonly run?: Run;
+  /** Makes it a match, in which `inputs` are the left side's. */
+  readonly match?: { readonly names: Pair<string>; readonly rightInputs: Uint8Array };
 }
 
 export interface ProfilePlace {
@@ -44,14 +50,38 @@ export interface LobbyPlace {
   /** The level to play, where the way here chose one. */
   readonly launch?: Launch;
   readonly rival?: string;
+  /** What was chosen here, for when the players come back. */
+  readonly seats?: Pair<Seating | null>;
+  readonly mode?: string;
+}
+
+export interface MatchPlace {
+  readonly screen: 'match';
+  readonly id: string;
+  readonly launch: Launch;
+  readonly seats: Pair<Seating>;
+  readonly limitTicks?: number;
+  /** What Rematch plays, where the game's own Play again would not do. */
+  readonly next?: () => Launch;
+  /** A match to carry on, paused. */
+  readonly resume?: StoredMatch;
+}
+
+export interface MatchResultPlace {
+  readonly screen: 'match-result';
+  readonly match: MatchPlace;
+  readonly sides: Pair<FinishedSide>;
+  readonly conceded: Side | null;
 }
 
 export type Place =
-  | { readonly screen: 'launcher' | 'help' | 'about' | 'settings' }
+  | { readonly screen: 'launcher' | 'cup' | 'help' | 'about' | 'settings' }
   | { readonly screen: 'game'; readonly game: GameId; readonly page: string }
   | { readonly screen: 'players'; readonly afterPick?: () => void }
   | { readonly screen: 'scores'; readonly game?: GameId; readonly boardId?: string }
   | LobbyPlace
+  | MatchPlace
+  | MatchResultPlace
   | ProfilePlace
   | PlayPlace
   | ReplayPlace
@@ -92,6 +122,11 @@ export function replaceWith(place: Place): void {
 /** Changes what the current screen shows, without mounting it again, so that coming back finds it the same. */
 export function amend(place: Place): void {
   change((earlier, current) => [...earlier, { ...current, place }]);
+}
+
+/** Goes back if the screen before is of this kind, so that going round does not pile them up. */
+export function returnTo(place: Place): void {
+  change((earlier) => (earlier.at(-1)?.place.screen === place.screen ? earlier : [...earlier, visit(place)]));
 }
 
 export function goBack(): void {

@@ -16,13 +16,15 @@ interface HudProps {
   readonly best: Outcome | null;
   readonly rival?: Rival | null;
   readonly opponent?: Opponent;
+  /** The ids of the items to show, where there is no room for all. */
+  readonly only?: readonly string[];
 }
 
-export function Hud({ module, scene, playthrough, best, rival, opponent }: HudProps): ReactNode {
+export function Hud({ module, scene, playthrough, best, rival, opponent, only }: HudProps): ReactNode {
   const claim = opponent?.kind === 'claim' && formatScore(playthrough.setup, opponent.score);
   const { items, assisted } = useSceneValue(scene, () => ({
     items: [
-      ...module.hud(playthrough, best),
+      ...module.hud(playthrough, best).filter(({ id }) => only?.includes(id) ?? true),
       ...(claim ? [{ id: 'claim', label: t('friends.claimed'), value: claim }] : []),
       ...(rival ? [{ id: 'rival', label: rival.name, value: module.versus(playthrough, rival.playthrough) }] : []),
     ],

@@ -1,4 +1,4 @@
-import { ArrowLeft, Pause, Play as PlayIcon, RotateCcw } from 'lucide-react';
+import { ArrowLeft, Pause, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import type { WaitingRun } from '../../electron/ipc/replies';
@@ -18,32 +18,11 @@ import { goBack, type PlayPlace, replaceWith } from '../navigation/places';
 import Players from '../screens/players';
 import { Hud } from './hud';
 import { keyList } from './key-list';
+import { PausePanel } from './pause-panel';
 import './play.css';
 import { openSoloPlay, type SoloPlay } from './solo-play';
-import { useGameInput } from './use-game-input';
+import { ALONE, useGameInput } from './use-game-input';
 import { ContinueDialog } from './waiting-runs';
-
-function PausePanel({ module, session, run }: SoloPlay): ReactNode {
-  return (
-    <div className="pause-backdrop">
-      <section className="panel stack pause-panel" aria-label={t('play.paused')}>
-        <h2>{t('play.paused')}</h2>
-        <Button autoFocus tone="primary" icon={PlayIcon} onClick={() => session.resume()}>
-          {t('play.resume')}
-        </Button>
-        {module.restartsRun && (
-          <Button icon={RotateCcw} onClick={() => session.restart()}>
-            {t('play.restart')}
-          </Button>
-        )}
-        <Button icon={ArrowLeft} onClick={() => session.leave()}>
-          {t('play.leave')}
-        </Button>
-        {!run.launch.trial && <p className="muted">{t('play.leaveHint')}</p>}
-      </section>
-    </div>
-  );
-}
 
 function Playing(play: SoloPlay): ReactNode {
   const { module, session, scene, run, best, rival } = play;
@@ -52,7 +31,7 @@ function Playing(play: SoloPlay): ReactNode {
   const phase = useStore(session.phase);
   const paused = phase === 'paused';
   const stage = useRef<HTMLElement>(null);
-  useGameInput(session, launch);
+  useGameInput(session, ALONE, launch.trial);
   const tune = useSyncExternalStore(scene.subscribe, () => module.tune(launch, playthrough.state));
   useMusic(tune, paused ? (controller.awaitsAnswer?.() ?? false) : phase !== 'over');
   useEffect(() => controller.attach?.(stage.current!), [controller]);
@@ -76,7 +55,15 @@ function Playing(play: SoloPlay): ReactNode {
       <main ref={stage} className="play-stage">
         <SceneStage scene={scene} hidden={paused && module.hiddenWhenPaused} />
         {module.Overlay && <module.Overlay run={run} controller={controller} paused={paused} />}
-        {paused && module.starts !== 'paused' && <PausePanel {...play} />}
+        {paused && module.starts !== 'paused' && (
+          <PausePanel session={session} note={launch.trial ? undefined : t('play.leaveHint')}>
+            {module.restartsRun && (
+              <Button icon={RotateCcw} onClick={() => session.restart()}>
+                {t('play.restart')}
+              </Button>
+            )}
+          </PausePanel>
+        )}
       </main>
       <footer className="key-hints">
         <ul>

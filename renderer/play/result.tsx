@@ -1,5 +1,5 @@
 import { Play, RotateCcw, Star, Swords, Ticket, Trophy, UsersRound } from 'lucide-react';
-import { type ReactNode, use, useEffect, useMemo } from 'react';
+import { type ReactNode, use, useMemo } from 'react';
 import type { SavedRun } from '../../electron/ipc/replies';
 import { codeOf } from '../../games/core/challenges';
 import type { Outcome } from '../../games/core/game';
@@ -18,6 +18,7 @@ import { ReplyButton, ShareButtons } from '../friends/sharing';
 import { launchName, loadModule } from '../games/frontend';
 import type { Launch } from '../games/game-module';
 import { actionFor } from '../input/actions';
+import { useDeafStart } from '../input/use-deaf-start';
 import { useKeys } from '../input/use-keys';
 import { UnsavedNotice } from '../messages/notices';
 import { copyText } from '../messages/toasts';
@@ -26,30 +27,6 @@ import { amend, goTo, replaceWith, type ResultPlace } from '../navigation/places
 import { ExportButton } from '../replay/run-actions';
 import { judgeClaim } from './race';
 import './result.css';
-
-/** Keys still being hammered from the game must not dismiss the result. */
-const DEAF_MS = 500;
-
-function useDeafStart(): void {
-  useEffect(() => {
-    const deaf = new AbortController();
-    const swallow = (event: Event): void => {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    const listen = (): void => {
-      deaf.abort();
-      delete document.body.dataset.deaf;
-    };
-    document.body.dataset.deaf = '';
-    window.addEventListener('keydown', swallow, { capture: true, signal: deaf.signal });
-    const timer = setTimeout(listen, DEAF_MS);
-    return () => {
-      clearTimeout(timer);
-      listen();
-    };
-  }, []);
-}
 
 function shortfall({ setup, outcome }: Run, best: Outcome): string {
   const score = formatScore(setup, best.score);

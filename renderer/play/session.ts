@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import type { SavedRun } from '../../electron/ipc/replies';
 import type { Opponent } from '../../electron/ipc/schemas';
-import { TICKS_PER_SECOND } from '../../games/core/game';
+import { MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
 import { SINGLE_STEP } from '../../games/core/input';
 import { Playthrough } from '../../games/core/playthrough';
 import type { Recording, Run } from '../../games/core/run';
@@ -13,7 +13,9 @@ const CHECKPOINT_TICKS = 3 * TICKS_PER_SECOND;
 /** Time for the last step or the last ball to be seen, before the result. */
 const ENDING_MS = 900;
 
-export type Phase = 'waiting' | 'playing' | 'paused' | 'over';
+const NOT_IN_A_MATCH: ReadonlySet<Action> = new Set(['hint', 'restart']);
+
+export type Phase = 'waiting' | 'countdown' | 'playing' | 'paused' | 'over';
 
 export interface RunEntry {
   readonly player: string;
@@ -49,6 +51,8 @@ export interface SessionOptions {
   readonly launch: Launch;
   readonly style: Pick<GameModule, 'starts' | 'escape' | 'restartsRun' | 'again'>;
   readonly players: readonly Player[];
+  /** Makes it a match: play begins and resumes with `go`, after a countdown, and nobody gets help. */
+  readonly match?: { readonly limitTicks?: number };
   readonly storage: RunStorage;
   /** Steps every player's playthrough. */
   readonly scene: {
@@ -73,6 +77,8 @@ interface Seat {
   /** The tick of the last checkpoint that was begun, and whether that one failed. */
   checkpointTick: number;
   checkpointFailed?: boolean;
+  /** Its run counts as it stands. */
+  stopped?: boolean;
   /** Set once the run is being saved or given up, and so is no longer suspended. */
   settled?: Promise<SavedRun | null>;
 }
@@ -101,11 +107,11 @@ export class Session implements PlayControls {
 
   press(action: Action, seat = 0): void {
     const phase = this.phase.getState();
-    if (phase === 'over') return;
+    if (phase === 'over' || (this.options.match && NOT_IN_A_MATCH.has(action))) return;
     if (action === 'pause') return this.isPaused() ? this.resume() : this.pause();
     if (action === 'quit') return this.leave();
     if (action === 'restart' && this.options.style.restartsRun) return this.restart();
-    if (phase === 'paused') return;
+    if (phase === 'paused' || phase === 'countdown' || this.seats[seat]?.settled) return;
     if (phase === 'waiting' && (actionDirection(action) !== undefined || action === 'hint')) this.enter('playing');
     this.seats[seat]?.controller.press(action);
   }
@@ -129,8 +135,32 @@ export class Session implements PlayControls {
 
   resume(): void {
     if (!this.isPaused() || this.seats.some(({ controller }) => controller.awaitsAnswer?.())) return;
+    if (this.options.match) return this.enter('countdown');
     const begun = this.seats.some(({ person }) => person.playthrough.tick > 0);
     this.enter(this.options.style.starts === 'on-move' && !begun ? 'waiting' : 'playing');
+  }
+
+  /** Ends the countdown. */
+  go(): void {
+    if (this.phase.getState() !== 'countdown') return;
+    // A match can be continued only with both its runs, even one that has yet to move.
+    for (const seat of this.seats) if (seat.person.playthrough.tick === 0) this.storeCheckpoint(seat);
+    this.enter('playing');
+  }
+
+  /** Ends one person's run where it is, and saves it. */
+  stop(seat: number): void {
+    const stopping = this.seats[seat]!;
+    stopping.stopped = true;
+    this.holdBack(stopping);
+    this.options.scene.redraw();
+  }
+
+  hasEnded(seat: number): boolean {
+    const { stopped = false, person } = this.seats[seat]!;
+    return (
+      stopped || person.playthrough.over || person.playthrough.tick >= (this.options.match?.limitTicks ?? Infinity)
+    );
   }
 
   singleStep(): void {
@@ -169,7 +199,13 @@ export class Session implements PlayControls {
   }
 
   private isOver(): boolean {
-    return this.seats.every(({ person }) => person.playthrough.over);
+    return this.seats.every((_, seat) => this.hasEnded(seat));
+  }
+
+  /** The clock is shared, so a run that must stand still is held at its tick. */
+  private holdBack({ person: { playthrough }, controller, stopped }: Seat): void {
+    const limit = this.options.match?.limitTicks ?? MAX_TICKS;
+    playthrough.lastTick = stopped || controller.sitsOut?.() ? playthrough.tick : limit;
   }
 
   private enter(phase: Phase): void {
@@ -184,10 +220,13 @@ export class Session implements PlayControls {
   }
 
   private suspend(seat: Seat): void {
+    if (seat.person.playthrough.tick !== seat.checkpointTick || seat.checkpointFailed) this.storeCheckpoint(seat);
+  }
+
+  private storeCheckpoint(seat: Seat): void {
     const { launch, storage, onFault } = this.options;
-    const { tick } = seat.person.playthrough;
-    if (seat.settled || launch.trial || (tick === seat.checkpointTick && !seat.checkpointFailed)) return;
-    seat.checkpointTick = tick;
+    if (seat.settled || launch.trial) return;
+    seat.checkpointTick = seat.person.playthrough.tick;
     seat.checkpointFailed = false;
     storage.suspend(this.entryOf(seat.person), launch.opponent).catch((error: unknown) => {
       seat.checkpointFailed = true;
@@ -211,9 +250,9 @@ export class Session implements PlayControls {
     for (const { controller } of this.seats) controller.afterFrame?.();
     const playing = this.seats.filter(({ settled }) => !settled);
     for (const seat of playing) {
-      const { over, tick } = seat.person.playthrough;
-      if (over) seat.settled = this.save(seat);
-      else if (tick - seat.checkpointTick >= CHECKPOINT_TICKS) this.suspend(seat);
+      this.holdBack(seat);
+      if (this.hasEnded(this.seats.indexOf(seat))) seat.settled = this.save(seat);
+      else if (seat.person.playthrough.tick - seat.checkpointTick >= CHECKPOINT_TICKS) this.suspend(seat);
     }
     if (playing.length > 0 && this.isOver()) void this.finish();
   }

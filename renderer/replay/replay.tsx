@@ -2,6 +2,8 @@ import { ArrowLeft, Flag, Gamepad2, Pause, Play, RotateCcw } from 'lucide-react'
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../games/core/game';
+import { perSide } from '../../games/core/match';
+import { Playthrough } from '../../games/core/playthrough';
 import { takeOverLog } from '../../games/core/timeline';
 import { formatTime } from '../../games/text/format';
 import { t } from '../../games/text/translate';
@@ -16,6 +18,7 @@ import { useKeys, usePauseKeys } from '../input/use-keys';
 import { race, withPlayer } from '../navigation/launch';
 import { goBack, replaceWith, type ReplayPlace } from '../navigation/places';
 import { Hud } from '../play/hud';
+import { MatchHud } from '../versus/match-hud';
 import '../play/play.css';
 import './replay.css';
 import { ExportButton } from './run-actions';
@@ -25,11 +28,9 @@ import { SPEEDS, Viewing } from './viewing';
 const SHOWN_TICKS = TICKS_PER_SECOND / 4;
 
 function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
-  const { timeline, scene } = viewing;
-  const last = Math.max(1, Math.ceil(timeline.ticks / SHOWN_TICKS));
-  const mark = useSceneValue(scene, () =>
-    viewing.atEnd() ? last : Math.floor(timeline.playthrough.tick / SHOWN_TICKS),
-  );
+  const { scene } = viewing;
+  const last = Math.max(1, Math.ceil(viewing.ticks / SHOWN_TICKS));
+  const mark = useSceneValue(scene, () => (viewing.atEnd() ? last : Math.floor(viewing.tick / SHOWN_TICKS)));
   return (
     <>
       <Slider
@@ -42,24 +43,26 @@ function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
         onChange={(seconds) => viewing.seek(Math.round(seconds * TICKS_PER_SECOND))}
       />
       <span className="replay-time">
-        {formatTime(timeline.playthrough.tick)} / {formatTime(timeline.ticks)}
+        {formatTime(viewing.tick)} / {formatTime(viewing.ticks)}
       </span>
     </>
   );
 }
 
-function takeOver({ timeline: { playthrough } }: Viewing, { launch, inputs }: ReplayPlace): void {
+function takeOver(playthrough: Playthrough, { launch, inputs }: ReplayPlace): void {
   const { rules, setup, tick } = playthrough;
   const resume = { id: crypto.randomUUID(), setup, inputs: takeOverLog(rules, setup, inputs, tick) };
   withPlayer(() => replaceWith({ screen: 'play', launch, resume }));
 }
 
 function Watching({ viewing, place }: { readonly viewing: Viewing; readonly place: ReplayPlace }): ReactNode {
-  const { module, scene, timeline } = viewing;
-  const { run } = place;
+  const { module, scene, timelines } = viewing;
+  const { playthrough } = timelines[0]!;
+  const { run, match } = place;
+  const sides = match && perSide((side) => ({ name: match.names[side], playthrough: timelines[side]!.playthrough }));
   const { playing, speed } = useStore(viewing.controls);
   const atEnd = useSceneValue(scene, () => viewing.atEnd());
-  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(place.launch, timeline.playthrough.state));
+  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(place.launch, playthrough.state));
   useMusic(tune, playing);
   useKeys(({ code }) => code === 'Escape' && goBack());
   usePauseKeys(['Space'], () => viewing.setPlaying(!playing));
@@ -68,13 +71,18 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={goBack} />
         <h1>{launchName(place.launch)}</h1>
-        <Hud module={module} scene={scene} playthrough={timeline.playthrough} best={null} />
+        {!sides && <Hud module={module} scene={scene} playthrough={playthrough} best={null} />}
         <PlayerBadge />
       </header>
+      {sides && <MatchHud module={module} scene={scene} sides={sides} />}
       <main className="play-stage">
         <SceneStage scene={scene} />
-        {module.ReplayOverlay && <module.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
-        <p className="stage-chip">{place.caption}</p>
+        {timelines.map((timeline, side) => (
+          <div key={side} className="stage-part" data-side={sides && side}>
+            {module.ReplayOverlay && <module.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
+          </div>
+        ))}
+        {!sides && <p className="stage-chip">{place.caption}</p>}
       </main>
       <footer className="transport">
         <IconButton
@@ -87,9 +95,13 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
         <SeekBar viewing={viewing} />
         <SpeedChoice speeds={SPEEDS} speed={speed} onChange={(times) => viewing.setSpeed(times)} />
         <div className="replay-actions">
-          <Button icon={Gamepad2} disabled={atEnd} onClick={() => takeOver(viewing, place)}>
-            {t('replay.takeOver')}
-          </Button>
+          {sides ? (
+            <p className="muted">{place.caption}</p>
+          ) : (
+            <Button icon={Gamepad2} disabled={atEnd} onClick={() => takeOver(playthrough, place)}>
+              {t('replay.takeOver')}
+            </Button>
+          )}
           {run && (
             <Button icon={Flag} onClick={() => race(run)}>
               {t('replay.race')}

@@ -9,14 +9,14 @@ import type { ReplayPlace } from '../navigation/places';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
-/** A recorded run being watched. It stores, logs and prints nothing. */
+/** A recorded run being watched, or the two of a match. It stores, logs and prints nothing. */
 export class Viewing {
   readonly controls = createStore(() => ({ playing: true, speed: 1 }));
   private scouting: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
     readonly module: GameModule,
-    readonly timeline: Timeline,
+    readonly timelines: readonly Timeline[],
     readonly scene: Scene,
   ) {
     scene.subscribe(() => this.atEnd() && this.controls.getState().playing && this.setPlaying(false));
@@ -24,15 +24,29 @@ export class Viewing {
     this.scout();
   }
 
-  static async open({ launch, inputs }: ReplayPlace): Promise<Viewing> {
+  static async open({ launch, inputs, match }: ReplayPlace): Promise<Viewing> {
     const [module, app, services] = await Promise.all([loadModule(launch.setup), getStage(), audibleServices()]);
-    const timeline = new Timeline(module.rules, launch.setup, inputs);
-    const view = await module.createView(timeline.playthrough.level, services, launch);
-    return new Viewing(module, timeline, new Scene(app, [{ view, runners: [timeline.playthrough] }]));
+    const logs = match ? [inputs, match.rightInputs] : [inputs];
+    const timelines = logs.map((log) => new Timeline(module.rules, launch.setup, log));
+    const panes = await Promise.all(
+      timelines.map(async ({ playthrough }) => ({
+        view: await module.createView(playthrough.level, services, launch),
+        runners: [playthrough],
+      })),
+    );
+    return new Viewing(module, timelines, new Scene(app, panes));
+  }
+
+  get tick(): number {
+    return Math.max(...this.timelines.map(({ playthrough }) => playthrough.tick));
+  }
+
+  get ticks(): number {
+    return Math.max(...this.timelines.map(({ ticks }) => ticks));
   }
 
   atEnd(): boolean {
-    return this.timeline.playthrough.tick >= this.timeline.ticks;
+    return this.tick >= this.ticks;
   }
 
   setPlaying(playing: boolean): void {
@@ -47,7 +61,7 @@ export class Viewing {
   }
 
   seek(tick: number): void {
-    this.timeline.seek(Math.max(0, tick));
+    for (const timeline of this.timelines) timeline.seek(Math.max(0, tick));
     this.scene.redraw();
   }
 
@@ -58,6 +72,6 @@ export class Viewing {
 
   /** A little at a time, so that the picture keeps moving while the seek bar gets ready. */
   private scout(): void {
-    if (this.timeline.scoutAhead()) this.scouting = setTimeout(() => this.scout());
+    if (this.timelines.some((timeline) => timeline.scoutAhead())) this.scouting = setTimeout(() => this.scout());
   }
 }

@@ -1,13 +1,26 @@
-import { Swords } from 'lucide-react';
+import { Play, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../games/text/translate';
-import { Button } from '../components/button';
+import { Button, IconButton } from '../components/button';
+import { useData } from '../data/use-data';
 import { goTo } from '../navigation/places';
+import { continueMatch, pairingOf } from './ways-in';
 
 export function VersusButtons(): ReactNode {
+  const waiting = useData('matches.waiting').data?.[0];
   return (
-    <Button tone="quiet" icon={Swords} onClick={() => goTo({ screen: 'lobby' })}>
-      {t('versus.title')}
-    </Button>
+    <>
+      <Button tone="quiet" icon={Swords} onClick={() => goTo({ screen: 'lobby' })}>
+        {t('versus.title')}
+      </Button>
+      {waiting && (
+        <IconButton
+          tone="primary"
+          icon={Play}
+          label={t('versus.continue', { pairing: pairingOf(waiting) })}
+          onClick={() => void continueMatch(waiting.id)}
+        />
+      )}
+    </>
   );
 }

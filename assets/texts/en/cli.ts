@@ -3,6 +3,8 @@ export const cli = {
   file: 'a .ber map to play, a .replay to watch or an .arcade archive to merge',
   game: 'start with this game',
   player: 'play as this player, who is created if need be',
+  versus: 'start a match on FILE or --game, with this player on the arrows',
+  versusSelf: 'error: --player and --versus both name {{name}}, and a match takes two players',
   dataDir: 'the folder for the database and the log',
   renderer: 'how games are drawn',
   json: 'print one JSON object per line',

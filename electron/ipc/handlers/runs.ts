@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from '../../../games/core/game';
+import { type GameId, TICKS_PER_SECOND } from '../../../games/core/game';
 import { LogSource } from '../../../games/core/input-log';
 import { nameProblem } from '../../../games/core/player-name';
 import { definitionOf, rulesFor } from '../../../games/core/registry';
-import type { Recording, Run } from '../../../games/core/run';
+import type { Run } from '../../../games/core/run';
 import { localDay } from '../../../games/text/local-day';
 import type { Context } from '../../app/context';
 import { chooseFiles, saveAs, shellFileKind } from '../../app/file-dialogs';
@@ -18,29 +18,31 @@ function replayName({ player, setup, playedAt }: Run): string {
   return `${player}-${setup.game}-${localDay(playedAt)}`;
 }
 
+type RunEntry = RequestOf<'runs.save'>;
+
+async function checkRun({ jobs }: Context, { player, recording, title }: RunEntry, options?: JobOptions): Promise<Run> {
+  const problem = nameProblem(player);
+  if (problem) throw problem;
+  const playedAt = Date.now();
+  return { ...recording, origin: 'own', player, title, playedAt, outcome: await jobs.run('check', recording, options) };
+}
+
+export async function saveRun(context: Context, entry: RunEntry): Promise<SavedRun> {
+  const { queries, database, log } = context;
+  const run = await checkRun(context, entry, { essential: true });
+  const line = database.durably(() => queries.runs.add(run)) && definitionOf(run.setup.game).logLine(run);
+  if (line) log.info(line);
+  return queries.boards.placeOf(queries.runs.require(run.id));
+}
+
 export function runHandlers(context: Context): HandlersOf<'runs'> {
-  const { window, queries, database, jobs, log } = context;
+  const { window, queries, database, log } = context;
 
-  const check = async ({ player, recording, title }: RequestOf<'runs.save'>, options?: JobOptions): Promise<Run> => {
-    const problem = nameProblem(player);
-    if (problem) throw problem;
-    const playedAt = Date.now();
-    return {
-      ...recording,
-      origin: 'own',
-      player,
-      title,
-      playedAt,
-      outcome: await jobs.run('check', recording, options),
-    };
-  };
-
-  const save = async (player: string, recording: Recording, title: string): Promise<SavedRun> => {
-    const run = await check({ player, recording, title }, { essential: true });
-    const line = database.durably(() => queries.runs.add(run)) && definitionOf(run.setup.game).logLine(run);
-    if (line) log.info(line);
-    return queries.boards.placeOf(queries.runs.require(run.id));
-  };
+  /** A side of a match goes on only with that match. */
+  const waitingAlone = (game: GameId): SuspendedRun[] =>
+    queries.suspended
+      .of(queries.players.current(), game)
+      .filter(({ recording }) => !queries.matches.holds(recording.id));
 
   const describe = ({ recording: { id, setup, inputs }, title }: SuspendedRun): WaitingRun => {
     const { game, rulesVersion, key } = setup;
@@ -54,7 +56,7 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
       context.closeGuard.arm();
       return window.isFocused();
     },
-    'runs.save': ({ player, recording, title }) => save(player, recording, title),
+    'runs.save': (entry) => saveRun(context, entry),
     'runs.best': ({ setup }) => {
       const best = queries.boards.bestOn(queries.boards.idOf(setup), queries.players.current());
       return best ? queries.runs.find(best.runId) : null;
@@ -66,21 +68,20 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
       const run = { recording, title, opponent, beganAt: Math.round(beganAt) };
       database.checkpoint(() => queries.suspended.put(queries.players.ensure(player), run));
     },
-    'runs.waiting': ({ game }) => queries.suspended.of(queries.players.current(), game).map(describe),
+    'runs.waiting': ({ game }) => waitingAlone(game).map(describe),
     'runs.waitingOn': ({ setup }) => {
-      const waiting = queries.suspended.of(queries.players.current(), setup.game);
-      const found = waiting.find(({ recording }) => isSameLevel(recording.setup, setup));
+      const found = waitingAlone(setup.game).find(({ recording }) => isSameLevel(recording.setup, setup));
       return found ? describe(found) : null;
     },
     'runs.suspended': ({ id }) => queries.suspended.find(queries.players.current(), id),
     'runs.discard': async ({ id }) => {
       const player = queries.players.current();
       const run = queries.suspended.find(player, id);
-      if (player && run) await save(player.name, run.recording, run.title);
+      if (player && run) await saveRun(context, { ...run, player: player.name });
     },
     'runs.abandon': ({ id }) => queries.suspended.remove(id),
     'runs.export': async (request) => {
-      const run = 'id' in request ? queries.runs.require(request.id) : await check(request);
+      const run = 'id' in request ? queries.runs.require(request.id) : await checkRun(context, request);
       return saveAs(window, replayName(run), shellFileKind('replay'), () => encodeReplay(run));
     },
     'runs.open': async () => openFiles(context, await chooseFiles(window, shellFileKind('replay'), true), false),

@@ -1,0 +1,124 @@
+import { Crown, ListOrdered, Play, Swords, Users } from 'lucide-react';
+import { type ReactNode, use } from 'react';
+import { otherSide, perSide, type Side, SIDES, winnerOf } from '../../games/core/match';
+import { formatNumber, formatScore, formatTime } from '../../games/text/format';
+import { t } from '../../games/text/translate';
+import { Button } from '../components/button';
+import { Screen } from '../components/screen';
+import { useUnsaved } from '../data/unsaved-runs';
+import { useData } from '../data/use-data';
+import { launchName, loadModule } from '../games/frontend';
+import { useDeafStart } from '../input/use-deaf-start';
+import { DataStatus, UnsavedNotice } from '../messages/notices';
+import { type MatchResultPlace, replaceWith, returnTo } from '../navigation/places';
+import './match-result.css';
+import { isPerson, nameOf } from './seating';
+import { newMatch, verdictOf, watchMatch } from './ways-in';
+
+function marginOf({ match, sides, conceded }: MatchResultPlace, winner: Side | null): string {
+  if (winner === null) return t(sides[0].outcome.rank ? 'versus.margin.same' : 'versus.margin.neither');
+  const name = nameOf(match.seats[otherSide(winner)]);
+  if (conceded !== null) return t('versus.margin.conceded', { name });
+  if (!sides[otherSide(winner)].outcome.rank) return t('versus.margin.unfinished', { name });
+  const gap = Math.abs(sides[0].outcome.score - sides[1].outcome.score);
+  return gap === 0
+    ? t('versus.margin.tieBreak')
+    : t('versus.margin.by', { margin: formatScore(match.launch.setup, gap) });
+}
+
+function PairRecord({ names }: { readonly names: [string, string] }): ReactNode {
+  const record = useData('matches.record', { names }).data;
+  if (!record) return null;
+  return (
+    <p className="pair-record">
+      <span className="label">{t('versus.record')}</span>
+      <strong>
+        <span data-side={0}>{formatNumber(record.wins[0])}</span> –{' '}
+        <span data-side={1}>{formatNumber(record.wins[1])}</span>
+      </strong>
+      {record.draws > 0 && <span className="muted">{t('versus.draws', { number: formatNumber(record.draws) })}</span>}
+    </p>
+  );
+}
+
+function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; won: boolean }): ReactNode {
+  const { outcome, saved } = place.sides[side];
+  const { seats, launch } = place.match;
+  const score = outcome.rank ? formatScore(launch.setup, outcome.score) : t('profile.unfinished');
+  const time = formatTime(outcome.ticks, 2);
+  return (
+    <section className="panel side-card" data-side={side} data-won={won || undefined}>
+      {won && <Crown aria-hidden size={40} />}
+      <h3>
+        <bdi>{nameOf(seats[side])}</bdi>
+      </h3>
+      <strong>{score}</strong>
+      {score !== time && <span className="muted">{time}</span>}
+      {saved?.place && saved.isBest && <span className="badge">{t('versus.newBest', saved.place)}</span>}
+    </section>
+  );
+}
+
+export default function MatchResult(place: MatchResultPlace): ReactNode {
+  const { match, sides, conceded } = place;
+  const { launch, seats } = match;
+  const module = use(loadModule(launch.setup));
+  const cup = useData('matches.cup');
+  const unsaved = useUnsaved(({ runs }) => runs).filter(({ entry }) =>
+    sides.some(({ runId }) => runId === entry.recording.id),
+  );
+  const winner = winnerOf(
+    perSide((side) => sides[side].outcome),
+    conceded,
+  );
+  const inCup = cup.data?.matches.some(({ id }) => id === match.id);
+  const rematch = (): void => replaceWith(newMatch({ ...match, launch: match.next?.() ?? module.again(launch) }));
+  const watch = (): void =>
+    watchMatch({
+      setup: launch.setup,
+      title: launch.title ?? '',
+      contenders: seats,
+      inputs: perSide((side) => sides[side].inputs),
+      verdict: { winner },
+    });
+  useDeafStart();
+  return (
+    <Screen title={launchName(launch)} game={launch.setup.game} player={null} className="match-result">
+      <section id="match-verdict" className="match-verdict" data-side={winner ?? undefined}>
+        <h2>{verdictOf(seats, winner)}</h2>
+        <p>{marginOf(place, winner)}</p>
+      </section>
+      <div className="side-cards">
+        {SIDES.map((side) => (
+          <SideCard key={side} place={place} side={side} won={winner === side} />
+        ))}
+        {isPerson(seats[0]) && isPerson(seats[1]) && <PairRecord names={[seats[0].name, seats[1].name]} />}
+      </div>
+      {unsaved.map((run) => (
+        <UnsavedNotice key={run.entry.recording.id} run={run} />
+      ))}
+      {!cup.isPending && (
+        <div className="row">
+          <Button
+            data-autofocus
+            tone="primary"
+            icon={inCup ? ListOrdered : Swords}
+            aria-describedby="match-verdict"
+            onClick={inCup ? () => returnTo({ screen: 'cup' }) : rematch}
+          >
+            {t(inCup ? 'versus.cup.standings' : 'versus.rematch')}
+          </Button>
+          <Button icon={Play} onClick={watch}>
+            {t('versus.watch')}
+          </Button>
+          {!inCup && (
+            <Button icon={Users} onClick={() => returnTo({ screen: 'lobby', seats })}>
+              {t('versus.change')}
+            </Button>
+          )}
+        </div>
+      )}
+      <DataStatus of={[cup]} />
+    </Screen>
+  );
+}
