@@ -137,7 +137,7 @@ export class Arcade {
     return this.page.locator(`[data-hud="${id}"]`);
   }
 
-  async phase(phase: 'waiting' | 'playing' | 'paused' | 'over') {
+  async phase(phase: 'waiting' | 'countdown' | 'playing' | 'paused' | 'over') {
     await expect(this.page.locator('.play')).toHaveAttribute('data-phase', phase);
   }
 

@@ -6,11 +6,13 @@ import { libraryChannels } from '../electron/games/maze/library/channels';
 import { soLongChannels } from '../electron/games/so_long/channels';
 import { skinChannels } from '../electron/games/so_long/skins/channels';
 import { shellChannels } from '../electron/ipc/contract';
+import { matchChannels } from '../electron/ipc/match-channels';
 import { expect, test } from './arcade';
 
 const MALFORMED = [null, 7, 'text', [], { unknown: 1 }, JSON.parse('{"__proto__": {"name": "ana"}}')];
 const CHANNELS = Object.keys({
   ...shellChannels,
+  ...matchChannels,
   ...soLongChannels,
   ...skinChannels,
   ...blockoutChannels,
@@ -81,6 +83,18 @@ const REQUESTS = {
   'runs.discard': { id: uuid },
   'runs.abandon': { id: uuid },
   'runs.history': { origin: choice('own'), page: whole(0, 1e6) },
+  'matches.keep': {
+    id: uuid,
+    terms: {
+      seats: field([{ bot: 'weak' }, { runId: uuid.good }], null, [{ bot: 'weak' }], [{ bot: 'cat' }, { runId: 7 }]),
+    },
+  },
+  'matches.end': { id: uuid },
+  'matches.find': { id: uuid },
+  'matches.discard': { id: uuid },
+  'matches.record': { names: field(['ana', 'bea'], null, ['ana']) },
+  'matches.seat': { name },
+  'matches.setCup': { players: field([], null, ['a', 'b', 'c', 'd', 'e']), matchIds: field([], null, ['not-an-id']) },
   'scores.progress': { id: mapId },
   'scores.daily': { today: field('2027-03-01', null, '2027-02-30', '1 March') },
   'scores.boards': { game },

@@ -16,6 +16,7 @@ import { descent } from './tour/descent';
 import { type Guide, guide, LONG_NAME, type Look, starting } from './tour/guide';
 import { friends } from './tour/friends';
 import { lab } from './tour/lab';
+import { versus } from './tour/versus';
 import { xpm } from './xpm';
 
 async function firstVisit({ page, click, see, back }: Guide) {
@@ -285,6 +286,6 @@ async function pages({ arcade, page, click, see, back, dialog, home, openGame }:
 /** Visits every screen and dialog from a first start, in the catalogue's current language, and calls `look` on each. */
 export async function tour(arcade: Arcade, look: Look) {
   const tools = guide(arcade, look);
-  for (const leg of [firstVisit, soLong, blockout, expedition, contests, lab, descent, maze, friends, pages])
+  for (const leg of [firstVisit, soLong, blockout, expedition, contests, lab, descent, maze, friends, versus, pages])
     await leg(tools);
 }

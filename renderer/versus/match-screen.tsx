@@ -151,8 +151,7 @@ function Playing(open: OpenMatch): ReactNode {
         {phase === 'countdown' && <Countdown {...open} />}
         {paused && (
           <PausePanel session={session} note={t('versus.leaveHint')}>
-            {sides.some(({ playthrough }) => playthrough.tick > 0) &&
-              SIDES.map((side) => <StopButton key={side} open={open} side={side} />)}
+            {match.hasBegun && SIDES.map((side) => <StopButton key={side} open={open} side={side} />)}
           </PausePanel>
         )}
       </main>

@@ -37,6 +37,8 @@ export class Match {
   /** What the countdown shows. */
   readonly count = createStore(() => COUNT_FROM);
   conceded: Side | undefined;
+  /** False until the first countdown has ended. Before that there is nothing to concede. */
+  hasBegun: boolean;
   private countTimer: ReturnType<typeof setInterval> | undefined;
   /** The people's, from when they are done until the match is. */
   private runs: readonly FinishedRun[] | undefined;
@@ -44,6 +46,7 @@ export class Match {
   constructor(private readonly options: MatchOptions) {
     const { launch, limitTicks, players, leave, scene } = options;
     this.conceded = options.conceded;
+    this.hasBegun = players.some(({ playthrough }) => playthrough.tick > 0);
     for (const { playthrough } of players) playthrough.lastTick = limitTicks ?? playthrough.lastTick;
     this.session = new Session({
       ...options,
@@ -97,6 +100,7 @@ export class Match {
     this.countTimer = setInterval(() => {
       this.count.setState(this.count.getState() - 1, true);
       if (this.count.getState() > 0) return;
+      this.hasBegun = true;
       this.keep();
       this.session.go();
     }, COUNT_MS);

@@ -1,0 +1,31 @@
+import { t } from '../../games/text/translate';
+import { concede } from '../versus-steps';
+import { type Guide, starting } from './guide';
+
+/** From the launcher back to it. */
+export async function versus({ arcade, page, click, see, back, dialog, home }: Guide) {
+  await click(t('versus.title'));
+  await see('lobby-open', '.seat.open');
+  await page.keyboard.press('ArrowUp');
+  await see('lobby', '[data-side="1"] .seat-name');
+  await page.locator('[data-side="1"] .seat-name').click();
+  await see('lobby-seat', '.seat-options');
+  await back('.lobby');
+  await click(t('versus.start'));
+  await arcade.phase('playing');
+  await see('match', '.lead');
+  await concede(arcade, 1);
+  await see('match-result', '.pair-record');
+  await click(t('versus.watch'));
+  await see('match-replay', '.transport');
+  await back('.match-result');
+  await back('.lobby');
+  await dialog('matches', starting(t('versus.matches')));
+  await click(t('versus.cup.title'));
+  await click(t('versus.cup.add'));
+  await page.locator('.seat-options button').first().click();
+  await see('cup-entry', '.entrants li + li');
+  await click(t('versus.cup.start'));
+  await see('cup', '.standings');
+  await home();
+}
