@@ -8,7 +8,7 @@ import type { Action } from '../../input/actions';
 import type { Controller, LiveRun } from '../game-module';
 import { Breather } from './breather';
 import { type Mode, modeOf, rememberMode } from './launch';
-import { Mouse } from './mouse';
+import { Mouse, type MouseListener } from './mouse';
 import { mouseModeOf } from './mouse-mode';
 import { classicSpeed, type MouseMode, type Paddle, Steering } from './steering';
 import type { Variable, VariableLister } from './variables';
@@ -49,6 +49,8 @@ export class BlockoutController<
   readonly mode: Mode;
   readonly details = createStore<PauseDetails>(() => PLAIN_PAUSE);
   readonly breather = new Breather();
+  /** Its half of a match's stage. */
+  readonly pane: { current: HTMLDivElement | null } = { current: null };
   private readonly steering = new Steering();
   private mouse: Mouse | null = null;
   private lastFrameAt = performance.now();
@@ -95,7 +97,7 @@ export class BlockoutController<
 
   attach(stage: HTMLElement): () => void {
     const { run, steering } = this;
-    const mouse = new Mouse(stage, {
+    const listener: MouseListener = {
       moved: (by) => {
         steering.nudge(by, this.mouseMode(), run.playthrough.state.paddle);
         this.mouseMoved?.(by);
@@ -115,7 +117,8 @@ export class BlockoutController<
       },
       // The Esc that ends a pointer lock is the same pause as any other, in a match too.
       escaped: () => run.controls.pause(),
-    });
+    };
+    const mouse = new Mouse(stage, listener, this.pane);
     this.mouse = mouse;
     return () => mouse.destroy();
   }

@@ -29,6 +29,8 @@ export class Mouse {
   constructor(
     private readonly stage: HTMLElement,
     private readonly listener: MouseListener,
+    /** The part of the stage that holds the field, where that is not all of it. */
+    private readonly pane: { readonly current: HTMLElement | null },
   ) {
     const { signal } = this.listening;
     window.addEventListener('mousemove', (event) => this.onMove(event), { signal });
@@ -67,7 +69,7 @@ export class Mouse {
 
   private onMove({ clientX, movementX }: MouseEvent): void {
     if (!this.captured || movementX === 0) return;
-    const box = this.stage.getBoundingClientRect();
+    const box = (this.pane.current ?? this.stage).getBoundingClientRect();
     const { left, side } = layOut(box.width, box.height);
     if (this.lockDenied) this.listener.pointed(clamp((clientX - box.left - left) / side, 0, 1));
     else this.listener.moved(movementX / side);

@@ -3,6 +3,7 @@ import {
   type CSSProperties,
   type KeyboardEvent,
   type ReactNode,
+  type RefObject,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -86,8 +87,15 @@ export function PausePanels({ run, controller, aside }: PausePanelsProps): React
 }
 
 /** Covers the stage, and tells its children's styles where the field lies. */
-export function OverField({ children }: { readonly children: ReactNode }): ReactNode {
-  const element = useRef<HTMLDivElement>(null);
+export function OverField({
+  ref,
+  children,
+}: {
+  readonly ref?: RefObject<HTMLDivElement | null>;
+  readonly children: ReactNode;
+}): ReactNode {
+  const own = useRef<HTMLDivElement>(null);
+  const element = ref ?? own;
   const [{ left, top, side }, setLayout] = useState(() => layOut(0, 0));
   useLayoutEffect(() => {
     const overlay = element.current!;
@@ -96,7 +104,7 @@ export function OverField({ children }: { readonly children: ReactNode }): React
     observer.observe(overlay);
     measure();
     return () => observer.disconnect();
-  }, []);
+  }, [element]);
   const field = { '--left': `${left}px`, '--top': `${top}px`, '--side': `${side}px` } as CSSProperties;
   return (
     <div ref={element} className="blockout-overlay" style={field}>

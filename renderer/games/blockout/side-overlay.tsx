@@ -18,7 +18,7 @@ export function SideOverlay({ run, controller, paused, children }: SideOverlayPr
     return () => controller.releaseAll();
   }, [run, controller, paused]);
   return (
-    <OverField>
+    <OverField ref={controller.pane}>
       {lostBall && !paused && (
         <div className="blockout-sign" role="alert">
           <h2>{lostHeading(controller.mode, run.playthrough.state.lives)}</h2>
