@@ -3,6 +3,7 @@ import { Problem, type ProblemData, toProblemData } from '../../games/core/probl
 import { checkRecording } from '../../games/core/registry';
 import type { Recording, Run } from '../../games/core/run';
 import { ARCHIVE, type Archive, archiveItems, archiveOutline } from '../formats/archive';
+import { checkClaim } from '../formats/claim';
 import { readSealed } from '../formats/envelope';
 import { unpackRun } from '../formats/replay';
 import type { SuspendedRun } from '../ipc/replies';
@@ -17,7 +18,7 @@ export interface OnLevel<Item> {
 }
 
 /** An archive in which nothing is merely claimed. */
-export interface CheckedArchive extends Pick<Archive, 'players'> {
+export interface CheckedArchive extends Pick<Archive, 'players' | 'claims'> {
   readonly levels: readonly (Archive['levels'][number] | null)[];
   /** Why each item that is not here was left out. */
   readonly refused: readonly ProblemData[];
@@ -73,6 +74,7 @@ export async function checkArchive(content: unknown): Promise<CheckedArchive> {
 
   return {
     levels,
+    claims: each(lists.claims, archiveItems.claims, checkClaim),
     refused,
     players: each(lists.players, archiveItems.players, (player) => player),
     runs,

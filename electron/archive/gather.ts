@@ -40,6 +40,7 @@ export async function gather(queries: Queries): Promise<{ archive: Archive; lost
   }
   const archive = {
     levels: list.levels,
+    claims: queries.claims.all(),
     players: queries.players.all().map((player) => ({
       name: player.name,
       preferences: hasOwnPreferences(player) ? preferencesOf(player) : null,

@@ -75,6 +75,7 @@ export async function merge(database: Database, archive: CheckedArchive): Promis
       if (superseded) queries.levels.markSuperseded(hash);
     },
   );
+  await inSlices(database, archive.claims, (claim) => queries.claims.add(claim));
   let maps = 0;
   for (const [game, own] of await loadGameRecords()) {
     if (game in archive.games) maps += await own.merge(database, archive.games[game], { textAt, playerOf });

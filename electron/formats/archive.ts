@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import * as schema from '../ipc/schemas';
+import { packedClaim } from './claim';
 import { type Envelope, seal } from './envelope';
 import { ARCHIVE_MIGRATIONS } from './migrations';
 import { packedRun } from './replay';
@@ -16,6 +17,7 @@ const beganAt = z.optional(packedRun.shape.playedAt);
 /** Its items are checked one by one, so that a bad one costs only itself. */
 export const archiveItems = {
   levels: z.object({ text: schema.level, title, superseded: z.boolean() }),
+  claims: packedClaim,
   players: z.object({ name: player, preferences: z.nullable(schema.preferences) }),
   runs: z.extend(packedRun, { setup, beganAt, origin: z.enum(['own', 'imported']) }),
   suspended: z.object({ id, player, title, setup, inputs, beganAt, opponent: z.optional(schema.opponent) }),
@@ -33,6 +35,7 @@ export const itemList = z.array(z.unknown());
 const games = z.record(schema.game, z.unknown());
 export const archiveOutline = z.object({
   levels: itemList,
+  claims: z._default(itemList, []),
   players: itemList,
   runs: itemList,
   suspended: itemList,
