@@ -33,6 +33,7 @@ export async function suspendExpedition(
   player: string,
   isThere: (state: ExpeditionState) => boolean,
   mostLives = Infinity,
+  id: string = crypto.randomUUID(),
 ) {
   for (let attempt = 0; attempt < 20; attempt++) {
     const { setup, bot } = expeditionDemo(`dig${attempt}`);
@@ -47,7 +48,7 @@ export async function suspendExpedition(
           ...entry,
           recording: { ...entry.recording, inputs: Uint8Array.from(bytes) },
         }),
-      [{ player, title: '', recording: { id: crypto.randomUUID(), setup } }, [...playthrough.log.toBytes()]],
+      [{ player, title: '', recording: { id, setup } }, [...playthrough.log.toBytes()]],
     );
     return playthrough;
   }
