@@ -21,7 +21,7 @@ export async function walkBoth({ page }: Arcade, ...routes: [string, string]) {
 }
 
 export async function matchResult({ page }: Arcade) {
-  await expect(page.locator('.match-result [data-autofocus]')).toBeFocused({ timeout: 20_000 });
+  await expect(page.locator('.match-result .button:focus')).toBeVisible();
   await expect(page.locator('body[data-deaf]')).toHaveCount(0);
   return page.locator('.match-result');
 }

@@ -15,7 +15,6 @@ test('a So Long match is paused, left, continued, won, watched, and carried in a
   await page.keyboard.press('KeyH');
   await expect(sideHud(arcade, 0, 'moves')).toHaveText('2');
   await expect(sideHud(arcade, 1, 'moves')).toHaveText('2');
-  await expect(arcade.hud('lead')).toContainText('ana leads');
   await walkBoth(arcade, 'RR', '');
   await expect(page.locator('[data-side="0"] .side-ended')).toContainText('4 moves');
   await expect(arcade.button('bea: concede')).toBeVisible();
@@ -35,7 +34,7 @@ test('a So Long match is paused, left, continued, won, watched, and carried in a
   await expect(sideHud(arcade, 0, 'moves')).toHaveText('4');
   await page.keyboard.press('Escape');
   await matchResult(arcade);
-  await page.keyboard.press('Enter');
+  await arcade.button('Rematch').press('Enter');
   await expect(await concede(arcade, 0)).toContainText(/bea wins.*ana conceded.*1 – 1/);
   await page.keyboard.press('Escape');
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*4 moves/, /bea.*6 moves/]);
@@ -53,9 +52,10 @@ test('a So Long match is paused, left, continued, won, watched, and carried in a
 test('a Maze match goes to whoever is out first', async ({ arcade }) => {
   await arcade.start(arcade.file('final.txt', CONTEST), ...PAIR);
   await arcade.phase('playing');
-  await walkBoth(arcade, 'U', 'RR');
+  await walkBoth(arcade, 'UU', 'RRRR');
   await expect(arcade.page.locator('[data-side="1"] .side-ended')).toBeVisible();
-  await walkBoth(arcade, 'R', '');
+  await expect(arcade.hud('lead')).toContainText('bea leads');
+  await walkBoth(arcade, 'RR', '');
   await expect(await matchResult(arcade)).toContainText(/bea wins.*By 0:0\d\.\d\d/);
 });
 

@@ -1,5 +1,5 @@
 import { t } from '../../games/text/translate';
-import { concede } from '../versus-steps';
+import { concede, matchResult } from '../versus-steps';
 import { type Guide, starting } from './guide';
 
 /** From the launcher back to it. */
@@ -19,6 +19,7 @@ export async function versus({ arcade, page, click, see, back, dialog, home }: G
   await click(t('versus.watch'));
   await see('match-replay', '.transport');
   await back('.match-result');
+  await matchResult(arcade);
   await back('.lobby');
   await dialog('matches', starting(t('versus.matches')));
   await click(t('versus.cup.title'));

@@ -125,14 +125,13 @@ export default function Lobby(place: LobbyPlace): ReactNode {
       </Button>
     </>
   );
-  const options = modes.map(({ id, game, name, goal }) => ({
+  const options = modes.map(({ id, game, name }) => ({
     value: id,
     label: (
       <span className="match-mode" data-game={game}>
         <Picture className="pixel-art" src={frontendOf(game).cardArt} alt="" />
         <small>{gameText(game, 'name')}</small>
         <strong>{name}</strong>
-        <span className="muted">{goal}</span>
       </span>
     ),
   }));
@@ -151,6 +150,7 @@ export default function Lobby(place: LobbyPlace): ReactNode {
         options={options}
         onChange={(id) => amend({ ...place, mode: id })}
       />
+      <p className="match-goal">{mode.goal}</p>
       <Button
         ref={startButton}
         data-autofocus={isFull || undefined}

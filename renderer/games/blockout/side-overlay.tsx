@@ -14,9 +14,9 @@ export function SideOverlay({ run, controller, paused, children }: SideOverlayPr
   const lostBall = useStore(controller.breather.isOn);
   useEffect(() => {
     if (!paused && !run.playthrough.over) controller.resumed();
-    // The overlay goes when its side ends, which frees the mouse.
-    return () => controller.releaseAll();
   }, [run, controller, paused]);
+  // The overlay goes when its side ends, which frees the mouse.
+  useEffect(() => () => controller.releaseAll(), [controller]);
   return (
     <OverField ref={controller.pane}>
       {lostBall && !paused && (
