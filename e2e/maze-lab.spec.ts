@@ -181,7 +181,7 @@ test('an outside bot enters a tournament, and races the player by a route that o
   const figures = (bot: string) => page.getByRole('row', { name: bot }).locator('td');
   await expect(figures('Lefty').last()).toHaveText('0');
   // A mouse is out once it reaches the cell by the exit, which our own left hand may walk past first.
-  const meanOf = async (bot: string) => parseFloat(await figures(bot).first().innerText());
+  const meanOf = async (bot: string) => parseFloat(await figures(bot).nth(1).innerText());
   expect(await meanOf('Lefty')).toBeGreaterThan(0);
   expect(await meanOf('Lefty')).toBeLessThanOrEqual(await meanOf('Left hand'));
 

@@ -67,10 +67,9 @@ export default function Lobby(place: LobbyPlace): ReactNode {
   const startButton = useRef<HTMLButtonElement>(null);
   const [left, right] = seats;
   const isFull = left !== null && right !== null;
-  useEffect(
-    () => void (isFull && document.activeElement?.matches('body, .seat *') && startButton.current?.focus()),
-    [isFull],
-  );
+  useEffect(() => {
+    if (isFull && document.activeElement?.matches('body, .seat *')) startButton.current?.focus();
+  }, [isFull]);
 
   const seat = (side: Side, seating: Seating): void => amend({ ...place, seats: withSeat(seats, side, seating) });
   const personAt = (side: Side): SeatedPerson | undefined => (isPerson(seats[side]) ? seats[side] : undefined);

@@ -84,10 +84,10 @@ function Half({ open, side }: SideProps): ReactNode {
         <SideOverlay run={run} controller={controller} paused={phase !== 'playing'} />
       )}
       {ended && (
-        <p className="side-ended" role="status">
+        <output className="side-ended">
           {t(match.conceded === side ? 'versus.gaveUp' : finished ? 'versus.finished' : 'versus.stopped')}
           {rank && <strong>{formatScore(playthrough.setup, score)}</strong>}
-        </p>
+        </output>
       )}
       {ended && !otherEnded && phase === 'playing' && (
         <div className="side-offer">
