@@ -64,6 +64,7 @@ const REQUESTS = {
     muted: flag,
     ghosts: flag,
     motion: choice('full'),
+    textSize: field(1, null, '1', 0.9, 2.1),
   },
   'app.reportFault': { message: text('a', 8000) },
   'players.pick': { name },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Notices } from '../ipc/contract';
 import type { JobOptions } from '../jobs/runner';
 import type { WindowState } from '../queries/settings';
+import { LEAST, placeWindow } from './placement';
 import { APP_URL } from './protocol';
 
 /** A game that is steered by the mouse holds the pointer, so that it cannot stray outside the window. */
@@ -23,11 +24,6 @@ export function lockDownContents(contents: WebContents): void {
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
 }
 
-/** What every screen is laid out to fit. */
-const LEAST = { width: 800, height: 600 };
-/** Room for the title bar and borders, whose size the system does not tell before the window shows. */
-const FRAME = { width: 16, height: 40 };
-
 export function notify<Name extends keyof Notices>(window: BrowserWindow, notice: Name, detail: Notices[Name]): void {
   if (!window.isDestroyed()) window.webContents.send(`notice:${notice}`, detail);
 }
@@ -40,17 +36,12 @@ export function raise(window: BrowserWindow): void {
 }
 
 export function openWindow(dist: string, state: WindowState, remember: (state: WindowState) => void): BrowserWindow {
-  const area = screen.getPrimaryDisplay().workAreaSize;
-  const room = { width: area.width - FRAME.width, height: area.height - FRAME.height };
-  // A display at a large scale may have less room than the least, and then the page is drawn smaller.
-  const zoomFactor = Math.min(1, room.width / LEAST.width, room.height / LEAST.height);
-  let size = {
-    width: Math.max(LEAST.width, Math.min(state.width, room.width)),
-    height: Math.max(LEAST.height, Math.min(state.height, room.height)),
-  };
+  const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
+  const placement = placeWindow(state, workAreas);
+  const { zoomFactor } = placement;
+  let { bounds } = placement;
   const window = new BrowserWindow({
-    width: Math.min(size.width, room.width),
-    height: Math.min(size.height, room.height),
+    ...bounds,
     useContentSize: true,
     minWidth: Math.round(LEAST.width * zoomFactor),
     minHeight: Math.round(LEAST.height * zoomFactor),
@@ -75,11 +66,13 @@ export function openWindow(dist: string, state: WindowState, remember: (state: W
   window.on('blur', () => notify(window, 'blur', undefined));
   window.on('enter-full-screen', () => notify(window, 'fullScreen', true));
   window.on('leave-full-screen', () => notify(window, 'fullScreen', false));
-  window.on('resize', () => {
-    const { width, height } = window.getContentBounds();
-    if (window.isNormal()) size = { width: Math.max(LEAST.width, width), height: Math.max(LEAST.height, height) };
-  });
-  window.on('close', () => remember({ ...size, maximized: window.isMaximized(), fullScreen: window.isFullScreen() }));
+  const noteBounds = (): void => {
+    const { x, y } = window.getBounds();
+    if (window.isNormal()) bounds = { ...window.getContentBounds(), x, y };
+  };
+  window.on('resize', noteBounds);
+  window.on('move', noteBounds);
+  window.on('close', () => remember({ ...bounds, maximized: window.isMaximized(), fullScreen: window.isFullScreen() }));
   window.webContents.on('before-input-event', (event, input) => {
     if (input.type !== 'keyDown' || input.code !== 'F11' || input.isAutoRepeat) return;
     event.preventDefault();

@@ -78,6 +78,7 @@ export const appSettings = z.object({
   muted: z.boolean(),
   ghosts: z.boolean(),
   motion: z.enum(['system', 'full', 'reduced']),
+  textSize: z.number().check(z.gte(1), z.lte(2)),
 });
 
 /** Each player's own: the keys of each action, where they differ from the defaults, and whatever a game adds. */

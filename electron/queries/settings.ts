@@ -2,6 +2,8 @@ import type { Sql } from '../database/sql';
 import type { AppSettings } from '../ipc/schemas';
 
 export interface WindowState {
+  readonly x?: number;
+  readonly y?: number;
   readonly width: number;
   readonly height: number;
   readonly maximized: boolean;
@@ -16,7 +18,15 @@ interface Groups {
 }
 
 const DEFAULTS: Groups = {
-  app: { language: 'system', effectsVolume: 0.7, musicVolume: 0.5, muted: false, ghosts: true, motion: 'system' },
+  app: {
+    language: 'system',
+    effectsVolume: 0.7,
+    musicVolume: 0.5,
+    muted: false,
+    ghosts: true,
+    motion: 'system',
+    textSize: 1,
+  },
   window: { width: 1280, height: 800, maximized: false, fullScreen: false },
   session: { playerId: null },
   cup: { playerIds: [], matchIds: [] },

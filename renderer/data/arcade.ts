@@ -7,6 +7,7 @@ import { currentLanguage, describeProblem, setLanguage } from '../../games/text/
 import { type Bindings, DEFAULT_BINDINGS } from '../input/actions';
 import { showToast } from '../messages/toasts';
 import { useNavigation } from '../navigation/places';
+import { applyScale } from '../styles/scale';
 import { ask } from './ipc';
 import { invalidate } from './use-data';
 
@@ -22,6 +23,10 @@ export function reducedMotion(): boolean {
 
 function applyMotion(): void {
   document.documentElement.classList.toggle('reduced-motion', reducedMotion());
+}
+
+function applyTextSize(): void {
+  applyScale(useArcade.getState().settings.textSize);
 }
 
 /** Changes when a language has been loaded, so that everything is drawn again in it. */
@@ -44,6 +49,8 @@ export async function boot(): Promise<void> {
   useArcade.setState(await ask('app.boot'));
   await applyLanguage();
   applyMotion();
+  applyTextSize();
+  window.addEventListener('resize', applyTextSize);
   systemReducesMotion.addEventListener('change', applyMotion);
   window.arcade.listen('fullScreen', (fullScreen) => useArcade.setState({ fullScreen }));
   window.arcade.listen('warning', warn);
@@ -58,6 +65,7 @@ export function changeSettings(change: Partial<AppSettings>): void {
   const settings = { ...useArcade.getState().settings, ...change };
   useArcade.setState({ settings });
   applyMotion();
+  applyTextSize();
   if (change.language) void applyLanguage();
   void ask('app.setSettings', settings);
 }

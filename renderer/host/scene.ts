@@ -4,6 +4,7 @@ import type { Playthrough } from '../../games/core/playthrough';
 import type { View } from '../../games/drawing/view';
 import { reportFault } from '../messages/toasts';
 import { goHome } from '../navigation/places';
+import { playfieldPixelRatio } from '../styles/scale';
 
 /** One view and the playthroughs that it draws, the one to follow first. */
 export interface Pane {
@@ -97,7 +98,7 @@ export class Scene {
         const mask = holder.mask instanceof Graphics ? holder.mask : holder.addChild(new Graphics());
         holder.mask = mask.clear().rect(0, 0, paneWidth, height).fill(0xffffff);
       }
-      view.resize({ width: paneWidth, height, pixelRatio: devicePixelRatio });
+      view.resize({ width: paneWidth, height, pixelRatio: playfieldPixelRatio() });
     });
     this.mounted = true;
     // Resizing cleared the canvas, and waiting for the next frame would show that.

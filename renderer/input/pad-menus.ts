@@ -2,7 +2,7 @@ import { controlsIn, isTextField, moveFocus, openDialog } from './focus';
 import type { PadButton } from './pad-state';
 import { usePad } from './pad-target';
 
-const SCROLL_PIXELS = 120;
+const SCROLL_SHARE = 0.2;
 const STEPS: Readonly<Partial<Record<PadButton, readonly [code: string, x: number, y: number]>>> = {
   up: ['ArrowUp', 0, -1],
   down: ['ArrowDown', 0, 1],
@@ -30,7 +30,7 @@ function step(code: string, x: number, y: number): void {
   else if (!sendKey(code)) return;
   if (document.activeElement !== active) return;
   const scroller = openDialog()?.querySelector('.dialog') ?? document.querySelector('.screen-body');
-  scroller?.scrollBy(0, y * SCROLL_PIXELS);
+  scroller?.scrollBy(0, y * SCROLL_SHARE * innerHeight);
 }
 
 function cycle(by: number): void {

@@ -9,6 +9,7 @@ import { changeSettings, useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
 import { confirmExport } from '../messages/toasts';
 import { openAll } from '../navigation/outside-requests';
+import { TEXT_SIZES } from '../styles/scale';
 import { ControlSettings } from './control-settings';
 import './settings.css';
 
@@ -33,6 +34,7 @@ function DataSettings(): ReactNode {
 }
 
 const MOTIONS = ['system', 'full', 'reduced'] as const;
+const SIZE_NAMES = ['usual', 'large', 'largest'] as const;
 const VOLUME = { minValue: 0, maxValue: 1, step: 0.05, formatOptions: { style: 'percent' } } as const;
 const CHIME = [0.4, 0, 880, 0, 0.04, 0.2, 1];
 
@@ -47,6 +49,15 @@ function DisplaySettings(): ReactNode {
         value={settings.language}
         options={[{ value: 'system', label: t('settings.systemLanguage') }, ...languages]}
         onChange={(language) => changeSettings({ language })}
+      />
+      <Choice
+        label={t('settings.textSize')}
+        value={String(settings.textSize)}
+        options={TEXT_SIZES.map((size, index) => ({
+          value: String(size),
+          label: t(`settings.textSizes.${SIZE_NAMES[index]!}`),
+        }))}
+        onChange={(size) => changeSettings({ textSize: Number(size) })}
       />
       <Choice
         label={t('settings.motion')}

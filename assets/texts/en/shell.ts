@@ -251,6 +251,8 @@ export const shell = {
     display: 'Display',
     fullScreen: 'Full screen',
     ghosts: 'Race the ghost of my best run',
+    textSize: 'Text size, as far as the window has room',
+    textSizes: { usual: 'Usual', large: 'Large', largest: 'Largest' },
     motion: 'Motion',
     motions: { system: 'As the system', full: 'Full', reduced: 'Reduced' },
   },

@@ -264,6 +264,8 @@ export const shell: Translation<typeof english> = {
     display: 'Tela',
     fullScreen: 'Tela cheia',
     ghosts: 'Desafiar o fantasma do meu recorde',
+    textSize: 'Tamanho do texto, até onde couber',
+    textSizes: { usual: 'Normal', large: 'Grande', largest: 'Enorme' },
     motion: 'Animações',
     motions: { system: 'Sistema', full: 'Todas', reduced: 'Reduzidas' },
   },

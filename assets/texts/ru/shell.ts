@@ -265,6 +265,8 @@ export const shell: Translation<typeof english> = {
     display: 'Экран',
     fullScreen: 'Полный экран',
     ghosts: 'Сражаться с призраком рекорда',
+    textSize: 'Размер текста, насколько позволяет окно',
+    textSizes: { usual: 'Обычный', large: 'Крупный', largest: 'Огромный' },
     motion: 'Анимация',
     motions: { system: 'Как в системе', full: 'Полная', reduced: 'Минимум' },
   },

@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Maze } from '../../../games/maze/rules/v1/maze';
 import { wholeMazeTile } from '../../../games/maze/view/layout';
 import { Sketch } from '../../../games/maze/view/sketch';
+import { playfieldPixelRatio } from '../../styles/scale';
 import './maze.css';
 
 interface LiveSketchProps {
@@ -20,12 +21,12 @@ export function LiveSketch({ maze, styleOf, withEnds = false }: LiveSketchProps)
     const room = canvas.current!.parentElement!;
     let current: Sketch | undefined;
     const observer = new ResizeObserver(() => {
-      const pixelRatio = devicePixelRatio;
-      const viewport = { width: room.clientWidth * pixelRatio, height: room.clientHeight * pixelRatio, pixelRatio };
+      const [width, height] = [room.clientWidth * devicePixelRatio, room.clientHeight * devicePixelRatio];
+      const viewport = { width, height, pixelRatio: playfieldPixelRatio() };
       current?.destroy();
       current = new Sketch(canvas.current!, maze, wholeMazeTile(maze, viewport));
       if (ends.current) current.markEnds(ends.current);
-      room.style.setProperty('--sketch-width', `${canvas.current!.width / pixelRatio}px`);
+      room.style.setProperty('--sketch-width', `${canvas.current!.width / devicePixelRatio}px`);
       setSketch(current);
     });
     observer.observe(room);

@@ -3,6 +3,7 @@ import { clamp } from '../../../games/core/numbers';
 import type { MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
 import { Sketch } from '../../../games/maze/view/sketch';
 import { TileStyles, type Reveal } from '../../../games/maze/view/tile-styles';
+import { playfieldPixelRatio } from '../../styles/scale';
 import './maze.css';
 
 interface MazePictureProps {
@@ -19,7 +20,7 @@ interface MazePictureProps {
 export function MazePicture({ level, state, reveal, withEnds = false, side }: MazePictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const tileSize = Math.round(clamp(side / Math.max(level.width, level.height), 4, 32) * devicePixelRatio);
+    const tileSize = Math.round(clamp(side / Math.max(level.width, level.height), 4, 32) * playfieldPixelRatio());
     const sketch = new Sketch(canvas.current!, level, tileSize);
     if (state) {
       sketch.show(new TileStyles(level, reveal).in(state));

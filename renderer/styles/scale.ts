@@ -1,0 +1,32 @@
+export const TEXT_SIZES = [1, 1.25, 1.5] as const;
+
+/** Every screen is laid out for this window, and fits the least one. */
+const USUAL = { width: 1280, height: 720 };
+const LEAST = { width: 800, height: 500 };
+/** In these steps a rem is a whole number of pixels. */
+const STEPS = 16;
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+function timesFitting({ width, height }: Size, layout: Size): number {
+  return Math.max(1, Math.min(width / layout.width, height / layout.height));
+}
+
+/** How many times larger than usual a window draws everything. Larger text stops where the least layout fills it. */
+export function scaleFor(window: Size, textSize = 1): number {
+  return Math.floor(Math.min(timesFitting(window, USUAL) * textSize, timesFitting(window, LEAST)) * STEPS) / STEPS;
+}
+
+/** Device pixels to each of the pixels that a playfield's sizes are given in. */
+export function playfieldPixelRatio(): number {
+  return devicePixelRatio * scaleFor({ width: innerWidth, height: innerHeight });
+}
+
+/** Style sheets measure in rem, which follows this. */
+export function applyScale(textSize: number): void {
+  const scale = scaleFor({ width: innerWidth, height: innerHeight }, textSize);
+  document.documentElement.style.setProperty('--scale', String(scale));
+}
