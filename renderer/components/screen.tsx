@@ -7,6 +7,7 @@ import { useKeys } from '../input/use-keys';
 import { goBack, useNavigation } from '../navigation/places';
 import { IconButton } from './button';
 import { PlayerBadge } from './player-badge';
+import { Scenery } from './scenery';
 
 /**
  * Puts the focus back on the control that led away, or else on `[data-autofocus]` or the first control. Content may
@@ -65,6 +66,7 @@ export function Screen(props: ScreenProps): ReactNode {
   useKeys((event) => event.code === 'Escape' && onBack());
   return (
     <div className="screen" data-game={game}>
+      <Scenery game={game} />
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={onBack} />
         <h1>{title}</h1>

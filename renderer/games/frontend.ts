@@ -37,6 +37,8 @@ export interface GameFrontend {
   /** A CSS colour, for everything under `data-game`. */
   readonly accent: string;
   readonly cardArt: string;
+  /** Its world, which fills the window behind each of its screens. It is scenery: no text, and nothing to press. */
+  readonly Backdrop?: ComponentType;
   /** Of the game that it retells. */
   readonly originalAuthors?: string;
   /** By rules version. */
