@@ -68,7 +68,8 @@ test('a claim on the daily is called a claim, and the day’s result gives nothi
   await arcade.button('Enter a code').click();
   await arcade.button('Paste a friend’s challenge').click();
   await expect(page.getByRole('dialog', { name: 'A challenge from bo' })).toContainText('This is only a claim');
-  await arcade.button('Race').click();
+  await expect(arcade.button('Race')).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(arcade.hud('claim')).toHaveText(`${route.length} moves`);
   await expect(await arcade.win(route)).toContainText('The score of bo is a claim');
   const lines = (await copied(arcade, 'Copy the day’s result', /^Trio Arcade · Daily challenge/)).split('\n');

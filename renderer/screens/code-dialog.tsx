@@ -7,19 +7,22 @@ import { describeProblem, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { FormDialog } from '../components/dialog';
 import { TextField } from '../components/fields';
-import { openChallenge } from '../friends/open-challenge';
+import { openChallenge, stopReading } from '../friends/open-challenge';
 import { play } from '../navigation/launch';
-
-async function openTyped(text: string): Promise<void> {
-  if (hasBlock(text)) await openChallenge(text);
-  else play(openCode(text));
-}
 
 export default function CodeDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
+  const openTyped = async (): Promise<void> => {
+    if (hasBlock(text)) return openChallenge(text, onClose);
+    play(openCode(text));
+  };
+  const cancel = (): void => {
+    stopReading();
+    onClose();
+  };
   const follow = (opening: Promise<void>): void => {
-    opening.then(onClose, (cause: unknown) => {
+    opening.catch((cause: unknown) => {
       const problem = toProblemData(cause);
       if (problem.code !== 'cancelled') setError(describeProblem(problem));
     });
@@ -28,8 +31,8 @@ export default function CodeDialog({ onClose }: { readonly onClose: () => void }
     <FormDialog
       title={t('launcher.enterCode')}
       submitLabel={t('replay.play')}
-      onSubmit={() => follow(openTyped(text))}
-      onClose={onClose}
+      onSubmit={() => follow(openTyped())}
+      onClose={cancel}
     >
       <TextField
         autoFocus
@@ -41,7 +44,7 @@ export default function CodeDialog({ onClose }: { readonly onClose: () => void }
           setError(undefined);
         }}
       />
-      <Button icon={ClipboardPaste} onClick={() => follow(openChallenge(null))}>
+      <Button icon={ClipboardPaste} onClick={() => follow(openChallenge(null, onClose))}>
         {t('friends.paste')}
       </Button>
     </FormDialog>
