@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import { recordDemo } from '../../electron/cli/demo';
+import { blockoutSetup } from '../../games/blockout/rules/v1/rules';
+import { blockoutDemo } from '../../games/blockout/tools/autopilot';
+import { mazeDemo } from '../../games/maze/tools/walk';
+import { mapSetup } from '../../games/so_long/definition';
+import { soLongDemo } from '../../games/so_long/tools/demo';
+import { routeWalker } from '../../games/so_long/tools/route';
+import { gameText, t } from '../../games/text/translate';
+import { type Arcade } from '../arcade';
+import { cli } from '../cli';
+import { type Guide, LONG_NAME, starting } from './guide';
+
+/** What an arcade holds after months: many boards and waiting runs, under the longest names and keys there can be. */
+async function fillWithLongNames(arcade: Arcade) {
+  const store = (channel: string, player: string, { setup, inputs, title }) =>
+    arcade.page.evaluate(
+      ([name, entry, bytes]) =>
+        window.arcade.ask(name, { ...entry, recording: { ...entry.recording, inputs: Uint8Array.from(bytes) } }),
+      [channel, { player, title, recording: { id: crypto.randomUUID(), setup } }, [...inputs]],
+    );
+  const wide = (number: number) => `${number}`.padEnd(32, 'Щ');
+  for (let number = 0; number < 12; number++) {
+    await store('runs.suspend', LONG_NAME, recordDemo(blockoutDemo(wide(number)), 9));
+  }
+  await store(
+    'runs.suspend',
+    LONG_NAME,
+    recordDemo({ ...blockoutDemo('a'), setup: blockoutSetup('bcdfgh', false) }, 9),
+  );
+  const title = 'Очень_длинное_имя_карты_'.repeat(4).slice(0, 76) + '.ber';
+  const level = '1111111\n1PC00E1\n1111111';
+  await arcade.ask('editor.save', { name: title, level });
+  const onMap = (route: string) => recordDemo({ setup: mapSetup(level), title, bot: routeWalker(route) }, 9);
+  await store('runs.suspend', LONG_NAME, onMap('R'));
+  for (const player of [wide(0), wide(1), LONG_NAME]) {
+    for (const demo of [soLongDemo, blockoutDemo, mazeDemo])
+      await store('runs.save', LONG_NAME, recordDemo(demo(player), 60));
+    await store('runs.save', player, onMap('RRRR'));
+  }
+}
+
+export async function pages({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
+  await fillWithLongNames(arcade);
+  await see('launcher', '.game-continue');
+  await click(t('waiting.list', { game: 'Blockout', number: 13 }));
+  await see('waiting-list', '.waiting-runs');
+  await page.locator('.waiting-runs .icon-only').first().click();
+  await see('waiting-discard', '.button.danger');
+  await click(t('common.cancel'));
+  await page.locator('.waiting-runs button').nth(2).click();
+  await see('blockout-long-key', '.blockout-sign');
+  await home();
+  await dialog('waiting-choice', starting('Blockout'));
+  await openGame('so_long');
+  await see('so-long-long-names', '.map-waiting');
+  await page.locator('.map-card:has(.map-waiting) .map-play').first().click();
+  await see('waiting-map', '[role=dialog]');
+  await click(t('launcher.continue'));
+  await see('so-long-long-play', '.pause-panel');
+  await home();
+  await dialog('code', t('launcher.enterCode'));
+  const replay = join(arcade.folder, 'friend.replay');
+  cli('demo', 'blockout', '--key', 'friend', '--seconds', '60', '--out', replay);
+  await arcade.answerOpenDialog(replay);
+  await click(t('launcher.openReplay'));
+  await see('replay-opened', '[role=dialog]');
+  await click(t('replay.watch'));
+  await see('replay', '.transport');
+  await back('.launcher');
+
+  for (const [name, landmark] of [
+    ['scores', 'tbody tr'],
+    ['profile', 'tbody tr'],
+    ['settings', '.binding'],
+    ['about', '.about-banner'],
+  ] as const) {
+    await click(t(`${name}.title`));
+    await see(name, landmark);
+    await back('.launcher');
+  }
+  await click(t('scores.title'));
+  for (const game of ['blockout', 'maze']) {
+    await arcade.choose(gameText(game, 'name'));
+    await see(`scores-${game}`, `[data-game=${game}] tbody tr`);
+  }
+  await back('.launcher');
+  await click(t('help.title'));
+  for (const game of ['so_long', 'blockout', 'maze'] as const) {
+    await arcade.choose(gameText(game, 'name'));
+    await see(`help-${game}`, `[data-game=${game}] .help`);
+  }
+  await home();
+  await page.locator('.player-button').click();
+  await see('players', '.player-list');
+  await dialog('player-delete', t('players.deleteLabel', { name: LONG_NAME }));
+}
