@@ -72,6 +72,7 @@ const REQUESTS = {
   'players.rename': { name, to: name },
   'players.countRuns': { name },
   'players.remove': { name: text('nobody', 1000) },
+  'players.setLook': { name, emblem: text('owl', 32), colour: text('lime', 32) },
   'players.setPreferences': { bindings: field({}, null, { up: 'KeyW' }, { up: ['a', 'b', 'c'] }) },
   'runs.save': entry,
   'runs.suspend': { ...entry, opponent: new Field(undefined, [null, { kind: 'ghost' }, { kind: 'cat' }]) },

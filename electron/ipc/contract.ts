@@ -32,6 +32,7 @@ export const shellChannels = {
   'players.rename': replies<Replies.Roster>()(fields({ name: playerName, to: playerName })),
   'players.countRuns': replies<number>()(fields({ name: playerName })),
   'players.remove': replies<Replies.Roster>()(fields({ name: playerName })),
+  'players.setLook': replies<Replies.Roster>()(fields({ name: playerName, emblem: text(32), colour: text(32) })),
   'players.setPreferences': replies<void>()(schema.preferences),
 
   /** From here on the window is asked before it closes. Replies whether it has the focus. */

@@ -5,10 +5,18 @@ import type { ProblemData } from '../../games/core/problem';
 import type { Recording, Run } from '../../games/core/run';
 import type { AppSettings, Opponent, Preferences } from './schemas';
 
+/** An emblem and a colour that a player chose, by name. */
+export interface ChosenLook {
+  readonly name: string;
+  readonly emblem: string;
+  readonly colour: string;
+}
+
 export interface Roster {
   readonly players: readonly string[];
   readonly player: string | null;
   readonly preferences: Preferences;
+  readonly looks: readonly ChosenLook[];
 }
 
 export interface Boot extends Roster {

@@ -1,6 +1,6 @@
 import { cleanName, foldName, nameProblem } from '../../games/core/player-name';
 import { Problem } from '../../games/core/problem';
-import type { Roster } from '../ipc/replies';
+import type { ChosenLook, Roster } from '../ipc/replies';
 import type { Preferences } from '../ipc/schemas';
 import type { StoredSettings } from './settings';
 import type { Sql } from '../database/sql';
@@ -19,6 +19,11 @@ export function preferencesOf(player: Player | undefined): Preferences {
 
 export function hasOwnPreferences(player: Player): boolean {
   return player.preferences !== '{}';
+}
+
+function chosenLookOf(player: Player): ChosenLook[] {
+  const { emblem, colour } = preferencesOf(player);
+  return typeof emblem === 'string' && typeof colour === 'string' ? [{ name: player.name, emblem, colour }] : [];
 }
 
 export class Players {
@@ -82,10 +87,21 @@ export class Players {
     this.sql.run('UPDATE players SET preferences = ? WHERE id = ?', JSON.stringify(preferences), player?.id ?? null);
   }
 
+  /** It is kept among the preferences, and travels in archives with them. */
+  setLook({ name, emblem, colour }: ChosenLook): void {
+    const player = this.require(name);
+    this.setPreferences({ ...preferencesOf(player), emblem, colour }, player);
+  }
+
   roster(): Roster {
     const current = this.current();
-    const players = this.all().map(({ name }) => name);
-    return { players, player: current?.name ?? null, preferences: preferencesOf(current) };
+    const all = this.all();
+    return {
+      players: all.map(({ name }) => name),
+      player: current?.name ?? null,
+      preferences: preferencesOf(current),
+      looks: all.flatMap(chosenLookOf),
+    };
   }
 
   private checkName(name: string, owner?: Player): void {

@@ -4,13 +4,14 @@ import { t } from '../../games/text/translate';
 import { useArcade } from '../data/arcade';
 import { goTo } from '../navigation/places';
 import { Button } from './button';
+import { Emblem } from './emblem';
 
 export function PlayerBadge(): ReactNode {
   const player = useArcade((state) => state.player);
   if (player === null) return null;
   return (
     <span className="player-badge">
-      <UserRound aria-hidden size={16} />
+      <Emblem name={player} />
       <bdi>{player}</bdi>
     </span>
   );
@@ -20,12 +21,13 @@ export function PlayerButton(): ReactNode {
   const player = useArcade((state) => state.player);
   return (
     <Button
-      icon={UserRound}
+      icon={player === null ? UserRound : undefined}
       className="player-button"
       data-focus-id="player"
       aria-label={player === null ? undefined : t('players.switch', { name: player })}
       onClick={() => goTo({ screen: 'players' })}
     >
+      {player !== null && <Emblem name={player} />}
       <bdi>{player ?? t('players.choose')}</bdi>
     </Button>
   );

@@ -24,6 +24,10 @@ export function playerHandlers(context: Context): HandlersOf<'players'> {
       database.durably(() => queries.players.remove(name));
       return queries.players.roster();
     },
+    'players.setLook': (look) => {
+      queries.players.setLook(look);
+      return queries.players.roster();
+    },
     'players.setPreferences': (preferences) => queries.players.setPreferences(preferences),
   };
 }
