@@ -151,8 +151,13 @@ export class Arcade {
   async result(timeout?: number) {
     await expect(this.page.locator('.result-score')).toBeVisible({ timeout });
     await expect(this.page.locator('[data-autofocus]')).toBeFocused();
-    await expect(this.page.locator('body[data-deaf]')).toHaveCount(0);
+    await this.skipCeremony();
     return this.page.locator('.result');
+  }
+
+  async skipCeremony() {
+    await this.page.waitForFunction(() => !('deaf' in document.body.dataset));
+    await this.page.keyboard.press('Control');
   }
 
   /** Plays So Long from its first tile to the result. */

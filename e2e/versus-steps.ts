@@ -20,9 +20,10 @@ export async function walkBoth({ page }: Arcade, ...routes: [string, string]) {
   }
 }
 
-export async function matchResult({ page }: Arcade) {
+export async function matchResult(arcade: Arcade) {
+  const { page } = arcade;
   await expect(page.locator('.match-result .button:focus')).toBeVisible();
-  await expect(page.locator('body[data-deaf]')).toHaveCount(0);
+  await arcade.skipCeremony();
   return page.locator('.match-result');
 }
 

@@ -19,6 +19,7 @@ import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/scenery.css';
 
 registerGames(GAMES);
 registerFrontends(FRONTENDS);

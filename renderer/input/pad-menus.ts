@@ -47,6 +47,8 @@ function activate(): void {
 }
 
 export function pressInMenus(button: PadButton): void {
+  // Any button skips a result's ceremony, as Enter does.
+  if ('ceremony' in document.body.dataset) return void sendKey('Enter');
   if ('deaf' in document.body.dataset) return;
   const direction = STEPS[button];
   if (direction) step(...direction);

@@ -18,13 +18,13 @@ import { ReplyButton, ShareButtons } from '../friends/sharing';
 import { launchName, loadModule } from '../games/frontend';
 import type { Launch } from '../games/game-module';
 import { actionFor } from '../input/actions';
-import { useDeafStart } from '../input/use-deaf-start';
 import { useKeys } from '../input/use-keys';
 import { UnsavedNotice } from '../messages/notices';
 import { copyText } from '../messages/toasts';
 import { onSameLevel, watch } from '../navigation/launch';
 import { amend, goTo, replaceWith, type ResultPlace } from '../navigation/places';
 import { ExportButton } from '../replay/run-actions';
+import { Confetti, CountedScore, useCeremony } from './ceremony';
 import { judgeClaim } from './race';
 import './result.css';
 
@@ -48,7 +48,7 @@ function Standing({ saved, hasCompany }: { readonly saved: SavedRun; readonly ha
   return (
     <div className="row">
       {isBest && run.outcome.score > 0 && (
-        <span className="badge personal-best">
+        <span className="badge personal-best lands">
           <Star aria-hidden size={15} /> {t('result.personalBest')}
         </span>
       )}
@@ -95,7 +95,9 @@ export default function Result(place: ResultPlace): ReactNode {
   const playAgain = (): void => start(opponentId ? launch : module.again(launch));
   const sameLevel = { ...onSameLevel(launch), opponent };
   const heading = module.resultHeading?.(run.outcome) ?? gameText(game, 'resultHeading');
-  useDeafStart();
+  const isNewBest = (saved?.isBest ?? false) && run.outcome.score > 0;
+  const isTriumph = isNewBest || race?.verdict === 'won';
+  useCeremony(run.id, isTriumph);
   useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
   return (
     <Screen
@@ -107,7 +109,10 @@ export default function Result(place: ResultPlace): ReactNode {
     >
       <section className="result-summary" id="result-summary">
         <h2>{race?.verdict ? t(`result.race.${race.verdict}`, { name: race.name }) : heading}</h2>
-        <p className="result-score">{formatScore(run.setup, run.outcome.score)}</p>
+        <p className="result-score" data-best={isNewBest || undefined}>
+          <CountedScore ruleSet={run.setup} score={run.outcome.score} />
+        </p>
+        {isTriumph && <Confetti />}
         {race?.caveat && <p className="muted">{t(`result.caveat.${race.caveat}`, { name: race.name })}</p>}
         {saved && <Standing saved={saved} hasCompany={hasCompany} />}
       </section>
@@ -120,7 +125,14 @@ export default function Result(place: ResultPlace): ReactNode {
       {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}
       <module.ResultDetails run={run} earlierBest={earlierBest} />
       <div className="row result-actions">
-        <Button data-autofocus tone="primary" icon={RotateCcw} aria-describedby="result-summary" onClick={playAgain}>
+        <Button
+          data-autofocus
+          className="large"
+          tone="primary"
+          icon={RotateCcw}
+          aria-describedby="result-summary"
+          onClick={playAgain}
+        >
           {t('result.again')}
           <span aria-hidden>
             <ActionKeys actions={['restart']} />

@@ -4,6 +4,7 @@ import { gameIds } from '../../games/core/registry';
 import { describeProblem, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { PlayerButton } from '../components/player-badge';
+import { Scenery } from '../components/scenery';
 import { useInitialFocus } from '../components/screen';
 import { WhenLoaded } from '../components/when-loaded';
 import { useArcade } from '../data/arcade';
@@ -62,6 +63,7 @@ export function Launcher(): ReactNode {
   usePasting();
   return (
     <div className="launcher">
+      <Scenery />
       <header>
         <h1>
           <span className="trio-mark" aria-hidden>

@@ -16,6 +16,7 @@ import { ask } from '../data/ipc';
 import { useData } from '../data/use-data';
 import { DataStatus } from '../messages/notices';
 import { goTo } from '../navigation/places';
+import { Confetti } from '../play/ceremony';
 import { CupEntry } from './cup-entry';
 import './cup.css';
 import { loadMatches, useTakesMouse } from './modes';
@@ -124,6 +125,7 @@ export default function CupScreen(): ReactNode {
       {cup && !fixture && (
         <>
           <h2>{champions.length === 1 ? t('versus.cup.champion', { name: champions[0]! }) : t('versus.cup.shared')}</h2>
+          <Confetti />
           <Podium
             steps={rows.map((row) => ({
               place: row.place,

@@ -8,9 +8,9 @@ import { Screen } from '../components/screen';
 import { useUnsaved } from '../data/unsaved-runs';
 import { useData } from '../data/use-data';
 import { launchName, loadModule } from '../games/frontend';
-import { useDeafStart } from '../input/use-deaf-start';
 import { DataStatus, UnsavedNotice } from '../messages/notices';
 import { type MatchResultPlace, replaceWith, returnTo } from '../navigation/places';
+import { Confetti, CountedScore, useCeremony } from '../play/ceremony';
 import './match-result.css';
 import { isPerson, nameOf } from './seating';
 import { newMatch, verdictOf, watchMatch } from './ways-in';
@@ -48,13 +48,13 @@ function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; w
   const time = formatTime(outcome.ticks, 2);
   return (
     <section className="panel side-card" data-side={side} data-won={won || undefined}>
-      {won && <Crown aria-hidden size={40} />}
+      {won && <Crown aria-hidden className="lands" size={40} />}
       <h3>
         <bdi>{nameOf(seats[side])}</bdi>
       </h3>
-      <strong>{score}</strong>
+      <strong>{outcome.rank ? <CountedScore ruleSet={launch.setup} score={outcome.score} /> : score}</strong>
       {score !== time && <span className="muted">{time}</span>}
-      {saved?.place && saved.isBest && <span className="badge">{t('versus.newBest', saved.place)}</span>}
+      {saved?.place && saved.isBest && <span className="badge lands">{t('versus.newBest', saved.place)}</span>}
     </section>
   );
 }
@@ -81,12 +81,14 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
       inputs: perSide((side) => sides[side].inputs),
       verdict: { winner },
     });
-  useDeafStart();
+  const isTriumph = winner !== null && isPerson(seats[winner]);
+  useCeremony(match.id, isTriumph);
   return (
     <Screen title={launchName(launch)} game={launch.setup.game} player={null} className="match-result">
       <section id="match-verdict" className="match-verdict" data-side={winner ?? undefined}>
         <h2>{verdictOf(seats, winner)}</h2>
         <p>{marginOf(place, winner)}</p>
+        {isTriumph && <Confetti />}
       </section>
       <div className="side-cards">
         {SIDES.map((side) => (
@@ -101,6 +103,7 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
         <div className="row">
           <Button
             data-autofocus
+            className="large"
             tone="primary"
             icon={inCup ? ListOrdered : Swords}
             aria-describedby="match-verdict"

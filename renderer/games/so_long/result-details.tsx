@@ -39,7 +39,7 @@ function Verdict({ run: { outcome }, par }: { readonly run: Run; readonly par: S
   const medal = medalFor(outcome.score, par.moves);
   const goal = formatNumber(medal === 'bronze' ? silverLimit(par.moves) : par.moves);
   return (
-    <p className="medal-verdict">
+    <p className="medal-verdict lands">
       <span aria-hidden>
         <MedalIcon medal={medal} size={48} />
       </span>
