@@ -18,6 +18,8 @@ export interface MatchMode {
   readonly name: string;
   /** What wins, in a few words. */
   readonly goal: string;
+  /** Pixel art, at 3 to 2. Without one, the lobby shows its game's card. */
+  readonly picture?: string;
   /** Each call gives a new level. */
   launch(): Launch;
 }

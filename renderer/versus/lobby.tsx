@@ -124,11 +124,11 @@ export default function Lobby(place: LobbyPlace): ReactNode {
       </Button>
     </>
   );
-  const options = modes.map(({ id, game, name }) => ({
+  const options = modes.map(({ id, game, name, picture }) => ({
     value: id,
     label: (
       <span className="match-mode" data-game={game}>
-        <Picture className="pixel-art" src={frontendOf(game).cardArt} alt="" />
+        <Picture className="pixel-art" src={picture ?? frontendOf(game).cardArt} alt="" />
         <small>{gameText(game, 'name')}</small>
         <strong>{name}</strong>
       </span>

@@ -6,6 +6,11 @@ export function blankCard() {
   return new Sprite(192, 144).rect(0, 0, 192, 144, NIGHT);
 }
 
+/** An empty picture of a mode. */
+export function blankModePicture() {
+  return new Sprite(144, 96).rect(0, 0, 144, 96, NIGHT);
+}
+
 /** Darkens a card in bands towards its corners, which draws the eye inwards. @param {Sprite} card @param {number} step */
 export function vignette(card, step) {
   return card.each((x, y) => {

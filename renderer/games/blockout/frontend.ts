@@ -14,6 +14,7 @@ export const blockoutFrontend: GameFrontend = {
   game: 'blockout',
   accent: 'var(--amber)',
   cardArt,
+  Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'João Guilherme Reis Caldeira Brant',
   modules: {
     1: async () => (await import('./module')).classicModule,

@@ -10,6 +10,7 @@ export const mazeFrontend: GameFrontend = {
   game: 'maze',
   accent: 'var(--cyan)',
   cardArt,
+  Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'paulxcalder, DaniiarAbd',
   modules: {
     1: async () => (await import('./module')).mazeModule,

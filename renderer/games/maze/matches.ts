@@ -7,6 +7,7 @@ import type { GameMatches } from '../frontend';
 import type { Launch } from '../game-module';
 import { randomDescent } from './descent/launch';
 import { canBePlayed, contestOf } from './library/contest';
+import { MODE_PICTURES } from './mode-pictures';
 
 /** All of a maze this size shows in half of the smallest window. */
 const SIDE = 27;
@@ -18,9 +19,27 @@ function newMaze(fog: boolean): Launch {
 
 export const matches: GameMatches = {
   modes: () => [
-    { id: 'escape', name: t('maze.match.escape'), goal: t('maze.match.firstOut'), launch: () => newMaze(false) },
-    { id: 'fog', name: t('maze.match.fog'), goal: t('maze.match.firstOut'), launch: () => newMaze(true) },
-    { id: 'descent', name: t('maze.descent.name'), goal: t('maze.match.mostTreasure'), launch: randomDescent },
+    {
+      id: 'escape',
+      name: t('maze.match.escape'),
+      goal: t('maze.match.firstOut'),
+      picture: MODE_PICTURES.duel,
+      launch: () => newMaze(false),
+    },
+    {
+      id: 'fog',
+      name: t('maze.match.fog'),
+      goal: t('maze.match.firstOut'),
+      picture: MODE_PICTURES.fog,
+      launch: () => newMaze(true),
+    },
+    {
+      id: 'descent',
+      name: t('maze.descent.name'),
+      goal: t('maze.match.mostTreasure'),
+      picture: MODE_PICTURES.descent,
+      launch: randomDescent,
+    },
   ],
   cupRound: () => ({ launch: newMaze(false), limitTicks: 60 * TICKS_PER_SECOND }),
   levelIn: ({ lone }: ContestImport) => Promise.resolve(lone && canBePlayed(lone) ? contestOf(lone) : null),
