@@ -118,7 +118,7 @@ export class Arcade {
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
       { width, height },
     );
-    await expect.poll(() => this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+    await this.page.waitForFunction((size) => innerWidth === size[0] && innerHeight === size[1], [width, height]);
   }
 
   button(name: string | RegExp) {

@@ -37,3 +37,22 @@ export function findCutText() {
   }
   return cut;
 }
+
+/** Runs in the page. Lists the controls that lie outside the window with no way to scroll to them, and a page that scrolls sideways. */
+export function findOutside() {
+  const outside = [];
+  for (const element of document.querySelectorAll('button, label, .input, .panel, .dialog, .scene-stage')) {
+    const { left, top, right, bottom, width } = element.getBoundingClientRect();
+    if (width <= 1 || !element.checkVisibility() || element.closest('.visually-hidden')) continue;
+    let [sideways, upright] = [left < -1 || right > innerWidth + 1, top < -1 || bottom > innerHeight + 1];
+    for (let holder = element.parentElement; holder; holder = holder.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(holder);
+      sideways &&= overflowX !== 'auto';
+      upright &&= overflowY !== 'auto';
+    }
+    if (sideways || upright) outside.push(element.outerHTML.slice(0, 120));
+  }
+  for (const { scrollWidth, clientWidth, className } of document.querySelectorAll('.screen-body, .dialog'))
+    if (scrollWidth > clientWidth + 1) outside.push(`${className} scrolls sideways`);
+  return outside;
+}

@@ -1,20 +1,31 @@
 import axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES } from '../games/text/languages';
 import { setLanguage } from '../games/text/translate';
 import { type Arcade, expect, test } from './arcade';
-import { findCutText } from './cut-text';
+import { findCutText, findOutside } from './cut-text';
 import { tour } from './tour';
 
-test.setTimeout(240_000);
+test.setTimeout(480_000);
 test.afterEach(() => setLanguage('en'));
 
 function settled({ page }: Arcade) {
   return page.evaluate(async () => {
     await document.fonts.ready;
-    const finite = document.getAnimations().filter((animation) => animation.effect.getTiming().iterations === 1);
-    await Promise.allSettled(finite.map((animation) => animation.finished));
+    // A resize is heard, and the scale follows it, with the next frame.
+    await new Promise(requestAnimationFrame);
+    for (const animation of document.getAnimations())
+      if (animation.effect.getTiming().iterations === 1) animation.finish();
+  });
+}
+
+function isWhollyOnDisplay({ app }: Arcade) {
+  return app.evaluate(({ BrowserWindow, screen }) => {
+    const [{ x, y, width, height }, area] = [
+      BrowserWindow.getAllWindows()[0].getBounds(),
+      screen.getPrimaryDisplay().workArea,
+    ];
+    return x >= area.x && y >= area.y && x + width <= area.x + area.width && y + height <= area.y + area.height;
   });
 }
 
@@ -34,13 +45,33 @@ function networkEvents(file: string) {
     .filter((name) => /URL_REQUEST|HOST_RESOLVER|TCP_|UDP_|SOCKET/.test(name));
 }
 
-for (const language of LANGUAGES) {
-  test(`in ${language}, no screen cuts text at 800×600, fails axe, or uses the network`, async ({ arcade }) => {
+const [LEAST, USUAL, FULL] = [
+  [800, 500],
+  [1280, 800],
+  [1920, 1080],
+];
+
+/** Russian has the longest words. The markup is the same in every language, and axe is slow. */
+const WALKS = [
+  { language: 'ru', sizes: [FULL, USUAL, LEAST], scale: 1 },
+  { language: 'en', sizes: [LEAST, USUAL], scale: 1, withAxe: true },
+  { language: 'pt-BR', sizes: [], scale: 2 },
+];
+
+for (const { language, sizes, scale, withAxe } of WALKS) {
+  const where = sizes.map((size) => size.join('×')).join(', ') || 'the size it opens';
+  test(`in ${language} at ${where} and ${scale * 100}%, no screen is cut off, fails axe, or uses the network`, async ({
+    arcade,
+  }) => {
     const netLog = join(arcade.folder, 'net.json');
     await setLanguage(language);
-    const page = await arcade.start(`--lang=${language}`, `--log-net-log=${netLog}`);
+    const page = await arcade.start(
+      `--lang=${language}`,
+      `--log-net-log=${netLog}`,
+      `--force-device-scale-factor=${scale}`,
+    );
     await expect(page.locator('html')).toHaveAttribute('lang', language);
-    await arcade.resize(800, 600);
+    expect(await isWhollyOnDisplay(arcade)).toBe(true);
     await page.evaluate(axe.source);
     await arcade.app.evaluate(() => {
       globalThis.sockets = 0;
@@ -48,10 +79,17 @@ for (const language of LANGUAGES) {
     });
 
     await tour(arcade, async (screen) => {
-      await settled(arcade);
-      expect.soft(await page.evaluate(findCutText), screen).toEqual([]);
-      // The markup is the same in every language, and axe is slow.
-      if (language === 'en') expect.soft(await violations(arcade), screen).toEqual([]);
+      const check = async (name: string) => {
+        await settled(arcade);
+        expect.soft(await page.evaluate(findCutText), name).toEqual([]);
+        expect.soft(await page.evaluate(findOutside), name).toEqual([]);
+      };
+      if (sizes.length === 0) await check(screen);
+      for (const [width, height] of sizes) {
+        await arcade.resize(width, height);
+        await check(`${screen} at ${width}×${height}`);
+      }
+      if (withAxe) expect.soft(await violations(arcade), screen).toEqual([]);
       const isPlay = (await page.locator('.play[data-phase]').count()) > 0;
       const hasFocus = await page.evaluate(() => document.activeElement !== document.body);
       expect.soft(hasFocus || isPlay, `${screen} has the focus somewhere`).toBe(true);

@@ -3,12 +3,14 @@ import { test } from '../arcade';
 import { tour } from '../tour';
 
 const SETS = [
-  ['en', 800, 600, 1],
-  ['pt-BR', 800, 600, 1],
-  ['ru', 800, 600, 1],
+  ['en', 800, 500, 1],
+  ['pt-BR', 800, 500, 1],
+  ['ru', 800, 500, 1],
   ['en', 1280, 800, 1],
+  ['ru', 1280, 800, 1],
   ['en', 1920, 1080, 1],
-  ['en', 1280, 800, 1.5],
+  ['ru', 1920, 1080, 1],
+  ['en', 940, 500, 2],
 ] as const;
 
 for (const [language, width, height, scale] of SETS) {

@@ -22,7 +22,7 @@ export default function About(): ReactNode {
   const { version, dataFolder } = useArcade();
   return (
     <Screen title={t('about.title')} className="narrow-page">
-      <section className="about-banner">
+      <section className="panel about-banner">
         <Picture src={icon} width={96} height={96} alt="" />
         <div>
           <h2>{t('launcher.title')}</h2>

@@ -1,8 +1,9 @@
-import { Play, Trophy, UserPlus, UserRound, X } from 'lucide-react';
+import { Play, Trophy, UserPlus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CUP_SIZES } from '../../games/core/cup';
 import { t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
+import { Emblem } from '../components/emblem';
 import { ask } from '../data/ipc';
 import { SeatDialog } from './seat-dialog';
 
@@ -14,11 +15,11 @@ export function CupEntry({ initial }: { readonly initial: readonly string[] }): 
   return (
     <>
       <Trophy aria-hidden className="cup-mark" size={72} />
-      <p className="cup-rules">{t('versus.cup.rules')}</p>
+      <p className="panel cup-rules">{t('versus.cup.rules')}</p>
       <ul className="entrants">
         {players.map((name) => (
           <li key={name} className="panel">
-            <UserRound aria-hidden size={22} />
+            <Emblem name={name} />
             <bdi>{name}</bdi>
             <IconButton
               icon={X}

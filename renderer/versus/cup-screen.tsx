@@ -9,6 +9,7 @@ import { formatNumber } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { ConfirmDialog } from '../components/dialog';
+import { Emblem } from '../components/emblem';
 import { Podium } from '../components/podium';
 import { Screen } from '../components/screen';
 import { useArcade } from '../data/arcade';
@@ -48,7 +49,7 @@ function Standings({ players, rows }: { players: readonly string[]; rows: readon
           <tr key={row.player}>
             <td>{formatNumber(row.place)}</td>
             <th scope="row">
-              <bdi>{players[row.player]}</bdi>
+              <Emblem name={players[row.player]!} /> <bdi>{players[row.player]}</bdi>
             </th>
             {COLUMNS.map((column) => (
               <td key={column}>{formatNumber(row[column])}</td>
@@ -138,7 +139,11 @@ export default function CupScreen(): ReactNode {
           </Button>
         </>
       )}
-      {cup && <Standings players={players} rows={rows} />}
+      {cup && (
+        <div className="panel standings-panel">
+          <Standings players={players} rows={rows} />
+        </div>
+      )}
       <DataStatus of={[query]} />
       {ending && (
         <ConfirmDialog

@@ -4,6 +4,7 @@ import { otherSide, perSide, type Side, SIDES, winnerOf } from '../../games/core
 import { formatNumber, formatScore, formatTime } from '../../games/text/format';
 import { t } from '../../games/text/translate';
 import { Button } from '../components/button';
+import { Emblem } from '../components/emblem';
 import { Screen } from '../components/screen';
 import { useUnsaved } from '../data/unsaved-runs';
 import { useData } from '../data/use-data';
@@ -49,6 +50,7 @@ function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; w
   return (
     <section className="panel side-card" data-side={side} data-won={won || undefined}>
       {won && <Crown aria-hidden className="lands" size={40} />}
+      {isPerson(seats[side]) && <Emblem name={seats[side].name} />}
       <h3>
         <bdi>{nameOf(seats[side])}</bdi>
       </h3>

@@ -1,8 +1,9 @@
-import { Bot, UserPlus, UserRound } from 'lucide-react';
+import { Bot, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
+import { Emblem } from '../components/emblem';
 import { PromptDialog } from '../components/prompt-dialog';
 import { setRoster, useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
@@ -44,7 +45,8 @@ export function SeatDialog({ taken = [], onPerson, onBot, onClose }: SeatDialogP
     <Dialog title={t('players.ask')} onClose={onClose}>
       <div className="seat-options">
         {players.map((name) => (
-          <Button key={name} icon={UserRound} onClick={closing(() => onPerson(name))}>
+          <Button key={name} onClick={closing(() => onPerson(name))}>
+            <Emblem name={name} />
             <bdi>{name}</bdi>
           </Button>
         ))}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Side, STRENGTHS } from '../../games/core/match';
 import { t } from '../../games/text/translate';
 import { Button } from '../components/button';
+import { Emblem } from '../components/emblem';
 import { Choice } from '../components/fields';
 import { ActionKeys } from '../components/keys';
 import { usePad } from '../input/pad-target';
@@ -48,10 +49,9 @@ function DeviceChoice({ seat, takesMouse, onChange }: SeatPanelProps & { readonl
 
 export function SeatPanel(props: SeatPanelProps): ReactNode {
   const { side, seat, onChange, onPick } = props;
-  const Icon = isPerson(seat) ? UserRound : Bot;
   const name = (
     <>
-      <Icon aria-hidden size={26} /> <bdi>{nameOf(seat)}</bdi>
+      {isPerson(seat) ? <Emblem name={seat.name} /> : <Bot aria-hidden size={26} />} <bdi>{nameOf(seat)}</bdi>
     </>
   );
   return (

@@ -28,7 +28,7 @@ function drawWall(hall) {
     }
   }
   for (let band = 1; band <= 5; band++) hall.rect(0, 84 - band * 5, WIDTH, band * 10, tone(PINK, 1), 0.045);
-  hall.rect(0, 83, WIDTH, 3, tone(PINK, 1), 0.7).rect(0, 84, WIDTH, 1, tone(PINK, 2));
+  hall.rect(0, 83, WIDTH, 3, tone(PINK, 1), 0.25).rect(0, 84, WIDTH, 1, tone(PINK, 1), 0.6);
   hall.rect(0, FLOOR - 6, WIDTH, 6, 0x0d0b1e).rect(0, FLOOR - 6, WIDTH, 1, 0x3a3068);
 }
 
