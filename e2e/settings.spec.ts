@@ -49,24 +49,27 @@ test('the native menu opens pages', async ({ arcade }) => {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('High scores');
 });
 
-test('music loops in play, and stops in a pause', async ({ arcade }) => {
+test('music sounds in play, and a pause puts the audio device to sleep', async ({ arcade }) => {
   const page = await arcade.start('--player', 'ana');
   await page.evaluate(() => {
-    window.loops = [];
-    const { start, stop } = AudioBufferSourceNode.prototype as Record<string, Function>;
-    AudioBufferSourceNode.prototype.start = function (...args) {
-      const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-      if (this.loop) window.loops.push(peak > 0.1 && peak <= 1 ? 'started' : `peak ${peak}`);
-      start.apply(this, args);
-    };
-    AudioBufferSourceNode.prototype.stop = function (...args) {
-      window.loops.push('stopped');
-      stop.apply(this, args);
+    const { connect } = AudioNode.prototype as Record<string, Function>;
+    AudioNode.prototype.connect = function (target) {
+      if (target instanceof AudioDestinationNode) connect.call(this, (window.meter ??= new AnalyserNode(this.context)));
+      return connect.call(this, target);
     };
   });
-  // Nothing in a maze can end or pause the run by itself.
+  const heard = () =>
+    page.evaluate(() => {
+      if (window.meter?.context.state !== 'running') return 'asleep';
+      const samples = new Float32Array(window.meter.fftSize);
+      window.meter.getFloatTimeDomainData(samples);
+      return Math.max(...samples) > 0.01 ? 'music' : 'silence';
+    });
+  // Nothing in a maze makes a sound, or ends or pauses the run, by itself.
   await arcade.startDaily('Maze');
-  await expect.poll(() => page.evaluate(() => window.loops)).toEqual(['started']);
+  await expect.poll(heard).toBe('music');
   await page.keyboard.press('Space');
-  await expect.poll(() => page.evaluate(() => window.loops)).toEqual(['started', 'stopped']);
+  await expect.poll(heard).toBe('asleep');
+  await page.keyboard.press('Space');
+  await expect.poll(heard).toBe('music');
 });

@@ -5,7 +5,7 @@ import type { InputSource } from '../../games/core/input';
 import type { Playthrough, Runner } from '../../games/core/playthrough';
 import type { Run } from '../../games/core/run';
 import type { View, ViewServices } from '../../games/drawing/view';
-import type { Tune } from '../host/notation';
+import type { Tune } from '../host/tune';
 import type { Action } from '../input/actions';
 import type { MatchPlay, SeatControls } from './match-play';
 
@@ -123,6 +123,8 @@ export interface GameModule<
   keyHints(): KeyHint[];
   /** Read every frame. The same tune must be the same object. */
   tune(launch: Launch, state: State): Tune;
+  /** From 0 to 1: how many of the tune's layers play. It must tell nothing that the player is meant to find out. */
+  tension(runner: Runner<Level, State, Event>): number;
   /** Over the score, where the game's usual heading would not do. */
   resultHeading?(outcome: Outcome): string | undefined;
 

@@ -1,41 +1,62 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useArcade } from '../data/arcade';
+import { arrange } from './arrangement';
 import { context, keepAwake } from './audio';
-import type { Tune } from './notation';
-import { renderTune } from './synthesis';
+import { Synthesiser } from './synthesis';
+import { follow } from './tension';
+import type { Tune } from './tune';
 
-const HEADROOM = 0.3;
+const HEADROOM = 0.33;
 const FADE_SECONDS = 0.08;
+const SILENT_AFTER_MS = 600;
+/** Notes are handed to the audio thread this far ahead, so that a slow frame does not make one late. */
+const AHEAD_SECONDS = 0.7;
+const TOP_UP_MS = 200;
+const FIRST_NOTE_SECONDS = 0.04;
 
-/** Each loop, and where it stopped: a pause or a restart does not begin it again. */
-const loops = new Map<Tune, { readonly buffer: Promise<AudioBuffer>; position: number }>();
+/** The step at which each tune stopped: a pause or a restart does not begin it again. */
+const positions = new Map<Tune, number>();
 
 /** Returns how to stop. */
-function playMusic(tune: Tune): () => void {
-  const { muted, musicVolume } = useArcade.getState().settings;
-  if (muted || musicVolume === 0) return () => undefined;
-  const loop = loops.get(tune) ?? { buffer: renderTune(tune), position: 0 };
-  loops.set(tune, loop);
+function playMusic(tune: Tune, volume: number, readTension: () => number): () => void {
+  const release = keepAwake();
+  const { stepSeconds } = tune;
+  const score = arrange(tune);
+  const fader = new GainNode(context, { gain: volume * HEADROOM });
+  fader.connect(context.destination);
+  const synthesiser = new Synthesiser(context, fader, stepSeconds);
 
-  const playing = loop.buffer.then((buffer) => {
-    const release = keepAwake();
-    const fader = new GainNode(context, { gain: 0 });
-    const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-    const startedAt = context.currentTime;
-    source.connect(fader).connect(context.destination);
-    fader.gain.setTargetAtTime(musicVolume * HEADROOM, startedAt, FADE_SECONDS);
-    source.start(startedAt, loop.position);
-    return () => {
-      const now = context.currentTime;
-      loop.position = (loop.position + now - startedAt) % buffer.duration;
-      fader.gain.setTargetAtTime(0, now, FADE_SECONDS);
-      source.stop(now + 5 * FADE_SECONDS);
-      release();
-    };
-  });
-  return () => void playing.then((stop) => stop());
+  let step = positions.get(tune) ?? 0;
+  const origin = context.currentTime + FIRST_NOTE_SECONDS - step * stepSeconds;
+  const comingStep = (): number => Math.ceil((context.currentTime - origin) / stepSeconds);
+  let heard = readTension();
+  const topUp = (): void => {
+    const tension = readTension();
+    // After a stall, the steps that were missed are left out.
+    step = Math.max(step, comingStep());
+    for (; origin + step * stepSeconds < context.currentTime + AHEAD_SECONDS; step++) {
+      heard = follow(heard, tension, stepSeconds);
+      synthesiser.playStep(score[step % score.length]!, origin + step * stepSeconds, heard);
+    }
+  };
+  topUp();
+  const timer = setInterval(topUp, TOP_UP_MS);
+
+  return () => {
+    clearInterval(timer);
+    positions.set(tune, comingStep() % score.length);
+    fader.gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+    setTimeout(() => fader.disconnect(), SILENT_AFTER_MS);
+    release();
+  };
 }
 
-export function useMusic(tune: Tune, playing: boolean): void {
-  useEffect(() => (playing ? playMusic(tune) : undefined), [tune, playing]);
+/** `tension` gives 0 to 1, and is read a few times a second while the tune plays. */
+export function useMusic(tune: Tune, playing: boolean, tension: () => number): void {
+  const volume = useArcade(({ settings }) => (settings.muted ? 0 : settings.musicVolume));
+  const readTension = useEffectEvent(tension);
+  useEffect(
+    () => (playing && volume > 0 ? playMusic(tune, volume, () => readTension()) : undefined),
+    [tune, playing, volume],
+  );
 }

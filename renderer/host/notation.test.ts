@@ -1,23 +1,21 @@
 import { expect, test } from 'vitest';
-import { readVoice } from './notation';
+import { chordTone, readBars, readPitch } from './notation';
 
-test('notes are held, rested between, and tuned to A', () => {
-  expect(readVoice('A4 - . | C#3')).toEqual({
-    steps: 4,
-    notes: [
-      { step: 0, steps: 2, hertz: 440 },
-      { step: 3, steps: 1, hertz: expect.closeTo(138.59, 2) },
-    ],
-  });
+test('words are held, rested between, and may halve the step', () => {
+  expect(readBars('A4 - | . . K h', 2)).toEqual([
+    { text: 'A4', step: 0, steps: 2 },
+    { text: 'K', step: 3, steps: 0.5 },
+    { text: 'h', step: 3.5, steps: 0.5 },
+  ]);
 });
 
-const tunes = Object.entries(import.meta.glob('../games/*/music.ts', { eager: true })).flatMap(
-  ([file, { TUNE, TUNES }]) => Object.entries(TUNES ?? { [file]: TUNE }),
-);
+test('notes and chords are read as pitches', () => {
+  expect(['A4', 'C#3', 'Bb2'].map(readPitch)).toEqual([69, 49, 46]);
+  expect(['1', '3', '5', '8', '10'].map((tone) => chordTone('F#m', tone, 48))).toEqual([54, 57, 61, 66, 69]);
+});
 
-test.each(tunes)('the voices of %s end together, so that the loop has no seam', (_game, tune) => {
-  const voices = tune.voices.map((voice) => readVoice(voice.notes));
-  const longest = Math.max(...voices.map((voice) => voice.steps));
-  expect(voices.map((voice) => longest % voice.steps)).toEqual(voices.map(() => 0));
-  expect(voices.flatMap((voice) => voice.notes).every(({ hertz }) => hertz > 60 && hertz < 2000)).toBe(true);
+test('a slip of the pen is named', () => {
+  expect(() => readBars('A4 - | A4 - -', 2)).toThrow('"A4 - -" does not fill 2 steps');
+  expect(() => readPitch('H4')).toThrow('"H4"');
+  expect(() => chordTone('C', '7', 48)).toThrow('"7"');
 });

@@ -33,7 +33,7 @@ function Playing(play: SoloPlay): ReactNode {
   const stage = useRef<HTMLElement>(null);
   useGameInput(session, ALONE, launch.trial);
   const tune = useSyncExternalStore(scene.subscribe, () => module.tune(launch, playthrough.state));
-  useMusic(tune, paused ? (controller.awaitsAnswer?.() ?? false) : phase !== 'over');
+  useMusic(tune, paused ? (controller.awaitsAnswer?.() ?? false) : phase !== 'over', () => module.tension(playthrough));
   useEffect(() => controller.attach?.(stage.current!), [controller]);
   return (
     <div className="screen play" data-game={launch.setup.game} data-phase={phase}>

@@ -63,7 +63,9 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
   const { playing, speed } = useStore(viewing.controls);
   const atEnd = useSceneValue(scene, () => viewing.atEnd());
   const tune = useSyncExternalStore(scene.subscribe, () => module.tune(place.launch, playthrough.state));
-  useMusic(tune, playing);
+  useMusic(tune, playing, () =>
+    Math.max(...(sides ?? timelines.slice(0, 1)).map((side) => module.tension(side.playthrough))),
+  );
   useKeys(({ code }) => code === 'Escape' && goBack());
   usePauseKeys(['Space'], () => viewing.setPlaying(!playing));
   return (

@@ -18,6 +18,7 @@ import { PausePanel } from '../play/pause-panel';
 import '../play/play.css';
 import { useGameInput } from '../play/use-game-input';
 import { MatchHud } from './match-hud';
+import { matchTension } from './match-tension';
 import { type OpenMatch, openMatch } from './open-match';
 
 const COUNT: Sound = [0.6, 0, 440, 0.005, 0.08, 0.1, 1];
@@ -125,7 +126,7 @@ function Playing(open: OpenMatch): ReactNode {
   const stage = useRef<HTMLElement>(null);
   useGameInput(session, open.inputs);
   const tune = useSyncExternalStore(scene.subscribe, () => module.tune(launch, sides[0].playthrough.state));
-  useMusic(tune, phase === 'playing');
+  useMusic(tune, phase === 'playing', () => matchTension(open));
   const mouseSide = SIDES.find((side) => sides[side].seat?.hasMouse);
   const mouseHolder = mouseSide === undefined ? undefined : session.seats[match.seatOf(mouseSide)]?.controller;
   useEffect(() => mouseHolder?.attach?.(stage.current!), [mouseHolder]);

@@ -14,6 +14,7 @@ import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
 import { SideOverlay } from './side-overlay';
+import { tension } from './tension';
 import { listVariables } from './variables';
 
 function viewTexts(): BlockoutTexts {
@@ -40,6 +41,7 @@ export const classicModule: GameModule<BlockoutLevel, BlockoutState, BlockoutEve
     hud: ({ state }, best) => hudOf(state, formatNumber(state.wall + 1), best),
     keyHints,
     tune: () => TUNE,
+    tension,
     Overlay,
     ResultDetails,
   };

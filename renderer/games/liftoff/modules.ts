@@ -6,15 +6,23 @@ import { liftoffV2, PRESSES } from '../../../games/liftoff/rules/v2/rules';
 import { matchBot } from '../../../games/liftoff/tools/match-bot';
 import { t } from '../../../games/text/translate';
 import { ask } from '../../data/ipc';
-import type { Tune } from '../../host/notation';
+import type { Groove, Section, Tune } from '../../host/tune';
 import { actionDirection } from '../../input/actions';
 import type { GameModule } from '../game-module';
 import { leadOf } from '../leads';
 
+const DRONE: Section = { chords: 'Am', melody: 'A4 .' };
+const GROOVE: Groove = { bass: '1 .', harmony: '. 5', drums: 'K .' };
 const TUNE: Tune = {
+  scale: 'A C E',
   stepSeconds: 1,
-  brightness: 1000,
-  voices: [{ wave: 'sine', volume: 0.2, ring: 0, notes: 'A3 .' }],
+  stepsPerBar: 2,
+  band: { lead: 'flute', second: 'bell', harmony: 'harp', bass: 'bass' },
+  grooves: { main: GROOVE, contrast: GROOVE },
+  theme: DRONE,
+  answer: DRONE,
+  bridge: DRONE,
+  interlude: DRONE,
 };
 
 function moduleFor<State>(
@@ -64,6 +72,7 @@ function moduleFor<State>(
     hud: ({ state }) => [{ id: 'left', label: t('liftoff.left'), value: String(left(state)) }],
     keyHints: () => [{ actions: ['right'], label: t('liftoff.count') }],
     tune: () => TUNE,
+    tension: () => 0,
     ResultDetails: () => null,
     Help: () => t('liftoff.tagline'),
   };

@@ -15,6 +15,7 @@ import { announceMaze, anotherMaze, opponentName, formatSteps, studied } from '.
 import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
+import { tension } from './tension';
 
 export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeController> = {
   rules: mazeRules,
@@ -65,6 +66,7 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
   ],
 
   tune: () => TUNE,
+  tension,
   Overlay,
   ResultDetails,
   Help,

@@ -19,6 +19,7 @@ import { ResultActions } from './result-actions';
 import { ResultDetails } from './result-details';
 import { SideOverlay } from './side-overlay';
 import { skinFor } from './skins/bitmaps';
+import { tension } from './tension';
 
 type SoLongModule = GameModule<AnyLevel, AnyState, AnyEvent, SoLongView, SoLongController>;
 
@@ -73,6 +74,7 @@ const shared: Omit<SoLongModule, 'rules' | 'keyHints'> = {
   versus: (_runner, rival) => formatNumber(rival.state.trail.length),
 
   tune: ({ title = '' }) => TUNES[worldOf(title)],
+  tension,
   Overlay,
   ResultDetails,
   ResultActions,

@@ -1,5 +1,6 @@
 import {
   BOSSES,
+  isBossWall,
   PICK_UPS,
   type PickUpKind,
   WALLS_TO_ENDING,
@@ -16,12 +17,13 @@ import { t } from '../../../../games/text/translate';
 import type { GameModule } from '../../game-module';
 import { leadInPoints } from '../../leads';
 import { BOTH_MODES, hudOf, keyHints } from '../both-modes';
-import { ZONE_TUNES } from '../music';
 import { CollectionButton } from './collection';
 import { ExpeditionController } from './controller';
+import { BOSS_TUNE, ZONE_TUNES } from './music';
 import { Overlay, ReplayOverlay } from './overlay';
 import { endingHeading, ResultDetails } from './result-details';
 import { SideOverlay } from './side-overlay';
+import { tension } from './tension';
 
 function named<Id extends string>(ids: readonly Id[], nameOf: (id: Id) => string): Record<Id, string> {
   return Object.fromEntries(ids.map((id) => [id, nameOf(id)])) as Record<Id, string>;
@@ -66,7 +68,8 @@ export const expeditionModule: GameModule<
   // Scores here are long, and the field shows the combo itself.
   hud: ({ state }, best) => hudOf(state, progress(state), best).filter(({ id }) => id !== 'combo'),
   keyHints: () => keyHints().toSpliced(1, 0, { actions: ['up'], label: t('blockout.expedition.launch') }),
-  tune: (_launch, { wall }) => ZONE_TUNES[zoneOf(wall).id],
+  tune: (_launch, { wall }) => (isBossWall(wall) ? BOSS_TUNE : ZONE_TUNES[zoneOf(wall).id]),
+  tension,
   resultHeading: endingHeading,
   Overlay,
   ReplayOverlay,

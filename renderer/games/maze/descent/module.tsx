@@ -14,6 +14,7 @@ import { randomDescent } from './launch';
 import { DARK_TUNE, HUNTED_TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
+import { tension } from './tension';
 
 const VIEW_TEXTS: DescentTexts = {
   floor: (depth) => t('maze.descent.floor', { depth }),
@@ -63,6 +64,7 @@ export const descentModule: GameModule<DescentLevel, DescentState, DescentEvent,
   padHelp: () => t('maze.descent.help.pad'),
 
   tune: (_launch, { hunters }) => (hunters.length > 0 ? HUNTED_TUNE : DARK_TUNE),
+  tension,
   resultHeading: ({ stats }) => t('maze.descent.heading', { depth: stats.depth! }),
   Overlay,
   ResultDetails,
