@@ -103,6 +103,7 @@ const REQUESTS = {
   'scores.board': { id: mapId },
   'scores.guestBoards': { game },
   'scores.guests': { id: mapId },
+  'trophies.earnedBy': { id: uuid },
   'friends.write': { id: uuid, answers: field(null, 7, 'not-an-id'), line: text('a', 400) },
   'friends.read': { ticket: uuid, text: field('a', 7, 'x'.repeat((2 << 20) + 1)) },
   'friends.meeting': { setup, ids: field([], null, ['not-an-id'], Array(3).fill(uuid.good)) },

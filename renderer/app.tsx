@@ -36,6 +36,7 @@ const Players = lazy(() => import('./screens/players'));
 const Profile = lazy(() => import('./screens/profile'));
 const Scores = lazy(() => import('./screens/scores'));
 const Settings = lazy(() => import('./screens/settings'));
+const Trophies = lazy(() => import('./trophies/trophies'));
 const Play = lazy(() => import('./play/play'));
 const Replay = lazy(() => import('./replay/replay'));
 const Result = lazy(() => import('./play/result'));
@@ -61,6 +62,8 @@ function screenAt(place: Place): ReactNode {
       return <Profile {...place} />;
     case 'scores':
       return <Scores {...place} />;
+    case 'trophies':
+      return <Trophies {...place} />;
     case 'play':
       return <Play {...place} />;
     case 'replay':

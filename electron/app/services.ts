@@ -13,6 +13,7 @@ import { matchHandlers } from '../ipc/handlers/matches';
 import { logIn, playerHandlers } from '../ipc/handlers/players';
 import { runHandlers } from '../ipc/handlers/runs';
 import { scoreHandlers } from '../ipc/handlers/scores';
+import { trophyHandlers } from '../ipc/handlers/trophies';
 import { matchChannels } from '../ipc/match-channels';
 import { JobRunner } from '../jobs/runner';
 import { CloseGuard } from './close-guard';
@@ -35,6 +36,7 @@ function shellRoutes(context: Context): Routes {
       ...runHandlers(context),
       ...matchHandlers(context),
       ...scoreHandlers(context),
+      ...trophyHandlers(context),
       ...friendHandlers(context),
       ...dataHandlers(context),
     },

@@ -79,6 +79,11 @@ export const shellChannels = {
   /** The ten best guests, each with the rank that they would have. */
   'scores.guests': replies<Replies.ScoreRow[]>()(fields({ id: text(64) })),
 
+  /** Every trophy, and how far the current player has come with it. */
+  'trophies.list': replies<Replies.TrophyStanding[]>()(nothing),
+  /** Those that a run earned for whoever played it. */
+  'trophies.earnedBy': replies<Replies.TrophyStanding[]>()(fields({ id: schema.runId })),
+
   /** A challenge message, or with `answers` a reply. `whole` tells whether the run fitted, or only its score. */
   'friends.write': replies<{ text: string; whole: boolean }>()(
     fields({ id: schema.runId, answers: z.nullable(schema.runId), line: text(400) }),

@@ -101,6 +101,17 @@ export interface Profile {
   readonly boards: readonly BoardInfo[];
 }
 
+export interface TrophyStanding {
+  /** Null for one of the whole arcade. */
+  readonly game: GameId | null;
+  readonly id: string;
+  readonly goal: number;
+  readonly inPercent: boolean;
+  readonly reached: number;
+  /** The run that earned it, and the match that this run won, if any. */
+  readonly earned: { readonly runId: string; readonly matchId: string | null; readonly playedAt: number } | null;
+}
+
 /** A score means nothing without its rule set, which gives its unit. */
 export interface Score extends RuleSetId {
   readonly score: number;

@@ -10,6 +10,7 @@ import { Players } from './players';
 import { Runs } from './runs';
 import { StoredSettings } from './settings';
 import { SuspendedRuns } from './suspended';
+import { Trophies } from './trophies';
 
 /** The shell's tables, one by one. A game builds its own queries on these. */
 export class Queries {
@@ -24,6 +25,7 @@ export class Queries {
   readonly claims: Claims;
   readonly meetings: Meetings;
   readonly matches: Matches;
+  readonly trophies: Trophies;
 
   constructor(connection: Connection) {
     const sql = (this.sql = new Sql(connection));
@@ -37,6 +39,7 @@ export class Queries {
     this.claims = new Claims(sql, this.boards);
     this.meetings = new Meetings(sql, this.boards, this.runs, this.claims);
     this.matches = new Matches(sql, this.runs, this.suspended);
+    this.trophies = new Trophies(sql, this.claims);
   }
 
   close(): void {

@@ -2,6 +2,7 @@ import type { GameDefinition } from '../core/definition';
 import { blockoutCode, blockoutRules, blockoutSetup } from './rules/v1/rules';
 import { expeditionCode, expeditionRules } from './rules/v2/rules';
 import { en } from './texts/en';
+import { blockoutTrophies } from './trophies';
 
 declare module '../text/catalogue' {
   interface GameCatalogues {
@@ -26,5 +27,6 @@ export const blockout: GameDefinition = {
     classic: async (key) => (await import('./tools/autopilot')).blockoutDemo(key),
     expedition: async (key) => (await import('./tools/expedition/pilot')).expeditionDemo(key),
   },
+  trophies: blockoutTrophies,
   logLine: ({ player, outcome }) => `User ${player} scored ${outcome.score} in Blockout`,
 };

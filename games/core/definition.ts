@@ -2,6 +2,7 @@ import type { Catalogues, GameTexts } from '../text/catalogue';
 import type { GameId, Outcome, Rules, Setup } from './game';
 import type { InputSource } from './input';
 import type { Run } from './run';
+import type { Trophy } from './trophy';
 
 /** A setup, and the name of its level where that has one. */
 export interface TitledSetup {
@@ -52,6 +53,8 @@ export interface GameDefinition {
   daily(key: string): Setup;
   /** By mode; the first is the default. Each loads its bot only when it is needed. */
   readonly demos: Readonly<Record<string, (key: string) => Promise<Demo>>>;
+  /** Each is shown only this game's runs. */
+  readonly trophies?: readonly Trophy[];
   /** What the log says of a run that was saved, if anything. */
   logLine(run: Run): string | undefined;
 }

@@ -6,6 +6,7 @@ import { loopedCode } from './rules/v3/code';
 import { loopedRules } from './rules/v3/rules';
 import { descentLogLine } from './tools/descent/log-line';
 import { en } from './texts/en';
+import { mazeTrophies } from './trophies';
 
 declare module '../text/catalogue' {
   interface GameCatalogues {
@@ -31,6 +32,7 @@ export const maze: GameDefinition = {
     escape: async (key) => (await import('./tools/walk')).mazeDemo(key),
     descent: async (key) => (await import('./tools/descent/pilot')).descentDemo(key),
   },
+  trophies: mazeTrophies,
   logLine: (run) => {
     if (run.setup.rulesVersion === descentRules.version) return descentLogLine(run);
     return run.outcome.finished ? `User ${run.player} reached the exit!` : undefined;

@@ -8,6 +8,7 @@ import { bonusCode } from './rules/v2/code';
 import { bonusRules, bonusSetup } from './rules/v2/rules';
 import { en } from './texts/en';
 import { isBonusLevel } from './tools/ber/legend';
+import { soLongTrophies } from './trophies';
 
 declare module '../text/catalogue' {
   interface GameCatalogues {
@@ -34,6 +35,7 @@ export const soLong: GameDefinition = {
   },
   daily: (key) => randomSetup(key, 'medium', true),
   demos: { ordinary: async (key) => (await import('./tools/demo')).soLongDemo(key) },
+  trophies: soLongTrophies,
   logLine: ({ player, title, outcome }) =>
     outcome.finished ? `User ${player} finished ${title} in ${outcome.score} moves` : undefined,
 };

@@ -45,6 +45,12 @@ export interface ProfilePlace {
   readonly page?: number;
 }
 
+export interface TrophiesPlace {
+  readonly screen: 'trophies';
+  /** The trophy on the plaque. */
+  readonly shown?: string;
+}
+
 export interface LobbyPlace {
   readonly screen: 'lobby';
   /** The level to play, where the way here chose one. */
@@ -85,7 +91,8 @@ export type Place =
   | ProfilePlace
   | PlayPlace
   | ReplayPlace
-  | ResultPlace;
+  | ResultPlace
+  | TrophiesPlace;
 
 interface Visit {
   /** A new id mounts the screen afresh. */

@@ -25,6 +25,7 @@ import { onSameLevel, watch } from '../navigation/launch';
 import { amend, goTo, replaceWith, type ResultPlace } from '../navigation/places';
 import { ExportButton } from '../replay/run-actions';
 import { Confetti, CountedScore, useCeremony } from './ceremony';
+import { NewTrophies } from '../trophies/new-trophies';
 import { judgeClaim } from './race';
 import './result.css';
 
@@ -122,6 +123,7 @@ export default function Result(place: ResultPlace): ReactNode {
           {challenger && <ReplyButton run={run} rival={challenger} />}
         </div>
       )}
+      <NewTrophies runId={run.id} />
       {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}
       <module.ResultDetails run={run} earlierBest={earlierBest} />
       <div className="row result-actions">

@@ -1,4 +1,4 @@
-import { ChartLine, CircleHelp, Film, Flame, Info, Power, Settings, Ticket, Trophy, X } from 'lucide-react';
+import { Award, ChartLine, CircleHelp, Film, Flame, Info, Power, Settings, Ticket, Trophy, X } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
 import { gameIds } from '../../games/core/registry';
 import { describeProblem, t } from '../../games/text/translate';
@@ -25,6 +25,7 @@ const CodeDialog = lazy(() => import('./code-dialog'));
 
 const PAGES = [
   { screen: 'scores', icon: Trophy },
+  { screen: 'trophies', icon: Award },
   { screen: 'profile', icon: ChartLine },
   { screen: 'help', icon: CircleHelp },
   { screen: 'settings', icon: Settings },

@@ -12,6 +12,7 @@ import { launchName, loadModule } from '../games/frontend';
 import { DataStatus, UnsavedNotice } from '../messages/notices';
 import { type MatchResultPlace, replaceWith, returnTo } from '../navigation/places';
 import { Confetti, CountedScore, useCeremony } from '../play/ceremony';
+import { NewTrophies } from '../trophies/new-trophies';
 import './match-result.css';
 import { isPerson, nameOf } from './seating';
 import { newMatch, verdictOf, watchMatch } from './ways-in';
@@ -57,6 +58,7 @@ function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; w
       <strong>{outcome.rank ? <CountedScore ruleSet={launch.setup} score={outcome.score} /> : score}</strong>
       {score !== time && <span className="muted">{time}</span>}
       {saved?.place && saved.isBest && <span className="badge lands">{t('versus.newBest', saved.place)}</span>}
+      <NewTrophies runId={place.sides[side].runId} />
     </section>
   );
 }

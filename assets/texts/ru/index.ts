@@ -4,7 +4,8 @@ import { friends } from './friends';
 import { input } from './input';
 import { problems } from './problems';
 import { shell } from './shell';
+import { trophies } from './trophies';
 import { versus } from './versus';
 
 // The command line stays in English.
-export const ru: Translation<typeof en> = { ...shell, cli: en.cli, friends, input, problems, versus };
+export const ru: Translation<typeof en> = { ...shell, cli: en.cli, friends, input, problems, trophies, versus };

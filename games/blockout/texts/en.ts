@@ -1,8 +1,10 @@
 import { expedition } from './expedition/en';
+import { trophies } from './trophies/en';
 
 export const en = {
   name: 'Blockout',
   tagline: 'Break an endless block, one wall at a time',
+  trophies,
   resultHeading: 'Game Over',
   padHelp: 'The stick or the D-pad moves. Select restarts and Start pauses.',
   goal: 'Keep the ball in play and break the block, one wall after another. It has no end: there is only a better score.',

@@ -1,10 +1,12 @@
 import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
 import { expedition } from './expedition/pt-BR';
+import { trophies } from './trophies/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
   name: 'Blockout',
   tagline: 'Quebre um bloco sem fim, parede por parede',
+  trophies,
   resultHeading: 'Fim de jogo',
   padHelp: 'Mova-se com o analógico ou o direcional. Select reinicia e Start pausa.',
   goal: 'Mantenha a bola em jogo e quebre o bloco, uma parede após a outra. Ele não tem fim: só há um recorde a bater.',

@@ -1,10 +1,12 @@
 import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
 import { expedition } from './expedition/ru';
+import { trophies } from './trophies/ru';
 
 export const ru: Translation<typeof english> = {
   name: 'Blockout',
   tagline: 'Крушите бесконечную глыбу, стену за стеной',
+  trophies,
   resultHeading: 'Игра окончена',
   padHelp: 'Стик или крестовина — движение. Select — заново, Start — пауза.',
   goal: 'Не теряйте мяч и разбивайте глыбу, стену за стеной. Конца у неё нет — есть только новый рекорд.',

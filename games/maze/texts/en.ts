@@ -1,9 +1,11 @@
 import { descent } from './descent/en';
 import { lab } from './lab/en';
+import { trophies } from './trophies/en';
 
 export const en = {
   name: 'Maze',
   tagline: 'Carve a labyrinth, then race to its exit',
+  trophies,
   resultHeading: 'You found the exit!',
   padHelp:
     'The stick or the D-pad moves, and A runs. Y shows the path, LB the whole maze. Select returns to the start, and Start pauses.',

@@ -2,10 +2,12 @@ import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 import { descent } from './descent/pt-BR';
 import { lab } from './lab/pt-BR';
+import { trophies } from './trophies/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
   name: 'Labirinto',
   tagline: 'Crie um labirinto e corra até a saída',
+  trophies,
   resultHeading: 'Você achou a saída!',
   padHelp:
     'Mova-se com o analógico ou o direcional e corra com A. Y mostra o caminho e LB, o labirinto todo. Select volta ao início e Start pausa.',

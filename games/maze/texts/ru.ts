@@ -2,10 +2,12 @@ import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 import { descent } from './descent/ru';
 import { lab } from './lab/ru';
+import { trophies } from './trophies/ru';
 
 export const ru: Translation<typeof english> = {
   name: 'Лабиринт',
   tagline: 'Постройте лабиринт и мчитесь к выходу',
+  trophies,
   resultHeading: 'Вы нашли выход!',
   padHelp:
     'Стик или крестовина — движение, A — бег. Y показывает путь, LB — весь лабиринт. Select — на старт, Start — пауза.',

@@ -3,6 +3,7 @@ import { editor } from './editor/en';
 import { library } from './library/en';
 import { pieces } from './pieces/en';
 import { skins } from './skins/en';
+import { trophies } from './trophies/en';
 
 export const en = {
   match: { ordinary: 'Garden', bonus: 'Traps and enemies', goal: 'The fewest moves win' },
@@ -29,6 +30,7 @@ export const en = {
   },
   name: 'So Long',
   tagline: 'Every gem, then the door, in the fewest moves',
+  trophies,
   resultHeading: 'Map cleared!',
   padHelp: 'The stick or the D-pad moves. X undoes, Y hints, LB zooms, RB waits, Select restarts and Start pauses.',
   fileKind: 'So Long maps',

@@ -5,6 +5,7 @@ import { pieces } from './pieces/pt-BR';
 import { skins } from './skins/pt-BR';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
+import { trophies } from './trophies/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
   match: { ordinary: 'Jardim', bonus: 'Armadilhas e inimigos', goal: 'Vence quem fizer menos jogadas' },
@@ -31,6 +32,7 @@ export const ptBR: Translation<typeof english> = {
   },
   name: 'So Long',
   tagline: 'Todas as joias e a porta, no mínimo de jogadas',
+  trophies,
   resultHeading: 'Mapa concluído!',
   padHelp:
     'Mova-se com o analógico ou o direcional. X desfaz, Y dá uma dica, LB muda o zoom, RB espera, Select reinicia e Start pausa.',

@@ -5,6 +5,7 @@ import { pieces } from './pieces/ru';
 import { skins } from './skins/ru';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
+import { trophies } from './trophies/ru';
 
 export const ru: Translation<typeof english> = {
   match: { ordinary: 'Сад', bonus: 'Ловушки и враги', goal: 'Побеждает тот, у кого меньше ходов' },
@@ -31,6 +32,7 @@ export const ru: Translation<typeof english> = {
   },
   name: 'So Long',
   tagline: 'Все алмазы и дверь — за минимум ходов',
+  trophies,
   resultHeading: 'Карта пройдена!',
   padHelp:
     'Стик или крестовина — движение. X — отмена хода, Y — подсказка, LB — масштаб, RB — ждать, Select — заново, Start — пауза.',

@@ -1,0 +1,23 @@
+export const trophies = {
+  title: 'Trophies',
+  arcade: 'Arcade',
+  total: 'Collected',
+  count: '{{number}} / {{total}}',
+  percent: '{{number}}%',
+  earned_one: 'New trophy',
+  earned_other: 'New trophies',
+  earnedOn: 'Earned {{date}}',
+  locked: 'Not yet: {{progress}}',
+  watch: 'Press it to watch the replay',
+  shared: {
+    trio: { name: 'Trio', task: 'Set a score in three games.' },
+    sampler: { name: 'A Bit of Everything', task: 'Set a score in six modes: each game has two.' },
+    daily: { name: 'Fresh Today', task: 'Set a score in a daily challenge, on its day.' },
+    'full-day': { name: 'A Full Day', task: 'Set a score in three daily challenges on one day.' },
+    streak: { name: 'On Fire', task: 'Take a daily challenge three days in a row.' },
+    duel: { name: 'Sofa Champion', task: 'Win a match against another person.' },
+    machine: { name: 'Mind over Machine', task: 'Win a match against the strongest of the three bots.' },
+    'all-rounder': { name: 'Triple Crown', task: 'Win a match in three games.' },
+    answer: { name: 'Return to Sender', task: 'Beat the score in a friend’s challenge or replay.' },
+  },
+};

@@ -1,0 +1,11 @@
+export const trophies = {
+  daylight: { name: 'Daylight', task: 'Escape from a maze.' },
+  beeline: { name: 'Beeline', task: 'Escape without one wrong step, where the way is at least 60 steps long.' },
+  fog: { name: 'Pea Soup', task: 'Escape through fog, where the way is at least 60 steps long.' },
+  architect: { name: 'Five Architects', task: 'Escape from a maze by each of the five algorithms.' },
+  labyrinth: { name: 'Ariadne’s Thread', task: 'Escape from a maze of 75×75 or larger.' },
+  cheese: { name: 'The Big Cheese', task: 'Walk to the goal of a micromouse or contest maze yourself.' },
+  deep: { name: 'Down and Down', task: 'Reach floor 8 of a Descent.' },
+  unbitten: { name: 'Not a Scratch', task: 'End a Descent on floor 5 or deeper, without being bitten.' },
+  hoard: { name: 'Heavy Pockets', task: 'Pick up 20 treasures in one Descent.' },
+};
