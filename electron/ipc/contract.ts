@@ -70,12 +70,13 @@ export const shellChannels = {
   'scores.progress': replies<number[]>()(fields({ id: text(64) })),
   'scores.daily': replies<Replies.Daily>()(fields({ today: z.iso.date() })),
   'scores.headlines': replies<Replies.Headline[]>()(nothing),
-  'scores.boards': replies<Replies.BoardInfo[]>()(fields({ game })),
+  /** The last played first. `guests` adds the boards that only guests have a score on. */
+  'scores.boards': replies<Replies.ListedBoard[]>()(
+    fields({ game, guests: z.boolean(), offset: whole(0, 1e9), limit: whole(1, 500) }),
+  ),
+  'scores.findBoard': replies<Replies.ListedBoard | null>()(fields({ id: text(64) })),
   /** The top ten, then the current player's row if it is lower. */
   'scores.board': replies<Replies.ScoreRow[]>()(fields({ id: text(64) })),
-
-  /** The boards that only guests have a score on. */
-  'scores.guestBoards': replies<Replies.BoardInfo[]>()(fields({ game })),
   /** The ten best guests, each with the rank that they would have. */
   'scores.guests': replies<Replies.ScoreRow[]>()(fields({ id: text(64) })),
 

@@ -37,6 +37,13 @@ export interface BoardInfo extends Board, RuleSetId {
   readonly superseded: boolean;
 }
 
+export interface ListedBoard extends BoardInfo {
+  /** Its best run, or else a guest's: the one whose level is its picture. */
+  readonly runId: string;
+  /** Null where only guests have a score. */
+  readonly champion: string | null;
+}
+
 export interface ScoreRow {
   readonly runId: string;
   readonly rank: number;

@@ -1,7 +1,8 @@
 import type { GameId, Outcome, Settings, Setup } from '../../games/core/game';
 import type { Run } from '../../games/core/run';
 import { rulesFor } from '../../games/core/registry';
-import type { BoardInfo, Headline, SavedRun, ScoreRow } from '../ipc/replies';
+import type { RequestOf } from '../ipc/contract';
+import type { BoardInfo, Headline, ListedBoard, SavedRun, ScoreRow } from '../ipc/replies';
 import { sha256 } from '../sha256';
 import type { Levels } from './levels';
 import type { Player, Players } from './players';
@@ -14,8 +15,17 @@ const BESTS = `
   SELECT run_id AS runId, name AS player, outcome, bests.played_at AS playedAt, first, second
   FROM bests JOIN runs ON runs.id = run_id JOIN players ON players.id = bests.player_id
   WHERE bests.board_id = ?`;
+const BEST_RUN = 'SELECT run_id FROM bests WHERE board_id = boards.id ORDER BY first, second, played_at LIMIT 1';
+const GUESTS_RUN = `
+  SELECT id FROM runs INDEXED BY runs_on_board
+  WHERE board_id = boards.id AND player_id IS NULL AND ranked_score IS NOT NULL LIMIT 1`;
+const LISTED = `
+  SELECT ${BOARD_COLUMNS}, coalesce((${BEST_RUN}), (${GUESTS_RUN})) AS runId,
+    (SELECT name FROM players WHERE id = (SELECT player_id FROM bests WHERE run_id = (${BEST_RUN}))) AS champion
+  FROM boards LEFT JOIN levels ON hash = level_hash`;
 
 export type BoardRow = Omit<BoardInfo, 'settings' | 'superseded'> & { settings: string; superseded: number | null };
+type ListedRow = BoardRow & Pick<ListedBoard, 'runId' | 'champion'>;
 type BestRow = Omit<ScoreRow, 'rank' | 'outcome'> & { outcome: string; first: number; second: number };
 
 /** The boards that the runs on one level go to. */
@@ -36,6 +46,10 @@ export function toBoard({ id, game, rulesVersion, key, title, settings, supersed
     settings: JSON.parse(settings) as Settings,
     superseded: superseded === 1,
   };
+}
+
+function toListed(row: ListedRow): ListedBoard {
+  return { ...toBoard(row), runId: row.runId, champion: row.champion };
 }
 
 function toScoreRow({ runId, player, playedAt, outcome }: BestRow, rank: number): ScoreRow {
@@ -104,21 +118,20 @@ export class Boards {
     this.sql.run(count, boardId, player.id);
   }
 
-  /** Those that have a score, the last played first. */
-  list(game: GameId): BoardInfo[] {
+  /** A stretch of those that have a score, the last played first. Those that only guests have played come last. */
+  list({ game, guests, offset, limit }: RequestOf<'scores.boards'>): ListedBoard[] {
     const source = `
-      SELECT ${BOARD_COLUMNS} FROM boards LEFT JOIN levels ON hash = level_hash
-      WHERE game = ? AND EXISTS (SELECT 1 FROM bests WHERE board_id = boards.id) ORDER BY played_at DESC`;
-    return this.sql.all<BoardRow>(source, game).map(toBoard);
+      ${LISTED} WHERE boards.rowid IN (
+        SELECT rowid FROM boards WHERE game = ? AND (EXISTS (${BEST_RUN}) OR (? AND EXISTS (${GUESTS_RUN})))
+        ORDER BY played_at DESC, rowid DESC LIMIT ? OFFSET ?)
+      ORDER BY played_at DESC, boards.rowid DESC`;
+    return this.sql.all<ListedRow>(source, game, Number(guests), limit, offset).map(toListed);
   }
 
-  /** Those that `list` leaves out, and on which a guest has a score. */
-  ofGuestsOnly(game: GameId): BoardInfo[] {
-    const source = `
-      SELECT ${BOARD_COLUMNS} FROM boards LEFT JOIN levels ON hash = level_hash
-      WHERE boards.id IN (SELECT board_id FROM runs WHERE player_id IS NULL AND game = ? AND ranked_score IS NOT NULL)
-      AND NOT EXISTS (SELECT 1 FROM bests WHERE board_id = boards.id) ORDER BY boards.rowid DESC`;
-    return this.sql.all<BoardRow>(source, game).map(toBoard);
+  /** Null too for one that has no score. */
+  find(id: string): ListedBoard | null {
+    const row = this.sql.get<ListedRow>(`${LISTED} WHERE boards.id = ? AND runId IS NOT NULL`, id);
+    return row ? toListed(row) : null;
   }
 
   /**

@@ -46,7 +46,8 @@ test('runs on one key meet across its two boards, and no other key joins them', 
 test('a guest stands on a board without taking a rank or a best', () => {
   const { queries, own, guest } = open();
   const board = queries.boards.idOf(guest('cy', 25).setup);
-  expect([queries.boards.list('maze'), queries.boards.ofGuestsOnly('maze')]).toMatchObject([[], [{ id: board }]]);
+  const listed = (guests: boolean) => queries.boards.list({ game: 'maze', guests, offset: 0, limit: 9 });
+  expect([listed(false), listed(true)]).toMatchObject([[], [{ id: board, champion: null }]]);
   own('ana', 20);
   own('bo', 30);
   guest('ana', 10);
@@ -56,7 +57,10 @@ test('a guest stands on a board without taking a rank or a best', () => {
   const ranks = (rows) => rows.map(({ rank, player, outcome }) => `${rank} ${player} ${outcome.score}`);
   expect(ranks(queries.boards.guestRows(board))).toEqual(['1 ana 10', '2 cy 25', '3 di 40']);
   expect(ranks(queries.boards.rows(board, undefined))).toEqual(['1 ana 20', '2 bo 30']);
-  expect(queries.boards.ofGuestsOnly('maze')).toMatchObject([{ key: null }]);
+  expect(listed(true)).toMatchObject([
+    { id: board, champion: 'ana' },
+    { key: null, champion: null },
+  ]);
 });
 
 test('a claim is kept once, stays off the boards, and gives way to its run', () => {

@@ -143,11 +143,11 @@ test('a migration that fails leaves the version before it whole', () => {
 
 test('a reply knows the tables that it was read from, and a write names those that it changed', () => {
   save('ana', [1, 1]);
-  expect(queries.sql.trackReads(() => queries.boards.list('so_long')).tables.sort()).toEqual([
-    'bests',
-    'boards',
-    'levels',
-  ]);
+  expect(
+    queries.sql
+      .trackReads(() => queries.boards.list({ game: 'so_long', guests: false, offset: 0, limit: 9 }))
+      .tables.sort(),
+  ).toEqual(['bests', 'boards', 'levels', 'players', 'runs']);
   const changed = new Set();
   queries.sql.onTablesChanged = (tables) => tables.forEach((table) => changed.add(table));
   queries.players.rename('ana', 'bo');

@@ -2,7 +2,7 @@ import { keepPreviousData, type Query, QueryClient, useQuery, type UseQueryResul
 import type { Notices, ReplyOf, RequestOf, WindowChannel } from '../../electron/ipc/contract';
 import { type RequestArguments, unwrap } from './ipc';
 
-interface Reading<Value> {
+export interface Reading<Value> {
   readonly value: Value;
   readonly tables: readonly string[];
 }

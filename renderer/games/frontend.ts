@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { BoardInfo } from '../../electron/ipc/replies';
-import type { RuleSet } from '../../games/core/definition';
+import type { RuleSet, TitledSetup } from '../../games/core/definition';
 import type { Board, GameId, RuleSetId } from '../../games/core/game';
 import { ruleSetOf, rulesFor } from '../../games/core/registry';
 import { t } from '../../games/text/translate';
@@ -33,6 +33,9 @@ export interface GameMatches {
   levelIn?(report: unknown): Promise<Launch | null>;
 }
 
+/** Draws a level as it begins, over the whole of a canvas of any size. */
+export type LevelPainter = (context: CanvasRenderingContext2D, level: TitledSetup) => void | Promise<void>;
+
 /** A game's part of the window. This much loads with the launcher, so whatever is large in it is lazy. */
 export interface GameFrontend {
   readonly game: GameId;
@@ -51,6 +54,8 @@ export interface GameFrontend {
   /** Where its card leads: to one of its pages, or straight into play. */
   readonly start: string | (() => Launch);
   boardName(board: NamedBoard): string;
+  /** For a board's picture, and a run's. It is loaded when the first of them comes into view. */
+  readonly levelPainter?: () => Promise<LevelPainter>;
   /** For its card. Empty, or left out, where "Best" says enough. */
   shortBoardName?(board: NamedBoard): string;
   /** For its card's Continue button. Empty, or left out, for the game's usual mode. */

@@ -45,6 +45,14 @@ export interface ProfilePlace {
   readonly page?: number;
 }
 
+export interface ScoresPlace {
+  readonly screen: 'scores';
+  readonly game?: GameId;
+  readonly boardId?: string;
+  readonly search?: string;
+  readonly page?: number;
+}
+
 export interface TrophiesPlace {
   readonly screen: 'trophies';
   /** The trophy on the plaque. */
@@ -84,7 +92,7 @@ export type Place =
   | { readonly screen: 'launcher' | 'cup' | 'help' | 'about' | 'settings' }
   | { readonly screen: 'game'; readonly game: GameId; readonly page: string }
   | { readonly screen: 'players'; readonly afterPick?: () => void }
-  | { readonly screen: 'scores'; readonly game?: GameId; readonly boardId?: string }
+  | ScoresPlace
   | LobbyPlace
   | MatchPlace
   | MatchResultPlace

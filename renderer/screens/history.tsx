@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import type { HistoryRow } from '../../electron/ipc/replies';
 import { formatDate, formatScore } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
+import { Emblem } from '../components/emblem';
 import { EmptyState } from '../components/empty-state';
 import { Choice } from '../components/fields';
+import { LevelPicture } from '../components/level-picture';
 import { Pager } from '../components/pager';
 import { useData } from '../data/use-data';
 import { boardName } from '../games/frontend';
@@ -20,11 +22,19 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
   return (
     <tr data-game={board.game}>
       <th scope="row">
-        <span className="history-game">{gameText(board.game, 'name')}</span> {boardName(board)}
+        <span className="score-subject">
+          <LevelPicture runId={row.runId} />
+          <span>
+            <span className="history-game">{gameText(board.game, 'name')}</span> {boardName(board)}
+          </span>
+        </span>
       </th>
       {showsPlayer && (
         <td className="selectable">
-          <bdi>{row.player}</bdi>
+          <span className="score-subject">
+            <Emblem name={row.player} guest />
+            <bdi>{row.player}</bdi>
+          </span>
         </td>
       )}
       <td>

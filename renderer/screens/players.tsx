@@ -1,10 +1,11 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { Palette, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Roster } from '../../electron/ipc/replies';
 import { cleanName, foldName, nameProblem } from '../../games/core/player-name';
 import { describeProblem, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { ConfirmDialog } from '../components/dialog';
+import { Emblem, inColour, lookFromName, LookPicture } from '../components/emblem';
 import { TextField } from '../components/fields';
 import { PromptDialog } from '../components/prompt-dialog';
 import { Screen } from '../components/screen';
@@ -12,15 +13,17 @@ import { setRoster, useArcade } from '../data/arcade';
 import { ask } from '../data/ipc';
 import { reassignUnsaved } from '../data/unsaved-runs';
 import { goBack } from '../navigation/places';
+import { LookDialog } from './look-dialog';
 import './players.css';
 
-type Edit = { kind: 'rename'; name: string } | { kind: 'delete'; name: string; runs: number };
+type Edit = { kind: 'rename' | 'look'; name: string } | { kind: 'delete'; name: string; runs: number };
 
 function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }): ReactNode {
   const players = useArcade((state) => state.players);
   const [text, setText] = useState('');
   const [submitted, setSubmitted] = useState(false);
   const name = cleanName(text);
+  const look = lookFromName(name);
   const twin = players.find((player) => foldName(player) === foldName(name));
   const problem = nameProblem(name) ?? (twin === undefined ? null : { code: 'name-taken', values: { name: twin } });
   // A taken name may be the start of a free one, so that is said only at the end.
@@ -35,7 +38,8 @@ function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }):
       }}
     >
       <h2>{t('players.ask')}</h2>
-      <p className="name-preview" aria-hidden data-empty={name === '' || undefined}>
+      <p className="name-preview" aria-hidden data-empty={name === '' || undefined} style={inColour(look)}>
+        <LookPicture look={look} />
         {[...name].slice(0, 32).join('') || t('players.preview')}
       </p>
       <TextField
@@ -87,9 +91,15 @@ export default function Players({ afterPick, stays = false }: PlayersProps): Rea
             {players.map((name) => (
               <li key={name}>
                 <Button onClick={() => void ask('players.pick', { name }).then(proceed)}>
+                  <Emblem name={name} />
                   <bdi>{name}</bdi>
                   {name === player && <span className="badge">{t('players.current')}</span>}
                 </Button>
+                <IconButton
+                  icon={Palette}
+                  label={t('hall.look', { name })}
+                  onClick={() => setEdit({ kind: 'look', name })}
+                />
                 <IconButton
                   icon={Pencil}
                   label={t('players.renameTitle', { name })}
@@ -105,6 +115,7 @@ export default function Players({ afterPick, stays = false }: PlayersProps): Rea
           </ul>
         </section>
       )}
+      {edit?.kind === 'look' && <LookDialog name={edit.name} onClose={close} />}
       {edit?.kind === 'rename' && (
         <PromptDialog
           title={t('players.renameTitle', { name: edit.name })}

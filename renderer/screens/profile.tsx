@@ -3,17 +3,21 @@ import type { BoardInfo } from '../../electron/ipc/replies';
 import { gameIds, ruleSetOf } from '../../games/core/registry';
 import { formatNumber, formatTime } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
+import { inColour, LookPicture, useLook } from '../components/emblem';
 import { type ChartPoint, LineChart } from '../components/line-chart';
 import { Pager } from '../components/pager';
 import { Screen } from '../components/screen';
 import { Stats } from '../components/stats';
+import { useArcade } from '../data/arcade';
 import { useData } from '../data/use-data';
 import { Calendar } from '../friends/calendar';
 import { Rivals } from '../friends/rivals';
 import { boardName, frontendOf } from '../games/frontend';
 import { DataStatus } from '../messages/notices';
 import type { ProfilePlace } from '../navigation/places';
+import { LatestTrophies } from '../trophies/latest-trophies';
 import { History } from './history';
+import { LookDialog } from './look-dialog';
 import './profile.css';
 import './scores.css';
 
@@ -58,13 +62,37 @@ function Progress({ boards }: { readonly boards: readonly BoardInfo[] }): ReactN
   );
 }
 
+function Banner({ name }: { readonly name: string }): ReactNode {
+  const look = useLook(name);
+  const [isChoosing, setChoosing] = useState(false);
+  return (
+    <section className="panel profile-banner" style={inColour(look)}>
+      <button
+        type="button"
+        aria-label={t('hall.changeLook')}
+        title={t('hall.changeLook')}
+        onClick={() => setChoosing(true)}
+      >
+        <LookPicture look={look} />
+      </button>
+      <h2>
+        <bdi>{name}</bdi>
+      </h2>
+      <LatestTrophies />
+      {isChoosing && <LookDialog name={name} onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}
+
 export default function Profile(place: ProfilePlace): ReactNode {
   const query = useData('scores.profile');
   const profile = query.data;
+  const player = useArcade((state) => state.player);
   const total = (figure: 'runs' | 'ticks'): number =>
     gameIds().reduce((sum, game) => sum + (profile?.games[game]?.[figure] ?? 0), 0);
   return (
-    <Screen title={t('profile.title')}>
+    <Screen title={t('profile.title')} className="profile">
+      {player !== null && <Banner name={player} />}
       <DataStatus of={[query]} />
       <div className="profile-summary">
         <section className="panel stack">

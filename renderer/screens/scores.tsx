@@ -1,22 +1,26 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import type { BoardInfo, ScoreRow } from '../../electron/ipc/replies';
+import type { ListedBoard, ScoreRow } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
 import { gameIds, ruleSetOf } from '../../games/core/registry';
 import { formatDate, formatScore, formatTime } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
+import { Emblem } from '../components/emblem';
 import { EmptyState } from '../components/empty-state';
 import { GameChoice, Switch } from '../components/fields';
+import { LevelPicture } from '../components/level-picture';
+import { Podium } from '../components/podium';
 import { Screen } from '../components/screen';
 import { useArcade } from '../data/arcade';
 import { useData } from '../data/use-data';
 import { boardName } from '../games/frontend';
 import { DataStatus } from '../messages/notices';
 import { openGame } from '../navigation/launch';
-import { amend } from '../navigation/places';
+import { amend, type ScoresPlace } from '../navigation/places';
 import { RunActions } from '../replay/run-actions';
+import { BoardList, useBoardPage } from './board-list';
 import './scores.css';
 
 type Row = ScoreRow & { readonly isGuest?: true };
@@ -31,7 +35,7 @@ function withGuests(players: readonly ScoreRow[], guests: readonly ScoreRow[]): 
   );
 }
 
-function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
+function BoardTable({ board }: { readonly board: ListedBoard }): ReactNode {
   const players = useData('scores.board', { id: board.id });
   const guests = useData('scores.guests', { id: board.id });
   const { showsGuests } = useFilter();
@@ -39,9 +43,23 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
   const player = useArcade((state) => state.player);
   const isOwn = (row: Row): boolean => !row.isGuest && row.player === player;
   const showsTime = ruleSetOf(board).score.unit !== 'time';
+  const steps = (players.data ?? []).map(({ rank, player: name, outcome }) => ({
+    place: rank,
+    name,
+    score: formatScore(board, outcome.score),
+  }));
   return (
-    <section className="panel stack">
-      <h2>{boardName(board)}</h2>
+    <section className="panel board">
+      <div className="board-stage">
+        <header>
+          <LevelPicture runId={board.runId} />
+          <h2>
+            <bdi>{boardName(board)}</bdi>
+          </h2>
+        </header>
+        {/* The table tells a screen reader the same. */}
+        <div aria-hidden>{players.data && <Podium key={board.id} steps={steps} showsVacancies />}</div>
+      </div>
       <table className="table score-table">
         <thead>
           <tr>
@@ -49,7 +67,9 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
             <th scope="col">{t('scores.player')}</th>
             <th scope="col">{t('scores.result')}</th>
             {showsTime && <th scope="col">{t('scores.time')}</th>}
-            <th scope="col">{t('scores.date')}</th>
+            <th scope="col" className="score-date">
+              {t('scores.date')}
+            </th>
             <th scope="col">{t('replay.title')}</th>
           </tr>
         </thead>
@@ -66,12 +86,17 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
                 </td>
               )}
               <th scope="row">
-                <bdi>{row.player}</bdi> {isOwn(row) && <span className="badge">{t('scores.you')}</span>}
-                {row.isGuest && <span className="badge">{t('friends.guest')}</span>}
+                <span className="score-subject">
+                  <Emblem name={row.player} guest={row.isGuest} />
+                  <span>
+                    <bdi>{row.player}</bdi> {isOwn(row) && <span className="badge">{t('scores.you')}</span>}
+                    {row.isGuest && <span className="badge">{t('friends.guest')}</span>}
+                  </span>
+                </span>
               </th>
               <td className="score-figure">{formatScore(board, row.outcome.score)}</td>
               {showsTime && <td className="muted">{formatTime(row.outcome.ticks, 2)}</td>}
-              <td className="muted">{formatDate(row.playedAt)}</td>
+              <td className="muted score-date">{formatDate(row.playedAt)}</td>
               <td>
                 <RunActions runId={row.runId} outcome={row.outcome} />
               </td>
@@ -84,55 +109,51 @@ function BoardTable({ board }: { readonly board: BoardInfo }): ReactNode {
   );
 }
 
-function Boards({ game, boardId }: { readonly game: GameId; readonly boardId?: string }): ReactNode {
-  const query = useData('scores.boards', { game });
-  const ofGuests = useData('scores.guestBoards', { game });
+function Boards({ game, place }: { readonly game: GameId; readonly place: ScoresPlace }): ReactNode {
+  const { boardId = '', search = '', page = 0 } = place;
   const { showsGuests } = useFilter();
-  if (!query.data || !ofGuests.data) return <DataStatus of={[query, ofGuests]} />;
-  const boards = showsGuests ? [...query.data, ...ofGuests.data] : query.data;
-  const shown = boards.find((board) => board.id === boardId) ?? boards[0];
+  const query = useBoardPage(game, showsGuests, search, page);
+  // The way here may name a board that is on another page.
+  const named = useData('scores.findBoard', { id: boardId }, { paged: true });
+  if (!query.data || named.isPending) return <DataStatus of={[query, named]} />;
+  const { boards } = query.data;
+  const elsewhere = named.data?.game === game && (showsGuests || named.data.champion !== null) ? named.data : undefined;
+  const shown = boards.find(({ id }) => id === boardId) ?? (boardId ? elsewhere : undefined) ?? boards[0];
   const name = gameText(game, 'name');
-  if (!shown) {
+  if (!shown && search === '' && !query.isPlaceholderData) {
     return (
-      <EmptyState icon={Trophy} title={t('scores.empty', { game: name })} hint={t('scores.emptyHint')}>
-        <Button tone="primary" onClick={() => openGame(game)}>
-          {t('scores.play', { game: name })}
-        </Button>
-      </EmptyState>
+      <div className="panel no-scores">
+        <Podium steps={[]} showsVacancies />
+        <EmptyState icon={Trophy} title={t('scores.empty', { game: name })} hint={t('scores.emptyHint')}>
+          <Button tone="primary" onClick={() => openGame(game)}>
+            {t('scores.play', { game: name })}
+          </Button>
+        </EmptyState>
+      </div>
     );
   }
   return (
     <div className="boards">
-      <nav aria-label={t('scores.boards')}>
-        {boards.map((board) => (
-          <Button
-            key={board.id}
-            tone="quiet"
-            aria-current={board === shown}
-            onClick={() => amend({ screen: 'scores', game, boardId: board.id })}
-          >
-            {boardName(board)}
-          </Button>
-        ))}
-      </nav>
-      <BoardTable board={shown} />
+      <BoardList place={{ ...place, game }} shown={shown} {...query.data} />
+      {shown && <BoardTable board={shown} />}
     </div>
   );
 }
 
-export default function Scores({ game = gameIds()[0]!, boardId }: { game?: GameId; boardId?: string }): ReactNode {
+export default function Scores(place: ScoresPlace): ReactNode {
+  const { game = gameIds()[0]! } = place;
   const { showsGuests } = useFilter();
+  const filter = (on: boolean): void => {
+    useFilter.setState({ showsGuests: on });
+    amend({ ...place, page: 0 });
+  };
   return (
-    <Screen title={t('scores.title')} game={game}>
+    <Screen title={t('scores.title')} game={game} className="hall-of-fame">
       <div className="row score-filters">
         <GameChoice value={game} onChange={(chosen) => amend({ screen: 'scores', game: chosen })} />
-        <Switch
-          label={t('friends.showGuests')}
-          on={showsGuests}
-          onChange={(on) => useFilter.setState({ showsGuests: on })}
-        />
+        <Switch label={t('friends.showGuests')} on={showsGuests} onChange={filter} />
       </div>
-      <Boards game={game} boardId={boardId} />
+      <Boards game={game} place={place} />
     </Screen>
   );
 }

@@ -14,7 +14,7 @@ import { watch } from '../navigation/launch';
 import { amend, type TrophiesPlace } from '../navigation/places';
 import { watchMatch } from '../versus/ways-in';
 import './trophies.css';
-import { TrophyArt, trophyKey, trophyText } from './trophy-art';
+import { latestFirst, TrophyArt, trophyKey, trophyText } from './trophy-art';
 
 type Earning = NonNullable<TrophyStanding['earned']>;
 
@@ -112,9 +112,8 @@ function Plaque({ trophy }: { readonly trophy: TrophyStanding }): ReactNode {
 }
 
 function Cabinet({ trophies, shownKey }: { trophies: readonly TrophyStanding[]; shownKey?: string }): ReactNode {
-  const earned = trophies.filter((trophy) => trophy.earned);
-  const [latest = trophies[0]!] = earned.toSorted((one, other) => other.earned!.playedAt - one.earned!.playedAt);
-  const shown = trophies.find((trophy) => trophyKey(trophy) === shownKey) ?? latest;
+  const earned = latestFirst(trophies);
+  const shown = trophies.find((trophy) => trophyKey(trophy) === shownKey) ?? earned[0] ?? trophies[0]!;
   return (
     <>
       <div className="trophy-cabinet">

@@ -16,6 +16,11 @@ export function trophyText({ game, id }: Named, part: 'name' | 'task'): string {
   return t(`${game === null ? 'trophies.shared' : `${game}.trophies`}.${id}.${part}` as TextKey);
 }
 
+/** Leaves out those that are locked. */
+export function latestFirst(trophies: readonly TrophyStanding[]): TrophyStanding[] {
+  return trophies.filter(({ earned }) => earned).sort((one, other) => other.earned!.playedAt - one.earned!.playedAt);
+}
+
 /** `--trophy-size` sets its size. The art is 24 pixels square. */
 export function TrophyArt({ trophy }: { readonly trophy: TrophyStanding }): ReactNode {
   const style = { '--place': PLACES[trophyKey(trophy)] } as CSSProperties;

@@ -1,9 +1,10 @@
 import { cli } from './cli';
 import { friends } from './friends';
+import { hall } from './hall';
 import { input } from './input';
 import { problems } from './problems';
 import { shell } from './shell';
 import { trophies } from './trophies';
 import { versus } from './versus';
 
-export const en = { ...shell, cli, friends, input, problems, trophies, versus };
+export const en = { ...shell, cli, friends, hall, input, problems, trophies, versus };

@@ -17,7 +17,7 @@ export const trophies = {
     'full-day': { name: 'Dia cheio', task: 'Marque um resultado em três desafios diários no mesmo dia.' },
     streak: { name: 'Pegando fogo', task: 'Faça um desafio diário três dias seguidos.' },
     duel: { name: 'Campeão do sofá', task: 'Vença um duelo contra outra pessoa.' },
-    machine: { name: 'Mente contra máquina', task: 'Vença um duelo contra o mais forte dos três robôs.' },
+    machine: { name: 'Mente contra máquina', task: 'Vença um duelo contra o mais forte dos três bots.' },
     'all-rounder': { name: 'Tríplice coroa', task: 'Vença um duelo em três jogos.' },
     answer: { name: 'De volta ao remetente', task: 'Supere o resultado do desafio ou do replay de um amigo.' },
   },

@@ -1,6 +1,7 @@
 import type { Translation } from '../../../games/text/catalogue';
 import { en } from '../en';
 import { friends } from './friends';
+import { hall } from './hall';
 import { input } from './input';
 import { problems } from './problems';
 import { shell } from './shell';
@@ -8,4 +9,4 @@ import { trophies } from './trophies';
 import { versus } from './versus';
 
 // The command line stays in English.
-export const ru: Translation<typeof en> = { ...shell, cli: en.cli, friends, input, problems, trophies, versus };
+export const ru: Translation<typeof en> = { ...shell, cli: en.cli, friends, hall, input, problems, trophies, versus };

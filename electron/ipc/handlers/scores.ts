@@ -27,8 +27,8 @@ export function scoreHandlers({ queries }: Context): HandlersOf<'scores'> {
       };
       return { scores: perGame(scoreIn), streak: queries.history.streak(player, today) };
     },
-    'scores.boards': ({ game }) => queries.boards.list(game),
-    'scores.guestBoards': ({ game }) => queries.boards.ofGuestsOnly(game),
+    'scores.boards': (request) => queries.boards.list(request),
+    'scores.findBoard': ({ id }) => queries.boards.find(id),
     'scores.guests': ({ id }) => queries.boards.guestRows(id),
     'scores.board': ({ id }) => queries.boards.rows(id, queries.players.current()),
   };

@@ -26,6 +26,7 @@ export const blockoutFrontend: GameFrontend = {
     const names = modeOf(board) === 'classic' ? 'blockout.boards' : 'blockout.expedition.boards';
     return board.key === null ? t(`${names}.random`) : t(`${names}.key`, { key: board.key });
   },
+  levelPainter: async () => (await import('./level-painter')).paintLevel,
   shortBoardName: modeName,
   modeName,
   ControlSettings: lazy(() => import('./mouse-mode')),

@@ -26,6 +26,7 @@ export const mazeFrontend: GameFrontend = {
   },
   start: 'menu',
   boardName: (board) => (isDescent(board) ? descentBoardName(board) : boardName(board)),
+  levelPainter: async () => (await import('./level-painter')).paintLevel,
   shortBoardName: (board) =>
     isDescent(board) ? t('maze.descent.name') : board.title || `${board.settings.width}×${board.settings.height}`,
   modeName: (ruleSet) => (isDescent(ruleSet) ? t('maze.descent.name') : ''),

@@ -22,6 +22,7 @@ export const soLongFrontend: GameFrontend = {
   },
   start: 'menu',
   boardName: ({ title }) => mapTitle(title) || t('so_long.name'),
+  levelPainter: async () => (await import('./level-painter')).paintLevel,
   shortBoardName: ({ title }) => mapTitle(title),
   ProfileSummary: lazy(() => import('./medal')),
   showFiles: async (result: ImportResult, startAtOnce) =>

@@ -75,6 +75,6 @@ export function inStone(trophy) {
   return copy.each((x, y) => {
     const colour = trophy.colourAt(x, y);
     const light = (0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255)) / 255;
-    copy.dot(x, y, mix(0x0e0c18, tone(SLATE, 2), light), trophy.alphaAt(x, y));
+    copy.dot(x, y, mix(0x0e0c18, tone(SLATE, 3), light), trophy.alphaAt(x, y));
   });
 }

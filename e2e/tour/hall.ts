@@ -1,0 +1,37 @@
+import { recordDemo } from '../../electron/cli/demo';
+import { blockoutDemo } from '../../games/blockout/tools/autopilot';
+import { expeditionDemo } from '../../games/blockout/tools/expedition/pilot';
+import { descentDemo } from '../../games/maze/tools/descent/pilot';
+import { mazeDemo } from '../../games/maze/tools/walk';
+import { soLongDemo } from '../../games/so_long/tools/demo';
+import { gameText, t } from '../../games/text/translate';
+import { saveRun } from '../hall-steps';
+import { type Guide, LONG_NAME } from './guide';
+
+export async function hall({ arcade, page, click, see, back, dialog, home }: Guide) {
+  for (const demo of [soLongDemo, expeditionDemo, descentDemo, mazeDemo])
+    await saveRun(arcade, LONG_NAME, recordDemo(demo('Щ'.repeat(32)), 60));
+  for (const [place, player] of ['Даша', LONG_NAME, 'bea'].entries())
+    await saveRun(arcade, player, recordDemo(blockoutDemo('hall'), 120 - 30 * place));
+  await click(t('scores.title'));
+  for (const game of ['so_long', 'blockout', 'maze']) {
+    await arcade.choose(gameText(game, 'name'));
+    await see(`scores-${game}`, `[data-game=${game}] tbody tr`);
+  }
+  await back('.launcher');
+  await click(t('trophies.title'));
+  await see('trophies', '.trophy-plaque');
+  await page.getByRole('button', { name: t('so_long.trophies.outfoxed.name') }).focus();
+  await see('trophy-locked', '.trophy-plaque .progress');
+  await back('.launcher');
+  await click(t('profile.title'));
+  await see('profile', '.latest-trophies li');
+  await page.locator('tbody tr').nth(3).scrollIntoViewIfNeeded();
+  await see('history', 'tbody tr');
+  await back('.launcher');
+  await page.locator('.player-button').click();
+  await see('players', '.player-list');
+  await dialog('player-look', t('hall.look', { name: LONG_NAME }));
+  await dialog('player-delete', t('players.deleteLabel', { name: LONG_NAME }));
+  await home();
+}
