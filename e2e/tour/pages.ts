@@ -70,8 +70,6 @@ export async function pages({ arcade, page, click, see, back, dialog, home, open
   await back('.launcher');
 
   for (const [name, landmark] of [
-    ['scores', 'tbody tr'],
-    ['profile', 'tbody tr'],
     ['settings', '.binding'],
     ['about', '.about-banner'],
   ] as const) {
@@ -79,19 +77,10 @@ export async function pages({ arcade, page, click, see, back, dialog, home, open
     await see(name, landmark);
     await back('.launcher');
   }
-  await click(t('scores.title'));
-  for (const game of ['blockout', 'maze']) {
-    await arcade.choose(gameText(game, 'name'));
-    await see(`scores-${game}`, `[data-game=${game}] tbody tr`);
-  }
-  await back('.launcher');
   await click(t('help.title'));
   for (const game of ['so_long', 'blockout', 'maze'] as const) {
     await arcade.choose(gameText(game, 'name'));
     await see(`help-${game}`, `[data-game=${game}] .help`);
   }
   await home();
-  await page.locator('.player-button').click();
-  await see('players', '.player-list');
-  await dialog('player-delete', t('players.deleteLabel', { name: LONG_NAME }));
 }
