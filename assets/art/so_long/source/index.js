@@ -1,7 +1,13 @@
+import { range } from '../../source/sequence.js';
+import { strip } from '../../source/sprite.js';
 import { drawAtlas } from './atlas.js';
+import { drawBackdrop } from './backdrop.js';
 import { drawSoLongCard } from './card.js';
+import { drawDoors } from './doors.js';
+import { drawIdleHero } from './hero.js';
 import { drawIntro } from './intro.js';
 import { drawMedals } from './medals.js';
+import { drawWorldMaps } from './world-maps.js';
 
 export function drawFiles() {
   const { sheet, positions } = drawAtlas();
@@ -12,5 +18,9 @@ export function drawFiles() {
     'intro.png': drawIntro(),
     'medals.png': drawMedals(),
     'card.png': drawSoLongCard(),
+    'backdrop.png': drawBackdrop(),
+    'doors.png': drawDoors(),
+    'hero.png': strip(range(6).map((frame) => drawIdleHero('down', frame))),
+    ...drawWorldMaps(),
   };
 }
