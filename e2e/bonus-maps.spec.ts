@@ -18,6 +18,7 @@ test('a student imports a project, sets its legend and skin, is caught, undoes a
   arcade.file('project/textures/wall.xpm', 'no picture');
   await arcade.start('--player', 'ana', '--game', 'so_long');
   await arcade.answerOpenDialog(join(arcade.folder, 'project'));
+  await arcade.button('Your maps').click();
   await arcade.button('Import a folder').click();
   await arcade.button('Letters in guard.ber').click();
   await arcade.choose('Trap');

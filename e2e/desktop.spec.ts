@@ -187,6 +187,8 @@ test('a maze that is carved while the player is in another window waits for them
 test('a map is imported through the system’s file dialog, and the focus comes back', async ({ arcade }) => {
   const path = arcade.file('picked.ber', '11111\n1PCE1\n11111\n');
   const page = await startFocused(arcade, '--game', 'so_long');
+  await click(arcade, arcade.button('Your maps'));
+  await arcade.button('Import a folder').waitFor();
   await click(arcade, arcade.button('Import maps'));
   await expect.poll(activeTitle).toMatch(/^Open/);
   // Typing would race GTK's completion, so the path is pasted. GTK takes Enter only once it has looked the name up.

@@ -129,6 +129,7 @@ test('a map is drawn, test-played and saved by keyboard alone', async ({ arcade 
   await expect(arcade.page.getByRole('dialog')).toHaveCount(0);
   await expectDraft(arcade, null);
   await press(arcade, 'Escape');
+  await arcade.button('Your maps').click();
   await expect(arcade.button('Play Two gems')).toBeVisible();
 });
 

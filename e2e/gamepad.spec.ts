@@ -15,7 +15,7 @@ test('a gamepad alone enters a name, picks a map and plays it', async ({ arcade 
   await expect(page.getByRole('textbox')).toBeFocused();
   await pad.tap('D', 'A');
 
-  await expect(page.locator('.map-play').first()).toBeFocused();
+  await expect(page.locator('.campaign-play')).toBeFocused();
   await pad.tap('A');
   await arcade.phase('waiting');
   await pad.tap('R', 'R', 'X');
@@ -27,7 +27,7 @@ test('a gamepad alone enters a name, picks a map and plays it', async ({ arcade 
   await arcade.phase('playing');
   await pad.tap('B');
   await expect(page.locator('.player-badge')).toHaveText('ab');
-  await expect(page.locator('.map-play').first()).toBeFocused();
+  await expect(page.locator('.campaign-play')).toBeFocused();
 });
 
 test('the stick steers the paddle, unplugging pauses, and plugging in again carries on', async ({ arcade }) => {

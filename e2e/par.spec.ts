@@ -25,6 +25,7 @@ test('a win shows its medal and where par was lost, and the best route can be wa
   expect(arcade.stdout).not.toContain('Total Moves: 7');
 
   await arcade.restart('--game', 'so_long');
+  await arcade.button('Your maps').click();
   const card = arcade.page.locator('.map-card').filter({ has: arcade.button('Play fork.ber') });
   await expect(card).toContainText('Par 7');
   await expect(card.getByRole('img', { name: 'Silver' })).toBeVisible();
@@ -42,16 +43,20 @@ test('a hint marks the run as assisted at once, and it is not ranked', async ({ 
 
 test('the campaign has nothing locked, offers the next map, and counts progress', async ({ arcade }) => {
   const page = await arcade.start('--game', 'so_long', '--player', 'ana');
-  await expect(page.locator('.map-play:enabled')).toHaveCount(CAMPAIGN.length + 1);
-  await expect(page.locator('.map-play').first()).toBeFocused();
-  await page.keyboard.press('Enter');
+  await expect(arcade.button('Play The Clearing')).toBeFocused();
+  for (let stop = 1; stop < CAMPAIGN.length; stop++) await page.keyboard.press('ArrowRight');
+  await expect(arcade.button('Play The Throne Room')).toBeFocused();
+  await arcade.choose(/^Whispering Wood/);
+  await arcade.button('1 The Clearing').click();
   await arcade.phase('waiting');
+  await expect(page.locator('.coach')).toContainText('Walk');
   await arcade.walk(solution('maps/campaign/clearing.ber').route);
   await expect(await arcade.result()).toContainText('Gold');
   await arcade.button('Next map').click();
   await expect(page.locator('.par-chip')).toHaveText(`Par ${solution('maps/campaign/fork.ber').moves}`);
   await page.keyboard.press('Escape');
   await expect(page.locator('.campaign-progress')).toContainText(`1 of ${CAMPAIGN.length} won`);
+  await expect(arcade.button('Play The Fork')).toBeFocused();
 });
 
 test('a key gives the same random map in the window as in a demo', async ({ arcade }) => {

@@ -59,6 +59,7 @@ test('in a read-only folder the scores show, the games play, and a run can be ex
     await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
     await page.keyboard.press('Escape');
     await arcade.button(/^So Long/).click();
+    await arcade.button('Your maps').click();
     await arcade.button('Play short.ber').click();
     await expect((await arcade.win('RLRRR')).getByRole('alert')).toContainText('not saved');
     const file = join(arcade.folder, 'kept.replay');

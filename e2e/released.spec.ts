@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Arcade, expect, test } from './arcade';
+import { ownMaps } from './so-long-steps';
 import { cli, jsonLines } from './cli';
 import { FIXTURES, RELEASED_REPLAYS } from './released';
 
@@ -12,7 +13,7 @@ async function expectFirstRecords(arcade: Arcade) {
     preferences: { mouseMode: 'follow', bindings: { undo: ['KeyU'] } },
   });
   expect(await ask('editor.draft')).toEqual({ name: 'half done', rows: ['11111', '1P001', '11111'] });
-  expect(await ask('maps.list')).toContainEqual(
+  expect(await ownMaps(arcade)).toContainEqual(
     expect.objectContaining({ name: 'fork.ber', par: { moves: 7, lowerBound: 7 }, runCount: 1 }),
   );
   expect(await ask('runs.history', { origin: 'imported', page: 0 })).toMatchObject({ rows: [{ player: 'Bot' }] });
@@ -31,7 +32,7 @@ async function expectBonusAndExpeditionRecords(arcade: Arcade) {
   const ask = async (channel: string, request?: unknown) => (await arcade.ask(channel, request)).value;
   expect((await ask('app.boot')).players).toEqual(['ana', 'bea', 'Борис']);
   const [folder] = await ask('maps.folders');
-  expect(await ask('maps.list')).toContainEqual(
+  expect(await ownMaps(arcade)).toContainEqual(
     expect.objectContaining({ name: 'guard.ber', folderId: folder.id, rows: expect.arrayContaining(['1PCX0E1']) }),
   );
   expect(await ask('skins.wardrobe', { owner: folder.id })).toMatchObject({ parts: { hero: 'player.xpm' } });

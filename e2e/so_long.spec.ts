@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Arcade, expect, test } from './arcade';
+import { importMaps, ownMaps } from './so-long-steps';
 
 const SHORT = '111111\n1PC0E1\n111111\n';
 const LONGER = '1111111\n1PC00E1\n1111111\n';
@@ -9,7 +10,8 @@ const GUARDED = '111111\r\n1PCME1\r\n100001\r\n111111\r\n';
 
 async function openMapList(arcade: Arcade) {
   await arcade.restart('--player', 'test1', '--game', 'so_long');
-  await expect(arcade.button('Import maps')).toBeVisible();
+  await arcade.button('Your maps').click();
+  await expect(arcade.button('Import a folder')).toBeVisible();
 }
 
 async function importFiles(arcade: Arcade, ...paths: string[]) {
@@ -31,6 +33,7 @@ test('a win by keyboard alone is counted, printed, and still there after a resta
   await arcade.button(/^So Long/).press('Enter');
   await page.locator('.so-long-intro').waitFor();
   await page.keyboard.press('KeyX');
+  await arcade.button('Your maps').press('Enter');
   await arcade.button('Play map.ber').press('Enter');
   await arcade.phase('waiting');
 
@@ -109,7 +112,7 @@ test('a folder gets a legend, keeps its table of verdicts, and follows its files
   await arcade.phase('waiting');
   await arcade.walk('RR');
   renameSync(arcade.file('project/maps/z.tmp', corridor('1PZZCE1')), path);
-  await expect.poll(async () => (await arcade.ask('maps.list')).value.at(-1).rows[1]).toBe('1PCCCE1');
+  await expect.poll(async () => (await ownMaps(arcade))[0].rows[1]).toBe('1PCCCE1');
   await arcade.walk('RRR');
   await expect(await arcade.result()).toContainText('5 moves');
   await arcade.page.keyboard.press('Escape');
@@ -140,7 +143,7 @@ test('an imported map is stored once, outlives its file, and can be renamed and 
   await expect(importedCards(arcade)).toHaveCount(1);
 
   await arcade.button(/^Rename/).click();
-  await arcade.page.getByRole('textbox').fill('<b>Моя</b>');
+  await arcade.page.getByLabel('New name').fill('<b>Моя</b>');
   await arcade.page.keyboard.press('Enter');
   await expect(arcade.button('Play <b>Моя</b>')).toBeVisible();
 
@@ -175,7 +178,33 @@ test('a map given as an argument starts at once, and Reload keeps its earlier sc
   await expect(importedCards(arcade)).toHaveText([/7 × 3/]);
   await expect(importedCards(arcade)).not.toContainText('moves');
   await arcade.button('Back').click();
+  await expect(arcade.button('Your maps')).toBeFocused();
+  await arcade.button('Back').click();
   await expect(await arcade.scores('So Long')).toHaveText([/test1.*3 moves/]);
+});
+
+test('a long list holds only what is in view, is walked by keys and searched, and keeps its place', async ({
+  arcade,
+}) => {
+  await openMapList(arcade);
+  const { page } = arcade;
+  await importMaps(arcade, 300);
+  await page.keyboard.press('Escape');
+  await arcade.button('Play 299.ber').focus();
+  const list = page.locator('.shelf-list');
+  await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await arcade.button('Play 0.ber').press('Enter');
+  await arcade.phase('waiting');
+  await page.keyboard.press('Escape');
+  await expect(arcade.button('Play 0.ber')).toBeFocused();
+  expect(await page.locator('.map-card').count()).toBeLessThan(30);
+  await page.keyboard.press('ArrowUp');
+  await expect(page.locator('.map-card:focus-within')).toHaveCount(1);
+
+  await page.getByRole('textbox').fill('123.B');
+  await expect(page.locator('.map-card')).toHaveText([/123\.ber.*gem/]);
+  await page.getByRole('textbox').fill('none');
+  await expect(page.getByText('No map has that name')).toBeVisible();
 });
 
 test('a bad map given as an argument shows its faults', async ({ arcade }) => {

@@ -6,6 +6,7 @@ import { encodeReplay } from '../electron/formats/replay';
 import { mapSetup } from '../games/so_long/definition';
 import { routeWalker } from '../games/so_long/tools/route';
 import { type Arcade, expect, test } from './arcade';
+import { ownMaps } from './so-long-steps';
 
 const SHORT = '111111\n1PC0E1\n111111\n';
 
@@ -22,6 +23,7 @@ test('each level keeps its waiting run, and none ends unasked', async ({ arcade 
   await page.keyboard.press('KeyR');
   await leaveAfter(arcade, 'R');
   await arcade.button(/^So Long/).click();
+  await arcade.button('Your maps').click();
   await arcade.button('Play map.ber').click();
   await leaveAfter(arcade, 'RR');
   await expect(page.locator('.map-waiting')).toHaveCount(2);
@@ -130,21 +132,18 @@ test('in the editor, Save updates its map and Save as copies it', async ({ arcad
     await page.getByRole('application').focus();
     for (const key of ['Digit3', 'ArrowRight', 'Space']) await page.keyboard.press(key);
   };
-  const ownMaps = async () =>
-    (await arcade.ask('maps.list')).value
-      .filter(({ origin }) => origin === 'imported')
-      .map(({ name, rows }) => [name, rows[1].slice(0, 5)]);
+  const saved = async () => (await ownMaps(arcade)).map(({ name, rows }) => [name, rows[1].slice(0, 5)]);
   await addGem();
   await arcade.button('Save').click();
   await page.getByRole('textbox').press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await addGem();
   await arcade.button('Save').click();
-  await expect.poll(ownMaps).toEqual([['My map', '1PCC0']]);
+  await expect.poll(saved).toEqual([['My map', '1PCC0']]);
   await addGem();
   await arcade.button('Save as').click();
   await page.getByRole('textbox').press('Enter');
-  await expect.poll(ownMaps).toEqual([
+  await expect.poll(saved).toEqual([
     ['My map (2)', '1PCCC'],
     ['My map', '1PCC0'],
   ]);

@@ -4,12 +4,13 @@ import { resolve } from 'node:path';
 import { frames, webgl } from './frames';
 import { growth } from './growth';
 import { input } from './input';
+import { library } from './library';
 import { idle, leak } from './resources';
 import { solver } from './solver';
 import { startup } from './startup';
 import { board, verify } from './store';
 
-const GROUPS = { startup, frames, webgl, input, idle, leak, verify, board, growth, solver };
+const GROUPS = { startup, frames, webgl, input, idle, leak, verify, board, library, growth, solver };
 const TARGETS: Record<string, ['≤' | '≥', number]> = {
   startup: ['≤', 1.4],
   memory: ['≤', 1.3],
@@ -23,6 +24,7 @@ const TARGETS: Record<string, ['≤' | '≥', number]> = {
   'leak-textures': ['≤', 0],
   verify: ['≥', 5000],
   board: ['≤', 3],
+  library: ['≤', 2],
   'solver-speedup': ['≥', 10],
   'solver-real-speedup': ['≥', 10],
 };

@@ -12,6 +12,8 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.resize(1280, 800);
 
   await arcade.button(/^So Long/).click();
+  await arcade.choose(/^The Old Keep/);
+  await arcade.button('62 The Throne Room').click();
   await arcade.button('Play The Throne Room').click();
   await arcade.phase('waiting');
   await expect(page.locator('.par-chip')).toHaveText(/^Par/);

@@ -53,6 +53,7 @@ export async function pages({ arcade, page, click, see, back, dialog, home, open
   await home();
   await dialog('waiting-choice', starting('Blockout'));
   await openGame('so_long');
+  await click(t('so_long.menu.imported'));
   await see('so-long-long-names', '.map-waiting');
   await page.locator('.map-card:has(.map-waiting) .map-play').first().click();
   await see('waiting-map', '[role=dialog]');

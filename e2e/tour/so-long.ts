@@ -8,11 +8,13 @@ import { xpm } from '../xpm';
 
 export async function soLong({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
   await openGame('so_long');
-  await see('so-long-maps', '.map-card');
+  await see('so-long-maps', '.world-map');
+  await dialog('so-long-skins', t('so_long.menu.skins'));
   await dialog('so-long-random', t('so_long.random.title'));
   const { route } = jsonLines(cli('solve', '--json', 'maps/campaign/clearing.ber').stdout)[0];
-  await page.locator('.map-play').first().click();
+  await page.locator('.campaign-play').click();
   await arcade.phase('waiting');
+  await see('so-long-lesson', '.coach');
   await arcade.walk('RL' + route);
   await arcade.result();
   await see('so-long-result', '.lost-note');
@@ -22,8 +24,11 @@ export async function soLong({ arcade, page, click, see, back, dialog, home, ope
   await see('so-long-play', '.badge.assisted');
   await page.keyboard.press('Space');
   await see('pause', '.pause-panel');
-  await back('.map-card');
+  await back('.world-map');
+  await page.locator('.world-tabs .option').last().click();
+  await see('so-long-castle', '.world-map');
 
+  await click(t('so_long.menu.imported'));
   await click(t('so_long.library.verdicts'));
   await see('verdicts-empty', '.empty-state');
   await back('.map-card');
@@ -52,6 +57,7 @@ export async function soLong({ arcade, page, click, see, back, dialog, home, ope
   await click(t('so_long.menu.removeConfirm'));
   await expect(page.locator('.map-folder')).toHaveCount(0);
   await dialog('map-remove', t('so_long.menu.remove', { name: 'good.ber' }));
+  await back('.world-map');
   await click(t('so_long.menu.editor'));
   await see('editor', `button:has-text("${t('so_long.editor.test')}")`);
   await dialog('editor-paste', t('so_long.editor.paste.title'));

@@ -208,6 +208,8 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE claims (id TEXT PRIMARY KEY, level_id TEXT NOT NULL, claim TEXT NOT NULL) STRICT;
   CREATE INDEX claims_on_level ON claims (level_id);
+
+  CREATE INDEX maps_by_name ON maps (folder_id, name);
   `,
 ];
 

@@ -29,6 +29,10 @@ const valueOf = <Value>({ value }: Reading<Value>): Value => value;
 interface DataOptions {
   /** Keeps the last reply on show while the next is on its way, so that turning a page neither flickers nor drops the focus. */
   readonly paged?: boolean;
+  /** Forgets the reply as soon as nothing shows it. */
+  readonly large?: boolean;
+  /** False puts off asking. */
+  readonly enabled?: boolean;
 }
 
 /** The one way for a screen to get stored data. Give the result to `DataStatus`, which shows a wait or a failure. */
@@ -41,6 +45,8 @@ export function useData<Name extends WindowChannel>(
     queryFn: async (): Promise<Reading<ReplyOf<Name>>> =>
       unwrap(await window.arcade.ask(channel, request as RequestOf<Name>)),
     select: valueOf,
+    enabled: (options as DataOptions | undefined)?.enabled,
+    ...((options as DataOptions | undefined)?.large && { gcTime: 0 }),
     placeholderData: (options as DataOptions | undefined)?.paged ? keepPreviousData : undefined,
   });
 }

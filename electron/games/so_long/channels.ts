@@ -52,6 +52,20 @@ export interface LibraryMap {
   readonly runCount: number;
 }
 
+/** A map as a list knows it, without its level. */
+export type MapEntry = Pick<LibraryMap, 'id' | 'name'>;
+
+/** A folder's maps, or with no folder the loose ones. */
+export interface Shelf {
+  readonly folder: LibraryFolder | null;
+  /** How many of its maps the search finds. */
+  readonly found: number;
+  /** These count all its maps. */
+  readonly total: number;
+  readonly won: number;
+  readonly hasLetters: boolean;
+}
+
 /** Passes the 42 rules, plays here but fails them, or does not play. */
 export type Grade = 'passes' | 'fails' | 'unplayable';
 
@@ -118,6 +132,10 @@ const verdictQuery = fields({
 });
 export type VerdictQuery = z.infer<typeof verdictQuery>;
 
+const search = text(200);
+const shelfQuery = fields({ folderId: z.nullable(mapId), search, start: whole(0, 1e6), count: whole(1, 100) });
+export type ShelfQuery = z.infer<typeof shelfQuery>;
+
 /** A map being drawn, which may have any fault. */
 export const draftSchema = fields({
   name: text(1000),
@@ -128,7 +146,13 @@ export const draftSchema = fields({
 export type Draft = z.infer<typeof draftSchema>;
 
 export const soLongChannels = {
-  'maps.list': replies<LibraryMap[]>()(nothing),
+  'maps.campaign': replies<LibraryMap[]>()(nothing),
+  /** The current player's, one for each map that has earned one. */
+  'maps.medals': replies<Medal[]>()(nothing),
+  'maps.shelves': replies<Shelf[]>()(fields({ search })),
+  'maps.page': replies<MapEntry[]>()(shelfQuery),
+  /** Null for a map that has been removed, or whose level is damaged. */
+  'maps.one': replies<LibraryMap | null>()(fields({ id: mapId })),
   'maps.folders': replies<LibraryFolder[]>()(nothing),
   /** These two open the system's dialog. */
   'maps.import': replies<ImportResult>()(nothing),

@@ -8,7 +8,7 @@ import { gather } from '../../archive/gather';
 import { merge } from '../../archive/merge';
 import { mergeBackup } from '../../database/merge-backup';
 import { soLongBackend } from './backend';
-import { legendSheet, listFolders, listLibrary } from './library';
+import { findMap, legendSheet, listFolders } from './library';
 import { MOST_MAPS_IN_FOLDER } from './reading-jobs';
 import { soLongRecords } from './records';
 import { openTestLibrary } from './test-library';
@@ -19,8 +19,9 @@ registerRecords([soLongBackend]);
 const walled = (row: string) => `${'1'.repeat(row.length + 2)}\n1${row}1\n${'1'.repeat(row.length + 2)}\n`;
 const cards = ({ queries }) =>
   Object.fromEntries(
-    listLibrary(queries)
-      .filter(({ origin }) => origin === 'imported')
+    queries.maps
+      .all()
+      .map(({ id }) => findMap(queries, id))
       .map((map) => [map.name, { ...map, row: map.rows[1].slice(1, -1) }]),
   );
 const table = ({ queries }, query = {}) =>

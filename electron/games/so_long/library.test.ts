@@ -5,7 +5,7 @@ import { recordDemo } from '../../cli/demo';
 import { sha256 } from '../../sha256';
 import { openTestDatabase, ownRun } from '../../test-data';
 import { BUNDLED_MAPS, trueTitle } from './bundled-maps';
-import { describeMap, listLibrary } from './library';
+import { describeMap, findMap } from './library';
 import { parKeyOf } from './queries/pars';
 import { soLongQueries } from './queries/queries';
 import { openTestLibrary } from './test-library';
@@ -36,7 +36,7 @@ function openLibrary() {
     queries.runs.add({ ...run, outcome: { ...run.outcome, assisted } });
   };
   const titleOf = (text: string) => queries.levels.find(sha256(text));
-  const cardOf = (id: string) => listLibrary(queries).find((map) => map.id === id);
+  const cardOf = (id: string) => findMap(queries, id);
   return { queries, importer, write, add, win, titleOf, cardOf };
 }
 
@@ -109,7 +109,7 @@ test('a map whose text is damaged costs only its own card, until its file is imp
   const { queries, add, cardOf } = openLibrary();
   const [damaged, whole] = [await add('a.ber', SHORT), await add('b.ber', LONGER)];
   queries.sql.run("UPDATE levels SET text = '' WHERE title = 'a.ber'");
-  expect([cardOf(damaged.id), cardOf(whole.id)?.name]).toEqual([undefined, 'b.ber']);
+  expect([cardOf(damaged.id), cardOf(whole.id)?.name]).toEqual([null, 'b.ber']);
   await add('a.ber', SHORT);
   expect(cardOf(damaged.id).rows.join('\n')).toBe(SHORT);
 });

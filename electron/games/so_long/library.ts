@@ -1,7 +1,7 @@
 import { campaignMapOf, titleOfOwnMap } from '../../../games/so_long/campaign';
 import { mapSetup } from '../../../games/so_long/definition';
 import { openLetters } from '../../../games/so_long/tools/letters';
-import { medalFor, MEDALS } from '../../../games/so_long/tools/medal';
+import { type Medal, medalFor, MEDALS } from '../../../games/so_long/tools/medal';
 import { sha256 } from '../../sha256';
 import { BUNDLED_MAPS } from './bundled-maps';
 import type { LegendSheet, LibraryFolder, LibraryMap } from './channels';
@@ -59,7 +59,7 @@ function levelsWithWaitingRuns({ suspended, players }: SoLongQueries): ReadonlyS
   return new Set(suspended.of(players.current(), 'so_long').map(({ recording }) => recording.setup.level));
 }
 
-export function isUnwinnable({ pars }: SoLongQueries, { hash, text }: StoredMap): boolean {
+function isUnwinnable({ pars }: SoLongQueries, { hash, text }: StoredMap): boolean {
   return pars.get({ hash, rulesVersion: mapSetup(text).rulesVersion })?.winnable === false;
 }
 
@@ -89,11 +89,21 @@ export function describeMap(
   };
 }
 
-export function listLibrary(queries: SoLongQueries): LibraryMap[] {
+export function listCampaign(queries: SoLongQueries): LibraryMap[] {
   const waiting = levelsWithWaitingRuns(queries);
+  return BUNDLED_ENTRIES.filter(({ name }) => campaignMapOf(name)).map((map) => describeMap(queries, map, waiting));
+}
+
+export function findMap(queries: SoLongQueries, id: string): LibraryMap | null {
+  const map = BUNDLED_ENTRIES.find((entry) => entry.id === id) ?? queries.maps.find(id);
   // The entry of a damaged level stays, and comes back when its file is imported again.
-  const whole = queries.maps.all().filter(({ text, hash }) => sha256(text) === hash);
-  return [...BUNDLED_ENTRIES, ...whole].map((map) => describeMap(queries, map, waiting));
+  return map && sha256(map.text) === map.hash ? describeMap(queries, map) : null;
+}
+
+export function listMedals(queries: SoLongQueries): Medal[] {
+  const medalOn = (map: StoredMap): Medal | never[] => bestResult(queries, map).medal ?? [];
+  const own = queries.maps.played().flatMap(({ id }) => medalOn(queries.maps.require(id)));
+  return [...BUNDLED_ENTRIES.flatMap(medalOn), ...own];
 }
 
 export function listFolders({ folders, verdicts }: SoLongQueries): LibraryFolder[] {

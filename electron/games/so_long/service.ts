@@ -13,10 +13,11 @@ import { trueTitle } from './bundled-maps';
 import { soLongChannels } from './channels';
 import { FileWatcher } from './file-watcher';
 import { MapImporter } from './importer';
-import { describeMap, legendSheet, listFolders, listLibrary } from './library';
+import { describeMap, findMap, legendSheet, listCampaign, listFolders, listMedals } from './library';
 import { parHandlers } from './par-handlers';
 import { checkMapName, type StoredMap } from './queries/maps';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
+import { listShelves, shelfPage } from './shelves';
 import { skinChannels } from './skins/channels';
 import { skinHandlers, takePictures } from './skins/handlers';
 import { verdictPage } from './verdict-table';
@@ -41,12 +42,19 @@ function watchFiles({ window, log }: Context, importer: MapImporter): FileWatche
 function mapHandlers(context: Context, queries: SoLongQueries, importer: MapImporter): HandlersOf<'maps'> {
   const { window, database, openRequests } = context;
   const watcher = watchFiles(context, importer);
+  // No file is looked at until the maps are, so a start costs nothing.
+  const startWatching = (): void => {
+    if (!watcher.isStarted) watcher.check();
+  };
   return {
-    'maps.list': () => {
-      // No file is looked at until the maps are, so a start costs nothing.
-      if (!watcher.isStarted) watcher.check();
-      return listLibrary(queries);
+    'maps.campaign': () => {
+      startWatching();
+      return listCampaign(queries);
     },
+    'maps.medals': () => listMedals(queries),
+    'maps.shelves': ({ search }) => listShelves(queries, search),
+    'maps.page': (query) => shelfPage(queries, query),
+    'maps.one': ({ id }) => findMap(queries, id),
     'maps.folders': () => listFolders(queries),
     'maps.import': async () => {
       const { sealed, others } = await sortFiles(await chooseFiles(window, mapFiles(), true));

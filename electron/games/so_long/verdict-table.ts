@@ -1,5 +1,5 @@
 import type { VerdictPage, VerdictQuery } from './channels';
-import { describeMap, isUnwinnable } from './library';
+import { describeMap } from './library';
 import type { SoLongQueries } from './queries/queries';
 import type { JudgedFile } from './queries/verdicts';
 
@@ -11,12 +11,12 @@ function inScope({ verdicts }: SoLongQueries, scope: string): JudgedFile[] {
   return files.filter((file) => (scope === 'latest' ? file.batch === files[0]!.batch : file.folderId === scope));
 }
 
-/** Only the page's own reports are read, so that a table of thousands stays quick. */
+/** Only the page's own reports and levels are read, so that a table of thousands stays quick. */
 export function verdictPage(queries: SoLongQueries, { scope, kind, fault, page: wanted }: VerdictQuery): VerdictPage {
+  const hopeless = queries.pars.unwinnableFiles();
   const files = inScope(queries, scope).map((file) => {
-    const entry = queries.maps.fromFile(file.path);
-    const unwinnable = file.grade === 'fails' && entry !== undefined && isUnwinnable(queries, entry);
-    return { ...file, entry, kinds: ['all', file.grade, ...(unwinnable ? ['unwinnable'] : [])] };
+    const unwinnable = file.grade === 'fails' && hopeless.has(file.path);
+    return { ...file, kinds: ['all', file.grade, ...(unwinnable ? ['unwinnable'] : [])] };
   });
   const withFault = files.filter(({ faults }) => fault === '' || faults.some((code) => code === fault));
   const withKind = (name: VerdictQuery['kind'], among = withFault): typeof files =>
@@ -28,6 +28,7 @@ export function verdictPage(queries: SoLongQueries, { scope, kind, fault, page: 
   return {
     rows: shown
       .slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE)
+      .map((file) => ({ ...file, entry: queries.maps.fromFile(file.path) }))
       .map(({ id, name, folderId, grade, status, path, entry }) => ({
         id,
         name,

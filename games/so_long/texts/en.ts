@@ -69,7 +69,18 @@ export const en = {
     keyHint: 'The same key and difficulty give the same map on every machine.',
   },
   intro: { skip: 'Press any key' },
+  lessons: {
+    move: 'Walk',
+    gem: 'Take every gem, then go to the door',
+    undo: 'Take a step back. It is free',
+    hint: 'Stuck? A hint shows the way, but earns no medal',
+    wait: 'Wait a turn, and let the patrol pass',
+  },
   menu: {
+    walk: 'Arrows choose a map',
+    skins: 'Skins',
+    skinsHint:
+      'Your own maps can wear your own sprites. Choose a recent folder or map here, or any of them in Your maps.',
     edit: 'Edit {{name}}',
     wonWithHint: 'Won with a hint',
 

@@ -73,7 +73,18 @@ export const ptBR: Translation<typeof english> = {
     keyHint: 'A mesma chave e a mesma dificuldade geram o mesmo mapa em qualquer computador.',
   },
   intro: { skip: 'Aperte qualquer tecla' },
+  lessons: {
+    move: 'Andar',
+    gem: 'Pegue todas as joias e vá até a porta',
+    undo: 'Desfaça um passo. É de graça',
+    hint: 'Travou? A dica mostra o caminho, mas não dá medalha',
+    wait: 'Espere um turno e deixe a patrulha passar',
+  },
   menu: {
+    walk: 'As setas escolhem o mapa',
+    skins: 'Visuais',
+    skinsHint:
+      'Seus mapas podem usar seus próprios sprites. Escolha aqui uma pasta ou um mapa recente, ou qualquer um em Seus mapas.',
     edit: 'Editar {{name}}',
     wonWithHint: 'Vencido com dica',
 

@@ -9,6 +9,9 @@ const LARGEST_SCALE = 5;
 const NARROW_PANE = 720;
 const SMALLEST_SHRUNK_TILE = 14;
 
+/** In tiles, for both sides together. */
+const SPARE_BORDER = 1.5;
+
 export interface Zoom {
   /** Device pixels to a pixel of the art: whole, so that the art stays crisp, unless a narrow pane shrinks it. */
   readonly scale: number;
@@ -17,11 +20,11 @@ export interface Zoom {
 
 /**
  * The largest scale that shows the whole map, or else one that follows the hero; `toggled` picks the other zoom.
- * The outer half of the border may be cut off, since it merges with the canopy anyway.
+ * Most of the border may be cut off, since it merges with the canopy anyway.
  */
 export function chooseZoom(map: { width: number; height: number }, viewport: Viewport, toggled: boolean): Zoom {
   const { width, height, pixelRatio } = viewport;
-  const room = Math.min(width / (map.width - 1), height / (map.height - 1));
+  const room = Math.min(width / (map.width - SPARE_BORDER), height / (map.height - SPARE_BORDER));
   const fitting = Math.floor(room / TILE);
   const smallest = Math.max(1, Math.floor(pixelRatio));
   const following = Math.max(smallest + 1, Math.round(FOLLOWING_SCALE * pixelRatio));
@@ -42,6 +45,6 @@ export function chooseZoom(map: { width: number; height: number }, viewport: Vie
 /** The first pixel in view along an axis `tiles` long, with the hero at tile `hero`. */
 export function viewStart(hero: number, tiles: number, tileSize: number, viewSize: number): number {
   const size = tiles * tileSize;
-  if (size - tileSize <= viewSize) return Math.round((size - viewSize) / 2);
+  if (size - SPARE_BORDER * tileSize <= viewSize) return Math.round((size - viewSize) / 2);
   return cameraStart((hero + 0.5) * tileSize, size, viewSize);
 }

@@ -8,6 +8,7 @@ import { catcherOf, WAIT } from '../../../games/so_long/rules/v2/rules';
 import { type Action, actionDirection } from '../../input/actions';
 import type { Controller } from '../game-module';
 import { type HintFinder, Hints } from './hints';
+import type { Deed } from './lessons';
 
 /** Longer than a tap lasts, and than a step: every move counts, so a tap must never make two. */
 export const REPEAT_DELAY_TICKS = 27;
@@ -32,6 +33,8 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
   readonly hints: Hints;
   /** What has caught the hero, who can then only undo or restart. */
   readonly catcher = createStore<EnemyKind | 'trap' | null>(() => null);
+  /** What the player has done in this run, each once. */
+  readonly deeds = createStore<readonly Deed[]>(() => []);
   private readonly queue: number[] = [];
   private held: { readonly input: number; readonly since: number }[] = [];
 
@@ -44,6 +47,7 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
 
   press(action: Action): void {
     if (action === 'overview') this.hooks.toggleZoom();
+    if (action === 'undo' || action === 'hint' || action === 'wait') this.note(action);
     if (action === 'hint') {
       this.hooks.markAssisted();
       void this.hints.request();
@@ -76,6 +80,8 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
   afterFrame(): void {
     const { level, state, events } = this.runner;
     this.hints.follow();
+    if (state.trail.length > 0) this.note('move');
+    if (state.gemsLeft < level.gems.length) this.note('gem');
     const isCaught = isBonus(level) && isBonusState(state) && state.fate === 'caught';
     this.catcher.setState(isCaught ? catcherOf(level, state) : null, true);
     const hasWon = isBonusState(state) ? state.fate === 'won' : !isBonus(level) && isLeaving(level, state);
@@ -89,6 +95,11 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
 
   destroy(): void {
     this.hints.cancel();
+  }
+
+  private note(deed: Deed): void {
+    const done = this.deeds.getState();
+    if (!done.includes(deed)) this.deeds.setState([...done, deed], true);
   }
 
   private repeat(state: AnyState, tick: number): number {

@@ -9,6 +9,7 @@ export const soLongFrontend: GameFrontend = {
   game: 'so_long',
   accent: 'var(--green)',
   cardArt,
+  Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'csilva-s (Solractys)',
   modules: {
     1: async () => (await import('./module')).ordinaryModule,
@@ -17,6 +18,7 @@ export const soLongFrontend: GameFrontend = {
   matches: async () => (await import('./matches')).matches,
   pages: {
     menu: lazy(() => import('./menu')),
+    library: lazy(() => import('./library/library')),
     editor: lazy(() => import('./editor/editor')),
     verdicts: lazy(() => import('./verdicts/verdicts')),
   },

@@ -26,7 +26,7 @@ export function Help(): ReactNode {
       <ul className="so-long-legend">
         {LEGEND.map(([thing, part]) => (
           <li key={thing}>
-            <PiecePicture part={part} />
+            <PiecePicture size={64} part={part} />
             {t(`so_long.help.${thing}`)}
           </li>
         ))}
@@ -37,7 +37,7 @@ export function Help(): ReactNode {
       <ul className="so-long-legend">
         {PIECES.map((piece) => (
           <li key={piece}>
-            <PiecePicture part={piece} />
+            <PiecePicture size={64} part={piece} />
             <span>
               <strong>{t(`so_long.pieces.${piece}`)}.</strong> {t(`so_long.help.pieces.${piece}`)}
             </span>
@@ -45,7 +45,7 @@ export function Help(): ReactNode {
         ))}
         {SIGNS.map((sign) => (
           <li key={sign}>
-            <PiecePicture part={sign} />
+            <PiecePicture size={64} part={sign} />
             {t(`so_long.help.pieces.${sign}`)}
           </li>
         ))}

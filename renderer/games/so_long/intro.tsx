@@ -3,7 +3,9 @@ import logoUrl from '../../../assets/art/so_long/intro.png';
 import { FRAME_MS } from '../../../games/so_long/view/sheet';
 import { t } from '../../../games/text/translate';
 import { Picture } from '../../components/picture';
+import { Scenery } from '../../components/scenery';
 import { reducedMotion } from '../../data/arcade';
+import './so-long.css';
 
 const LOGO = { width: 192, height: 96, frames: 7 };
 /** How long the finished logo stays. */
@@ -38,6 +40,7 @@ export function Intro({ onDone }: { readonly onDone: () => void }): ReactNode {
   const width = LOGO.width * scale;
   return (
     <main className="so-long-intro" data-game="so_long">
+      <Scenery game="so_long" />
       <Picture
         className="pixel-art"
         src={logoUrl}

@@ -15,7 +15,7 @@ export function MedalIcon({ medal, size = 32 }: { readonly medal: Medal; readonl
       alt={t(`so_long.medals.${medal}`)}
       width={size}
       height={size}
-      style={{ objectFit: 'cover', objectPosition: `${-size * MEDALS.indexOf(medal)}px 0` }}
+      style={{ objectFit: 'cover', objectPosition: `${(100 * MEDALS.indexOf(medal)) / (MEDALS.length - 1)}% 0` }}
     />
   );
 }
@@ -24,7 +24,7 @@ export function MedalTally({ medals }: { readonly medals: readonly (Medal | null
   return (
     <ul className="row">
       {MEDALS.map((medal) => (
-        <li key={medal} className="row" style={{ gap: 4, font: '700 22px var(--font-pixel)' }}>
+        <li key={medal} className="row" style={{ gap: '0.25rem', font: '700 1.375rem var(--font-pixel)' }}>
           <MedalIcon medal={medal} /> {medals.filter((earned) => earned === medal).length}
         </li>
       ))}
@@ -33,6 +33,6 @@ export function MedalTally({ medals }: { readonly medals: readonly (Medal | null
 }
 
 export default function PlayersMedals(): ReactNode {
-  const maps = useData('maps.list');
-  return maps.data ? <MedalTally medals={maps.data.map((map) => map.medal)} /> : <DataStatus of={[maps]} />;
+  const medals = useData('maps.medals');
+  return medals.data ? <MedalTally medals={medals.data} /> : <DataStatus of={[medals]} />;
 }

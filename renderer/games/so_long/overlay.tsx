@@ -5,6 +5,7 @@ import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { ActionKeys } from '../../components/keys';
 import type { Launch, PlayControls } from '../game-module';
+import { Coach } from './coach';
 import type { SoLongController } from './controller';
 import './play.css';
 import { DEFAULT_BUDGET_MS, describePar, usePar } from './use-par';
@@ -87,6 +88,7 @@ export function Overlay(props: OverlayProps): ReactNode {
   return (
     <>
       <ParChip {...props} />
+      {!props.paused && <Coach title={props.run.launch.title ?? ''} controller={props.controller} />}
       <CaughtPanel {...props} />
     </>
   );

@@ -17,6 +17,7 @@ export function PiecePicture({ part, size = TILE }: PiecePictureProps): ReactNod
       for (const layer of ['floor', part] as const) drawFrame(context, sheet, frameOfPart(layer, 'forest'), 0, 0, TILE);
     });
   }, [part]);
-  const style = { flex: 'none', width: size, height: size, borderRadius: size / 8 };
+  const side = `${size / 16}rem`;
+  const style = { flex: 'none', width: side, height: side, borderRadius: '12.5%' };
   return <canvas ref={picture} className="pixel-art" width={TILE} height={TILE} style={style} aria-hidden />;
 }

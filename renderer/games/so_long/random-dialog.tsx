@@ -1,4 +1,3 @@
-import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { dailyKey } from '../../../games/core/challenges';
 import { cleanKey, generateKey } from '../../../games/core/key';
@@ -6,23 +5,14 @@ import { RANDOM_KINDS, type RandomKind } from '../../../games/so_long/random-map
 import { DIFFICULTIES, type Difficulty } from '../../../games/so_long/rules/v1/random-map';
 import { localDay } from '../../../games/text/local-day';
 import { t } from '../../../games/text/translate';
-import { Button } from '../../components/button';
 import { FormDialog } from '../../components/dialog';
 import { Choice, TextField } from '../../components/fields';
 import { readCode } from '../../input/read-code';
 import { play } from '../../navigation/launch';
 import { randomLaunch } from './launch';
 
-function playBonusDaily(): void {
+export function playBonusDaily(): void {
   play(randomLaunch({ kind: 'bonus', difficulty: 'medium', key: dailyKey(localDay(Date.now())) }, true));
-}
-
-export function BonusDailyButton(): ReactNode {
-  return (
-    <Button icon={CalendarDays} onClick={playBonusDaily}>
-      {t('so_long.campaign.random.daily')}
-    </Button>
-  );
 }
 
 export function RandomDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -59,7 +49,6 @@ export function RandomDialog({ onClose }: { readonly onClose: () => void }): Rea
       />
       <TextField label={t('so_long.random.key')} value={text} error={error} onChange={setText} />
       <p className="muted">{t('so_long.random.keyHint')}</p>
-      <BonusDailyButton />
     </FormDialog>
   );
 }

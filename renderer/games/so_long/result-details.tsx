@@ -66,14 +66,14 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   return (
     <div className="so-long-result">
       <div className="medal-place">{par ? <Verdict run={run} par={par} /> : t('so_long.par.searching')}</div>
-      <figure>
+      <figure className="panel">
         <MapPicture {...picture} route={walked} lostAt={lostAt ?? undefined} />
         <figcaption>
           <strong>{t('so_long.result.yours', { time: formatTime(outcome.ticks, 2) })}</strong>
           {lostAt !== null && <span className="lost-note">{t('so_long.result.lostAt', { move: lostAt })}</span>}
         </figcaption>
       </figure>
-      <figure>
+      <figure className="panel">
         {showsBest ? (
           <MapPicture {...picture} route={best} />
         ) : (

@@ -9,7 +9,7 @@ import type { Sql } from '../../../database/sql';
 import type { Levels } from '../../../queries/levels';
 import { sha256 } from '../../../sha256';
 import { BUNDLED_MAPS } from '../bundled-maps';
-import type { Trouble } from '../channels';
+import type { MapEntry, Trouble } from '../channels';
 
 const MAX_NAME_LENGTH = 80;
 const SELECT = `
@@ -67,6 +67,15 @@ function contentValues({ source, notes, letters, trouble = null }: MapContent): 
   return [source, JSON.stringify(notes), letters?.written.join('\n') ?? null, spellLegend(letters?.own ?? {}), trouble];
 }
 
+/** A GLOB pattern for names that hold `search`. LIKE would ignore case in ASCII alone. */
+function holding(search: string): string {
+  const letters = [...search.trim()].map((letter) => {
+    const cases = new Set([letter, letter.toLowerCase(), letter.toUpperCase()]);
+    return cases.size > 1 || '*?['.includes(letter) ? `[${[...cases].join('')}]` : letter;
+  });
+  return `*${letters.join('')}*`;
+}
+
 /** Returns the name, trimmed. */
 export function checkMapName(text: string): string {
   const name = text.trim();
@@ -76,6 +85,9 @@ export function checkMapName(text: string): string {
 
 /** The player's own maps. An entry is known by its id: its name, its file and its content may all change, or match another's. */
 export class Maps {
+  /** The last number that each name was given, so that thousands of one name do not each count from 2. */
+  private readonly lastCopies = new Map<string, number>();
+
   constructor(
     private readonly sql: Sql,
     private readonly levels: Levels,
@@ -103,6 +115,32 @@ export class Maps {
 
   inFolder(id: string): StoredMap[] {
     return this.where('folder_id = ?', id);
+  }
+
+  /** How many names hold `search`, by folder. */
+  counts(search: string): Map<string | null, number> {
+    const source = 'SELECT folder_id AS id, count(*) AS count FROM maps WHERE name GLOB ? GROUP BY folder_id';
+    const rows = this.sql.all<{ id: string | null; count: number }>(source, holding(search));
+    return new Map(rows.map(({ id, count }) => [id, count]));
+  }
+
+  /** Newest first. */
+  entries(folderId: string | null, search: string, start = 0, count = -1): MapEntry[] {
+    const source = `
+      SELECT id, name FROM maps INDEXED BY maps_in_folder
+      WHERE folder_id IS ? AND name GLOB ? ORDER BY rowid DESC LIMIT ? OFFSET ?`;
+    return this.sql.all(source, folderId, holding(search), count, start);
+  }
+
+  /** Those whose level has a board. */
+  played(): Pick<StoredMap, 'id' | 'hash' | 'folderId'>[] {
+    return this.sql.all(
+      'SELECT id, level_hash AS hash, folder_id AS folderId FROM maps WHERE level_hash IN (SELECT level_hash FROM boards)',
+    );
+  }
+
+  hasLettersIn(folderId: string): boolean {
+    return this.sql.get('SELECT 1 FROM maps WHERE folder_id = ? AND written NOT NULL', folderId) !== undefined;
   }
 
   sources(): string[] {
@@ -159,6 +197,7 @@ export class Maps {
     this.sql.transaction(() => {
       const { hash } = this.require(id);
       this.sql.run('UPDATE maps SET name = ? WHERE id = ?', name, id);
+      this.lastCopies.clear();
       this.retitle(hash);
     });
   }
@@ -176,6 +215,7 @@ export class Maps {
   remove(id: string): void {
     const { hash } = this.require(id);
     this.sql.run('DELETE FROM maps WHERE id = ?', id);
+    this.lastCopies.clear();
     this.retitle(hash);
   }
 
@@ -201,9 +241,11 @@ export class Maps {
   /** Half of all students' files are called `map.ber`, so a second one gets a number. */
   private freeName(wanted: string): string {
     const stem = [...wanted].slice(0, MAX_NAME_LENGTH).join('');
-    let name = stem;
-    for (let copy = 2; this.sql.count('maps WHERE name = ? AND folder_id IS NULL', name) > 0; copy++)
-      name = `${stem} (${copy})`;
-    return name;
+    const isTaken = (name: string): boolean => this.sql.count('maps WHERE name = ? AND folder_id IS NULL', name) > 0;
+    if (!isTaken(stem)) return stem;
+    let copy = this.lastCopies.get(stem) ?? 2;
+    while (isTaken(`${stem} (${copy})`)) copy++;
+    this.lastCopies.set(stem, copy);
+    return `${stem} (${copy})`;
   }
 }

@@ -24,6 +24,12 @@ export class Pars {
     return this.sql.all('SELECT level_hash AS hash, rules_version AS rulesVersion FROM pars');
   }
 
+  /** The files whose maps no route wins. */
+  unwinnableFiles(): Set<string | null> {
+    const source = 'SELECT source FROM pars JOIN maps USING (level_hash) WHERE lower_bound = ?';
+    return new Set(this.sql.all<{ source: string | null }>(source, UNWINNABLE).map((row) => row.source));
+  }
+
   get({ hash, rulesVersion }: ParKey): SearchResult | undefined {
     const source = 'SELECT route, lower_bound AS lowerBound FROM pars WHERE level_hash = ? AND rules_version = ?';
     const row = this.sql.get<{ route: string; lowerBound: number }>(source, hash, rulesVersion);

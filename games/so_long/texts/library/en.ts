@@ -1,4 +1,8 @@
 export const library = {
+  search: 'Search by name',
+  loose: 'Single maps',
+  noMaps: { title: 'No map has that name', hint: 'Try fewer letters.' },
+  damaged: 'Its stored copy is damaged. Import its file again.',
   importFolder: 'Import a folder',
   importing: 'Importing…',
   imported: 'The import is done. Its verdicts are in the map list.',

@@ -2,6 +2,10 @@ import type { Translation } from '../../../text/catalogue';
 import type { library as english } from './en';
 
 export const library: Translation<typeof english> = {
+  search: 'Buscar pelo nome',
+  loose: 'Mapas avulsos',
+  noMaps: { title: 'Nenhum mapa tem esse nome', hint: 'Tente com menos letras.' },
+  damaged: 'A cópia guardada está danificada. Importe o arquivo de novo.',
   importFolder: 'Importar pasta',
   importing: 'Importando…',
   imported: 'A importação terminou. A análise está na lista de mapas.',

@@ -2,6 +2,10 @@ import type { Translation } from '../../../text/catalogue';
 import type { library as english } from './en';
 
 export const library: Translation<typeof english> = {
+  search: 'Поиск по названию',
+  loose: 'Отдельные карты',
+  noMaps: { title: 'Карт с таким названием нет', hint: 'Введите меньше букв.' },
+  damaged: 'Сохранённая копия повреждена. Импортируйте файл снова.',
   importFolder: 'Импорт папки',
   importing: 'Идёт импорт…',
   imported: 'Импорт завершён. Итоги проверки — в списке карт.',

@@ -107,7 +107,7 @@ interface SkinProps {
   readonly name: string;
 }
 
-function SkinDialog({ owner, name, onClose }: SkinProps & { readonly onClose: () => void }): ReactNode {
+export function SkinDialog({ owner, name, onClose }: SkinProps & { readonly onClose: () => void }): ReactNode {
   const wardrobe = useData('skins.wardrobe', { owner });
   const hasPictures = wardrobe.data?.pictures.some(({ png }) => png) ?? false;
   const addPictures = async (): Promise<void> => {
@@ -116,7 +116,8 @@ function SkinDialog({ owner, name, onClose }: SkinProps & { readonly onClose: ()
     if (search?.overflowed) showToast(t('so_long.skins.tooMany', { number: search.found }), 'error');
   };
   return (
-    <Dialog wide game="so_long" title={t('so_long.skins.of', { name })} onClose={onClose}>
+    <Dialog wide game="so_long" title={t('so_long.menu.skins')} onClose={onClose}>
+      <bdi className="skin-owner">{name}</bdi>
       <DataStatus of={[wardrobe]} />
       {wardrobe.data && hasPictures && <Dressing owner={owner} {...wardrobe.data} />}
       <p className="muted">{t('so_long.skins.about', { limit: MAX_PICTURE_SIDE })}</p>

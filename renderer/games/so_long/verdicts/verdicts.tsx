@@ -26,24 +26,26 @@ function Table({
     return <EmptyState icon={ListChecks} {...texts} />;
   }
   return (
-    <table className="table verdict-table">
-      <thead>
-        <tr>
-          <th scope="col">{t('so_long.import.file')}</th>
-          <th scope="col">{t('so_long.library.here')}</th>
-          <th scope="col">{t('so_long.library.at42')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {table.rows.map((verdict) => (
-          <VerdictRow
-            key={verdict.id}
-            verdict={verdict}
-            folder={folders.find(({ id }) => id === verdict.folderId && id !== scope)?.name}
-          />
-        ))}
-      </tbody>
-    </table>
+    <div className="panel verdict-sheet">
+      <table className="table verdict-table">
+        <thead>
+          <tr>
+            <th scope="col">{t('so_long.import.file')}</th>
+            <th scope="col">{t('so_long.library.here')}</th>
+            <th scope="col">{t('so_long.library.at42')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map((verdict) => (
+            <VerdictRow
+              key={verdict.id}
+              verdict={verdict}
+              folder={folders.find(({ id }) => id === verdict.folderId && id !== scope)?.name}
+            />
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

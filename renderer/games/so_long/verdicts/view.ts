@@ -12,6 +12,6 @@ export function openVerdicts(view?: Partial<VerdictQuery>): void {
   if (view) useVerdictView.setState({ ...UNFILTERED, ...view });
   if (isOnPage('so_long', 'verdicts')) return;
   // A drop can interrupt a game. That run then waits on the launcher, and Back must not lead into it.
-  if (!isOnPage('so_long', 'menu')) goHome();
+  if (!isOnPage('so_long', 'menu') && !isOnPage('so_long', 'library')) goHome();
   goTo({ screen: 'game', game: 'so_long', page: 'verdicts' });
 }
