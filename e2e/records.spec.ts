@@ -3,9 +3,13 @@ import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordDemo } from '../electron/cli/demo';
+import { Database } from '../electron/database/database';
 import { MAX_TICKS } from '../games/core/game';
 import { InputLog } from '../games/core/input-log';
 import { mazeDemo } from '../games/maze/tools/walk';
+import { mapSetup } from '../games/so_long/definition';
+import { routeWalker } from '../games/so_long/tools/route';
+import { routesOf } from '../games/so_long/tools/routes';
 import { isRoot } from '../scripts/lib/process.js';
 import { type Arcade, expect, test } from './arcade';
 import { cli } from './cli';
@@ -145,4 +149,34 @@ test('while a day-long run is checked, other requests are answered', async ({ ar
     { setup: recordDemo(mazeDemo('long'), 1).setup, inputs: [...log.toBytes()] },
   );
   expect(order).toEqual(['headlines', MAX_TICKS]);
+});
+
+test('among hundreds of boards, one is found by its translated name', async ({ arcade }) => {
+  const { queries } = new Database(arcade.dataFolder, () => undefined);
+  const add = (level: string, title: string, route: string, playedAt: number) => {
+    const run = recordDemo({ setup: mapSetup(level), title, bot: routeWalker(route) });
+    queries.runs.add({ ...run, origin: 'own', player: 'ana', playedAt });
+  };
+  const fork = readFileSync('maps/campaign/fork.ber', 'utf8').trimEnd();
+  queries.sql.transaction(() => {
+    add(fork, 'campaign/fork.ber', routesOf(mapSetup(fork)).solve({ budgetMs: Infinity, now: () => 0 }).route!, 0);
+    for (let length = 1; length < 300; length++) {
+      const wall = '1'.repeat(length + 5);
+      add(`${wall}\n1PC${'0'.repeat(length)}E1\n${wall}`, `${length}.ber`, 'R'.repeat(length + 2), length);
+    }
+  });
+  queries.close();
+  const page = await arcade.start('--lang=ru', '--player', 'ana');
+  const boards = page.locator('.board-list li');
+  await arcade.button('Рекорды').click();
+  await arcade.button('Следующие таблицы').click();
+  await expect(boards.first()).toHaveText('292.ber');
+  await page.getByRole('textbox').pressSequentially('РАЗВИЛ');
+  await expect(boards).toHaveText(['Развилка']);
+  await arcade.button('Смотреть').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.board h2')).toHaveText('Развилка');
+  await page.getByRole('textbox').fill('нет такой');
+  await expect(page.getByText('Таблиц с таким названием нет.')).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { type Feat, inOneRun, type Trophy } from '../core/trophy';
 import { COLOURS } from './rules/v1/bricks';
 import { blockoutRules } from './rules/v1/rules';
-import { UPGRADE_IDS, UPGRADES, WALLS_TO_ENDING } from './rules/v2/catalogue';
+import { UPGRADE_IDS, UPGRADES, WALLS_PER_ZONE, WALLS_TO_ENDING } from './rules/v2/catalogue';
 import { expeditionRules } from './rules/v2/rules';
 
 function statUnder({ version }: { readonly version: number }, name: string): (feat: Feat) => number {
@@ -22,9 +22,9 @@ export const blockoutTrophies: readonly Trophy[] = [
   inOneRun('demolition', 5, statUnder(blockoutRules, 'walls')),
   inOneRun('ricochet', 10, statUnder(blockoutRules, 'bestCombo')),
   inOneRun('rainbow', 5, rarestColour),
-  inOneRun('mole', 7, statUnder(expeditionRules, 'walls')),
+  inOneRun('mole', WALLS_PER_ZONE, statUnder(expeditionRules, 'walls')),
   inOneRun('engine', 3, statUnder(expeditionRules, 'bosses')),
   inOneRun('core', WALLS_TO_ENDING, statUnder(expeditionRules, 'walls')),
   inOneRun('specialist', 5, largestFamily),
-  inOneRun('avalanche', 100, statUnder(expeditionRules, 'bestCombo')),
+  inOneRun('avalanche', 50, statUnder(expeditionRules, 'bestCombo')),
 ];

@@ -24,6 +24,6 @@ export const mazeTrophies: readonly Trophy[] = [
   inOneRun('labyrinth', 75, ({ settings: { width = 0, height = 0 } }) => Math.min(Number(width), Number(height))),
   inOneRun('cheese', 1, isForMice),
   inOneRun('deep', 8, (feat) => stat(feat, 'depth')),
-  inOneRun('unbitten', 5, (feat) => stat(feat, 'bites') === 0 && stat(feat, 'depth')),
-  inOneRun('hoard', 20, (feat) => stat(feat, 'treasures')),
+  inOneRun('scratch', 10, (feat) => stat(feat, 'bites') <= 2 && stat(feat, 'depth')),
+  inOneRun('hoard', 75, (feat) => stat(feat, 'treasures')),
 ];

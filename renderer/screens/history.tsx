@@ -50,7 +50,7 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
           </span>
         ))}
       </td>
-      <td className="muted">{formatDate(row.playedAt)}</td>
+      <td className="muted score-date">{formatDate(row.playedAt)}</td>
       <td>
         <RunActions runId={row.runId} outcome={outcome} />
       </td>

@@ -4,6 +4,7 @@ import { gameIds, ruleSetOf } from '../../games/core/registry';
 import { formatNumber, formatTime } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { inColour, LookPicture, useLook } from '../components/emblem';
+import { LevelPicture } from '../components/level-picture';
 import { type ChartPoint, LineChart } from '../components/line-chart';
 import { Pager } from '../components/pager';
 import { Screen } from '../components/screen';
@@ -21,11 +22,21 @@ import { LookDialog } from './look-dialog';
 import './profile.css';
 import './scores.css';
 
+function NoChartYet({ board }: { readonly board: BoardInfo }): ReactNode {
+  const runId = useData('scores.findBoard', { id: board.id }).data?.runId;
+  return (
+    <p className="muted no-chart">
+      {runId && <LevelPicture runId={runId} />}
+      {t('profile.needsTwo')}
+    </p>
+  );
+}
+
 function BoardChart({ board }: { readonly board: BoardInfo }): ReactNode {
   const progress = useData('scores.progress', { id: board.id });
   const scores = progress.data;
   if (!scores) return <DataStatus of={[progress]} />;
-  if (scores.length < 2) return <p className="muted">{t('profile.needsTwo')}</p>;
+  if (scores.length < 2) return <NoChartYet board={board} />;
   const { unit, better: direction } = ruleSetOf(board).score;
   const better = direction === 'higher' ? Math.max : Math.min;
   const points = scores.map((score, index): ChartPoint => [index + 1, score]);

@@ -111,7 +111,7 @@ export const figures = {
     111111211211
     111111111111`,
   ),
-  unbitten: figure(
+  scratch: figure(
     PURPLE,
     `
     ..33333332..

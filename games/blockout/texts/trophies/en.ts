@@ -7,5 +7,5 @@ export const trophies = {
   engine: { name: 'Spanner in the Works', task: 'Beat three bosses in one Expedition.' },
   core: { name: 'Heart of the Earth', task: 'Dig through all 35 walls to an Expedition’s ending.' },
   specialist: { name: 'Specialist', task: 'Take five different upgrades of one family in an Expedition.' },
-  avalanche: { name: 'Avalanche', task: 'Reach a combo of 100 in an Expedition.' },
+  avalanche: { name: 'Avalanche', task: 'Reach a combo of 50 in an Expedition.' },
 };

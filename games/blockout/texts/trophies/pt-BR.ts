@@ -10,5 +10,5 @@ export const trophies = {
   engine: { name: 'Areia na engrenagem', task: 'Vença três chefes em uma Expedição.' },
   core: { name: 'Coração da Terra', task: 'Atravesse as 35 paredes até o final de uma Expedição.' },
   specialist: { name: 'Especialista', task: 'Pegue cinco melhorias diferentes da mesma família em uma Expedição.' },
-  avalanche: { name: 'Avalanche', task: 'Chegue a um combo de 100 em uma Expedição.' },
+  avalanche: { name: 'Avalanche', task: 'Chegue a um combo de 50 em uma Expedição.' },
 };

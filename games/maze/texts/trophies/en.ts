@@ -6,6 +6,6 @@ export const trophies = {
   labyrinth: { name: 'Ariadne’s Thread', task: 'Escape from a maze of 75×75 or larger.' },
   cheese: { name: 'The Big Cheese', task: 'Walk to the goal of a micromouse or contest maze yourself.' },
   deep: { name: 'Down and Down', task: 'Reach floor 8 of a Descent.' },
-  unbitten: { name: 'Not a Scratch', task: 'End a Descent on floor 5 or deeper, without being bitten.' },
-  hoard: { name: 'Heavy Pockets', task: 'Pick up 20 treasures in one Descent.' },
+  scratch: { name: 'Just a Scratch', task: 'End a Descent on floor 10 or deeper, bitten no more than twice.' },
+  hoard: { name: 'Heavy Pockets', task: 'Pick up 75 treasures in one Descent.' },
 };

@@ -6,6 +6,6 @@ export const trophies = {
   labyrinth: { name: 'Fio de Ariadne', task: 'Escape de um labirinto de 75×75 ou maior.' },
   cheese: { name: 'Dono do queijo', task: 'Chegue você mesmo à meta de um labirinto de micromouse ou de competição.' },
   deep: { name: 'Cada vez mais fundo', task: 'Chegue ao andar 8 de uma Descida.' },
-  unbitten: { name: 'Sem um arranhão', task: 'Termine uma Descida no andar 5 ou abaixo, sem levar mordida.' },
-  hoard: { name: 'Bolsos cheios', task: 'Recolha 20 tesouros em uma Descida.' },
+  scratch: { name: 'Só um arranhão', task: 'Termine uma Descida no andar 10 ou abaixo, com no máximo duas mordidas.' },
+  hoard: { name: 'Bolsos cheios', task: 'Recolha 75 tesouros em uma Descida.' },
 };
