@@ -33,13 +33,8 @@ export async function chooseFolders(window: BrowserWindow): Promise<string[]> {
   return (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'multiSelections'] })).filePaths;
 }
 
-/** Asks where to save, and writes there. Returns the file's name, or null if the player cancelled. */
-export async function saveAs(
-  window: BrowserWindow,
-  name: string,
-  kind: FileKind,
-  content: () => string | Uint8Array | Promise<string | Uint8Array>,
-): Promise<string | null> {
+/** Null if the player cancelled. */
+export async function chooseSavePath(window: BrowserWindow, name: string, kind: FileKind): Promise<string | null> {
   const ending = new RegExp(`\\.${kind.extension}$`, 'i');
   const stem =
     name
@@ -55,6 +50,18 @@ export async function saveAs(
   const path = `${filePath.replace(ending, '')}.${kind.extension}`;
   // The dialog asked about overwriting only the name that was typed.
   if (!ending.test(filePath) && existsSync(path)) throw new Problem('file-exists', { file: basename(path) });
+  return path;
+}
+
+/** Asks where to save, and writes there. Returns the file's name, or null if the player cancelled. */
+export async function saveAs(
+  window: BrowserWindow,
+  name: string,
+  kind: FileKind,
+  content: () => string | Uint8Array | Promise<string | Uint8Array>,
+): Promise<string | null> {
+  const path = await chooseSavePath(window, name, kind);
+  if (path === null) return null;
   await writeWhole(path, await content());
   return basename(path);
 }
