@@ -109,6 +109,15 @@ export class Arcade {
     return this.page.evaluate(([name, body]) => window.arcade.ask(name, body), [channel, request]);
   }
 
+  /** Stores a recorded run as a player's own. */
+  saveRun(player: string, { id, setup, inputs, title = '' }) {
+    return this.page.evaluate(
+      ([entry, bytes]) =>
+        window.arcade.ask('runs.save', { ...entry, recording: { ...entry.recording, inputs: Uint8Array.from(bytes) } }),
+      [{ player, title, recording: { id, setup } }, [...inputs]],
+    );
+  }
+
   clipboard() {
     return this.app.evaluate(({ clipboard }) => clipboard.readText());
   }

@@ -4,6 +4,8 @@ export interface Bench {
   readonly quick: boolean;
   /** A folder of real `.ber` files for the solver. */
   readonly maps: string | undefined;
+  /** The scenes to measure, once each, while working on them. */
+  readonly only: readonly string[] | undefined;
   readonly report: (name: string, value: number) => void;
 }
 

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { Arcade } from '../arcade';
 import { type Bench, median, percentile, repeat } from './figures';
+import { LARGE_SCENES } from './large-scenes';
 import { SCENES } from './scenes';
+import { cpuSecondsOf } from './usage';
 import { Floor, using } from './windows';
 
 /** The milliseconds between frames. A running scene draws on every one. */
@@ -18,37 +20,65 @@ function frameTimes(page: Page, seconds: number) {
   }, seconds * 1000);
 }
 
-async function measure({ quick, report }: Bench, renderer: string, prefix: string, rounds: number) {
-  const seconds = quick ? 0.3 : 10;
-  const ofFloor = () =>
-    using(new Floor(), async (floor) => {
-      const page = await floor.start(`--sprite=${renderer}`);
-      await frameTimes(page, seconds / 10);
-      return frameTimes(page, seconds);
-    });
-  const ofScene = (game: string) =>
-    using(new Arcade(), async (arcade) => {
-      const { play, progress } = await SCENES[game](arcade, '--renderer', renderer);
-      await play();
-      const times = await frameTimes(arcade.page, seconds);
-      // A scene that had come to rest would have been easy to draw.
-      const counter = arcade.page.locator(progress).first();
-      await counter.filter({ hasNotText: await counter.innerText() }).waitFor();
-      return times;
-    });
-
-  const games = Object.keys(SCENES);
-  const results = await repeat(quick ? 1 : rounds, async () => ({
-    floor: await ofFloor(),
-    scenes: await repeat(games.length, (index) => ofScene(games[index])),
-  }));
-  report(`${prefix}-floor-fps`, median(results.map(({ floor }) => floor.length / seconds)));
-  report(`${prefix}-floor-p99-ms`, median(results.map(({ floor }) => percentile(floor, 0.99))));
-  games.forEach((game, index) => {
-    report(`${prefix}-${game}`, median(results.map(({ floor, scenes }) => scenes[index].length / floor.length)));
-    report(`${prefix}-${game}-p99-ms`, median(results.map(({ scenes }) => percentile(scenes[index], 0.99))));
-  });
+/** Frames, and the work that each took: on the window's own thread, and in all the app's processes. */
+async function watch({ app, page }: Arcade, seconds: number) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  const spent = async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return [metrics.find(({ name }) => name === 'TaskDuration')!.value, cpuSecondsOf(app.process().pid!)];
+  };
+  const before = await spent();
+  const times = await frameTimes(page, seconds);
+  const [workMs, cpuMs] = (await spent()).map((after, index) => ((after - before[index]) * 1000) / times.length);
+  return { fps: times.length / seconds, p99: percentile(times, 0.99), workMs, cpuMs };
 }
 
-export const frames = (bench: Bench) => measure(bench, 'canvas', 'frames', 3);
-export const webgl = (bench: Bench) => measure(bench, 'webgl', 'webgl', 3);
+const SETS = [
+  { scenes: SCENES, floorName: 'floor', width: 1280, height: 800 },
+  { scenes: LARGE_SCENES, floorName: 'floor-large', width: 1920, height: 1080 },
+];
+
+async function measure({ quick, report, only }: Bench, renderer: string, prefix: string) {
+  const seconds = quick ? 0.3 : 10;
+  for (const { scenes, floorName, width, height } of SETS) {
+    const ofFloor = () =>
+      using(new Floor(), async (floor) => {
+        await floor.start(`--sprite=${renderer}`);
+        await floor.resize(width, height);
+        await frameTimes(floor.page, seconds / 10);
+        return watch(floor, seconds);
+      });
+    const ofScene = (name: string) =>
+      using(new Arcade(), async (arcade) => {
+        const { play, progress } = await scenes[name](arcade, '--renderer', renderer);
+        await arcade.resize(width, height);
+        await play();
+        const figures = await watch(arcade, seconds);
+        // A scene that had come to rest would have been easy to draw.
+        const counter = arcade.page.locator(progress).first();
+        await counter.filter({ hasNotText: await counter.innerText() }).waitFor();
+        return figures;
+      });
+
+    const names = Object.keys(scenes).filter((name) => only?.includes(name) ?? true);
+    if (names.length === 0) continue;
+    const rounds = await repeat(quick || only ? 1 : 3, async () => [
+      await ofFloor(),
+      ...(await repeat(names.length, (index) => ofScene(names[index]))),
+    ]);
+    [floorName, ...names].forEach((name, index) => {
+      const typical = (figure: string) => median(rounds.map((round) => round[index][figure]));
+      if (index > 0) report(`${prefix}-${name}`, median(rounds.map((round) => round[index].fps / round[0].fps)));
+      report(`${prefix}-${name}-fps`, typical('fps'));
+      report(`${prefix}-${name}-p99-ms`, typical('p99'));
+      report(`${prefix}-${name}-work-ms`, typical('workMs'));
+      report(`${prefix}-${name}-cpu-ms`, typical('cpuMs'));
+    });
+  }
+}
+
+export const frames = (bench: Bench) => measure(bench, 'canvas', 'frames');
+/** One scene shows that it runs, and WebGL in software is slow to start. */
+export const webgl = (bench: Bench) =>
+  measure(bench.quick ? { ...bench, only: ['blockout'] } : bench, 'webgl', 'webgl');

@@ -5,24 +5,48 @@ import { frames, webgl } from './frames';
 import { growth } from './growth';
 import { input } from './input';
 import { library } from './library';
-import { idle, leak } from './resources';
+import { mouse } from './mouse';
+import { idle, leak, played } from './resources';
 import { solver } from './solver';
+import { stall } from './stall';
 import { startup } from './startup';
 import { board, verify } from './store';
 
-const GROUPS = { startup, frames, webgl, input, idle, leak, verify, board, library, growth, solver };
+const GROUPS = {
+  startup,
+  played,
+  frames,
+  webgl,
+  input,
+  idle,
+  leak,
+  verify,
+  board,
+  library,
+  stall,
+  mouse,
+  growth,
+  solver,
+};
 const TARGETS: Record<string, ['≤' | '≥', number]> = {
-  startup: ['≤', 1.4],
+  startup: ['≤', 1.3],
   memory: ['≤', 1.3],
+  'memory-played': ['≤', 1.4],
   'frames-so_long': ['≥', 0.95],
   'frames-blockout': ['≥', 0.95],
   'frames-expedition': ['≥', 0.95],
   'frames-maze': ['≥', 0.95],
+  'frames-bonus': ['≥', 0.95],
+  'frames-descent': ['≥', 0.95],
+  'frames-versus': ['≥', 0.95],
   input: ['≤', 2],
   idle: ['≤', 0.01],
   leak: ['≤', 1.1],
   'leak-textures': ['≤', 0],
   verify: ['≥', 5000],
+  'verify-expedition': ['≥', 2000],
+  stall: ['≤', 6],
+  mouse: ['≥', 0.7],
   board: ['≤', 3],
   library: ['≤', 2],
   'solver-speedup': ['≥', 10],
@@ -41,8 +65,9 @@ const program = new Command('npm run bench --')
   .option('--json', 'print one {name, value} per line')
   .option('--quick', 'only check that it runs')
   .option('--maps <folder>', 'also time the solver on the .ber files in a folder')
+  .option('--only <scene...>', 'measure the frames of these scenes alone, once')
   .parse();
-const { json, quick = false, maps } = program.opts();
+const { json, quick = false, maps, only } = program.opts();
 if (process.platform !== 'linux') program.error('The benchmark reads /proc, so it needs Linux.');
 
 function report(name: string, exact: number) {
@@ -53,5 +78,5 @@ function report(name: string, exact: number) {
 
 console.error(`${cpus().length} × ${cpus()[0].model}`);
 for (const name of program.args.length > 0 ? program.args : Object.keys(GROUPS)) {
-  await GROUPS[name]({ quick, maps: maps && resolve(process.env.INIT_CWD ?? '.', maps), report });
+  await GROUPS[name]({ quick, only, maps: maps && resolve(process.env.INIT_CWD ?? '.', maps), report });
 }

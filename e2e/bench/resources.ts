@@ -48,6 +48,34 @@ export async function idle({ quick, report }: Bench) {
   report('idle-floor', floor);
 }
 
+/** Plays each game for some seconds, and then reads the memory back at the launcher. */
+export async function played({ quick, report }: Bench) {
+  const settled = async ({ app }: Arcade) => {
+    await after(quick ? 0 : SETTLE_MS);
+    return memoryOf(app.process().pid!);
+  };
+  const rounds = await repeat(quick ? 1 : 3, async () => ({
+    floor: await using(new Floor(), async (floor) => {
+      await floor.start();
+      return settled(floor);
+    }),
+    app: await using(new Arcade(), async (arcade) => {
+      const page = await arcade.start('--player', 'ana');
+      for (const [index, game] of GAMES.entries()) {
+        await launch(arcade, index);
+        if (game === 'Blockout') await page.keyboard.press('Space');
+        for (const key of ['KeyD', 'KeyS', 'KeyA', 'KeyW']) await page.keyboard.press(key, { delay: quick ? 0 : 750 });
+        await page.keyboard.press('KeyQ');
+      }
+      await page.locator('.launcher').waitFor();
+      return settled(arcade);
+    }),
+  }));
+  report('memory-played', median(rounds.map(({ app, floor }) => app / floor)));
+  report('memory-played-mib', median(rounds.map(({ app }) => app)));
+  report('memory-played-floor-mib', median(rounds.map(({ floor }) => floor)));
+}
+
 /** Asks the heap, which collects its garbage first, so that a texture which Pixi has forgotten counts too. */
 async function liveTextures({ page }: Arcade) {
   const session = await page.context().newCDPSession(page);

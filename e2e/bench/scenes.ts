@@ -1,12 +1,8 @@
 import { expect } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
-import { MOST } from '../../games/blockout/rules/v2/field';
-import { expeditionRules } from '../../games/blockout/rules/v2/rules';
-import { blockoutDemo, SKILLS } from '../../games/blockout/tools/autopilot';
-import { expeditionDemo, ExpeditionPilot, favouring } from '../../games/blockout/tools/expedition/pilot';
+import { blockoutDemo } from '../../games/blockout/tools/autopilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
-import { Playthrough } from '../../games/core/playthrough';
 import { nextFloat, seedRandom } from '../../games/core/random';
 import { generateMaze } from '../../games/maze/rules/v1/maze';
 import { walkBot } from '../../games/maze/tools/walk';
@@ -15,7 +11,7 @@ import { fallOfWall } from '../blockout-steps';
 import { field, fillSize } from '../maze-steps';
 
 /** Sets a scene in motion, and returns what counts its progress, which must still be rising at the end. */
-type Scene = (arcade: Arcade, ...args: string[]) => Promise<{ play: () => Promise<unknown>; progress: string }>;
+export type Scene = (arcade: Arcade, ...args: string[]) => Promise<{ play: () => Promise<unknown>; progress: string }>;
 
 /** Hedges on every third row, and a gem on one floor tile in sixteen. The hero has a clear run to the right. */
 export function meadow(side: number) {
@@ -46,22 +42,6 @@ const blockout: Scene = async (arcade, ...args) => {
   return { play: () => page.getByRole('slider').fill(String(second)), progress: '.replay-time' };
 };
 
-/** From the first moment at which the most balls are in play. */
-const expedition: Scene = async (arcade, ...args) => {
-  const swarm = () => ({
-    ...expeditionDemo('marble'),
-    bot: new ExpeditionPilot(SKILLS.strong, 'marble', favouring('swarm')),
-  });
-  const { setup, bot } = swarm();
-  const ahead = new Playthrough(expeditionRules, setup, bot);
-  while (ahead.state.balls.length < MOST.balls && !ahead.over) ahead.step();
-  expect(ahead.over).toBe(false);
-  const second = Math.floor(ahead.tick / TICKS_PER_SECOND);
-  const run = recordDemo(swarm(), second + 60);
-  const page = await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
-  return { play: () => page.getByRole('slider').fill(String(second)), progress: '.replay-time' };
-};
-
 /** The first key on which neither bot is out within eleven seconds at 64×. */
 function longRaceKey() {
   for (let index = 0; ; index++) {
@@ -84,4 +64,4 @@ const maze: Scene = async (arcade, ...args) => {
   return { play: () => arcade.choose('64×'), progress: '.maze-lane-steps' };
 };
 
-export const SCENES = { so_long: soLong, blockout, expedition, maze };
+export const SCENES = { so_long: soLong, blockout, maze };

@@ -1,6 +1,7 @@
 import { recordDemo } from '../../electron/cli/demo';
 import { Database } from '../../electron/database/database';
 import { blockoutDemo } from '../../games/blockout/tools/autopilot';
+import { expeditionDemo } from '../../games/blockout/tools/expedition/pilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextInt, seedRandom } from '../../games/core/random';
 import { soLongDemo } from '../../games/so_long/tools/demo';
@@ -11,11 +12,11 @@ import { using } from './windows';
 const RUNS_PER_PLAYER = 100;
 
 /** Times the whole of a save as the window sees it: the request, the check on its thread, and the write. */
-export function verify({ quick, report }: Bench) {
+function checkingSpeed(demoOf: typeof blockoutDemo, rounds: number) {
   return using(new Arcade(), async (arcade) => {
     const page = await arcade.start('--player', 'ana');
-    const speeds = await repeat(quick ? 1 : 9, async (round) => {
-      const { setup, inputs, outcome } = recordDemo(blockoutDemo(`verify${round}`));
+    const speeds = await repeat(rounds, async (round) => {
+      const { setup, inputs, outcome } = recordDemo(demoOf(`verify${round}`));
       const ms = await page.evaluate(
         async (run) => {
           const recording = { id: crypto.randomUUID(), setup: run.setup, inputs: Uint8Array.from(run.inputs) };
@@ -28,8 +29,13 @@ export function verify({ quick, report }: Bench) {
       );
       return outcome.ticks / TICKS_PER_SECOND / (ms / 1000);
     });
-    report('verify', median(speeds));
+    return median(speeds);
   });
+}
+
+export async function verify({ quick, report }: Bench) {
+  report('verify', await checkingSpeed(blockoutDemo, quick ? 1 : 9));
+  report('verify-expedition', await checkingSpeed(expeditionDemo, quick ? 1 : 9));
 }
 
 /** Puts all the runs on one board, with random scores and a player for each hundred. */

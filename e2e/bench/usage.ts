@@ -23,10 +23,15 @@ export function memoryOf(pid: number) {
   return ofTree(pid, 'smaps_rollup', (text) => Number(/^Pss:\s+(\d+)/m.exec(text)![1])) / 1024;
 }
 
-/** The share of one core that a process and its descendants use over the next seconds. */
-export async function loadOf(pid: number, seconds: number) {
+/** The processor time that a process and its descendants have used. */
+export function cpuSecondsOf(pid: number) {
   const userAndSystemTicks = (stat: string) => sum(stat.split(') ')[1].split(' ').slice(11, 13).map(Number));
-  const before = ofTree(pid, 'stat', userAndSystemTicks);
+  return ofTree(pid, 'stat', userAndSystemTicks) / CLOCK_TICKS_PER_SECOND;
+}
+
+/** The share of one core that they use over the next seconds. */
+export async function loadOf(pid: number, seconds: number) {
+  const before = cpuSecondsOf(pid);
   await after(seconds * 1000);
-  return (ofTree(pid, 'stat', userAndSystemTicks) - before) / CLOCK_TICKS_PER_SECOND / seconds;
+  return (cpuSecondsOf(pid) - before) / seconds;
 }

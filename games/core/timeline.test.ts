@@ -39,7 +39,7 @@ describe.each([
   });
 
   test('is assisted as soon as it is taken over', () => {
-    const taken = playLog(rules, setup, takeOverLog(rules, setup, inputs, 300));
+    const taken = playLog(rules, setup, takeOverLog(inputs, 300));
     expect(taken.state).toEqual(stateAt(301));
     expect(taken.assisted).toBe(true);
   });

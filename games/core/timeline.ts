@@ -1,11 +1,12 @@
 import { type Rules, type Setup, TICKS_PER_SECOND } from './game';
 import { TAKE_OVER } from './input';
-import { LogSource } from './input-log';
+import { InputLog, LogSource } from './input-log';
 import { Playthrough } from './playthrough';
 
 /** Bounds the memory that a long run takes, while a seek never replays more than a hundredth of it. */
 const MOST_SNAPSHOTS = 120;
 const LEAST_INTERVAL = 5 * TICKS_PER_SECOND;
+const STRIDE_TICKS = 60;
 
 interface Snapshot {
   readonly state: unknown;
@@ -30,19 +31,25 @@ export class Timeline {
     this.interval = Math.max(LEAST_INTERVAL, Math.ceil(this.ticks / MOST_SNAPSHOTS));
   }
 
-  /** Takes one more snapshot. Returns false once there are no more to take. */
+  /** Plays a little further ahead of the viewer. Returns false once there are no more snapshots to take. */
   scoutAhead(): boolean {
     const tick = this.snapshots.length * this.interval;
     if (tick > this.ticks) return false;
-    this.scout.skipTo(tick);
-    this.snapshots.push({ state: structuredClone(this.scout.state), assisted: this.scout.assisted });
+    this.scout.skipTo(Math.min(tick, this.scout.tick + STRIDE_TICKS));
+    if (this.scout.tick === tick || this.scout.over)
+      this.snapshots.push({ state: structuredClone(this.scout.state), assisted: this.scout.assisted });
     return true;
+  }
+
+  /** Whether a seek to this tick is quick. */
+  hasScouted(tick: number): boolean {
+    return this.snapshots.length > Math.floor(Math.min(tick, this.ticks) / this.interval);
   }
 
   seek(wanted: number): void {
     const tick = Math.min(wanted, this.ticks);
     const index = Math.floor(tick / this.interval);
-    while (this.snapshots.length <= index) this.scoutAhead();
+    while (!this.hasScouted(tick)) this.scoutAhead();
     const { state, assisted } = this.snapshots[index]!;
     Object.assign(this.playthrough, { state: structuredClone(state), assisted, tick: index * this.interval });
     this.playthrough.skipTo(tick);
@@ -50,10 +57,8 @@ export class Timeline {
 }
 
 /** The log up to `tick`, then one tick that marks it as taken over, so that no part of it can ever be ranked. */
-export function takeOverLog(rules: Rules, setup: Setup, inputs: Uint8Array, tick: number): Uint8Array {
-  const playthrough = new Playthrough(rules, setup, new LogSource(inputs));
-  playthrough.skipTo(tick);
-  playthrough.flagNextInput(TAKE_OVER);
-  playthrough.step();
-  return playthrough.log.toBytes();
+export function takeOverLog(inputs: Uint8Array, tick: number): Uint8Array {
+  const [source, log] = [new LogSource(inputs), new InputLog()];
+  for (let each = 0; each <= tick; each++) log.push(source.next(null, null, each) | (each === tick ? TAKE_OVER : 0));
+  return log.toBytes();
 }

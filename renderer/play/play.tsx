@@ -81,7 +81,7 @@ function Playing(play: SoloPlay): ReactNode {
 
 function Opened(place: PlayPlace): ReactNode {
   const play = useResource(() => openSoloPlay(place));
-  return play && <Playing {...play} />;
+  return play ? <Playing {...play} /> : <p className="loading">{t('common.loading')}</p>;
 }
 
 /** The run that waits on this level. The one just left has stored itself by now, since requests keep their order. */

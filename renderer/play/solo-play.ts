@@ -1,5 +1,5 @@
 import type { InputSource } from '../../games/core/input';
-import { playLog, Playthrough } from '../../games/core/playthrough';
+import { Playthrough } from '../../games/core/playthrough';
 import type { Run } from '../../games/core/run';
 import type { View } from '../../games/drawing/view';
 import { useArcade } from '../data/arcade';
@@ -7,6 +7,7 @@ import { ask } from '../data/ipc';
 import { RUN_STORAGE } from '../data/unsaved-runs';
 import { loadModule } from '../games/frontend';
 import type { GameModule, LiveRun } from '../games/game-module';
+import { catchUp, catchUpWithLog } from '../host/catch-up';
 import { Scene } from '../host/scene';
 import { audibleServices } from '../host/services';
 import { getStage } from '../host/stage';
@@ -39,11 +40,11 @@ export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloP
     ask('runs.best', { setup }),
   ]);
   const playthrough = resume
-    ? playLog(module.rules, setup, resume.inputs)
+    ? await catchUpWithLog(module.rules, setup, resume.inputs)
     : new Playthrough(module.rules, setup, NO_INPUT);
   const view = await module.createView(playthrough.level, services, launch);
   const rival = await summonRival(module, launch, playthrough, best);
-  rival?.playthrough.skipTo(playthrough.tick);
+  if (rival) await catchUp(rival.playthrough, playthrough.tick);
 
   const person: Person = {
     name: useArcade.getState().player ?? '',

@@ -50,8 +50,8 @@ function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
 }
 
 function takeOver(playthrough: Playthrough, { launch, inputs }: ReplayPlace): void {
-  const { rules, setup, tick } = playthrough;
-  const resume = { id: crypto.randomUUID(), setup, inputs: takeOverLog(rules, setup, inputs, tick) };
+  const { setup, tick } = playthrough;
+  const resume = { id: crypto.randomUUID(), setup, inputs: takeOverLog(inputs, tick) };
   withPlayer(() => replaceWith({ screen: 'play', launch, resume }));
 }
 

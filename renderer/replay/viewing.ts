@@ -2,6 +2,7 @@ import { createStore } from 'zustand';
 import { Timeline } from '../../games/core/timeline';
 import { loadModule } from '../games/frontend';
 import type { GameModule } from '../games/game-module';
+import { inSlices } from '../host/catch-up';
 import { Scene } from '../host/scene';
 import { audibleServices } from '../host/services';
 import { getStage } from '../host/stage';
@@ -12,7 +13,9 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 /** A recorded run being watched, or the two of a match. It stores, logs and prints nothing. */
 export class Viewing {
   readonly controls = createStore(() => ({ playing: true, speed: 1 }));
-  private scouting: ReturnType<typeof setTimeout> | undefined;
+  /** Where a seek is going, while the scouts have yet to get there. */
+  private wanted: number | undefined;
+  private closed = false;
 
   private constructor(
     readonly module: GameModule,
@@ -21,7 +24,7 @@ export class Viewing {
   ) {
     scene.subscribe(() => this.atEnd() && this.controls.getState().playing && this.setPlaying(false));
     scene.setRunning(true);
-    this.scout();
+    void inSlices(() => this.scout());
   }
 
   static async open({ launch, inputs, match }: ReplayPlace): Promise<Viewing> {
@@ -38,7 +41,7 @@ export class Viewing {
   }
 
   get tick(): number {
-    return Math.max(...this.timelines.map(({ playthrough }) => playthrough.tick));
+    return this.wanted ?? Math.max(...this.timelines.map(({ playthrough }) => playthrough.tick));
   }
 
   get ticks(): number {
@@ -46,7 +49,7 @@ export class Viewing {
   }
 
   atEnd(): boolean {
-    return this.tick >= this.ticks;
+    return this.wanted === undefined && this.tick >= this.ticks;
   }
 
   setPlaying(playing: boolean): void {
@@ -61,17 +64,21 @@ export class Viewing {
   }
 
   seek(tick: number): void {
-    for (const timeline of this.timelines) timeline.seek(Math.max(0, tick));
+    const isReady = this.timelines.every((timeline) => timeline.hasScouted(tick));
+    this.wanted = isReady ? undefined : Math.min(tick, this.ticks);
+    if (isReady) for (const timeline of this.timelines) timeline.seek(Math.max(0, tick));
     this.scene.redraw();
   }
 
   destroy(): void {
-    clearTimeout(this.scouting);
+    this.closed = true;
     this.scene.destroy();
   }
 
-  /** A little at a time, so that the picture keeps moving while the seek bar gets ready. */
-  private scout(): void {
-    if (this.timelines.some((timeline) => timeline.scoutAhead())) this.scouting = setTimeout(() => this.scout());
+  private scout(): boolean {
+    if (this.closed) return false;
+    const hasMore = this.timelines.filter((timeline) => timeline.scoutAhead()).length > 0;
+    if (this.wanted !== undefined) this.seek(this.wanted);
+    return hasMore;
   }
 }

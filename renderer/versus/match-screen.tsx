@@ -167,5 +167,5 @@ function Playing(open: OpenMatch): ReactNode {
 
 export default function MatchScreen(place: MatchPlace): ReactNode {
   const open = useResource(() => openMatch(place));
-  return open && <Playing {...open} />;
+  return open ? <Playing {...open} /> : <p className="loading">{t('common.loading')}</p>;
 }

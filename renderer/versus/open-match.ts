@@ -1,12 +1,13 @@
 import type { InputSource } from '../../games/core/input';
 import { otherSide, type Pair, type Side, SIDES } from '../../games/core/match';
-import { playLog, Playthrough } from '../../games/core/playthrough';
+import { Playthrough } from '../../games/core/playthrough';
 import type { View, ViewServices } from '../../games/drawing/view';
 import { ask } from '../data/ipc';
 import { RUN_STORAGE } from '../data/unsaved-runs';
 import { loadModule } from '../games/frontend';
 import type { GameModule } from '../games/game-module';
 import type { SeatControls } from '../games/match-play';
+import { catchUp, catchUpWithLog } from '../host/catch-up';
 import { Scene } from '../host/scene';
 import { audibleServices } from '../host/services';
 import { getStage } from '../host/stage';
@@ -46,7 +47,9 @@ async function openSide(place: MatchPlace, module: GameModule, services: ViewSer
   const { launch, seats, resume } = place;
   const { rules } = module;
   const [seating, log, terms] = [seats[side], resume?.inputs[side], resume?.terms.seats[side]];
-  const playthrough = log ? playLog(rules, launch.setup, log) : new Playthrough(rules, launch.setup, NO_INPUT);
+  const playthrough = log
+    ? await catchUpWithLog(rules, launch.setup, log)
+    : new Playthrough(rules, launch.setup, NO_INPUT);
   const view = await module.createView(playthrough.level, services, launch);
   const name = nameOf(seating);
   if (!isPerson(seating)) {
@@ -78,7 +81,7 @@ export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
   const [module, app, services] = await Promise.all([loadModule(launch.setup), getStage(), audibleServices()]);
   const sides = await Promise.all([openSide(place, module, services, 0), openSide(place, module, services, 1)]);
   const reached = Math.max(...sides.map(({ playthrough }) => playthrough.tick));
-  for (const { seat, playthrough } of sides) if (!seat) playthrough.skipTo(reached);
+  for (const { seat, playthrough } of sides) if (!seat) await catchUp(playthrough, reached);
 
   const scene = new Scene(
     app,

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { LogSource } from '../../../games/core/input-log';
 import { Playthrough } from '../../../games/core/playthrough';
 import type { Run } from '../../../games/core/run';
@@ -6,20 +6,29 @@ import { rulesFor } from '../../../games/core/registry';
 import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { type ChartPoint, LineChart } from '../../components/line-chart';
+import { inSlices, stride, useReplayed } from '../../host/catch-up';
 
 const SAMPLES = 160;
 
-function scoreOverTime({ setup, inputs, outcome }: Run): ChartPoint[] {
+async function scoreOverTime({ setup, inputs, outcome }: Run): Promise<ChartPoint[]> {
   const playthrough = new Playthrough(rulesFor(setup), setup, new LogSource(inputs));
-  return Array.from({ length: SAMPLES + 1 }, (_, sample) => {
-    playthrough.skipTo((outcome.ticks * sample) / SAMPLES);
-    return [playthrough.tick, playthrough.outcome().score];
-  });
+  const points: ChartPoint[] = [];
+  const read = (): boolean => {
+    const tick = Math.ceil((outcome.ticks * points.length) / SAMPLES);
+    if (!stride(playthrough, tick)) points.push([playthrough.tick, playthrough.outcome().score]);
+    return points.length <= SAMPLES;
+  };
+  await inSlices(read);
+  return points;
 }
 
 export function ScoreChart({ run, best }: { readonly run: Run; readonly best: Run | null }): ReactNode {
-  const points = useMemo(() => scoreOverTime(run), [run]);
-  const bestPoints = useMemo(() => best && scoreOverTime(best), [best]);
+  // A straight line holds the chart's place until the run has been played again.
+  const points = useReplayed(run, scoreOverTime) ?? [
+    [0, 0],
+    [run.outcome.ticks, run.outcome.score],
+  ];
+  const bestPoints = useReplayed(best, async (other) => other && scoreOverTime(other));
   return (
     <LineChart
       title={t('result.scoreOverTime')}

@@ -1,0 +1,104 @@
+import { expect } from '@playwright/test';
+import { recordDemo } from '../../electron/cli/demo';
+import { encodeReplay } from '../../electron/formats/replay';
+import { expeditionRules } from '../../games/blockout/rules/v2/rules';
+import { SKILLS } from '../../games/blockout/tools/autopilot';
+import { expeditionDemo, ExpeditionPilot, favouring } from '../../games/blockout/tools/expedition/pilot';
+import { TICKS_PER_SECOND } from '../../games/core/game';
+import { Playthrough } from '../../games/core/playthrough';
+import { descentRules, descentSetup } from '../../games/maze/rules/v2/rules';
+import { heardHunters } from '../../games/maze/tools/descent/knowledge';
+import { descentPilot } from '../../games/maze/tools/descent/pilot';
+import type { Arcade } from '../arcade';
+import { sum } from './figures';
+import { meadow, type Scene } from './scenes';
+
+const SECONDS = 10;
+const ENEMIES = 50;
+
+/** Of some bots' runs, the ten seconds in which `loadOf` adds up to the most. It gives NaN for a moment that will not do. */
+function busiest(rules, demos, loadOf: (state) => number) {
+  const spells = demos.flatMap((demo) => {
+    const { setup, bot } = demo();
+    const playthrough = new Playthrough(rules, setup, bot);
+    const loads = [];
+    while (!playthrough.over && loads.length < 1800) {
+      loads.push(loadOf(playthrough.state));
+      playthrough.skipTo(loads.length * TICKS_PER_SECOND);
+    }
+    return loads
+      .slice(0, -2 * SECONDS)
+      .map((_, second) => ({ demo, second, load: sum(loads.slice(second, second + SECONDS)) }));
+  });
+  const [{ demo, second }] = spells.filter(({ load }) => load > 0).toSorted((one, other) => other.load - one.load);
+  return { run: recordDemo(demo(), second + 3 * SECONDS), second };
+}
+
+function once<Value>(work: () => Value) {
+  let value: Value | undefined;
+  return () => (value ??= work());
+}
+
+const bossFight = once(() => {
+  const swarms = ['marble', 'amber', 'basalt', 'quartz', 'flint', 'opal'].map((key) => () => ({
+    ...expeditionDemo(key),
+    bot: new ExpeditionPilot(SKILLS.strong, key, favouring('swarm')),
+  }));
+  return busiest(expeditionRules, swarms, ({ boss, phase, balls, bolts, pickUps, hazards }) =>
+    boss && phase === 'playing' ? 4 * balls.length + bolts.length + pickUps.length + hazards.length : NaN,
+  );
+});
+
+const hunt = once(() => {
+  const pilots = ['moth', 'wick'].map((key) => () => ({
+    setup: descentSetup(key, true),
+    bot: descentPilot('hard', key),
+  }));
+  return busiest(descentRules, pilots, (state) =>
+    state.floor.depth >= 7 && state.phase === 'exploring' ? heardHunters(state).length : NaN,
+  );
+});
+
+const from = ({ page }: Arcade, second: number) => ({
+  play: () => page.getByRole('slider').fill(String(second)),
+  progress: '.replay-time',
+});
+
+const replayOf =
+  (find: typeof hunt): Scene =>
+  async (arcade, ...args) => {
+    const { run, second } = find();
+    await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
+    return from(arcade, second);
+  };
+
+/** Patrols and wanderers in the lanes beside the hero's, which is walled off from them. */
+const bonus: Scene = async (arcade, ...args) => {
+  const rows = meadow(200)
+    .split('\n')
+    .map((row) => [...row]);
+  const lane = rows.findIndex((row) => row.includes('P'));
+  for (const y of [lane - 1, lane + 2]) rows[y].fill('1', 1, -2);
+  for (let enemy = 0; enemy < ENEMIES; enemy++)
+    rows[lane + [-5, -3, 3, 4, 6][enemy % 5]][40 + 2 * enemy] = 'XYZ'[enemy % 3];
+  const map = ['legend: X=patrol-h, Y=patrol-v, Z=wanderer', ...rows.map((row) => row.join(''))].join('\n');
+  const page = await arcade.start(arcade.file('crowd.ber', map), '--player', 'ana', ...args);
+  await expect(page.locator('.par-chip')).toContainText('Search longer', { timeout: 60_000 });
+  return { play: () => page.keyboard.down('KeyD'), progress: '[data-hud=moves]' };
+};
+
+/** The boss fight on both sides of a match, watched again. */
+const versus: Scene = async (arcade, ...args) => {
+  const { run, second } = bossFight();
+  const page = await arcade.start('--player', 'ana', ...args);
+  const seats = [{ runId: crypto.randomUUID() }, { runId: crypto.randomUUID() }];
+  await arcade.saveRun('ana', { ...run, id: seats[0].runId });
+  await arcade.saveRun('bea', { ...run, id: seats[1].runId });
+  await arcade.ask('matches.keep', { id: run.id, terms: { seats } });
+  await arcade.ask('matches.end', { id: run.id });
+  for (const name of ['Versus', 'Matches', 'Watch']) await arcade.button(name).click();
+  await page.locator('.match-hud').waitFor();
+  return from(arcade, second);
+};
+
+export const LARGE_SCENES = { bonus, expedition: replayOf(bossFight), descent: replayOf(hunt), versus };

@@ -1,0 +1,67 @@
+import type { Page } from '@playwright/test';
+import { recordDemo } from '../../electron/cli/demo';
+import { encodeReplay } from '../../electron/formats/replay';
+import { Autopilot, blockoutDemo } from '../../games/blockout/tools/autopilot';
+import { TICKS_PER_SECOND } from '../../games/core/game';
+import { Arcade } from '../arcade';
+import { importMaps } from '../so-long-steps';
+import { type Bench, median, repeat } from './figures';
+import { using } from './windows';
+
+const FRAME_MS = 1000 / 60;
+
+/** The longest gap between two frames while `work` is done, in frames. */
+async function longestGap(page: Page, work: () => Promise<unknown>) {
+  await page.evaluate(async () => {
+    window.longestGap = 0;
+    let last = await new Promise(requestAnimationFrame);
+    const note = (now) => {
+      window.longestGap = Math.max(window.longestGap, now - last);
+      last = now;
+      requestAnimationFrame(note);
+    };
+    requestAnimationFrame(note);
+  });
+  await work();
+  return Math.round(
+    (await page.evaluate(() => new Promise(requestAnimationFrame).then(() => window.longestGap))) / FRAME_MS,
+  );
+}
+
+/** The strong autopilot lasts some twenty minutes, so this one makes no mistakes. */
+function runOf(seconds: number) {
+  for (const key of ['hour', 'day', 'week', 'month', 'year']) {
+    const run = recordDemo(
+      { ...blockoutDemo(key), bot: new Autopilot({ reaction: 0, error: 0, aims: false }, key) },
+      seconds,
+    );
+    if (run.outcome.ticks >= seconds * TICKS_PER_SECOND) return run;
+  }
+  throw new Error('The autopilot never lasts that long');
+}
+
+export async function stall({ quick, report }: Bench) {
+  const replay = encodeReplay(runOf(quick ? 20 : 3600));
+  const rounds = quick ? 1 : 3;
+  const ofReplay = await repeat(rounds, () =>
+    using(new Arcade(), async (arcade) => {
+      const page = await arcade.start('--player', 'ana');
+      await arcade.answerOpenDialog(arcade.file('hour.replay', replay));
+      return longestGap(page, async () => {
+        await page.click('[title="Open a replay"]');
+        await page.click('.dialog .primary');
+        await page.press('.transport input[type=range]', 'End');
+        await page.locator('.transport [aria-label=Play]').waitFor();
+      });
+    }),
+  );
+  const ofImport = await repeat(rounds, () =>
+    using(new Arcade(), async (arcade) => {
+      const page = await arcade.start('--player', 'ana', '--game', 'so_long');
+      return longestGap(page, () => importMaps(arcade, quick ? 20 : 5000));
+    }),
+  );
+  report('stall', Math.max(median(ofReplay), median(ofImport)));
+  report('stall-replay', median(ofReplay));
+  report('stall-import', median(ofImport));
+}
