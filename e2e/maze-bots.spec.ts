@@ -5,7 +5,7 @@ import { designSetup, levelOf } from '../games/maze/tools/levels';
 import { mazeText } from '../games/maze/tools/text';
 import { playRounds, tally } from '../games/maze/tools/tournament';
 import { type Arcade, expect, test } from './arcade';
-import { field, fillSize, generate, openMode, routeOf, SETTINGS, shownKey } from './maze-steps';
+import { field, fillSize, generate, openMode, openOptions, routeOf, SETTINGS, shownKey } from './maze-steps';
 
 const MEDIUM = { ...SETTINGS, width: 31, height: 21 };
 
@@ -15,6 +15,7 @@ const runTournament = ({ key, bots, rounds, ...design }) =>
 
 async function chooseMaze(arcade: Arcade, settings, key = '') {
   await arcade.button('Choose the maze').click();
+  await openOptions(arcade);
   await field(arcade, /^Key or code/).fill(key);
   await fillSize(arcade, settings);
 }
@@ -133,6 +134,7 @@ test('a long tournament is cancelled, and a short one ends in charts, a CSV and 
 test('a maze exports as text and as a picture, with and without its path', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);
   await field(arcade, 'Key or code').fill('derby');
+  await openOptions(arcade);
   await arcade.button('Export').click();
   const save = async (button: string, name: string) => {
     await arcade.answerSaveDialog(join(arcade.folder, name));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './arcade';
-import { CONTEST, field, fillSize, generate, openMode, routeOf, SETTINGS } from './maze-steps';
+import { CONTEST, field, fillSize, generate, openMode, openOptions, routeOf, SETTINGS } from './maze-steps';
 
 test('contest files are opened, refused, played, raced, exported, and carried in an archive', async ({ arcade }) => {
   await openMode(arcade, /^Contest mazes/);
@@ -66,6 +66,7 @@ test('a dropped contest file goes to Maze, and a map to So Long', async ({ arcad
 test('a maze with loops is played by its shortest path, and has a board of its own', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);
   await field(arcade, 'Key or code').fill('derby');
+  await openOptions(arcade);
   await field(arcade, 'Loops, %').fill('101');
   await expect(field(arcade, 'Loops, %')).toHaveAccessibleDescription(/0 to 100/);
   await field(arcade, 'Loops, %').fill('100');

@@ -22,7 +22,14 @@ export async function openMode(arcade: Arcade, mode: RegExp) {
   await arcade.button(mode).click();
 }
 
+/** On the size screen. They stay open until the app ends. */
+export async function openOptions({ page }: Arcade) {
+  const toggle = page.locator('.maze-launch [aria-expanded]');
+  if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+}
+
 export async function fillSize(arcade: Arcade, { width, height } = SETTINGS) {
+  await openOptions(arcade);
   await field(arcade, 'Width').fill(String(width));
   await field(arcade, 'Height').fill(String(height));
 }

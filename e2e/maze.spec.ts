@@ -1,8 +1,9 @@
 import { expect, test } from './arcade';
-import { field, generate, openMode, routeOf, SETTINGS, shownKey } from './maze-steps';
+import { field, generate, openMode, openOptions, routeOf, SETTINGS, shownKey } from './maze-steps';
 
 test('a bad size, key or code is refused beside its field', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);
+  await openOptions(arcade);
   for (const [name, text, reason] of [
     ['Width', '2', /3 to 100/],
     ['Height', '101', /3 to 100/],
@@ -20,6 +21,32 @@ test('a bad size, key or code is refused beside its field', async ({ arcade }) =
     await expect(arcade.page.getByRole('alert')).toHaveCount(1);
   }
   expect(arcade.log()).not.toContain('Labyrinth');
+
+  await field(arcade, 'Height').fill('');
+  await arcade.button('Options').click();
+  await expect(field(arcade, 'Height')).toBeFocused();
+});
+
+test('a newcomer is playing in three presses, and each prompt goes for good once it is followed', async ({
+  arcade,
+}) => {
+  const page = await arcade.start('--player', 'test1');
+  await arcade.button(/^Maze/).click();
+  for (const name of [/^Solo/, 'Generate']) {
+    await expect(arcade.button(name)).toBeFocused();
+    await page.keyboard.press('Enter');
+  }
+  await arcade.phase('playing');
+  const prompt = page.locator('.prompt');
+  await expect(prompt).toContainText('Walk to the green exit');
+  await page.keyboard.press('KeyS');
+  await expect(prompt).toContainText('run to the next junction');
+  await page.keyboard.press('Shift+KeyD');
+  await expect(prompt).toBeEmpty();
+
+  await arcade.restart();
+  await arcade.startDaily('Maze');
+  await expect(arcade.page.locator('.prompt')).toBeEmpty();
 });
 
 test('a solo maze is played to its exit, and its score outlives the app', async ({ arcade }) => {
@@ -56,6 +83,7 @@ test('a solo maze is played to its exit, and its score outlives the app', async 
 
 test('a copied code gives the same maze, and a pause hides it', async ({ arcade }) => {
   await openMode(arcade, /^Solo/);
+  await openOptions(arcade);
   await arcade.choose(/^Wilson/);
   await arcade.page.getByText('Fog', { exact: true }).click();
   await generate(arcade);
@@ -80,6 +108,7 @@ test('a copied code gives the same maze, and a pause hides it', async ({ arcade 
   await arcade.walk(routeOf(key, { ...SETTINGS, algorithm: 'wilson' }));
   await arcade.result();
   await arcade.page.keyboard.press('Escape');
+  await openOptions(arcade);
   await expect(field(arcade, 'Height')).toHaveValue('8');
 });
 

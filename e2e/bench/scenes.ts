@@ -57,6 +57,7 @@ const maze: Scene = async (arcade, ...args) => {
   await page.getByRole('radiogroup', { name: 'On the left' }).getByText('Depth-first', { exact: true }).click();
   await page.getByRole('radiogroup', { name: 'On the right' }).getByText('Left hand', { exact: true }).click();
   await arcade.button('Choose the maze').click();
+  await arcade.button('Options').click();
   await field(arcade, /^Key or code/).fill(longRaceKey());
   await fillSize(arcade, { width: 100, height: 100 });
   await arcade.button('Generate').click();

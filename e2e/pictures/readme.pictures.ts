@@ -37,6 +37,7 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.button(/^Maze/).click();
   await arcade.button(/^Bot vs Bot/).click();
   await arcade.button('Choose the maze').click();
+  await arcade.button('Options').click();
   await page.getByRole('textbox', { name: /^Key/ }).fill('derby');
   await arcade.button('Generate').click();
   await arcade.choose('4×');

@@ -1,12 +1,13 @@
 import { drawContestMaze } from '../../games/maze/tools/contest-file';
 import { micromouseSetup, planOf } from '../../games/maze/tools/levels';
 import { t } from '../../games/text/translate';
+import { openOptions } from '../maze-steps';
 import { type Guide, LONG_NAME, starting } from './guide';
 
 export async function contests({ arcade, page, click, see, back, home, openGame }: Guide) {
   await openGame('maze');
   await click(starting(t('maze.library.name')));
-  await see('contests-empty', '.empty-state');
+  await see('contests-empty', '.contest-welcome');
   const drawn = (key: string) => drawContestMaze(planOf(micromouseSetup(key, true)));
   await arcade.answerOpenDialog(
     ...[LONG_NAME, 'final', 'heat-1', 'heat-2'].map((name) => arcade.file(`${name}.txt`, drawn(name))),
@@ -26,13 +27,14 @@ export async function contests({ arcade, page, click, see, back, home, openGame 
 
   await openGame('maze');
   await click(starting(t('maze.modes.study.name')));
-  await page.getByText(t('maze.algorithms.micromouse.character')).click();
+  await openOptions(arcade);
+  await arcade.choose(starting(t('maze.algorithms.micromouse.name')));
   await see('maze-micromouse', '.maze-fixed-size');
   await click(t('maze.form.generate'));
   await page.getByRole('slider').press('PageUp');
   await see('maze-carving', '.study-count');
   await back('.maze-fixed-size');
-  await page.getByText(t('maze.algorithms.backtracker.character')).click();
+  await arcade.choose(starting(t('maze.algorithms.backtracker.name')));
   await back('.maze-modes');
   await home();
 }

@@ -1,4 +1,5 @@
 import { t } from '../../games/text/translate';
+import { openOptions } from '../maze-steps';
 import { type Guide, starting } from './guide';
 
 export async function maze({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
@@ -9,7 +10,7 @@ export async function maze({ arcade, page, click, see, back, dialog, home, openG
     await page.getByRole('textbox', { name: t('maze.form.height') }).fill(String(height));
   };
   const toModes = async () => {
-    await back('.choice.cards');
+    await back('.maze-launch');
     await back(`button:has-text("${t('maze.lineUp.next')}")`);
     await back(`button:has-text("${t('maze.modes.solo.name')}")`);
   };
@@ -17,9 +18,15 @@ export async function maze({ arcade, page, click, see, back, dialog, home, openG
   await see('maze-modes', `button:has-text("${t('maze.modes.solo.name')}")`);
 
   await mode('solo');
-  await see('maze-solo-size', '.choice.cards');
+  await see('maze-solo-size', '.maze-preview');
+  await openOptions(arcade);
+  await see('maze-solo-options', '.choice.cards');
   await dialog('maze-export', t('maze.export.open'));
   await back(`button:has-text("${t('maze.modes.race.name')}")`);
+
+  await mode('key');
+  await see('maze-key', '.maze-kinds');
+  await back('.maze-modes');
 
   await mode('race');
   await see('maze-race-bots', '.choice');
@@ -50,5 +57,6 @@ export async function maze({ arcade, page, click, see, back, dialog, home, openG
   await arcade.walk('DDD');
   await arcade.result();
   await see('maze-result', '.maze-result');
+  await toModes();
   await home();
 }

@@ -1,4 +1,5 @@
 import { Surface } from '../../drawing/surface';
+import { paintCanyon } from './canyon';
 import type { Layout } from './layout';
 import { AMBER, css, grain } from './palette';
 import { paintRails, paintSky } from './sky';
@@ -25,6 +26,7 @@ export class Backdrop {
     this.surface = new Surface(layout.width, layout.height, { opaque: true });
     this.sky = new Surface(layout.width, layout.height, { opaque: true });
     paintSky(this.sky.context, layout);
+    paintCanyon(this.sky.context, layout);
     paintRails(this.sky.context, layout, AMBER);
   }
 

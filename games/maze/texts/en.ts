@@ -18,6 +18,7 @@ export const en = {
   },
   descent,
   lab,
+  lessons: { walk: 'Walk to the green exit', run: 'Hold it to run to the next junction' },
   match: {
     escape: 'Race',
     fog: 'Race in fog',
@@ -156,6 +157,7 @@ export const en = {
     summary: 'Rounds: {{rounds}}, draws: {{draws}}',
   },
   form: {
+    options: 'Options',
     width: 'Width',
     height: 'Height',
     badSide: 'Use a whole number from {{least}} to {{most}}.',

@@ -20,6 +20,7 @@ export const ptBR: Translation<typeof english> = {
   },
   descent,
   lab,
+  lessons: { walk: 'Vá até a saída verde', run: 'Segure para correr até o cruzamento' },
   match: {
     escape: 'Corrida',
     fog: 'Corrida na névoa',
@@ -146,6 +147,7 @@ export const ptBR: Translation<typeof english> = {
   },
   cli: english.cli,
   form: {
+    options: 'Opções',
     width: 'Largura',
     height: 'Altura',
     badSide: 'Use um número inteiro de {{least}} a {{most}}.',

@@ -20,6 +20,7 @@ export const ru: Translation<typeof english> = {
   },
   descent,
   lab,
+  lessons: { walk: 'Идите к зелёному выходу', run: 'Удерживайте, чтобы бежать до развилки' },
   match: {
     escape: 'Гонка',
     fog: 'Гонка в тумане',
@@ -146,6 +147,7 @@ export const ru: Translation<typeof english> = {
   },
   cli: english.cli,
   form: {
+    options: 'Параметры',
     width: 'Ширина',
     height: 'Высота',
     badSide: 'Введите целое число от {{least}} до {{most}}.',

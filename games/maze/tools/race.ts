@@ -8,6 +8,8 @@ import { routeSource, type Walk } from './walk';
 
 export interface Racer extends Pick<Walk, 'route'> {
   readonly name: string;
+  /** Which built-in bot it is, if any. */
+  readonly id?: string;
   /** A line about how it goes, or how its program ended. */
   readonly about?: string;
 }

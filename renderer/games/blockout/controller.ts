@@ -6,6 +6,7 @@ import { useArcade } from '../../data/arcade';
 import { ask } from '../../data/ipc';
 import type { Action } from '../../input/actions';
 import type { Controller, LiveRun } from '../game-module';
+import { learn } from '../lessons';
 import { Breather } from './breather';
 import { type Mode, modeOf, rememberMode } from './launch';
 import { Mouse, type MouseListener } from './mouse';
@@ -69,7 +70,9 @@ export class BlockoutController<
   }
 
   next(_level: BlockoutLevel, state: State): number {
-    return speedInput(this.steering.speed(this.mouseMode(), state.paddle));
+    const speed = this.steering.speed(this.mouseMode(), state.paddle);
+    if (speed !== 0 && !this.run.seat) learn('steer');
+    return speedInput(speed);
   }
 
   press(action: Action): void {

@@ -31,6 +31,7 @@ export function KeyDialog({ mode, onChoose, onClose }: KeyDialogProps): ReactNod
       onSubmit={submit}
       onClose={onClose}
     >
+      <p className="muted">{t('blockout.key.hint')}</p>
       <TextField
         autoFocus
         label={t('blockout.key.label')}

@@ -22,7 +22,6 @@ function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }
           {t('blockout.key.random')}
         </Button>
       )}
-      <p className="muted">{t('blockout.key.hint')}</p>
       {asking && (
         <KeyDialog mode={mode} onChoose={(chosen) => controls.relaunch(chosen)} onClose={() => setAsking(false)} />
       )}

@@ -17,6 +17,7 @@ import { useArcade } from '../../data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import type { Mode } from './launch';
 import { Legend } from './legend';
+import { Lesson } from './lesson';
 import { ModeSwitch } from './mode-switch';
 import { mouseModeOf } from './mouse-mode';
 import { MouseZones } from './mouse-zones';
@@ -63,7 +64,7 @@ export function PausePanels({ run, controller, aside }: PausePanelsProps): React
         <VariablesPanel variables={variables} onStep={() => controller.stepOnce()} />
       ) : (
         <section className="panel blockout-card at-left">
-          <h2 className="label">{aside.title}</h2>
+          <h2>{aside.title}</h2>
           {aside.content}
         </section>
       )}
@@ -73,6 +74,7 @@ export function PausePanels({ run, controller, aside }: PausePanelsProps): React
         <Button
           autoFocus
           tone="primary"
+          className="large"
           icon={Play}
           onClick={() => controller.resume()}
           onKeyDown={ballLost ? ignoreSteering : undefined}
@@ -129,6 +131,7 @@ export function PlayOverlay(
   return (
     <OverField>
       {paused && children}
+      <Lesson mode={controller.mode} isShown={!paused && !over} />
       {over && (
         <div className="blockout-sign">
           <h2>{lastWord}</h2>

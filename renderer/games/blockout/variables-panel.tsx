@@ -12,7 +12,7 @@ interface VariablesPanelProps {
 export function VariablesPanel({ variables, onStep }: VariablesPanelProps): ReactNode {
   return (
     <div className="panel blockout-card at-left blockout-variables" data-controls>
-      <h2 className="label">{t('blockout.variables.title')}</h2>
+      <h2>{t('blockout.variables.title')}</h2>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
       <section tabIndex={0} aria-label={t('blockout.variables.title')}>
         <dl className="selectable">

@@ -27,7 +27,10 @@ export class MazeController implements Controller<MazeLevel, MazeState> {
   /** Whether the last step came from a held key. */
   private cruising = false;
 
-  constructor(private readonly toggleOverview: () => void) {}
+  constructor(
+    private readonly toggleOverview: () => void,
+    private readonly onStep?: (lesson: 'walk' | 'run') => void,
+  ) {}
 
   press(action: Action): void {
     const direction = actionDirection(action);
@@ -115,6 +118,7 @@ export class MazeController implements Controller<MazeLevel, MazeState> {
   }
 
   private go(direction: Direction, run: boolean): number {
+    this.onStep?.(run ? 'run' : 'walk');
     // A run uses up the keys that are down, or it would not stop at its junction.
     if (run) this.held = this.held.filter((press) => this.waiting.includes(press));
     return directionInput(direction) | (run ? RUN : 0);

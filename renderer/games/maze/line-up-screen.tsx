@@ -1,4 +1,4 @@
-import { ArrowRight, Check, Terminal } from 'lucide-react';
+import { Check, Play, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Checkbox } from 'react-aria-components';
 import { TICKS_PER_SECOND } from '../../../games/core/game';
@@ -9,6 +9,7 @@ import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Choice, TextField } from '../../components/fields';
 import { Screen } from '../../components/screen';
+import { BotPortrait } from './bot-portrait';
 import './bots.css';
 import type { BotMode } from './draft';
 import { pickSide, toggleEntrant, tournamentRefusals } from './line-up';
@@ -31,11 +32,10 @@ function useBotOptions(): { value: string; label: ReactNode }[] {
       value: id,
       label: (
         <>
-          {sample ? (
-            <MazePicture {...sample} reveal={revealToBot} side={190} />
-          ) : (
-            <Terminal aria-hidden className="maze-picture" />
-          )}
+          <span className="maze-bot-stage">
+            {sample && <MazePicture {...sample} reveal={revealToBot} side={190} />}
+            <BotPortrait id={id} />
+          </span>
           <strong>{name}</strong>
           <small className="visually-hidden">{strategyOf(id)}</small>
         </>
@@ -148,29 +148,34 @@ const FIELDS = { race: RaceFields, versus: VersusFields, tournament: TournamentF
 
 interface LineUpScreenProps {
   readonly mode: BotMode;
-  /** What its button says. */
-  readonly next: string;
-  readonly onDone: () => void;
+  readonly onStart: () => void;
+  /** Left out where the maze is already chosen. */
+  readonly onChooseMaze?: () => void;
   readonly onBack: () => void;
 }
 
-export function LineUpScreen({ mode, next, onDone, onBack }: LineUpScreenProps): ReactNode {
+export function LineUpScreen({ mode, onStart, onChooseMaze, onBack }: LineUpScreenProps): ReactNode {
   const lineUp = useLineUp();
   const refused = mode === 'tournament' && Object.keys(tournamentRefusals(lineUp)).length > 0;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    onDone();
+    onStart();
   };
   const Fields = FIELDS[mode];
   const title = t('maze.modes.title', { mode: t(`maze.modes.${mode}.name`) });
   return (
     <Screen title={title} game="maze" className="maze-menu" onBack={onBack}>
-      <form className="maze-form maze-line-up" noValidate onSubmit={submit}>
+      <form className="panel maze-form maze-line-up" data-mode={mode} noValidate onSubmit={submit}>
         <Fields />
         <div className="maze-go">
           <small className="muted">{t(`maze.lineUp.about.${mode}`)}</small>
-          <Button data-autofocus type="submit" tone="primary" icon={ArrowRight} disabled={refused}>
-            {next}
+          {onChooseMaze && (
+            <Button icon={SlidersHorizontal} disabled={refused} onClick={onChooseMaze}>
+              {t('maze.lineUp.next')}
+            </Button>
+          )}
+          <Button data-autofocus type="submit" tone="primary" className="large" icon={Play} disabled={refused}>
+            {t(mode === 'tournament' ? 'maze.tournament.start' : 'maze.lineUp.start')}
           </Button>
         </div>
       </form>

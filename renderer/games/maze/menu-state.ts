@@ -12,6 +12,8 @@ interface MenuState {
   readonly linedUp: boolean;
   readonly lineUp: LineUp;
   readonly draft: Draft;
+  /** Whether the size screen shows its fields, or a preview in their place. */
+  readonly showsOptions: boolean;
 }
 
 /** Outlives the menu, so that coming back from a maze finds the size screen as it was left. */
@@ -27,10 +29,18 @@ export const useMazeMenu = create<MenuState>(() => ({
     rounds: '100',
   },
   draft: { width: '31', height: '21', algorithm: DEFAULT_ALGORITHM, loops: '0', fog: false, key: '' },
+  showsOptions: false,
 }));
 
 export function chooseMode(mode: Mode | null): void {
   useMazeMenu.setState({ mode, linedUp: false });
+  // A key left over from another mode would decide the maze unseen.
+  const hasOptionalKey = mode !== null && mode !== 'solo' && mode !== 'key';
+  if (hasOptionalKey && useMazeMenu.getState().draft.key !== '') showOptions(true);
+}
+
+export function showOptions(showsOptions: boolean): void {
+  useMazeMenu.setState({ showsOptions });
 }
 
 export function setLinedUp(linedUp: boolean): void {

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { TitledSetup } from '../../../games/core/definition';
-import { t } from '../../../games/text/translate';
-import { hasBots } from './draft';
+import { hasBots, refusalsOf, setupOf } from './draft';
 import { anotherMaze } from './launch';
 import { LineUpScreen } from './line-up-screen';
 import { chooseMode, setLinedUp, useMazeMenu } from './menu-state';
@@ -16,13 +15,13 @@ export default function MazeMenu(): ReactNode {
 
   if (mode === null) return <ModeScreen />;
   if (hasBots(mode) && !linedUp) {
+    const start = (): void => {
+      const { draft } = useMazeMenu.getState();
+      setLinedUp(true);
+      if (Object.keys(refusalsOf(draft, mode)).length === 0) setMaze({ setup: setupOf(draft, mode), title: '' });
+    };
     return (
-      <LineUpScreen
-        mode={mode}
-        next={t('maze.lineUp.next')}
-        onDone={() => setLinedUp(true)}
-        onBack={() => chooseMode(null)}
-      />
+      <LineUpScreen mode={mode} onStart={start} onChooseMaze={() => setLinedUp(true)} onBack={() => chooseMode(null)} />
     );
   }
   if (maze === null) {

@@ -9,6 +9,7 @@ import { formatNumber, formatTime } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import type { GameModule } from '../game-module';
 import { leadOf } from '../leads';
+import { learn } from '../lessons';
 import { MazeController } from './controller';
 import { Help } from './descent/help';
 import { announceMaze, anotherMaze, opponentName, formatSteps, studied } from './launch';
@@ -36,7 +37,7 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
   },
 
   createView: (level, services) => Promise.resolve(new MazeView(level, services)),
-  createController: ({ view }) => new MazeController(() => view.toggleOverview()),
+  createController: ({ view, seat }) => new MazeController(() => view.toggleOverview(), seat ? undefined : learn),
   createBot(level, settings, setup) {
     const opponent = readOpponent(settings);
     return { name: opponentName(opponent), source: opponentSource(opponent, level, setup.key) };

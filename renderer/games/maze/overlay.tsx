@@ -6,8 +6,12 @@ import { OUTRUN_SOUND } from '../../../games/maze/view/sounds';
 import { t } from '../../../games/text/translate';
 import { audibleServices } from '../../host/services';
 import type { LiveRun } from '../game-module';
+import { useLesson } from '../lessons';
+import { Prompt } from '../prompt';
 import { KeyButton } from './key-button';
 import { opponentName } from './launch';
+
+const LESSON_KEYS = { walk: ['up', 'left', 'down', 'right'], run: ['run'] } as const;
 
 function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: string }): ReactNode {
   const [outrun, setOutrun] = useState(false);
@@ -30,9 +34,11 @@ function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: 
 
 export function Overlay({ run }: { readonly run: LiveRun<MazeLevel, MazeState, MazeEvent, MazeView> }): ReactNode {
   const { setup, opponent } = run.launch;
+  const lesson = useLesson(['walk', 'run']);
   return (
     <div className="maze-key-bar">
       <KeyButton setup={setup} />
+      <Prompt advice={lesson && { actions: LESSON_KEYS[lesson], text: t(`maze.lessons.${lesson}`) }} />
       {opponent?.kind === 'bot' && (
         <OutrunNotice view={run.view} name={opponentName(readOpponent(opponent.settings))} />
       )}

@@ -14,6 +14,7 @@ import { actionFor } from '../../input/actions';
 import { useKeys, usePauseKeys } from '../../input/use-keys';
 import '../../play/play.css';
 import '../../replay/replay.css';
+import { BotPortrait } from './bot-portrait';
 import './bots.css';
 import { ExportButton } from './export-dialog';
 import { KeyButton } from './key-button';
@@ -38,6 +39,7 @@ function Lanes({ viewing: { scene, race }, racers }: ViewingProps & Pick<RaceScr
     <div className="maze-lanes">
       {lanes.map(({ name, steps, status }, place) => (
         <section key={place} className="maze-lane" aria-label={name} data-status={status}>
+          <BotPortrait id={racers[place]!.id} />
           <h2>{name}</h2>
           {status !== 'walking' && <span className="badge">{t(`maze.race.status.${status}`)}</span>}
           <p className="maze-lane-steps">{formatSteps(steps)}</p>

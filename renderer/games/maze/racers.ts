@@ -22,7 +22,8 @@ export function useEntrants(): Entrant[] {
 
 /** An outside bot walks the maze once, out of sight, and the race then follows its route. */
 export async function prepareRacer({ id, name }: Entrant, setup: Setup, signal: AbortSignal): Promise<Racer> {
-  if (isBotName(id)) return { name, about: t(`maze.bots.${id}.strategy`), ...walkBot(id, levelOf(setup), setup.key) };
+  if (isBotName(id))
+    return { id, name, about: t(`maze.bots.${id}.strategy`), ...walkBot(id, levelOf(setup), setup.key) };
   const { route, ended, error = '' } = await runJob((ticket) => ask('lab.walk', { ticket, id, setup }), signal);
   if (ended === 'failed') throw new Problem('bot-failed', { name, reason: error });
   return { name, route, about: t(`maze.race.ended.${ended}`) };

@@ -21,7 +21,7 @@ interface RoundTableProps {
 export function RoundTable({ names, rounds, page, onTurn, onOpen, watched }: RoundTableProps): ReactNode {
   const first = page * PAGE_SIZE;
   return (
-    <>
+    <section className="panel maze-round-list">
       <table className="table maze-round-table">
         <thead>
           <tr>
@@ -39,7 +39,12 @@ export function RoundTable({ names, rounds, page, onTurn, onOpen, watched }: Rou
             return (
               <tr key={round.key}>
                 <th scope="row" data-autofocus={round === watched || undefined}>
-                  <Button tone="quiet" icon={Play} aria-label={t('maze.tournament.watch', { number })} onClick={() => onOpen(round)}>
+                  <Button
+                    tone="quiet"
+                    icon={Play}
+                    aria-label={t('maze.tournament.watch', { number })}
+                    onClick={() => onOpen(round)}
+                  >
                     {number}
                   </Button>
                 </th>
@@ -53,7 +58,13 @@ export function RoundTable({ names, rounds, page, onTurn, onOpen, watched }: Rou
           })}
         </tbody>
       </table>
-      <Pager page={page} pages={Math.ceil(rounds.length / PAGE_SIZE)} previous={t('maze.pages.previous')} next={t('maze.pages.next')} onTurn={onTurn} />
-    </>
+      <Pager
+        page={page}
+        pages={Math.ceil(rounds.length / PAGE_SIZE)}
+        previous={t('maze.pages.previous')}
+        next={t('maze.pages.next')}
+        onTurn={onTurn}
+      />
+    </section>
   );
 }

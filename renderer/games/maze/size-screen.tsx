@@ -1,17 +1,19 @@
-import { Pickaxe, Trophy } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
+import { Pickaxe, SlidersHorizontal, Trophy } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Setup } from '../../../games/core/game';
-import { KINDS } from '../../../games/maze/rules/v3/settings';
+import { levelOf } from '../../../games/maze/tools/levels';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { Choice, Switch, TextField } from '../../components/fields';
+import { Picture } from '../../components/picture';
 import { Screen } from '../../components/screen';
-import { readEscapeCode, refusalsOf, setupOf, type Draft, type Mode } from './draft';
-import { ExportButton } from './export-dialog';
+import { refusalsOf, setupOf, type Draft, type Mode } from './draft';
+import { boardName } from './launch';
+import { KeyField, MazeOptions } from './maze-options';
 import { MazePicture } from './maze-picture';
-import { changeDraft, useMazeMenu } from './menu-state';
-import { sampleLevel } from './samples';
+import { changeDraft, showOptions, useMazeMenu } from './menu-state';
+import { MODE_PICTURES } from './mode-pictures';
+import './size-screen.css';
 
 const PRESETS = [
   { name: 'small', width: '15', height: '11' },
@@ -20,18 +22,10 @@ const PRESETS = [
   { name: 'huge', width: '100', height: '100' },
 ] as const;
 
-const SAMPLES = KINDS.map((algorithm) => ({
-  algorithm,
-  level: sampleLevel({ width: 21, height: 13, algorithm }),
-}));
-
-/** Too small as it stands, but perhaps the beginning of a good number. */
-const HALF_TYPED = /^[12]?$/;
-
 function Presets({ draft }: { readonly draft: Draft }): ReactNode {
   return (
-    <fieldset className="maze-presets">
-      <legend className="label">{t('maze.form.presets')}</legend>
+    <fieldset className="maze-presets" disabled={draft.algorithm === 'micromouse'}>
+      <legend className="visually-hidden">{t('maze.form.presets')}</legend>
       {PRESETS.map(({ name, width, height }) => (
         <Button
           key={name}
@@ -45,25 +39,19 @@ function Presets({ draft }: { readonly draft: Draft }): ReactNode {
   );
 }
 
-function AlgorithmCards({ draft }: { readonly draft: Draft }): ReactNode {
-  const options = SAMPLES.map(({ algorithm, level }) => ({
-    value: algorithm,
-    label: (
-      <>
-        <MazePicture level={level} side={170} />
-        <strong>{t(`maze.algorithms.${algorithm}.name`)}</strong>
-        <small className="muted">{t(`maze.algorithms.${algorithm}.character`)}</small>
-      </>
-    ),
-  }));
+/** A maze of the chosen kind on a key of its own, so that it gives nothing away. */
+function Preview({ mode, draft }: { readonly mode: Mode; readonly draft: Draft }): ReactNode {
+  const { width, height, algorithm, loops, fog } = draft;
+  const setup = useMemo(
+    () => setupOf({ width, height, algorithm, loops, fog, key: 'sample' }, mode === 'solo' ? 'key' : mode),
+    [mode, width, height, algorithm, loops, fog],
+  );
+  const level = useMemo(() => levelOf(setup), [setup]);
   return (
-    <Choice
-      label={t('maze.form.algorithm')}
-      look="cards"
-      value={draft.algorithm}
-      options={options}
-      onChange={(algorithm) => changeDraft({ algorithm })}
-    />
+    <figure className="maze-preview">
+      <MazePicture withEnds level={level} side={700} />
+      <figcaption>{boardName({ settings: setup.settings, key: null, title: '' })}</figcaption>
+    </figure>
   );
 }
 
@@ -75,10 +63,11 @@ interface SizeScreenProps {
 
 export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): ReactNode {
   const draft = useMazeMenu((state) => state.draft);
+  const showsOptions = useMazeMenu((state) => state.showsOptions);
   const form = useRef<HTMLFormElement>(null);
   const [tried, setTried] = useState(false);
   const refusals = refusalsOf(draft, mode);
-  const coded = readEscapeCode(draft.key).coded?.setup;
+  const fields = { mode, draft, refusals, tried };
 
   /** The fields' setup, or null after pointing out the one that is wrong. */
   const check = (): Setup | null => {
@@ -92,55 +81,37 @@ export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): React
     const setup = check();
     if (setup) onGenerate(setup);
   };
+  /** A wrong field is never put away. */
+  const toggleOptions = (): void => {
+    if (Object.keys(refusals).some((field) => field !== 'key' || mode !== 'key')) check();
+    else showOptions(!showsOptions);
+  };
 
   const title = t('maze.modes.title', { mode: t(`maze.modes.${mode}.name`) });
   return (
     <Screen title={title} game="maze" className="maze-menu" onBack={onBack}>
-      <form ref={form} className="maze-form" noValidate onSubmit={submit}>
-        {mode !== 'solo' && (
-          <div data-autofocus={mode === 'key' || undefined}>
-            <TextField
-              label={t(mode === 'key' ? 'maze.form.key' : 'maze.form.optionalKey')}
-              placeholder={t('maze.form.keyExample')}
-              value={draft.key}
-              error={tried ? refusals.key : undefined}
-              onChange={(key) => changeDraft({ key })}
-            />
-            <output className="maze-note">{coded && t('maze.form.codeHolds', { key: coded.key })}</output>
-          </div>
-        )}
-        {draft.algorithm === 'micromouse' ? (
-          <p className="maze-fixed-size muted">{t('maze.form.micromouse')}</p>
-        ) : (
-          <div className="maze-size">
-            {(['width', 'height', 'loops'] as const).map((side) => (
-              <TextField
-                key={side}
-                label={t(`maze.form.${side}`)}
-                inputMode="numeric"
-                value={draft[side]}
-                error={tried || !HALF_TYPED.test(draft[side]) ? refusals[side] : undefined}
-                onChange={(text) => changeDraft({ [side]: text })}
-              />
-            ))}
-            <Presets draft={draft} />
-          </div>
-        )}
-        <div className="maze-kinds">
-          <AlgorithmCards draft={draft} />
+      <form ref={form} className="maze-form maze-design" noValidate onSubmit={submit}>
+        <div className="panel maze-table">
+          {mode === 'key' && <KeyField {...fields} />}
+          {showsOptions ? <MazeOptions {...fields} check={check} /> : <Preview mode={mode} draft={draft} />}
         </div>
-        <div className="maze-go">
-          {mode !== 'solo' && mode !== 'key' ? (
-            <small className="muted">{t(`maze.lineUp.about.${mode}`)}</small>
-          ) : (
-            <>
-              <Switch label={t('maze.form.fog')} on={draft.fog} onChange={(fog) => changeDraft({ fog })} />
-              <small className="muted">{t('maze.form.fogAbout')}</small>
-              <ExportButton setup={check} />
-            </>
-          )}
-          <Button data-autofocus type="submit" tone="primary" icon={mode === 'tournament' ? Trophy : Pickaxe}>
+        <div className="panel maze-launch">
+          <Picture className="pixel-art" src={MODE_PICTURES[mode]} alt="" />
+          <small className="muted">
+            {t(mode === 'solo' || mode === 'key' ? `maze.modes.${mode}.about` : `maze.lineUp.about.${mode}`)}
+          </small>
+          <Presets draft={draft} />
+          <Button
+            data-autofocus
+            type="submit"
+            tone="primary"
+            className="large"
+            icon={mode === 'tournament' ? Trophy : Pickaxe}
+          >
             {t(mode === 'tournament' ? 'maze.tournament.start' : 'maze.form.generate')}
+          </Button>
+          <Button icon={SlidersHorizontal} aria-expanded={showsOptions} onClick={toggleOptions}>
+            {t('maze.form.options')}
           </Button>
         </div>
       </form>

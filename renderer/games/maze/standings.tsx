@@ -3,15 +3,24 @@ import type { TournamentResult } from '../../../games/maze/tools/tournament';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { type Bar, BarChart } from './bar-chart';
+import { BotPortrait } from './bot-portrait';
+import type { Entrant } from './racers';
 
 const COLUMNS = ['wins', 'meanSteps', 'fewestSteps', 'mostSteps', 'gaveUp'] as const;
 
 const formatWhole = (value: number): string => formatNumber(Math.round(value));
 
 /** A finished tournament, as a table and two charts. */
-export function Standings({ rounds, draws, meanShortest, bots }: TournamentResult): ReactNode {
+export function Standings({
+  rounds,
+  draws,
+  meanShortest,
+  bots,
+  entrants,
+}: TournamentResult & { readonly entrants: readonly Entrant[] }): ReactNode {
   const ranked = [...bots].sort((a, b) => b.wins - a.wins || a.gaveUp - b.gaveUp || a.meanSteps - b.meanSteps);
   const leader = ranked[0]!.wins > ranked[1]!.wins ? ranked[0] : undefined;
+  const portraitOf = (bot: (typeof bots)[number]): ReactNode => <BotPortrait id={entrants[bots.indexOf(bot)]!.id} />;
   const barsOf = (figure: 'wins' | 'meanSteps', label: string, value: number): Bar[] => [
     ...ranked.map((bot): Bar => ({
       label: bot.name,
@@ -22,33 +31,43 @@ export function Standings({ rounds, draws, meanShortest, bots }: TournamentResul
   ];
   return (
     <>
-      <header>
-        <h2>{leader ? t('maze.tournament.winner', { name: leader.name }) : t('maze.tournament.tie')}</h2>
-        <p className="muted">
-          {t('maze.tournament.summary', { rounds: formatNumber(rounds), draws: formatNumber(draws) })}
-        </p>
-      </header>
-      <table className="table">
-        <thead>
-          <tr>
-            {(['bot', ...COLUMNS] as const).map((column) => (
-              <th key={column} scope="col">
-                {t(`maze.tournament.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {ranked.map((bot, place) => (
-            <tr key={place} data-best={bot === leader || undefined}>
-              <th scope="row">{bot.name}</th>
-              {COLUMNS.map((column) => (
-                <td key={column}>{formatWhole(bot[column])}</td>
+      <section className="panel maze-standings">
+        <header>
+          <h2>
+            {leader && portraitOf(leader)}
+            {leader ? t('maze.tournament.winner', { name: leader.name }) : t('maze.tournament.tie')}
+          </h2>
+          <p className="muted">
+            {t('maze.tournament.summary', { rounds: formatNumber(rounds), draws: formatNumber(draws) })}
+          </p>
+        </header>
+        <table className="table">
+          <thead>
+            <tr>
+              {(['bot', ...COLUMNS] as const).map((column) => (
+                <th key={column} scope="col">
+                  {t(`maze.tournament.${column}`)}
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {ranked.map((bot, place) => (
+              <tr key={place} data-best={bot === leader || undefined}>
+                <th scope="row">
+                  <span>
+                    {portraitOf(bot)}
+                    {bot.name}
+                  </span>
+                </th>
+                {COLUMNS.map((column) => (
+                  <td key={column}>{formatWhole(bot[column])}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
       <div className="maze-charts">
         <BarChart title={t('maze.tournament.wins')} bars={barsOf('wins', t('maze.tournament.draws'), draws)} />
         <BarChart

@@ -61,11 +61,11 @@ function Finished({
       title={t('maze.tournament.title', { maze: mazeName(maze) })}
       game="maze"
       className="maze-menu maze-tournament"
+      actions={<KeyButton setup={setup} />}
       onBack={onLeave}
     >
       <div className="row">
         <Choice hideLabel label={t('maze.modes.tournament.name')} value={shown} options={views} onChange={setShown} />
-        <KeyButton setup={setup} />
         <Button icon={FileSpreadsheet} onClick={() => void exportCsv(setup.key, names, played)}>
           {t('maze.tournament.csv')}
         </Button>
@@ -74,7 +74,7 @@ function Finished({
         </Button>
       </div>
       {shown === 'standings' ? (
-        <Standings {...tally(names, played)} />
+        <Standings {...tally(names, played)} entrants={entrants} />
       ) : (
         <RoundTable
           names={names}

@@ -1,6 +1,6 @@
 import { BLUE, RED } from '../../source/palette.js';
 import { drawBackdrop } from './backdrop.js';
-import { drawComet, looseBrick } from './bricks.js';
+import { drawComet, drawCoping, drawMasonry, looseBrick } from './bricks.js';
 import { drawCard } from './card.js';
 import { drawClassic, drawExpedition } from './modes.js';
 
@@ -9,6 +9,8 @@ export function drawFiles() {
     'card.png': drawCard(),
     'backdrop.png': drawBackdrop(),
     'comet.png': drawComet(),
+    'coping.png': drawCoping(),
+    'masonry.png': drawMasonry(),
     'red-brick.png': looseBrick(RED),
     'blue-brick.png': looseBrick(BLUE),
     'mode-classic.png': drawClassic(),

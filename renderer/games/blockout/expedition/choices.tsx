@@ -1,4 +1,3 @@
-import { House, Pickaxe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isBossWall, type UpgradeId, UPGRADES, zoneOf } from '../../../../games/blockout/rules/v2/catalogue';
 import type { ExpeditionState } from '../../../../games/blockout/rules/v2/state';
@@ -7,7 +6,7 @@ import { t } from '../../../../games/text/translate';
 import { useData } from '../../../data/use-data';
 import type { ExpeditionController, ExpeditionRun } from './controller';
 import { Question, type Wording } from './question';
-import { Build, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
+import { Build, IconBrick, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
 
 export interface ChoiceProps {
   readonly run: ExpeditionRun;
@@ -77,22 +76,20 @@ export function UpgradeChoice(props: ChoiceProps): ReactNode {
 
 /** In the order of their places in the input. */
 const WAYS = [
-  { id: 'home', family: 'craft', Icon: House },
-  { id: 'on', family: 'blast', Icon: Pickaxe },
+  { id: 'home', family: 'craft', icon: 'home' },
+  { id: 'on', family: 'blast', icon: 'undermine' },
 ] as const;
 
 export function endingQuestion({ points }: ExpeditionState): Wording {
   return {
     heading: t('blockout.expedition.ending.heading'),
     note: t('blockout.expedition.ending.note', { score: formatNumber(points) }),
-    answers: WAYS.map(({ id, family, Icon }) => ({
+    answers: WAYS.map(({ id, family, icon }) => ({
       id,
       family,
       card: (
         <>
-          <span className="upgrade-icon">
-            <Icon aria-hidden />
-          </span>
+          <IconBrick name={icon} />
           <b>{t(`blockout.expedition.ending.${id}.name`)}</b>
           <span className="effect">{t(`blockout.expedition.ending.${id}.effect`)}</span>
         </>

@@ -8,6 +8,7 @@ import type {
 import type { Find } from '../../../../games/blockout/tools/finds';
 import { ask } from '../../../data/ipc';
 import type { Action } from '../../../input/actions';
+import { learn } from '../../lessons';
 import { BlockoutController, type BlockoutRun, DIRECTIONS, PLAIN_PAUSE } from '../controller';
 import { Picker } from './picker';
 import { listVariables } from './variables';
@@ -30,6 +31,7 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
 
   override next(level: ExpeditionLevel, state: ExpeditionState): number {
     const input = this.answer ?? super.next(level, state) | (this.launching ? LAUNCH : 0);
+    if (this.launching && !this.run.seat) learn('launch');
     this.answer = null;
     this.launching = false;
     return input;

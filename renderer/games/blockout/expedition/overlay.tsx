@@ -73,7 +73,7 @@ export function ReplayOverlay({
     <OverField>
       {offer.length > 0 && (
         <section className="panel blockout-card at-left replay-choice">
-          <h2 className="label">{t('blockout.expedition.choice.offered')}</h2>
+          <h2>{t('blockout.expedition.choice.offered')}</h2>
           <ul className="offer">
             {offer.map((id) => (
               <li key={id} data-taken={chosen && id === chosen}>
@@ -82,7 +82,7 @@ export function ReplayOverlay({
               </li>
             ))}
           </ul>
-          <h2 className="label">{t('blockout.expedition.build.title')}</h2>
+          <h2>{t('blockout.expedition.build.title')}</h2>
           <Build stacks={stacks} mostNamed={0} />
         </section>
       )}

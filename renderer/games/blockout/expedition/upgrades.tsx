@@ -1,71 +1,8 @@
-import {
-  Barrel,
-  Bomb,
-  ChevronsUp,
-  Clover,
-  Coins,
-  Copy,
-  Crosshair,
-  Dog,
-  Drill,
-  Egg,
-  FastForward,
-  Flame,
-  Gauge,
-  Gem,
-  Grid3x3,
-  Layers,
-  type LucideIcon,
-  Magnet,
-  MoveHorizontal,
-  PawPrint,
-  Pickaxe,
-  Radar,
-  Rocket,
-  ShieldOff,
-  Snail,
-  Sparkles,
-  Sword,
-  Undo2,
-  Weight,
-  Zap,
-} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Family, UPGRADE_IDS, type UpgradeId, UPGRADES } from '../../../../games/blockout/rules/v2/catalogue';
 import { t } from '../../../../games/text/translate';
 import './expedition.css';
-
-const ICONS: Readonly<Record<UpgradeId, LucideIcon>> = {
-  'powder-keg': Barrel,
-  'big-bang': Bomb,
-  fuse: Sparkles,
-  'depth-charge': Layers,
-  'hot-powder': Flame,
-  twins: Copy,
-  hatchery: Egg,
-  shepherd: Dog,
-  'pack-hunt': PawPrint,
-  rebound: Undo2,
-  turret: Crosshair,
-  recoil: ChevronsUp,
-  lance: Sword,
-  shells: Rocket,
-  tracers: Radar,
-  'iron-ball': Weight,
-  momentum: FastForward,
-  auger: Drill,
-  storm: Zap,
-  'can-opener': ShieldOff,
-  'broad-paddle': MoveHorizontal,
-  'greased-rails': Gauge,
-  'safety-net': Grid3x3,
-  lodestone: Magnet,
-  'lucky-charm': Clover,
-  prospector: Gem,
-  greed: Coins,
-  brakes: Snail,
-  undermine: Pickaxe,
-};
+import { type IconName, iconPath } from './icons';
 
 export const FAMILIES: readonly Family[] = [...new Set(UPGRADE_IDS.map((id) => UPGRADES[id].family))];
 
@@ -77,13 +14,22 @@ export function upgradeEffect(id: UpgradeId): string {
   return t(`blockout.expedition.upgrades.${id}.effect`);
 }
 
-export function UpgradeIcon({ id }: { readonly id: UpgradeId }): ReactNode {
-  const Icon = ICONS[id];
+/** A brick in the colour of the family that it stands in, or of `family`. */
+export function IconBrick({ name, family }: { readonly name: IconName; readonly family?: Family }): ReactNode {
   return (
-    <span className="upgrade-icon" data-family={UPGRADES[id].family}>
-      <Icon aria-hidden />
+    <span className="upgrade-icon" data-family={family}>
+      <svg viewBox="-2 -2 14 14" aria-hidden>
+        <path className="lit" d="M-2 -2h14v1h-13v12h-1z" />
+        <path className="shaded" d="M-2 11h13v-12h1v13h-14z" />
+        <path d={iconPath(name, '#')} />
+        <path className="white" d={iconPath(name, 'o')} />
+      </svg>
     </span>
   );
+}
+
+export function UpgradeIcon({ id }: { readonly id: UpgradeId }): ReactNode {
+  return <IconBrick name={id} family={UPGRADES[id].family} />;
 }
 
 interface BuildProps {

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
-import { ActionKeys } from '../../../components/keys';
 import type { SeatControls } from '../../match-play';
+import { Prompt } from '../../prompt';
 import type { DescentController } from './controller';
-import './descent.css';
 import { PROMPT_KEYS } from './prompts';
 
 export function Overlay({
@@ -17,14 +16,13 @@ export function Overlay({
   readonly paused: boolean;
 }): ReactNode {
   const prompt = useStore(controller.prompt);
-  return (
-    <output className="descent-prompt">
-      {prompt && !paused && (
-        <span key={prompt} data-prompt={prompt}>
-          {PROMPT_KEYS[prompt].length > 0 && <ActionKeys actions={PROMPT_KEYS[prompt]} bindings={seat?.bindings} />}
-          {t(`maze.descent.prompts.${prompt}`)}
-        </span>
-      )}
-    </output>
-  );
+  const advice =
+    prompt && !paused
+      ? {
+          actions: PROMPT_KEYS[prompt],
+          text: t(`maze.descent.prompts.${prompt}`),
+          isUrgent: prompt === 'flee' || prompt === 'low',
+        }
+      : undefined;
+  return <Prompt advice={advice} bindings={seat?.bindings} />;
 }

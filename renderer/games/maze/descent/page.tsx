@@ -37,7 +37,7 @@ export default function DescentPage(): ReactNode {
   return (
     <Screen title={t('maze.descent.name')} game="maze" className="descent-page">
       <DescentPicture />
-      <div className="stack">
+      <div className="panel stack">
         <h2>{t('maze.descent.about')}</h2>
         <p className="muted">{t('maze.descent.goal')}</p>
         {!runs.isPending && (
@@ -46,13 +46,19 @@ export default function DescentPage(): ReactNode {
               <Button
                 data-autofocus
                 tone="primary"
+                className="large"
                 icon={Play}
                 onClick={() => void continuation(waiting.id).then(goTo)}
               >
                 {t('maze.descent.waiting', { time: formatTime(waiting.ticks) })}
               </Button>
             )}
-            <Button tone={waiting ? 'plain' : 'primary'} icon={Flame} onClick={() => play(randomDescent())}>
+            <Button
+              tone={waiting ? 'plain' : 'primary'}
+              className={waiting ? '' : 'large'}
+              icon={Flame}
+              onClick={() => play(randomDescent())}
+            >
               {t('maze.descent.start')}
             </Button>
             <Button icon={today ? CalendarCheck : CalendarDays} onClick={() => play(daily)}>

@@ -59,7 +59,13 @@ export default function LabPage(): ReactNode {
           <Seat seat="first" taken={first} own={own} onPick={(id) => useLabChoices.setState({ first: id! })} />
           <Seat seat="second" taken={second} own={own} onPick={(id) => useLabChoices.setState({ second: id })} />
         </div>
-        <Button data-autofocus tone="primary" icon={Play} onClick={() => setSeated(second ? [first, second] : [first])}>
+        <Button
+          data-autofocus
+          tone="primary"
+          className="large"
+          icon={Play}
+          onClick={() => setSeated(second ? [first, second] : [first])}
+        >
           {t('maze.lab.setup.start')}
         </Button>
       </section>

@@ -5,6 +5,7 @@ import { type BotName, BOTS } from '../../../../games/maze/tools/bots';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
+import { BotPortrait } from '../bot-portrait';
 import { botTitle } from '../launch';
 
 /** A bot as the lab shows it. */
@@ -49,6 +50,7 @@ export function Seat({ seat, taken, own, onPick }: SeatProps): ReactNode {
   return (
     <>
       <button type="button" className="lab-card lab-seat" data-seat={seat} onClick={() => setOpen(true)}>
+        {taken && <BotPortrait id={taken.id} />}
         <span className="label">{t(`maze.lab.setup.${seat}`)}</span>
         <strong>{shown.name}</strong>
         <ChevronsUpDown aria-hidden size={18} />
@@ -67,6 +69,7 @@ export function Seat({ seat, taken, own, onPick }: SeatProps): ReactNode {
                   aria-pressed={id === shown.id}
                   onClick={() => pick(id)}
                 >
+                  {id !== null && <BotPortrait id={id} />}
                   <strong>{name}</strong>
                   <small className="muted">{about}</small>
                 </button>

@@ -1,13 +1,14 @@
-import { FolderOpen, Rat } from 'lucide-react';
+import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TitledSetup } from '../../../../games/core/definition';
 import { describeProblem, t } from '../../../../games/text/translate';
 import { Button } from '../../../components/button';
 import { Dialog } from '../../../components/dialog';
-import { EmptyState } from '../../../components/empty-state';
+import { Picture } from '../../../components/picture';
 import { Screen } from '../../../components/screen';
 import { withFog } from '../launch';
 import { LineUpScreen } from '../line-up-screen';
+import { MODE_PICTURES } from '../mode-pictures';
 import { Outing } from '../outing';
 import { contestOf } from './contest';
 import { ContestDialog, type ContestMode } from './contest-dialog';
@@ -22,7 +23,7 @@ interface Plan {
 function ContestOuting({ mode, maze, onLeave }: Plan & { readonly onLeave: () => void }): ReactNode {
   const [linedUp, setLinedUp] = useState(false);
   if (mode !== 'study' && !linedUp) {
-    return <LineUpScreen mode={mode} next={t('maze.lineUp.start')} onDone={() => setLinedUp(true)} onBack={onLeave} />;
+    return <LineUpScreen mode={mode} onStart={() => setLinedUp(true)} onBack={onLeave} />;
   }
   return <Outing mode={mode} maze={withFog(maze, mode === 'versus')} onLeave={onLeave} />;
 }
@@ -55,7 +56,13 @@ export default function LibraryPage(): ReactNode {
   const shown = useLibrary((state) => state.shown);
   const [plan, setPlan] = useState<Plan | null>(null);
   const open = (tone: 'primary' | 'plain'): ReactNode => (
-    <Button data-autofocus={tone === 'primary' || undefined} tone={tone} icon={FolderOpen} onClick={() => void openContestFiles()}>
+    <Button
+      data-autofocus={tone === 'primary' || undefined}
+      tone={tone}
+      className={tone === 'primary' ? 'large' : ''}
+      icon={FolderOpen}
+      onClick={() => void openContestFiles()}
+    >
       {t('maze.library.open')}
     </Button>
   );
@@ -66,14 +73,22 @@ export default function LibraryPage(): ReactNode {
       ) : (
         <Screen title={t('maze.library.name')} game="maze" actions={open('plain')}>
           <Shelf onPick={(maze) => useLibrary.setState({ shown: maze })}>
-            <EmptyState icon={Rat} title={t('maze.library.empty')} hint={t('maze.library.emptyAbout')}>
+            <section className="panel contest-welcome">
+              <Picture className="pixel-art" src={MODE_PICTURES.library} alt="" />
+              <h2>{t('maze.library.empty')}</h2>
+              <p className="muted">{t('maze.library.emptyAbout')}</p>
               {open('primary')}
-            </EmptyState>
+            </section>
           </Shelf>
         </Screen>
       )}
       {shown && (
-        <ContestDialog key={shown.id} maze={shown} onMode={(mode) => setPlan({ mode, maze: contestOf(shown) })} onClose={() => useLibrary.setState({ shown: null })} />
+        <ContestDialog
+          key={shown.id}
+          maze={shown}
+          onMode={(mode) => setPlan({ mode, maze: contestOf(shown) })}
+          onClose={() => useLibrary.setState({ shown: null })}
+        />
       )}
       <Refusals />
     </>

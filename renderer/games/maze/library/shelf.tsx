@@ -15,7 +15,7 @@ import './library.css';
 function Card({ maze, onPick }: { readonly maze: ContestMaze; readonly onPick: () => void }): ReactNode {
   const level = useMemo(() => levelOf(contestOf(maze).setup), [maze]);
   return (
-    <button type="button" className="maze-mode contest-card" onClick={onPick}>
+    <button type="button" className="maze-card contest-card" onClick={onPick}>
       <MazePicture withEnds level={level} side={170} />
       <bdi>{maze.name}</bdi>
       {isPlayable(level) ? (
@@ -43,7 +43,7 @@ export function Shelf({ onPick, children }: ShelfProps): ReactNode {
   if (pages === 0 && !isSearching) return children;
   return (
     <>
-      <div className="contest-bar">
+      <div className="panel contest-bar">
         <TextField
           label={t('maze.library.search')}
           value={query.search}
