@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { TrophyStanding } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
 import { formatDate, formatNumber } from '../../games/text/format';
@@ -41,6 +41,7 @@ function stateOf(trophy: TrophyStanding): string {
 function Stand({ trophy, isShown }: { readonly trophy: TrophyStanding; readonly isShown: boolean }): ReactNode {
   const { earned, reached, goal } = trophy;
   const key = trophyKey(trophy);
+  const description = useId();
   const show = (): void => amend({ screen: 'trophies', shown: key });
   return (
     <button
@@ -50,14 +51,17 @@ function Stand({ trophy, isShown }: { readonly trophy: TrophyStanding; readonly 
       data-shown={isShown || undefined}
       data-autofocus={isShown || undefined}
       aria-label={trophyText(trophy, 'name')}
-      aria-description={`${trophyText(trophy, 'task')} ${stateOf(trophy)}`}
+      aria-describedby={description}
       onFocus={show}
-      onPointerMove={isShown ? undefined : show}
+      onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
       onClick={() => earned && void watchEarning(earned)}
     >
       <TrophyArt trophy={trophy} />
       <span className="trophy-plinth" data-earned={earned ? true : undefined}>
         <i style={{ width: `${(100 * reached) / goal}%` }} />
+      </span>
+      <span id={description} hidden>
+        {trophyText(trophy, 'task')} {stateOf(trophy)}
       </span>
     </button>
   );
