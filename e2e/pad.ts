@@ -10,7 +10,7 @@ const frames = (page: Page, count: number) =>
 /** Stands in for the hardware, behind the browser's Gamepad API. */
 export async function plugIn(page: Page) {
   await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    window.pad = { mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => {
       window.polls++;
       return [null, window.pad];

@@ -1,11 +1,12 @@
 import { openDialog } from './focus';
+import type { PadButton, PadReading } from './pad-layouts';
 import { pressInMenus, repeatsInMenus } from './pad-menus';
-import { AT_REST, PAD_ACTIONS, type PadButton, type PadReading, type PadState, readPad } from './pad-state';
+import { AT_REST, PAD_ACTIONS, type PadState, readPad } from './pad-state';
 import { type PadHolder, usePad } from './pad-target';
 
 const REPEAT_DELAY_MS = 380;
 const REPEAT_EVERY_MS = 110;
-const UNPLUGGED: PadReading = { axes: [], buttons: [] };
+const UNPLUGGED: PadReading = { mapping: 'standard', axes: [], buttons: [] };
 
 interface Pad {
   readonly index: number;

@@ -1,5 +1,5 @@
 import { controlsIn, isTextField, moveFocus, openDialog } from './focus';
-import type { PadButton } from './pad-state';
+import type { PadButton } from './pad-layouts';
 import { usePad } from './pad-target';
 
 const SCROLL_SHARE = 0.2;
