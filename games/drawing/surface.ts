@@ -1,8 +1,9 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
+import { onCanvasReset, watchForReset } from './resets';
 
 /**
  * A picture painted with the 2D API and shown as a sprite. It looks the same on both renderers, and outlives a lost
- * WebGL context, because its pixels stay on the CPU's side.
+ * WebGL context. A GPU reset wipes it, and its view is then resized.
  */
 export class Surface {
   readonly context: OffscreenCanvasRenderingContext2D;
@@ -15,7 +16,7 @@ export class Surface {
     { opaque = false } = {},
   ) {
     const canvas = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
-    const context = canvas.getContext('2d', { alpha: !opaque });
+    const context = watchForReset(canvas).getContext('2d', { alpha: !opaque });
     if (!context) throw new Error('No 2D canvas is available');
     this.context = context;
     this.context.imageSmoothingEnabled = false;
@@ -35,4 +36,16 @@ export class Surface {
     // Frees the pixels now, without waiting for the collector.
     canvas.width = canvas.height = 0;
   }
+}
+
+/** A surface that is kept for as long as the window, and so paints itself again after a GPU reset. */
+export function lastingSurface(width: number, height: number, paint: (context: Surface['context']) => void): Surface {
+  const surface = new Surface(width, height);
+  paint(surface.context);
+  onCanvasReset(() => {
+    surface.context.reset();
+    paint(surface.context);
+    surface.refresh();
+  });
+  return surface;
 }

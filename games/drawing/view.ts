@@ -35,7 +35,7 @@ export interface ViewServices {
  */
 export interface View<Level = unknown, State = unknown, Event = unknown> {
   readonly container: Container;
-  /** Called before the first frame too. */
+  /** Called before the first frame too, and after a GPU reset: nothing painted before `canvasResets()` rose may be kept. */
   resize(viewport: Viewport): void;
   /** The first runner is the one to follow. The others are ghosts or rivals, and make no sound. */
   draw(runners: readonly Runner<Level, State, Event>[], frame: Frame): void;

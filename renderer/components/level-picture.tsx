@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { ask } from '../data/ipc';
 import { frontendOf } from '../games/frontend';
+import { useCanvasResets } from '../host/use-canvas-resets';
 import { reportFault } from '../messages/toasts';
 import './level-picture.css';
 
@@ -16,6 +17,7 @@ async function paint(canvas: HTMLCanvasElement, runId: string, size: ResizeObser
 /** The level of a stored run, fetched and drawn once it is in view. `--picture-width` sets its size. */
 export function LevelPicture({ runId }: { readonly runId: string }): ReactNode {
   const picture = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   useEffect(() => {
     const canvas = picture.current!;
     const resizes = new ResizeObserver(
@@ -29,6 +31,6 @@ export function LevelPicture({ runId }: { readonly runId: string }): ReactNode {
       sightings.disconnect();
       resizes.disconnect();
     };
-  }, [runId]);
+  }, [runId, resets]);
   return <canvas key={runId} ref={picture} className="level-picture" aria-hidden />;
 }

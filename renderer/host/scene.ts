@@ -1,6 +1,7 @@
 import { type Application, Container, Graphics } from 'pixi.js';
 import { Clock } from '../../games/core/clock';
 import type { Playthrough } from '../../games/core/playthrough';
+import { onCanvasReset, watchForReset } from '../../games/drawing/resets';
 import type { View } from '../../games/drawing/view';
 import { reportFault } from '../messages/toasts';
 import { goHome } from '../navigation/places';
@@ -43,7 +44,10 @@ export class Scene {
       const { inlineSize, blockSize } = entry!.devicePixelContentBoxSize[0]!;
       if (inlineSize > 0 && blockSize > 0) this.guard(() => this.layOut(inlineSize, blockSize));
     });
-    element.append(canvas);
+    const stopRepainting = onCanvasReset(() => {
+      if (this.mounted) this.guard(() => this.layOut(canvas.width, canvas.height));
+    });
+    element.append(watchForReset(canvas));
     stage.removeChildren();
     stage.addChild(this.root);
     observer.observe(element, { box: 'device-pixel-content-box' });
@@ -51,6 +55,7 @@ export class Scene {
     return () => {
       this.mounted = false;
       observer.disconnect();
+      stopRepainting();
       canvas.removeEventListener('webglcontextrestored', this.redraw);
       this.root.removeFromParent();
       if (canvas.parentElement === element) canvas.remove();

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Runner } from '../../core/playthrough';
+import { canvasResets } from '../../drawing/resets';
 import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
 import type { Arena } from './arena';
 import { type Layout, layOut } from './layout';
@@ -10,11 +11,14 @@ export abstract class FieldView<Level, State, Event> implements View<Level, Stat
   readonly container = new Container();
   readonly pointer: Pointer = { guides: false, x: null, push: 0 };
   private arena: Arena<Level, State, Event> | null = null;
+  private resets = 0;
 
   constructor(protected readonly services: ViewServices) {}
 
   resize({ width, height }: Viewport): void {
-    if (this.arena?.layout.width === width && this.arena.layout.height === height) return;
+    const fits = this.arena?.layout.width === width && this.arena.layout.height === height;
+    if (fits && this.resets === canvasResets()) return;
+    this.resets = canvasResets();
     this.arena?.destroy();
     this.arena = this.createArena(layOut(width, height));
     this.container.addChild(this.arena.container);

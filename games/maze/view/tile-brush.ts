@@ -1,4 +1,5 @@
 import { DIRECTIONS, STEP_X, STEP_Y } from '../../core/direction';
+import { watchForReset } from '../../drawing/resets';
 import { PALETTE } from './palette';
 import { ABANDONED, GUIDED, LOOKED_AT, OUTSIDE, PASSAGE, PATH, REVEALED, TRAIL, type Picture } from './picture';
 import { AROUND_X, AROUND_Y, centredWidth, paintFloor, paintFog, paintWall } from './stamps';
@@ -62,7 +63,7 @@ export class TileBrush {
   private stamp(stamps: OffscreenCanvas[], paint: StampPainter, neighbours: number): OffscreenCanvas {
     let stamp = stamps[neighbours];
     if (!stamp) {
-      stamp = stamps[neighbours] = new OffscreenCanvas(this.size, this.size);
+      stamp = stamps[neighbours] = watchForReset(new OffscreenCanvas(this.size, this.size));
       paint(stamp.getContext('2d', { alpha: false })!, this.size, neighbours);
     }
     return stamp;

@@ -1,6 +1,6 @@
 import { Rectangle, Texture } from 'pixi.js';
 import { DIRECTIONS } from '../../core/direction';
-import { Surface } from '../../drawing/surface';
+import { lastingSurface } from '../../drawing/surface';
 import { TILE } from './sheet';
 
 /** Pointing up: `#` is its outline, and `o` its face. */
@@ -19,10 +19,8 @@ const COLOURS: Readonly<Record<string, string>> = { '#': '#ffffff', o: '#5b21c9'
 /** Off the tile's centre line, so that a way out and the way back do not cover each other. */
 const LANE = 5;
 
-/** One texture for each direction, to be drawn half-way between two tiles. */
-export function drawHintArrows(): Texture[] {
-  const { context, texture } = new Surface(4 * TILE, TILE);
-  return DIRECTIONS.map((direction) => {
+function paintArrows(context: OffscreenCanvasRenderingContext2D): void {
+  for (const direction of DIRECTIONS) {
     context.resetTransform();
     context.translate((direction + 0.5) * TILE, TILE / 2);
     context.rotate((direction * Math.PI) / 2);
@@ -32,6 +30,11 @@ export function drawHintArrows(): Texture[] {
         context.fillRect(x - row.length / 2 + LANE, y - 4, 1, 1);
       }
     });
-    return new Texture({ source: texture.source, frame: new Rectangle(direction * TILE, 0, TILE, TILE) });
-  });
+  }
+}
+
+/** One texture for each direction, to be drawn half-way between two tiles. */
+export function drawHintArrows(): Texture[] {
+  const { source } = lastingSurface(4 * TILE, TILE, paintArrows).texture;
+  return DIRECTIONS.map((direction) => new Texture({ source, frame: new Rectangle(direction * TILE, 0, TILE, TILE) }));
 }

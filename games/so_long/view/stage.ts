@@ -29,7 +29,6 @@ export class Stage {
   ) {}
 
   resize(viewport: Viewport, tileSize: number): void {
-    if (tileSize !== this.tileSize) this.undress();
     this.viewport = viewport;
     this.tileSize = tileSize;
   }
@@ -80,7 +79,8 @@ export class Stage {
     this.sprites.container.destroy({ children: true });
   }
 
-  private undress(): void {
+  /** Drops the skin's pictures, which are painted for one size of tile. */
+  undress(): void {
     this.sprites.clear();
     for (const costume of this.costumes.values()) costume.destroy();
     this.costumes.clear();

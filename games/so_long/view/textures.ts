@@ -1,6 +1,6 @@
 import { Rectangle, Texture } from 'pixi.js';
 import { DIRECTION_NAMES } from '../../core/direction';
-import { Surface } from '../../drawing/surface';
+import { lastingSurface, type Surface } from '../../drawing/surface';
 import { drawHintArrows } from './hint-arrows';
 import { frameCorner, FRAMES_PER_ANIMATION, loadSheet, TILE } from './sheet';
 
@@ -15,8 +15,7 @@ export class Textures {
   private readonly animations = new Map<string, Texture[]>();
 
   constructor(readonly sheet: ImageBitmap) {
-    this.surface = new Surface(sheet.width, sheet.height);
-    this.surface.context.drawImage(sheet, 0, 0);
+    this.surface = lastingSurface(sheet.width, sheet.height, (context) => context.drawImage(sheet, 0, 0));
     this.hintWait = this.cut('hint/wait');
     this.hintPortal = this.cut('hint/portal');
     this.threats = DIRECTION_NAMES.map((name) => this.cut(`threat/${name}`));

@@ -3,6 +3,7 @@ import { DIRECTION_NAMES } from '../../core/direction';
 import { clamp } from '../../core/numbers';
 import type { Runner } from '../../core/playthrough';
 import { ChunkLayer } from '../../drawing/chunk-layer';
+import { canvasResets } from '../../drawing/resets';
 import type { Frame, View, Viewport, ViewServices } from '../../drawing/view';
 import { type AnyEvent, type AnyLevel, type AnyState, isBonus, isBonusState, type Leg } from '../play';
 import { catcherOf } from '../rules/v2/rules';
@@ -46,6 +47,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
   private readonly ghost = new Pose();
   private terrain: ChunkLayer | null = null;
   private minimap: Minimap | null = null;
+  private resets = 0;
   private zoomToggled = false;
   /** From 0, shut, to 1. */
   private openness = 0;
@@ -70,7 +72,9 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
     const { level, world, stage } = this;
     const { scale, scrolls } = chooseZoom(level, viewport, this.zoomToggled);
     const tileSize = scale * TILE;
-    if (!this.terrain || tileSize !== stage.tileSize) {
+    if (!this.terrain || tileSize !== stage.tileSize || this.resets !== canvasResets()) {
+      this.resets = canvasResets();
+      stage.undress();
       this.terrain?.destroy();
       this.terrain = new ChunkLayer(
         tileSize,

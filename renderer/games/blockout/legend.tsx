@@ -2,13 +2,15 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { BRICKS, type Colour, COLOURS } from '../../../games/blockout/rules/v1/bricks';
 import { paintBrick } from '../../../games/blockout/view/brick-painter';
 import { t } from '../../../games/text/translate';
+import { useCanvasResets } from '../../host/use-canvas-resets';
 
 const WIDTH = 156;
 const HEIGHT = 60;
 
 export function BrickPicture({ colour }: { readonly colour: Colour }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => paintBrick(canvas.current!.getContext('2d')!, colour, WIDTH, HEIGHT), [colour]);
+  const resets = useCanvasResets();
+  useEffect(() => paintBrick(canvas.current!.getContext('2d')!, colour, WIDTH, HEIGHT), [colour, resets]);
   return (
     <span className="brick-picture">
       <canvas ref={canvas} width={WIDTH} height={HEIGHT} aria-hidden />

@@ -1,5 +1,5 @@
 import { FileText, Image, Printer, Rat } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { TitledSetup } from '../../../games/core/definition';
 import type { Settings, Setup } from '../../../games/core/game';
 import { drawContestMaze } from '../../../games/maze/tools/contest-file';
@@ -11,6 +11,7 @@ import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Switch } from '../../components/fields';
 import { ask } from '../../data/ipc';
+import { useCanvasResets } from '../../host/use-canvas-resets';
 import { showToast } from '../../messages/toasts';
 import { mazeName } from './launch';
 import './maze.css';
@@ -53,9 +54,10 @@ function paintPreview(canvas: HTMLCanvasElement, page: OffscreenCanvas): void {
 function ExportDialog({ maze, onClose }: { readonly maze: TitledSetup; readonly onClose: () => void }): ReactNode {
   const level = useMemo(() => levelOf(maze.setup), [maze]);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   const [withPath, setWithPath] = useState(false);
-  const page = useMemo(() => printMaze(level, captionOf(maze), withPath), [level, maze, withPath]);
-  useEffect(() => paintPreview(canvas.current!, page), [page]);
+  const print = useCallback(() => printMaze(level, captionOf(maze), withPath), [level, maze, withPath]);
+  useEffect(() => paintPreview(canvas.current!, print()), [print, resets]);
 
   const isContestMaze = maze.setup.level !== null || maze.setup.settings.algorithm === 'micromouse';
 
@@ -88,7 +90,11 @@ function ExportDialog({ maze, onClose }: { readonly maze: TitledSetup; readonly 
           autoFocus
           tone="primary"
           icon={Image}
-          onClick={() => void page.convertToBlob().then((picture) => save('png', picture))}
+          onClick={() =>
+            void print()
+              .convertToBlob()
+              .then((picture) => save('png', picture))
+          }
         >
           {t('maze.export.png')}
         </Button>

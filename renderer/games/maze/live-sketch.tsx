@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Maze } from '../../../games/maze/rules/v1/maze';
 import { wholeMazeTile } from '../../../games/maze/view/layout';
 import { Sketch } from '../../../games/maze/view/sketch';
+import { useCanvasResets } from '../../host/use-canvas-resets';
 import { playfieldPixelRatio } from '../../styles/scale';
 import './maze.css';
 
@@ -15,6 +16,7 @@ interface LiveSketchProps {
 /** A maze that fills the room that it is given, and repaints only the tiles whose style changes. */
 export function LiveSketch({ maze, styleOf, withEnds = false }: LiveSketchProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   const ends = useRef<HTMLCanvasElement>(null);
   const [sketch, setSketch] = useState<Sketch>();
   useLayoutEffect(() => {
@@ -34,7 +36,7 @@ export function LiveSketch({ maze, styleOf, withEnds = false }: LiveSketchProps)
       observer.disconnect();
       current?.destroy();
     };
-  }, [maze]);
+  }, [maze, resets]);
   useLayoutEffect(() => sketch?.show(styleOf), [sketch, styleOf]);
   return (
     <div className="maze-quarry" aria-hidden>

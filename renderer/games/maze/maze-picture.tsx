@@ -3,6 +3,7 @@ import { clamp } from '../../../games/core/numbers';
 import type { MazeLevel, MazeState } from '../../../games/maze/rules/v1/state';
 import { Sketch } from '../../../games/maze/view/sketch';
 import { TileStyles, type Reveal } from '../../../games/maze/view/tile-styles';
+import { useCanvasResets } from '../../host/use-canvas-resets';
 import { playfieldPixelRatio } from '../../styles/scale';
 import './maze.css';
 
@@ -19,6 +20,7 @@ interface MazePictureProps {
 
 export function MazePicture({ level, state, reveal, withEnds = false, side }: MazePictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   useLayoutEffect(() => {
     const tileSize = Math.round(clamp(side / Math.max(level.width, level.height), 4, 32) * playfieldPixelRatio());
     const sketch = new Sketch(canvas.current!, level, tileSize);
@@ -30,6 +32,6 @@ export function MazePicture({ level, state, reveal, withEnds = false, side }: Ma
       if (withEnds) sketch.addRunnerAndExit(level.start);
     }
     return () => sketch.destroy();
-  }, [level, state, reveal, withEnds, side]);
+  }, [level, state, reveal, withEnds, side, resets]);
   return <canvas ref={canvas} className="maze-picture" aria-hidden />;
 }

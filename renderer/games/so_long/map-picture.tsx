@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { drawPortrait, type Portrait } from '../../../games/so_long/view/portrait';
 import { loadSheet } from '../../../games/so_long/view/sheet';
+import { useCanvasResets } from '../../host/use-canvas-resets';
 import './so-long.css';
 
 interface MapPictureProps extends Portrait {
@@ -13,6 +14,7 @@ interface MapPictureProps extends Portrait {
 /** Draws only once it scrolls into view, so that a list of hundreds opens at once. */
 export function MapPicture({ rows, world, skin, marks, route, lostAt, label, className }: MapPictureProps): ReactNode {
   const picture = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   useEffect(() => {
     const canvas = picture.current!;
     const resizes = new ResizeObserver(([entry]) => {
@@ -33,7 +35,7 @@ export function MapPicture({ rows, world, skin, marks, route, lostAt, label, cla
       sightings.disconnect();
       resizes.disconnect();
     };
-  }, [rows, world, skin, marks, route, lostAt]);
+  }, [rows, world, skin, marks, route, lostAt, resets]);
   return (
     <span className={`map-picture ${className}`}>
       <canvas ref={picture} aria-hidden />

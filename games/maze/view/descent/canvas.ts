@@ -1,3 +1,4 @@
+import { watchForReset } from '../../../drawing/resets';
 import type { Point } from '../../rules/v2/grid';
 
 /** The side of a tile, in the picture's own pixels. */
@@ -8,7 +9,7 @@ export type Context = OffscreenCanvasRenderingContext2D;
 export type Tint = `${number} ${number} ${number}`;
 
 export function blankCanvas(width: number, height: number): Context {
-  const context = new OffscreenCanvas(Math.max(1, width), Math.max(1, height)).getContext('2d');
+  const context = watchForReset(new OffscreenCanvas(Math.max(1, width), Math.max(1, height))).getContext('2d');
   if (!context) throw new Error('No 2D canvas is available');
   context.imageSmoothingEnabled = false;
   return context;

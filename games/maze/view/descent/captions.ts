@@ -33,7 +33,7 @@ export class Captions {
     this.shown = wanted;
   }
 
-  destroy(): void {
+  clear(): void {
     this.show([], 1, 0);
   }
 

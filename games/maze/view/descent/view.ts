@@ -66,6 +66,7 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
 
   resize({ width, height }: Viewport): void {
     this.clearStage();
+    this.captions.clear();
     const zoom = Math.max(1, Math.round(Math.min(width, height) / (TILES_IN_VIEW * TILE)));
     const surface = new Surface(Math.ceil(width / zoom), Math.ceil(height / zoom), { opaque: true });
     surface.sprite.scale.set(zoom);
@@ -90,7 +91,7 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
 
   destroy(): void {
     this.clearStage();
-    this.captions.destroy();
+    this.captions.clear();
     this.container.destroy({ children: true });
   }
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { useCanvasResets } from '../../../host/use-canvas-resets';
 
 /** In the canvas's own pixels: twice the largest that one is shown. */
 const SIZE = 192;
@@ -11,11 +12,12 @@ interface PaintingProps<Kind> {
 /** One of the view's pictures, in a page. */
 export function Painting<Kind>({ kind, paint }: PaintingProps<Kind>): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   useEffect(() => {
     const picture = paint(kind, SIZE);
     Object.assign(canvas.current!, { width: picture.width, height: picture.height })
       .getContext('2d')!
       .drawImage(picture, 0, 0);
-  }, [kind, paint]);
+  }, [kind, paint, resets]);
   return <canvas ref={canvas} className="painting" aria-hidden />;
 }

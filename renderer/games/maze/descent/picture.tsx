@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { posedScene, stillOf } from '../../../../games/maze/view/descent/tableau';
+import { useCanvasResets } from '../../../host/use-canvas-resets';
 import './descent.css';
 
 interface PixelsProps {
@@ -11,12 +12,13 @@ interface PixelsProps {
 /** One of the view's pictures, in a page. */
 export function Pixels({ paint, className }: PixelsProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   useEffect(() => {
     const picture = paint();
     Object.assign(canvas.current!, { width: picture.width, height: picture.height })
       .getContext('2d')!
       .drawImage(picture, 0, 0);
-  }, [paint]);
+  }, [paint, resets]);
   return <canvas ref={canvas} className={`descent-pixels ${className}`} aria-hidden />;
 }
 

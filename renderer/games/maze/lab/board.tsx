@@ -3,6 +3,7 @@ import type { Arena } from '../../../../games/maze/tools/mouse/arena';
 import type { Drawn } from '../../../../games/maze/tools/mouse/markings';
 import type { Pose } from '../../../../games/maze/tools/mouse/pacer';
 import { PALETTE } from '../../../../games/maze/view/palette';
+import { useCanvasResets } from '../../../host/use-canvas-resets';
 import './board.css';
 import { MARGIN, paintFloor } from './floor';
 
@@ -33,6 +34,7 @@ function MouseFigure({ style }: { readonly style: CSSProperties }): ReactNode {
 /** A maze in the middle of whatever room it gets, as large as fits. */
 export function Board({ arena, drawn, pose, label }: BoardProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   const [width, setWidth] = useState(0);
   const [across, down] = [arena.columns + 2 * MARGIN, arena.rows + 2 * MARGIN];
   const height = Math.round((width * down) / across);
@@ -44,7 +46,7 @@ export function Board({ arena, drawn, pose, label }: BoardProps): ReactNode {
   }, []);
   useLayoutEffect(() => {
     if (width > 0) paintFloor(canvas.current!.getContext('2d')!, arena, drawn);
-  }, [arena, drawn, width]);
+  }, [arena, drawn, width, resets]);
 
   const shift = (tiles: number): string => `${(tiles / 2 + MARGIN - 0.5) * 100}%`;
   return (

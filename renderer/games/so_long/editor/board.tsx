@@ -2,6 +2,7 @@ import { type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useRef
 import { clamp } from '../../../../games/core/numbers';
 import { loadSheet } from '../../../../games/so_long/view/sheet';
 import { t } from '../../../../games/text/translate';
+import { useCanvasResets } from '../../../host/use-canvas-resets';
 import { onBoardKeyDown, onBoardKeyUp, pointerInput } from './board-input';
 import { drawBoard, type Picture } from './drawing';
 import { widthOf } from './grid';
@@ -24,6 +25,7 @@ export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): Rea
   const side = size / devicePixelRatio;
   const [layers] = useState(() => new Layers());
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   const scroller = useRef<HTMLDivElement>(null);
   const map = useRef<HTMLDivElement>(null);
   const drawn = useRef<{ side: number; left: number; top: number }>(null);
@@ -54,7 +56,7 @@ export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): Rea
     );
   }, [side]);
 
-  useLayoutEffect(() => redraw(), [rows, survey, route, size]);
+  useLayoutEffect(() => redraw(), [rows, survey, route, size, resets]);
 
   useEffect(() => {
     const surface = canvas.current!;

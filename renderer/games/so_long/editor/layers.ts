@@ -1,3 +1,4 @@
+import { canvasResets, watchForReset } from '../../../../games/drawing/resets';
 import { drawPlan, gemColour } from '../../../../games/so_long/view/plan';
 import type { Ground } from '../../../../games/so_long/view/terrain';
 import type { World } from '../../../../games/so_long/worlds';
@@ -14,13 +15,19 @@ export class Layers implements Ground {
   height = 0;
   walls = new Uint8Array(0);
   /** The map at one pixel to a tile. */
-  readonly plan = new OffscreenCanvas(1, 1);
+  readonly plan = watchForReset(new OffscreenCanvas(1, 1));
   /** A shade over the tiles that are out of reach, at the same scale. */
-  readonly shade = new OffscreenCanvas(1, 1);
+  readonly shade = watchForReset(new OffscreenCanvas(1, 1));
+  private resets = canvasResets();
   private rows: Rows = [];
   private survey: Survey | undefined;
 
   update(rows: Rows, survey: Survey): void {
+    if (this.resets !== canvasResets()) {
+      this.resets = canvasResets();
+      this.rows = [];
+      this.survey = undefined;
+    }
     if (rows !== this.rows) this.updateRows(rows);
     if (survey !== this.survey) this.updateShade(survey);
   }

@@ -9,6 +9,7 @@ import { Dialog } from '../../../components/dialog';
 import { Choice } from '../../../components/fields';
 import { ask } from '../../../data/ipc';
 import { useData } from '../../../data/use-data';
+import { useCanvasResets } from '../../../host/use-canvas-resets';
 import { DataStatus } from '../../../messages/notices';
 import { showToast } from '../../../messages/toasts';
 import { PiecePicture } from '../piece-picture';
@@ -17,6 +18,7 @@ import './skins.css';
 
 function Sprite({ png }: { readonly png: Uint8Array }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const resets = useCanvasResets();
   useEffect(() => {
     const element = canvas.current!;
     void bitmapOf(png).then((bitmap) => {
@@ -24,7 +26,7 @@ function Sprite({ png }: { readonly png: Uint8Array }): ReactNode {
       element.classList.toggle('pixel-art', bitmap.width <= 48);
       element.getContext('2d')!.drawImage(bitmap, 0, 0);
     });
-  }, [png]);
+  }, [png, resets]);
   return <canvas ref={canvas} className="skin-sprite" aria-hidden />;
 }
 
