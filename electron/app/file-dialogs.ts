@@ -1,9 +1,10 @@
 import { type BrowserWindow, dialog } from 'electron';
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { Problem } from '../../games/core/problem';
 import { t } from '../../games/text/translate';
 import { writeWhole } from '../write-whole';
+import { lastFolder, rememberFolderOf } from './last-folder';
 
 export interface FileKind {
   readonly extension: string;
@@ -21,16 +22,22 @@ function filterFor({ name, extension, alsoOpens = [] }: FileKind): Electron.File
   return { name, extensions: [extension, ...alsoOpens] };
 }
 
-export async function chooseFiles(window: BrowserWindow, kind: FileKind, several: boolean): Promise<string[]> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
-    filters: [filterFor(kind), { name: t('dialogs.allFiles'), extensions: ['*'] }],
-  });
+async function choose(window: BrowserWindow, options: Electron.OpenDialogOptions): Promise<string[]> {
+  const folder = lastFolder();
+  const { filePaths } = await dialog.showOpenDialog(window, { ...options, ...(folder && { defaultPath: folder }) });
+  if (filePaths[0]) rememberFolderOf(filePaths[0]);
   return filePaths;
 }
 
-export async function chooseFolders(window: BrowserWindow): Promise<string[]> {
-  return (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'multiSelections'] })).filePaths;
+export function chooseFiles(window: BrowserWindow, kind: FileKind, several: boolean): Promise<string[]> {
+  return choose(window, {
+    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+    filters: [filterFor(kind), { name: t('dialogs.allFiles'), extensions: ['*'] }],
+  });
+}
+
+export function chooseFolders(window: BrowserWindow): Promise<string[]> {
+  return choose(window, { properties: ['openDirectory', 'multiSelections'] });
 }
 
 /** Null if the player cancelled. */
@@ -42,11 +49,12 @@ export async function chooseSavePath(window: BrowserWindow, name: string, kind: 
       .replace(/[\p{Cc}<>:"/\\|?*]|^\./gu, '_')
       .trim() || 'untitled';
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: `${stem}.${kind.extension}`,
+    defaultPath: join(lastFolder() ?? '', `${stem}.${kind.extension}`),
     filters: [filterFor(kind)],
     properties: ['showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return null;
+  rememberFolderOf(filePath);
   const path = `${filePath.replace(ending, '')}.${kind.extension}`;
   // The dialog asked about overwriting only the name that was typed.
   if (!ending.test(filePath) && existsSync(path)) throw new Problem('file-exists', { file: basename(path) });

@@ -19,6 +19,7 @@ import { JobRunner } from '../jobs/runner';
 import { CloseGuard } from './close-guard';
 import type { Context } from './context';
 import { reviveAfterCrashes } from './crashes';
+import { keepLastFolderIn } from './last-folder';
 import { installMenu } from './menu';
 import { notify, raise } from './window';
 
@@ -50,6 +51,7 @@ export async function startServices(
   playerName: string | undefined,
 ): Promise<Services> {
   const { window, queries, database, log, openRequests } = basics;
+  keepLastFolderIn(queries);
   const jobs = new JobRunner(join(app.getAppPath(), 'dist', 'worker.js'), log);
   const games = new Map<GameId, GameService>();
   const context: Context = { ...basics, jobs, games, closeGuard: new CloseGuard(window) };

@@ -81,6 +81,8 @@ export function openConnection(folder: string, warn: (warning: ProblemData) => v
   const diverged = catchUp(folder, warn);
   const connection = new Sqlite(databasePath(folder), { timeout: LOCK_TIMEOUT_MS });
   try {
+    // On macOS a plain fsync stops at the drive's cache. This covers checkpoints too, and does nothing elsewhere.
+    connection.pragma('fullfsync = ON');
     connection.pragma('journal_mode = WAL');
     migrate(connection);
     if (diverged && isWorthMerging(connection, diverged.backup) && mergeBackup(connection, diverged.backup)) {

@@ -13,6 +13,7 @@ export interface WindowState {
 interface Groups {
   readonly app: AppSettings;
   readonly window: WindowState;
+  readonly dialogs: { readonly folder: string | null };
   readonly session: { readonly playerId: number | null };
   readonly cup: { readonly playerIds: readonly number[]; readonly matchIds: readonly string[] };
 }
@@ -28,6 +29,7 @@ const DEFAULTS: Groups = {
     textSize: 1,
   },
   window: { width: 1280, height: 800, maximized: false, fullScreen: false },
+  dialogs: { folder: null },
   session: { playerId: null },
   cup: { playerIds: [], matchIds: [] },
 };
