@@ -1,4 +1,4 @@
-import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { _electron, type CDPSession, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,6 +19,7 @@ export class Arcade {
   app!: ElectronApplication;
   page!: Page;
   private running = false;
+  private emulator: CDPSession | undefined;
 
   arguments(...args: string[]) {
     return electronArguments(['--data-dir', this.dataFolder, '--lang=en-US', ...args], this.appFolder);
@@ -40,6 +41,7 @@ export class Arcade {
 
   async watch(page: Page) {
     this.page = page;
+    this.emulator = undefined;
     for (const error of await page.pageErrors()) this.errors.push(String(error.stack));
     for (const message of await page.consoleMessages())
       if (message.type() === 'error') this.errors.push(message.text());
@@ -122,11 +124,25 @@ export class Arcade {
     return this.app.evaluate(({ clipboard }) => clipboard.readText());
   }
 
+  /** Windows and macOS keep a window within its screen, so a size that does not fit there is emulated. */
   async resize(width: number, height: number) {
-    await this.app.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+    const fits = await this.app.evaluate(
+      ({ BrowserWindow, screen }, size) => {
+        const [window] = BrowserWindow.getAllWindows();
+        const room = screen.getDisplayMatching(window.getBounds()).workArea;
+        const hasRoom = size.width + 16 <= room.width && size.height + 40 <= room.height;
+        window.webContents.setZoomFactor(1);
+        if (hasRoom) window.setContentSize(size.width, size.height);
+        return hasRoom;
+      },
       { width, height },
     );
+    if (fits) await this.emulator?.send('Emulation.clearDeviceMetricsOverride');
+    else {
+      this.emulator ??= await this.page.context().newCDPSession(this.page);
+      const metrics = { width, height, deviceScaleFactor: 0, mobile: false };
+      await this.emulator.send('Emulation.setDeviceMetricsOverride', metrics);
+    }
     await this.page.waitForFunction((size) => innerWidth === size[0] && innerHeight === size[1], [width, height]);
   }
 

@@ -158,7 +158,8 @@ test('`mouse` scores each bot in each file, and ends its bot when it is interrup
   expect([stderr, status]).toEqual([expect.stringContaining('Arrived after 2 moves\n'), 1]);
 
   const hang = unruly(arcade, 'hang', 'for (;;);');
-  for (const signal of ['SIGINT', 'SIGKILL'] as const) {
+  // Windows has no signals to send: either one would end the command on the spot.
+  for (const signal of process.platform === 'win32' ? [] : (['SIGINT', 'SIGKILL'] as const)) {
     const command = spawn(process.execPath, ['dist/cli.js', 'mouse', '--bot', hang.command, file]);
     const pids = await hang.started();
     command.kill(signal);

@@ -76,7 +76,7 @@ test('pixel art stays crisp at 150% display scale', async ({ arcade }) => {
 test('the picture comes back whole after the WebGL context is lost', async ({ arcade }) => {
   const replay = join(arcade.folder, 'bot.replay');
   cli('demo', 'blockout', '--key', 'marble', '--seconds', '60', '--out', replay);
-  const page = await arcade.start(replay, '--renderer', 'webgl');
+  const page = await arcade.start(replay, '--renderer', 'webgl', '--enable-unsafe-swiftshader');
   await arcade.resize(800, 600);
   await expect(page.locator('.scene-stage canvas')).toHaveAttribute('data-renderer', 'webgl');
   await arcade.choose('4×');

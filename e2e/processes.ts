@@ -46,6 +46,7 @@ export function debuggerAddress(child: ChildProcess) {
 /** Whether a process still runs. One that has ended, and only waits to be collected, does not. */
 export function isRunning(pid: number) {
   try {
+    if (process.platform !== 'linux') return process.kill(pid, 0);
     return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch {
     return false;

@@ -71,9 +71,9 @@ test('every page opens, and Esc returns the focus to its button', async ({ arcad
 
 test('the window remembers its size', async ({ arcade }) => {
   await arcade.start();
-  await arcade.resize(900, 640);
+  await arcade.resize(900, 560);
   const page = await arcade.restart();
-  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
+  await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 560]);
 });
 
 test('losing the focus pauses a game, and a run that is left can be continued', async ({ arcade }) => {

@@ -10,7 +10,7 @@ await runScript(async () => {
   await prepareWorkbench();
   if (nodeNeedsOwnSqlite) await ensureNode20Sqlite();
   // Recorded runs are also played in a current Chromium, where there is one.
-  if (isRoot) ensureDebianPackages(['chromium']);
+  if (isRoot && !process.env.TRIO_CHROMIUM) ensureDebianPackages(['chromium']);
   if (half !== 'e2e') run(...tool('vitest/vitest.mjs', ['run', ...args]), { stdio: 'inherit' });
   if (half === 'unit') return 0;
   await ensureTestAppBuilt();

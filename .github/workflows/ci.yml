@@ -16,15 +16,33 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-24.04, windows-latest, macos-latest]
+        include:
+          - system: ubuntu-24.04
+            chromium: /usr/bin/google-chrome
+          - system: windows-latest
+            chromium: C:\Program Files\Google\Chrome\Application\chrome.exe
+          - system: macos-latest
+            chromium: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 45
+    timeout-minutes: 90
+    env:
+      TRIO_CHROMIUM: ${{ matrix.chromium }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 24
           cache: npm
+
+      - name: Enlarge the screen from 1024×768
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+
+      # Ubuntu 24.04 denies them to a program with no AppArmor profile, and Chromium's sandbox is built on them.
+      - name: Allow user namespaces
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - name: Test
         if: runner.os != 'Linux'
@@ -36,8 +54,6 @@ jobs:
         run: |
           sudo --preserve-env=CI,TRIO_ELECTRON,TRIO_CHROMIUM env "PATH=$PATH" npm test
           sudo chown -R "$USER" .
-        env:
-          TRIO_CHROMIUM: /usr/bin/google-chrome
 
       - name: Check format, lint and types
         if: runner.os == 'Linux'

@@ -73,6 +73,6 @@ test('an install from a git URL builds itself, and gives the same command', asyn
   const project = join(folder, 'project');
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  install(project, `git+${pathToFileURL(repository).href}`);
+  install(project, '--allow-git=all', `git+${pathToFileURL(repository).href}`);
   await expectWorkingCommand(join(project, 'node_modules/.bin/trio-arcade'));
 });

@@ -5,7 +5,7 @@ import { ensureDependencies } from './dependencies.js';
 import { ensureElectron, hasDisplay } from './electron.js';
 import { root, tool } from './process.js';
 
-export const SCREEN = '2048x1280x24';
+export const SCREEN = `${process.env.TRIO_SCREEN || '2048x1280'}x24`;
 
 /** Everything that driving the real app needs. The runtime's path reaches the drivers through the environment. */
 export async function prepareWorkbench() {
