@@ -4,7 +4,7 @@ import { registerGames } from '../games/core/registry';
 import { isTooLongToHandOver, relayedOptions, relayToShortCall } from './app/long-call';
 import { startApp } from './app/start';
 import { registerRecords } from './archive/game-records';
-import { watchOutput } from './cli/output';
+import { divertOutput, watchOutput } from './cli/output';
 import { runCommandLine } from './cli/program';
 import { BACKENDS } from './games';
 
@@ -19,6 +19,7 @@ registerGames(GAMES);
 registerRecords(BACKENDS);
 
 const args = userArguments(process.argv, process.defaultApp);
+divertOutput(process);
 const stopWatchingOutput = watchOutput((status) => app.exit(status));
 // Awaited at the top level, so that a command ends before Electron looks for a display.
 const options = relayedOptions(args) ?? (await runCommandLine(args, BACKENDS));

@@ -1,11 +1,11 @@
 import { ensureBuilt } from './lib/bundles.js';
 import { ensureDependencies } from './lib/dependencies.js';
-import { openWindow, requireDisplay } from './lib/electron.js';
+import { asksForText, openWindow, requireDisplay } from './lib/electron.js';
 import { runScript } from './lib/process.js';
 
 await runScript(async () => {
   const args = process.argv.slice(2);
-  if (args.some((argument) => ['--help', '-h', '--version', '-V'].includes(argument))) {
+  if (asksForText(args)) {
     await import('./cli.js');
     return undefined;
   }

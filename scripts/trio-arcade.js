@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { loadCommands, openWindow, requireDisplay } from './lib/electron.js';
+import { asksForText, loadCommands, openWindow, requireDisplay } from './lib/electron.js';
 import { runScript, SetupError } from './lib/process.js';
 
 await runScript(async () => {
@@ -9,8 +9,7 @@ await runScript(async () => {
   }
   const { COMMANDS, runCommand } = await loadCommands();
   const args = process.argv.slice(2);
-  const asksForText = args.some((argument) => ['--help', '-h', '--version', '-V'].includes(argument));
-  if (asksForText || COMMANDS.includes(args[0] ?? '')) {
+  if (asksForText(args) || COMMANDS.includes(args[0] ?? '')) {
     await runCommand(args);
     return undefined;
   }

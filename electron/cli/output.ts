@@ -1,5 +1,23 @@
+import { appendFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
 import { causeOf, codeOf } from '../../games/core/problem';
 import { describeProblem, t } from '../../games/text/translate';
+
+/** On Windows, Electron's standard output begins with a blank line. `trio-arcade-cli.cmd` names a file to use instead. */
+export function divertOutput(program: Pick<NodeJS.Process, 'env' | 'stdout'>): void {
+  const file = program.env.TRIO_OUTPUT_FILE;
+  if (!file) return;
+  delete program.env.TRIO_OUTPUT_FILE;
+  const write = (chunk: Buffer, _encoding: string, done: (error?: Error) => void): void => {
+    try {
+      appendFileSync(file, chunk);
+    } catch (error) {
+      return done(error as Error);
+    }
+    done();
+  };
+  Object.defineProperty(program, 'stdout', { value: new Writable({ write }) });
+}
 
 /** Ends a command whose output cannot be written. Returns a function that stops watching. */
 export function watchOutput(exit: (status: number) => void): () => void {

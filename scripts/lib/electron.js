@@ -1,11 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ELECTRON_LIBRARIES, ensureDebianPackages } from './debian.js';
 import { fallbackElectron, fallbackFitsPlatform, fallbackIsCached } from './fallback-electron.js';
-import { announce, isRoot, packageFolder, requireWritable, root, SetupError } from './process.js';
+import { downloadOfficial, installedOfficial, isTimeToRetry } from './official-electron.js';
+import { announce, isRoot, root, SetupError } from './process.js';
 import { ensureNode20Sqlite } from './sqlite.js';
 
 /** @typedef {{ executable: string, isFallback: boolean }} Runtime */
@@ -17,20 +18,23 @@ export function loadCommands() {
 
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
-function installedOfficial() {
-  const folder = packageFolder('electron');
-  const pointer = join(folder, 'path.txt');
-  const executable = existsSync(pointer) ? join(folder, 'dist', readFileSync(pointer, 'utf8').trim()) : undefined;
-  return executable && existsSync(executable) ? executable : undefined;
+/** With a fallback at hand, nothing that stops the download stops the start. */
+async function retryOfficial() {
+  try {
+    return isTimeToRetry() ? await downloadOfficial() : undefined;
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    announce(error.message);
+    return undefined;
+  }
 }
 
-function downloadOfficial() {
-  requireWritable(packageFolder('electron'));
-  announce('downloading Electron');
-  const installer = join(packageFolder('electron'), 'install.js');
-  const { status, stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' });
-  if (status !== 0) announce(`the download failed: ${stderr.trim().split('\n')[0] ?? ''}`);
-  return installedOfficial();
+/**
+ * Such calls run on Node alone. On Windows, Electron would also put a blank line before their output.
+ * @param {string[]} args
+ */
+export function asksForText(args) {
+  return args.some((argument) => ['--help', '-h', '--version', '-V', '--json'].includes(argument));
 }
 
 /** @returns {Promise<Runtime>} */
@@ -41,14 +45,13 @@ export async function ensureElectron() {
   }
   ensureDebianPackages(ELECTRON_LIBRARIES);
   if (wish !== 'fallback') {
-    // A cached fallback means that the download failed here before: do not wait for it on every start.
-    const mayDownload = wish === 'official' || !fallbackIsCached();
-    const executable = installedOfficial() ?? (mayDownload ? downloadOfficial() : undefined);
+    const download = wish === 'auto' && fallbackIsCached() ? retryOfficial : downloadOfficial;
+    const executable = installedOfficial() ?? (await download());
     if (executable) return { executable, isFallback: false };
   }
-  if (wish === 'official') throw new SetupError('Electron could not be downloaded, and TRIO_ELECTRON is "official".');
+  if (wish === 'official') throw new SetupError('Electron could not be installed, and TRIO_ELECTRON is "official".');
   if (!fallbackFitsPlatform) {
-    throw new SetupError('Electron could not be downloaded, and the fallback runtime exists only for Linux x64.');
+    throw new SetupError('Electron could not be installed, and the fallback runtime exists only for Linux x64.');
   }
   const executable = await fallbackElectron();
   await ensureNode20Sqlite();

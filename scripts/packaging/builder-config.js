@@ -54,14 +54,21 @@ export function builderConfig(runtime, fileName, fast) {
       syncDesktopName: true,
       extraFiles: [licences, 'share', { from: join(root, 'scripts/packaging/linux/menu-entry'), to: 'menu-entry' }],
     },
-    // The default is --no-sandbox.
+    // The default is --no-sandbox always. Its launcher still adds that where user namespaces are denied.
     appImage: { executableArgs: [] },
-    win: { executableName: 'trio-arcade', icon: join(icons, '256x256.png'), extraFiles: [licences] },
+    win: {
+      executableName: 'trio-arcade',
+      icon: join(icons, '256x256.png'),
+      extraFiles: [licences, { from: join(root, 'scripts/packaging/windows'), to: '.' }],
+    },
     nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true, differentialPackage: false },
     mac: {
       icon: join(icons, '1024x1024.png'),
       category: 'public.app-category.arcade-games',
       extraResources: [licences],
+      // With no signature at all, macOS calls a downloaded app damaged. The hardened runtime refuses an ad-hoc one.
+      identity: '-',
+      hardenedRuntime: false,
     },
     dmg: { writeUpdateInfo: false },
   };

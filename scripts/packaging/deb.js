@@ -17,7 +17,9 @@ import { authorOf, readManifest } from './manifest.js';
 const LINUX = join(root, 'scripts/packaging/linux');
 
 /** On Ubuntu 24.04 an OSS emulator also answers to the old name of ALSA, so the new names come first. */
-const DEPENDS = ELECTRON_LIBRARIES.map((name) => (/gtk|asound/.test(name) ? `${name}t64 | ${name}` : name));
+const LIBRARIES = ELECTRON_LIBRARIES.map((name) => (/gtk|asound/.test(name) ? `${name}t64 | ${name}` : name));
+/** better-sqlite3's binary needs this glibc. */
+const DEPENDS = ['libc6 (>= 2.34)', ...LIBRARIES];
 
 /**
  * @param {boolean} isFallback

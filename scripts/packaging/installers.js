@@ -13,6 +13,8 @@ import { stageApp } from './stage.js';
 /** @type {Partial<Record<NodeJS.Platform, string[]>>} */
 const TARGETS = { linux: ['deb', 'tar.gz', 'AppImage'], win32: ['nsis'], darwin: ['dmg'] };
 export const PLATFORM_TARGETS = TARGETS[process.platform] ?? [];
+/** Each gets a package of its own, with its own SQLite binary. */
+const PROCESSORS = process.platform === 'darwin' ? ['arm64', 'x64'] : [process.arch];
 
 /** @param {boolean} isFallback */
 function possibleTargets(isFallback) {
@@ -44,17 +46,30 @@ export async function buildInstallers(wanted, output, fast) {
   const runtime = { isFallback, version: electronVersion, folder: dirname(executable) };
   const targets = wanted.length > 0 ? wanted : possibleTargets(isFallback);
   if (isFallback && targets.includes('tar.gz')) preferSystem7zip();
+  for (const arch of PROCESSORS) await buildFor({ ...runtime, arch }, targets, output, fast);
+}
 
+/**
+ * @param {import('./stage.js').Runtime} runtime
+ * @param {string[]} targets
+ * @param {string} output
+ * @param {boolean} fast
+ */
+async function buildFor(runtime, targets, output, fast) {
+  const { isFallback, arch } = runtime;
   const { name, version } = readManifest(root);
   const warning = isFallback ? ['fallback-not-for-release'] : [];
-  const fileName = [name, version, ...warning, process.platform, process.arch].join('-');
+  const fileName = [name, version, ...warning, process.platform, arch].join('-');
   const stage = mkdtempSync(join(tmpdir(), 'trio-package-'));
   try {
     stageApp(stage, runtime);
-    const { build, Platform } = await import('electron-builder');
+    const { archFromString, build, Platform } = await import('electron-builder');
     const files = await build({
       projectDir: stage,
-      targets: Platform.current().createTarget(targets.map((target) => (target === 'deb' ? 'dir' : target))),
+      targets: Platform.current().createTarget(
+        targets.map((target) => (target === 'deb' ? 'dir' : target)),
+        archFromString(arch),
+      ),
       config: builderConfig(runtime, fileName, fast),
       publish: 'never',
     });

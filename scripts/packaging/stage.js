@@ -5,7 +5,7 @@ import { NODE_20_BINARY } from '../lib/sqlite.js';
 import { NOTICES, runtimeNotices } from './licences.js';
 import { readManifest } from './manifest.js';
 
-/** @typedef {{ version: string, isFallback: boolean, folder: string }} Runtime */
+/** @typedef {{ version: string, isFallback: boolean, folder: string, arch: string }} Runtime */
 
 /**
  * Lays out exactly what ships, as a project for electron-builder: the bundles, one SQLite binary, and the licences.
@@ -22,7 +22,7 @@ export function stageApp(stage, runtime) {
   cpSync(join(root, 'dist'), join(stage, 'dist'), { recursive: true });
   for (const unused of ['.built', 'cli.js', 'commands.js', NOTICES]) rmSync(join(stage, 'dist', unused));
 
-  const binary = runtime.isFallback ? NODE_20_BINARY : `prebuilds/${process.platform}-${process.arch}.node`;
+  const binary = runtime.isFallback ? NODE_20_BINARY : `prebuilds/${process.platform}-${runtime.arch}.node`;
   for (const part of ['package.json', 'lib', binary]) {
     cpSync(join(packageFolder('better-sqlite3'), part), join(stage, 'sqlite', part), { recursive: true });
   }
