@@ -2,13 +2,13 @@ import { basename } from 'node:path';
 import type { GameId } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
-import { merge } from '../archive/merge';
 import { type SealedFile, sortFiles } from '../formats/file-kind';
 import { logIn } from '../ipc/handlers/players';
 import type { OpenResult } from '../ipc/replies';
 import { describeError } from '../log';
 import type { Context } from './context';
 import type { OpenRequest } from './open-requests';
+import { importFrom } from './transfers';
 
 /** A replay can be watched and raced even where it cannot be stored. */
 export function keepReplay({ queries, database, log }: Pick<Context, 'queries' | 'database' | 'log'>, run: Run): Run {
@@ -21,13 +21,14 @@ export function keepReplay({ queries, database, log }: Pick<Context, 'queries' |
 }
 
 async function openSealed(context: Context, { path, kind }: SealedFile, startAtOnce: boolean): Promise<OpenResult> {
-  const { queries, database, jobs, log } = context;
+  const { queries, jobs, log } = context;
   try {
     if (kind === 'replay') return { kind, run: keepReplay(context, await jobs.run('readReplay', path)), startAtOnce };
-    const merged = await merge(database, await jobs.run('readArchive', path));
+    const merged = await importFrom(context, path);
     return { kind: 'merged', merged, roster: queries.players.roster() };
   } catch (error) {
     const problem = toProblemData(error);
+    if (problem.code === 'cancelled' && kind === 'archive') return { kind: 'cancelled' };
     if (problem.code === 'cancelled') throw error;
     log.error(`${basename(path)} was refused: ${problem.code} ${JSON.stringify(problem.values)}`);
     return { kind: 'refusal', fileName: basename(path), problem };
@@ -39,12 +40,16 @@ async function claimant({ games }: Context, path: string): Promise<GameId | unde
   return [...games].find(([, { files }]) => files && !files.claims)?.[0];
 }
 
-/** Opens files of any kind. A bad one does not stop the rest. */
+/** Opens files of any kind. A bad one does not stop the rest, but Cancel does. */
 export async function openFiles(context: Context, paths: readonly string[], mayStart: boolean): Promise<OpenResult[]> {
   const startAtOnce = mayStart && paths.length === 1;
   const { sealed, others } = await sortFiles(paths);
   const results: OpenResult[] = [];
-  for (const file of sealed) results.push(await openSealed(context, file, startAtOnce));
+  for (const file of sealed) {
+    const result = await openSealed(context, file, startAtOnce);
+    results.push(result);
+    if (result.kind === 'cancelled') return results;
+  }
   const byGame = new Map<GameId, string[]>();
   for (const path of others) {
     const game = await claimant(context, path);

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { claimOf } from '../../games/core/claim';
-import { checkArchive } from '../archive/check';
-import { gather } from '../archive/gather';
-import { merge } from '../archive/merge';
+import { exported, imported } from '../archive/test-archives';
 import { openTestDatabase, ownRun } from '../test-data';
 import { receiveMessage } from './receive-message';
 
@@ -41,9 +39,9 @@ test('a message that is pasted twice, or by its own sender, adds nobody', () => 
 test('a claim travels in an archive, and a false one is left out', async () => {
   const [here, there] = [open(), open()];
   here.receive(claimed);
-  const { archive } = await gather(here.queries);
+  const archive = await exported(here.database);
   const claims = [...archive.claims, { ...claimOf(ours), rank: [1, 1] }];
-  const merged = await merge(there.database, await checkArchive({ ...archive, claims }));
+  const merged = await imported(there.database, { ...archive, claims });
   expect(merged).toMatchObject({ refused: 1, firstCause: { code: 'challenge-false' } });
   expect(there.queries.claims.all()).toEqual([claimed.claim]);
 });

@@ -1,97 +1,138 @@
+import type * as z from 'zod/mini';
 import type { GameId, Setup } from '../../games/core/game';
 import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
 import { checkRecording } from '../../games/core/registry';
 import type { Recording, Run } from '../../games/core/run';
-import { ARCHIVE, type Archive, archiveItems, archiveOutline } from '../formats/archive';
+import { type Archived, type ArchivedLevel, archiveItems, readArchive } from '../formats/archive';
 import { checkClaim } from '../formats/claim';
-import { readSealed } from '../formats/envelope';
 import { unpackRun } from '../formats/replay';
 import type { SuspendedRun } from '../ipc/replies';
 import type { MatchEntry } from '../queries/matches';
-import { type ItemChecker, loadGameRecords } from './game-records';
+import type { GameRecords, ItemChecker } from './game-records';
 import { unpackMatch } from './matches';
+import type { Pace } from './pace';
+import type { Staging } from './staging';
 
-/** Names its level by its place. A text in each would be copied as many times on the way between threads. */
+/** Names its level by its place, so that a text is staged once however many items stand on it. */
 export interface OnLevel<Item> {
   readonly item: Item;
   readonly level: number | null;
 }
 
-/** An archive in which nothing is merely claimed. */
-export interface CheckedArchive extends Pick<Archive, 'players' | 'claims'> {
-  readonly levels: readonly (Archive['levels'][number] | null)[];
-  /** Why each item that is not here was left out. */
-  readonly refused: readonly ProblemData[];
-  readonly runs: readonly OnLevel<Run>[];
-  readonly suspended: readonly OnLevel<SuspendedRun & { readonly player: string }>[];
-  readonly matches: readonly MatchEntry[];
-  readonly games: Readonly<Record<GameId, unknown>>;
+/** An archive in which nothing is merely claimed. Its lists are read from the staging as they are gone through. */
+export interface CheckedArchive {
+  /** How many items it holds, its levels included. */
+  readonly size: number;
+  /** How many were left out, and why the first was. */
+  readonly refused: number;
+  readonly firstCause: ProblemData | null;
+  readonly textAt: (place: number) => string;
+  readonly levels: Iterable<ArchivedLevel>;
+  readonly players: Iterable<Archived<'players'>>;
+  readonly claims: Iterable<Archived<'claims'>>;
+  readonly runs: Iterable<OnLevel<Run>>;
+  readonly suspended: Iterable<OnLevel<SuspendedRun & { readonly player: string }>>;
+  readonly matches: Iterable<MatchEntry>;
+  readonly games: ReadonlyMap<GameRecords, unknown>;
 }
+
+const unchecked = (list: string): string => `unchecked ${list}`;
 
 function withoutLevel<Item extends Recording>(item: Item): Item {
   return { ...item, setup: { ...item.setup, level: null } };
 }
 
-/** Leaves out each item that is damaged or false, and keeps the rest. */
-export async function checkArchive(content: unknown): Promise<CheckedArchive> {
-  const records = await loadGameRecords();
-  const outline = archiveOutline.safeParse(content);
-  if (!outline.success) throw new Problem('file-altered');
-  const { games, ...lists } = outline.data;
-  const levels = lists.levels.map((level) => archiveItems.levels.safeParse(level).data ?? null);
-  const refused: ProblemData[] = [];
+/** Returns how many items there were, apart from the levels. */
+async function stage(path: string, staging: Staging, pace: Pace): Promise<number> {
+  let total = 0;
+  await readArchive(path, {
+    onProgress: (share) => pace.reach('reading', share),
+    onItem(list, json) {
+      pace.reins.heed();
+      if (list === 'levels') return staging.addLevel(parsed(json));
+      total++;
+      if (list !== null) staging.add(unchecked(list), json);
+    },
+  });
+  return total;
+}
 
-  const textAt = (place: number): string => {
-    if (!levels[place]) throw new Problem('file-altered');
-    return levels[place].text;
-  };
-  const each: ItemChecker['each'] = (items, shape, check) =>
-    items.flatMap((item) => {
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Leaves out each item that is damaged, false or of no known list, and keeps the rest. */
+export async function checkArchive(
+  path: string,
+  records: ReadonlyMap<GameId, GameRecords>,
+  staging: Staging,
+  pace: Pace,
+): Promise<CheckedArchive> {
+  const total = await stage(path, staging, pace);
+  const advance = pace.counter('checking', total);
+  const textAt = (place: number): string => staging.textAt(place);
+  let kept = 0;
+  let firstCause: ProblemData | undefined;
+
+  function each<Item, Checked>(
+    list: string,
+    shape: z.ZodMiniType<Item>,
+    check: (item: Item) => Checked,
+    idOf?: (item: Item) => string,
+  ): Iterable<Checked> {
+    for (const json of staging.items<string>(unchecked(list))) {
+      advance();
       try {
-        const parsed = shape.safeParse(item);
-        if (!parsed.success) throw new Problem('file-altered');
-        return [check(parsed.data)];
+        const item = shape.safeParse(parsed(json));
+        if (!item.success) throw new Problem('file-altered');
+        staging.add(list, check(item.data), idOf?.(item.data));
+        kept++;
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        refused.push(toProblemData(error));
-        return [];
+        firstCause ??= toProblemData(error);
       }
-    });
-  const whole = (setup: Archive['runs'][number]['setup']): Setup => ({
+    }
+    return staging.items(list);
+  }
+  const checkerFor = (game: GameId): ItemChecker => ({
+    textAt,
+    each: (list, shape, check) => each(`${game}.${list}`, shape, check),
+  });
+  const whole = (setup: Archived<'runs'>['setup']): Setup => ({
     ...setup,
     level: setup.level === null ? null : textAt(setup.level),
   });
-
-  const runs = each(lists.runs, archiveItems.runs, (run) => ({
+  const checkRun = (run: Archived<'runs'>): OnLevel<Run> => ({
     item: { ...withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin)), beganAt: run.beganAt },
     level: run.setup.level,
-  }));
-  const runsById = new Map(runs.map((run) => [run.item.id, run]));
+  });
   const runOf = (id: string): Run | undefined => {
-    const run = runsById.get(id);
+    const run = staging.find('runs', id) as OnLevel<Run> | undefined;
     return run && { ...run.item, setup: whole({ ...run.item.setup, level: run.level }) };
   };
 
-  return {
-    levels,
-    claims: each(lists.claims, archiveItems.claims, checkClaim),
-    refused,
-    players: each(lists.players, archiveItems.players, (player) => player),
-    runs,
-    matches: each(lists.matches, archiveItems.matches, (match) => unpackMatch(match, runOf)),
-    suspended: each(lists.suspended, archiveItems.suspended, ({ id, setup, inputs, ...rest }) => {
+  const lists = {
+    runs: each('runs', archiveItems.runs, checkRun, ({ id }) => id),
+    claims: each('claims', archiveItems.claims, checkClaim),
+    players: each('players', archiveItems.players, (player) => player),
+    matches: each('matches', archiveItems.matches, (match) => unpackMatch(match, runOf)),
+    suspended: each('suspended', archiveItems.suspended, ({ id, setup, inputs, ...rest }) => {
       const recording = { id, setup: whole(setup), inputs: new Uint8Array(Buffer.from(inputs, 'base64')) };
       checkRecording(recording);
       return { item: { ...rest, recording: withoutLevel(recording) }, level: setup.level };
     }),
-    games: Object.fromEntries(
-      [...records]
-        .filter(([game]) => game in games)
-        .map(([game, own]) => [game, own.check(games[game], { textAt, each })]),
-    ),
+    games: new Map([...records].map(([game, own]) => [own, own.check(checkerFor(game))])),
   };
-}
-
-export function readArchive(path: string): Promise<CheckedArchive> {
-  return checkArchive(readSealed(ARCHIVE, path));
+  return {
+    ...lists,
+    textAt,
+    levels: staging.levels(),
+    size: kept + staging.countLevels(),
+    refused: total - kept,
+    firstCause: kept < total ? (firstCause ?? { code: 'file-altered', values: {} }) : null,
+  };
 }

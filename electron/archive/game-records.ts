@@ -1,15 +1,14 @@
 import * as z from 'zod/mini';
 import type { GameId } from '../../games/core/game';
-import { Database } from '../database/database';
 import type { CarriedOver } from '../database/stand-in';
-import type { Archive } from '../formats/archive';
+import type { ArchivedLevel } from '../formats/archive';
 import type { Player } from '../queries/players';
 import { Queries } from '../queries/queries';
-import { sha256 } from '../sha256';
 
 /** Numbers the levels as they come up, so that each is stored once. */
 export class LevelList {
-  readonly levels: Archive['levels'] = [];
+  /** Those that were given a place since this was last emptied. */
+  readonly unwritten: ArchivedLevel[] = [];
   /** The items that were left out because their level is damaged. */
   lost = 0;
   private readonly places = new Map<string, number>();
@@ -19,11 +18,12 @@ export class LevelList {
   /** Null for a level whose text is neither stored whole nor given. */
   placeOf(hash: string, unstored?: { text: string; title: string }): number | null {
     if (!this.places.has(hash)) {
-      const stored = this.queries.levels.find(hash);
-      const level = stored && sha256(stored.text) === hash ? stored : unstored && { ...unstored, superseded: false };
-      if (level) this.places.set(hash, this.levels.push(level) - 1);
+      const level = this.queries.levels.find(hash) ?? (unstored && { ...unstored, superseded: false });
+      if (!level) return null;
+      this.unwritten.push({ place: this.places.size, ...level });
+      this.places.set(hash, this.places.size);
     }
-    return this.places.get(hash) ?? null;
+    return this.places.get(hash)!;
   }
 
   /** The item on its level, or nothing where that is damaged. */
@@ -37,27 +37,34 @@ export class LevelList {
 export interface ItemChecker {
   /** Throws a Problem for a level that is not there. */
   readonly textAt: (place: number) => string;
-  /** Leaves out, and counts, each item that is malformed or for which `check` throws a Problem. */
+  /** Leaves out, and counts, each item of a list that is malformed or for which `check` throws a Problem. */
   readonly each: <Item, Checked>(
-    items: readonly unknown[],
+    list: string,
     shape: z.ZodMiniType<Item>,
     check: (item: Item) => Checked,
-  ) => Checked[];
+  ) => Iterable<Checked>;
 }
 
-export interface MergeNames {
+export interface Merger {
   readonly textAt: (place: number) => string;
   /** Who a name in the archive is here. */
   readonly playerOf: (name: string) => Player;
+  /** Goes through checked items, and returns for how many `add` said yes. */
+  readonly each: <Item>(items: Iterable<Item>, add: (item: Item) => unknown) => number;
 }
 
-/** How the tables that a game keeps for itself travel. An archive names a level by its place. */
+/**
+ * How the tables that a game keeps for itself travel. An archive names a level by its place. All but
+ * `carryOver` runs on a worker, and should hold one item at a time.
+ */
 export interface GameRecords<Checked = unknown> extends CarriedOver {
-  gather(queries: Queries, levels: LevelList): unknown;
-  /** Runs on a worker. */
-  check(section: unknown, checker: ItemChecker): Checked;
+  /** The game's lists, by name. */
+  gather(queries: Queries, levels: LevelList): Readonly<Record<string, Iterable<unknown>>>;
+  /** Sets up the worker's queries as the game's service does the main thread's. */
+  prepare?(queries: Queries): void;
+  check(checker: ItemChecker): Checked;
   /** Adds what is not here yet, and returns how many maps that was. */
-  merge(database: Database, section: Checked, names: MergeNames): Promise<number>;
+  merge(queries: Queries, section: Checked, merger: Merger): number;
 }
 
 type RecordKeeper = { readonly game: GameId; readonly records?: () => Promise<GameRecords> };

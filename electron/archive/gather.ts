@@ -1,54 +1,61 @@
-import { setImmediate } from 'node:timers/promises';
+import type { GameId } from '../../games/core/game';
 import { gameIds } from '../../games/core/registry';
-import type { Archive } from '../formats/archive';
+import type { Archived, ArchiveEntry } from '../formats/archive';
 import { packRun } from '../formats/replay';
 import { hasOwnPreferences, preferencesOf } from '../queries/players';
 import type { Queries } from '../queries/queries';
 import { sha256 } from '../sha256';
-import { LevelList, loadGameRecords } from './game-records';
+import type { GameRecords, LevelList } from './game-records';
 import { packMatch } from './matches';
 
-function gatherSuspended(queries: Queries, list: LevelList): Archive['suspended'] {
-  return queries.players.all().flatMap((player) =>
-    gameIds()
-      .flatMap((game) => queries.suspended.of(player, game))
-      .map(({ recording, title, opponent, beganAt }) => {
-        const { id, setup, inputs } = recording;
-        const level = setup.level === null ? null : list.placeOf(sha256(setup.level), { text: setup.level, title });
-        const base64 = Buffer.from(inputs).toString('base64');
-        return { id, player: player.name, title, opponent, beganAt, setup: { ...setup, level }, inputs: base64 };
-      }),
-  );
+function* gatherRuns(queries: Queries, levels: LevelList): Generator<Archived<'runs'>> {
+  for (const { run, levelHash } of queries.runs.each()) {
+    const onLevel = (level: number | null): Archived<'runs'> => ({
+      ...packRun(run),
+      beganAt: run.beganAt,
+      origin: run.origin,
+      setup: { ...run.setup, level },
+    });
+    yield* levelHash === null ? [onLevel(null)] : levels.place(levelHash, onLevel);
+  }
 }
 
-/** Everything that belongs to the players. `lost` counts the items that were left out because their level is damaged. */
-export async function gather(queries: Queries): Promise<{ archive: Archive; lost: number }> {
-  const records = await loadGameRecords();
-  const list = new LevelList(queries);
-  const runs: Archive['runs'] = [];
-  for (const batch of queries.runs.batches()) {
-    for (const { run, levelHash } of batch) {
-      const onLevel = (level: number | null): Archive['runs'][number] => ({
-        ...packRun(run),
-        beganAt: run.beganAt,
-        origin: run.origin,
-        setup: { ...run.setup, level },
-      });
-      runs.push(...(levelHash === null ? [onLevel(null)] : list.place(levelHash, onLevel)));
+function* gatherSuspended(queries: Queries, levels: LevelList): Generator<Archived<'suspended'>> {
+  for (const player of queries.players.all()) {
+    for (const game of gameIds()) {
+      for (const { recording, title, opponent, beganAt } of queries.suspended.each(player, game)) {
+        const { id, setup, inputs } = recording;
+        const level = setup.level === null ? null : levels.placeOf(sha256(setup.level), { text: setup.level, title });
+        const base64 = Buffer.from(inputs).toString('base64');
+        yield { id, player: player.name, title, opponent, beganAt, setup: { ...setup, level }, inputs: base64 };
+      }
     }
-    await setImmediate();
   }
-  const archive = {
-    levels: list.levels,
-    claims: queries.claims.all(),
+}
+
+/** Everything that belongs to the players, one item at a time. A level comes before the first item that stands on it. */
+export function* gather(
+  queries: Queries,
+  records: ReadonlyMap<GameId, GameRecords>,
+  levels: LevelList,
+): Generator<ArchiveEntry> {
+  const lists: Record<string, Iterable<unknown>> = {
     players: queries.players.all().map((player) => ({
       name: player.name,
       preferences: hasOwnPreferences(player) ? preferencesOf(player) : null,
     })),
-    runs,
-    suspended: gatherSuspended(queries, list),
+    claims: queries.claims.each(),
+    runs: gatherRuns(queries, levels),
+    suspended: gatherSuspended(queries, levels),
     matches: queries.matches.entries().map(packMatch),
-    games: Object.fromEntries([...records].map(([game, own]) => [game, own.gather(queries, list)])),
   };
-  return { archive, lost: list.lost };
+  for (const [game, own] of records) {
+    for (const [list, items] of Object.entries(own.gather(queries, levels))) lists[`${game}.${list}`] = items;
+  }
+  for (const [list, items] of Object.entries(lists)) {
+    for (const item of items) {
+      for (const level of levels.unwritten.splice(0)) yield ['levels', level];
+      yield [list, item];
+    }
+  }
 }

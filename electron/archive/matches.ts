@@ -2,10 +2,10 @@ import type { Outcome, Setup } from '../../games/core/game';
 import { perSide, winnerOf } from '../../games/core/match';
 import { Problem } from '../../games/core/problem';
 import { checkRecording } from '../../games/core/registry';
-import type { Archive } from '../formats/archive';
+import type { Archived } from '../formats/archive';
 import { type MatchEntry, runIdsOf } from '../queries/matches';
 
-type PackedMatch = Archive['matches'][number];
+type PackedMatch = Archived<'matches'>;
 
 export function packMatch({ verdict, botInputs, ...entry }: MatchEntry): PackedMatch {
   return { ...entry, ended: verdict !== null, botInputs: botInputs && Buffer.from(botInputs).toString('base64') };

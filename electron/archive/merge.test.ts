@@ -1,16 +1,11 @@
 import { expect, test } from 'vitest';
 import { soLongSetup } from '../../games/so_long/rules/v1/rules';
-import { ARCHIVE, encodeArchive } from '../formats/archive';
-import { unseal } from '../formats/envelope';
 import { soLongQueries } from '../games/so_long/queries/queries';
 import { openTestDatabase, ownRun } from '../test-data';
-import { checkArchive } from './check';
-import { gather } from './gather';
-import { merge } from './merge';
+import { exported, exportFile, imported } from './test-archives';
 
 const ROWS = ['111111', '1PC0E1', '111111'];
-const exported = async ({ queries }) => unseal(ARCHIVE, Buffer.from(encodeArchive((await gather(queries)).archive)));
-const bring = async (from, to) => merge(to, await checkArchive(await exported(from)));
+const bring = async (from, to) => imported(to, await exported(from));
 
 function busyDatabase() {
   const { database } = openTestDatabase();
@@ -65,11 +60,12 @@ test.each([
   ['a false par', ({ pars }) => (pars[0].route = 'RR'), { runs: 4, maps: 1, refused: 1 }],
   ['a map on no level', ({ maps }) => (maps[0].level = 99), { runs: 4, maps: 0, refused: 1 }],
   ['a zeroed level', ({ maps, levels }) => (levels[maps[0].level].text = '1\0\0'), { runs: 4, maps: 0, refused: 3 }],
+  ['an item of no known list', ({ lists }) => (lists.pets = [{}]), { runs: 4, maps: 1, refused: 1 }],
   ['a run that is no object', ({ runs }) => (runs[0] = 7), { runs: 3, maps: 1, refused: 1 }],
 ])('in an archive, %s costs only itself', async (_name, spoil, merged) => {
   const archive = await exported(busyDatabase());
-  spoil({ ...archive, ...archive.games.so_long });
-  expect(await merge(openTestDatabase().database, await checkArchive(archive))).toMatchObject({
+  spoil({ ...archive, lists: archive, maps: archive['so_long.maps'], pars: archive['so_long.pars'] });
+  expect(await imported(openTestDatabase().database, archive)).toMatchObject({
     players: 2,
     ...merged,
   });
@@ -78,7 +74,7 @@ test.each([
 test('a damaged level is left out of an export, with what stands on it, and the rest imports', async () => {
   const home = busyDatabase();
   home.queries.sql.run("UPDATE levels SET text = '111' WHERE title LIKE 'random/%'");
-  expect((await gather(home.queries)).lost).toBe(1);
+  expect((await exportFile(home)).lost).toBe(1);
   expect(await bring(home, openTestDatabase().database)).toMatchObject({ runs: 3, maps: 1, refused: 0 });
 });
 
@@ -91,7 +87,7 @@ test('a player who was renamed since does not come back under the old name', asy
   for (const name of ['ana', 'Борис', 'idle']) players.rename(name, `${name}2`);
   // The first release kept no former names.
   sql.run("DELETE FROM former_names WHERE folded_name <> 'idle'");
-  expect(await merge(home, await checkArchive(archive))).toMatchObject({ players: 0, runs: 1 });
+  expect(await imported(home, archive)).toMatchObject({ players: 0, runs: 1 });
   expect(runs.countOf(players.require('ana2'))).toBe(3);
 });
 

@@ -1,45 +1,25 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Recording } from '../../games/core/run';
-import type { Database } from '../database/database';
 import type { Merged } from '../ipc/replies';
 import { hasOwnPreferences, type Player } from '../queries/players';
-import { Queries } from '../queries/queries';
+import type { Queries } from '../queries/queries';
 import { isSamePlay } from '../queries/run-identity';
 import { sha256 } from '../sha256';
 import type { CheckedArchive } from './check';
-import { loadGameRecords } from './game-records';
+import type { Merger } from './game-records';
+import type { Pace } from './pace';
 
-/** The main thread also routes the window's input, so it is never held for longer than this. */
-const SLICE_MS = 30;
-
-/** Returns for how many items `add` said yes. */
-export async function inSlices<Item>(
-  database: Database,
-  items: readonly Item[],
-  add: (item: Item) => unknown,
-): Promise<number> {
-  let done = { next: 0, added: 0 };
-  while (done.next < items.length) {
-    done = database.durably(() => {
-      const deadline = performance.now() + SLICE_MS;
-      let { next, added } = done;
-      do added += Number(add(items[next++]!) === true);
-      while (next < items.length && performance.now() < deadline);
-      return { next, added };
-    });
-    await setImmediate();
+function* ownPlays({ runs, suspended }: CheckedArchive, pace: Pace): Generator<Recording & { readonly player: string }> {
+  for (const { item } of runs) {
+    pace.reins.heed();
+    if (item.origin === 'own') yield item;
   }
-  return done.added;
+  for (const { item } of suspended) yield { player: item.player, ...item.recording };
 }
 
 /** Who the archive's names are here. A player who has been renamed since is known by their runs, or else by that name. */
-function localNames({ players, runs }: Queries, archive: CheckedArchive): (name: string) => string {
-  const plays = [
-    ...archive.runs.flatMap(({ item }) => (item.origin === 'own' ? [item] : [])),
-    ...archive.suspended.map(({ item }) => ({ player: item.player, ...item.recording })),
-  ];
+function localNames({ players, runs }: Queries, archive: CheckedArchive, pace: Pace): (name: string) => string {
   const owners = new Map<string, string | undefined>();
-  for (const { player, id, setup, inputs } of plays) {
+  for (const { player, id, setup, inputs } of ownPlays(archive, pace)) {
     if (owners.get(player) !== undefined) continue;
     // Another run may have taken the id.
     const stored = runs.find(id);
@@ -50,52 +30,49 @@ function localNames({ players, runs }: Queries, archive: CheckedArchive): (name:
     owners.get(name) ?? (owners.has(name) ? undefined : (players.find(name) ?? players.formerly(name))?.name) ?? name;
 }
 
-/** Adds what is not here yet, and leaves what is. One that was cut short is completed by merging again. */
-export async function merge(database: Database, archive: CheckedArchive): Promise<Merged> {
-  const { queries } = database;
-  const textAt = (place: number): string => archive.levels[place]!.text;
+/** Adds what is not here yet, and leaves what is. */
+export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Merged {
+  const { textAt, refused, firstCause } = archive;
+  const advance = pace.counter('storing', archive.size);
+  const each: Merger['each'] = (items, add) => {
+    let added = 0;
+    for (const item of items) {
+      advance();
+      if (add(item) === true) added++;
+    }
+    return added;
+  };
   const withLevel = <Item extends Recording>(item: Item, place: number | null): Item => ({
     ...item,
     setup: { ...item.setup, level: place === null ? null : textAt(place) },
   });
-  const localName = localNames(queries, archive);
+  const localName = localNames(queries, archive, pace);
   const playerOf = (name: string): Player => queries.players.ensure(localName(name));
   const playersBefore = queries.players.all().length;
 
-  await inSlices(database, archive.players, ({ name, preferences }) => {
+  for (const own of archive.games.keys()) own.prepare?.(queries);
+  each(archive.players, ({ name, preferences }) => {
     const player = playerOf(name);
     if (preferences && !hasOwnPreferences(player)) queries.players.setPreferences(preferences, player);
   });
-  await inSlices(
-    database,
-    archive.levels.filter((level) => level !== null),
+  each(archive.levels,
     ({ text, title, superseded }) => {
       if (queries.levels.find(sha256(text))) return;
       const hash = queries.levels.put(text, title);
       if (superseded) queries.levels.markSuperseded(hash);
     },
   );
-  await inSlices(database, archive.claims, (claim) => queries.claims.add(claim));
+  each(archive.claims, (claim) => queries.claims.add(claim));
   let maps = 0;
-  for (const [game, own] of await loadGameRecords()) {
-    if (game in archive.games) maps += await own.merge(database, archive.games[game], { textAt, playerOf });
-  }
-  const runs = await inSlices(
-    database,
-    archive.runs,
+  for (const [own, section] of archive.games) maps += own.merge(queries, section, { textAt, playerOf, each });
+  const runs = each(archive.runs,
     ({ item, level }) =>
       queries.runs.adopt(withLevel(item.origin === 'own' ? { ...item, player: localName(item.player) } : item, level))
         .added,
   );
-  await inSlices(database, archive.suspended, ({ item: { player, recording, ...rest }, level }) =>
+  each(archive.suspended, ({ item: { player, recording, ...rest }, level }) =>
     queries.suspended.adopt(playerOf(player), { ...rest, recording: withLevel(recording, level) }),
   );
-  await inSlices(database, archive.matches, (match) => queries.matches.put(match));
-  return {
-    players: queries.players.all().length - playersBefore,
-    runs,
-    maps,
-    refused: archive.refused.length,
-    firstCause: archive.refused[0] ?? null,
-  };
+  each(archive.matches, (match) => queries.matches.put(match));
+  return { players: queries.players.all().length - playersBefore, runs, maps, refused, firstCause };
 }

@@ -3,6 +3,7 @@ import { Problem, type ProblemData, toProblemData } from '../../games/core/probl
 import { Queries } from '../queries/queries';
 import { openConnection } from './connection';
 import { isCorruption, isDiskFault, isNewerDatabase, plainCause } from './faults';
+import { databasePath } from './files';
 import { mendLevels } from './level-texts';
 import { mergeBackup } from './merge-backup';
 import { broughtBackFrom } from './restore';
@@ -55,10 +56,32 @@ export class Database {
     return this.write('checkpoint', work);
   }
 
+  /** What another thread opens to read the data: the file's path, or the bytes of a stand-in. */
+  source(): string | Uint8Array {
+    return this.isOnDisk ? databasePath(this.folder) : this.queries.sql.connection.serialize();
+  }
+
+  /** Lets `work` write to the file from another thread. Writes from this one go first, each after a call of `makeWay`. */
+  async lend<Result>(work: () => Promise<Result>, makeWay: () => void): Promise<Result> {
+    const { sql } = this.queries;
+    this.reconnect();
+    if (this.obstacle) throw new Problem('cannot-save', { cause: plainCause(this.obstacle.error) });
+    sql.beforeWrite = makeWay;
+    try {
+      const result = await work();
+      sql.onTablesChanged('everything');
+      this.onChange();
+      return result;
+    } finally {
+      sql.beforeWrite = () => undefined;
+    }
+  }
+
   /** Sets the database aside and goes on with the backup, as the same player. */
   replaceCorrupt(): void {
     const { sql, players } = this.queries;
     const name = this.currentName();
+    sql.beforeWrite();
     sql.connection.close();
     sql.switchTo(this.openOrStandIn(true));
     if (this.obstacle) this.onObstacle(this.standingWarning()!);
@@ -66,17 +89,20 @@ export class Database {
   }
 
   takeBackLostRuns(backup: string): void {
+    this.queries.sql.beforeWrite();
     mergeBackup(this.queries.sql.connection, backup);
     this.announceRepairs([broughtBackFrom(backup)]);
   }
 
   mendLevels(hashes: readonly string[]): void {
+    if (hashes.length > 0) this.queries.sql.beforeWrite();
     this.announceRepairs(mendLevels(this.queries.sql.connection, this.folder, hashes));
   }
 
   /** Tries the disk again, if a stand-in is at work. */
   reconnect(): void {
     if (!this.obstacle) return;
+    this.queries.sql.beforeWrite();
     let connection: Connection | undefined;
     try {
       connection = openConnection(this.folder, this.onRestore);

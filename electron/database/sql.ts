@@ -10,6 +10,7 @@ const CASCADES = `
 
 /** Runs statements with bound values, preparing each only once. */
 export class Sql {
+  beforeWrite: () => void = () => undefined;
   onChange: () => void = () => undefined;
   onTablesChanged: (tables: readonly string[] | 'everything') => void = () => undefined;
   /** May put another database in place after a failure, and return true to have the work tried once more. */
@@ -56,6 +57,7 @@ export class Sql {
 
   /** Returns whether any row changed. */
   run(source: string, ...values: Value[]): boolean {
+    if (!this.current.inTransaction) this.beforeWrite();
     const changed = this.attempt(() => this.prepare(source).run(...values).changes > 0);
     if (!changed) return false;
     const table = TABLE_WRITTEN.exec(source)![1]!;
@@ -66,7 +68,9 @@ export class Sql {
 
   /** One inside another is part of it: they succeed or fail together. */
   transaction<Result>(work: () => Result): Result {
-    return this.current.inTransaction ? work() : this.attempt(() => this.current.transaction(work)());
+    if (this.current.inTransaction) return work();
+    this.beforeWrite();
+    return this.attempt(() => this.current.transaction(work)());
   }
 
   /** Only the outermost work is tried again, since a failure rolls all of it back. */

@@ -1,13 +1,16 @@
+import type { FileHandle } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import * as schema from '../ipc/schemas';
 import { packedClaim } from './claim';
-import { type Envelope, seal } from './envelope';
+import { type Envelope, readSealed } from './envelope';
 import { ARCHIVE_MIGRATIONS } from './migrations';
 import { packedRun } from './replay';
+import { readLines, versionOf, writeLines } from './sealed-lines';
 
+/** The limit is for versions 1 and 2, which are one JSON document each. */
 export const ARCHIVE: Envelope = { magic: 'TRIO-ARCADE', version: 3, limit: 256, migrations: ARCHIVE_MIGRATIONS };
 
-/** A place in the archive's `levels`. */
+/** The `place` of one of the archive's levels. */
 export const levelIndex = schema.whole(0);
 const setup = z.extend(schema.setup, { level: z.nullable(levelIndex) });
 const { id, player, title, inputs } = packedRun.shape;
@@ -16,7 +19,7 @@ const beganAt = z.optional(packedRun.shape.playedAt);
 
 /** Its items are checked one by one, so that a bad one costs only itself. */
 export const archiveItems = {
-  levels: z.object({ text: schema.level, title, superseded: z.boolean() }),
+  levels: z.object({ place: levelIndex, text: schema.level, title, superseded: z.boolean() }),
   claims: packedClaim,
   players: z.object({ name: player, preferences: z.nullable(schema.preferences) }),
   runs: z.extend(packedRun, { setup, beganAt, origin: z.enum(['own', 'imported']) }),
@@ -30,23 +33,39 @@ export const archiveItems = {
   }),
 };
 
-export const itemList = z.array(z.unknown());
-/** What each game keeps beside its runs, in a form that the game checks. */
-const games = z.record(schema.game, z.unknown());
-export const archiveOutline = z.object({
-  levels: itemList,
-  claims: z._default(itemList, []),
-  players: itemList,
-  runs: itemList,
-  suspended: itemList,
-  matches: itemList,
-  games,
-});
+export type Archived<List extends keyof typeof archiveItems> = z.infer<(typeof archiveItems)[List]>;
+export type ArchivedLevel = Archived<'levels'>;
+/** A game's own lists are named `GAME.LIST`. */
+export type ArchiveEntry = readonly [list: string, item: unknown];
 
-export type Archive = { [List in keyof typeof archiveItems]: z.infer<(typeof archiveItems)[List]>[] } & {
-  games: z.infer<typeof games>;
-};
+const FIRST_IN_LINES = 3;
+const LIST_NAME = /^([\w.]{1,64}) /;
 
-export function encodeArchive(archive: Archive): Uint8Array {
-  return seal(ARCHIVE, archive);
+/** Each line is the name of a list, a space, and one item in JSON. */
+export function writeArchive(file: FileHandle, entries: Iterable<ArchiveEntry>): Promise<void> {
+  function* lines(): Generator<string> {
+    for (const [list, item] of entries) yield `${list} ${JSON.stringify(item)}`;
+  }
+  return writeLines(ARCHIVE, file, lines());
+}
+
+export interface ArchiveReader {
+  /** The list is null for a line that names none. */
+  onItem(this: void, list: string | null, json: string): void;
+  onProgress(this: void, share: number): void;
+}
+
+/** Gives out the items of an archive of any version, as today's version has them. */
+export async function readArchive(path: string, { onItem, onProgress }: ArchiveReader): Promise<void> {
+  if ((await versionOf(ARCHIVE, path)) < FIRST_IN_LINES) {
+    for (const [list, items] of Object.entries(readSealed(ARCHIVE, path) as Record<string, unknown[]>)) {
+      for (const item of items) onItem(list, JSON.stringify(item));
+    }
+    return;
+  }
+  const onLine = (line: string): void => {
+    const [start = '', list = null] = LIST_NAME.exec(line) ?? [];
+    onItem(list, line.slice(start.length));
+  };
+  await readLines(ARCHIVE, path, { onLine, onProgress });
 }

@@ -1,7 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { type RuleSetId, TICKS_PER_SECOND } from '../../games/core/game';
 import { ruleSetOf } from '../../games/core/registry';
-import type { Archive } from './archive';
+import type { Run } from '../../games/core/run';
+
+export type CsvRun = Omit<Run, 'inputs'>;
 
 const COLUMNS = 'played_at,player,origin,game,title,key,settings,score,unit,seconds,finished,assisted,id'.split(',');
 
@@ -25,7 +27,7 @@ function scoreCells(ruleSet: RuleSetId, score: number): [value: number, unit: st
 }
 
 /** One row for each run, the oldest first. */
-export function encodeCsv({ runs }: Pick<Archive, 'runs'>): string {
+export function encodeCsv({ runs }: { readonly runs: readonly CsvRun[] }): string {
   const rows = runs
     .toSorted((one, other) => one.playedAt - other.playedAt)
     .map(({ id, playedAt, player, origin, title, setup, outcome }) => [

@@ -13,16 +13,29 @@ export interface Envelope {
   readonly migrations?: readonly ((content: unknown) => unknown)[];
 }
 
-const LONGEST_HEADER = 128;
+export interface Header {
+  readonly version: number;
+  readonly length: number;
+  readonly checksum: string;
+  /** The bytes of the line itself. */
+  readonly size: number;
+}
 
-export function seal({ magic, version, limit }: Envelope, content: unknown): Buffer {
+export const LONGEST_HEADER = 128;
+
+export function headerLine({ magic, version }: Envelope, length: string, checksum: string): string {
+  return `${magic} ${version} ${length} ${checksum}\n`;
+}
+
+export function seal(envelope: Envelope, content: unknown): Buffer {
+  const { limit } = envelope;
   const json = Buffer.from(JSON.stringify(content));
   if (json.length > limit << 20) throw new Problem('file-too-large', { limit });
   const body = deflateSync(json);
-  return Buffer.concat([Buffer.from(`${magic} ${version} ${body.length} ${sha256(body)}\n`), body]);
+  return Buffer.concat([Buffer.from(headerLine(envelope, String(body.length), sha256(body))), body]);
 }
 
-export function unseal({ magic, version, limit, migrations = [] }: Envelope, bytes: Buffer): unknown {
+export function readHeader({ magic, version }: Envelope, bytes: Buffer): Header {
   const start = bytes.toString('latin1', 0, LONGEST_HEADER);
   if (start === '') throw new Problem('file-empty');
   if (!start.startsWith(`${magic} `)) throw new Problem(magic.startsWith(start) ? 'file-cut' : 'file-foreign');
@@ -31,13 +44,23 @@ export function unseal({ magic, version, limit, migrations = [] }: Envelope, byt
   if (found > version) throw new Problem('file-newer', { version: found });
   const header = /^\S+ [1-9]\d* (\d+) ([0-9a-f]{64})\n/.exec(start);
   if (!header) throw new Problem(/^\S+ [\da-f ]*$/.test(start) ? 'file-cut' : 'file-altered');
-  const body = bytes.subarray(header[0].length);
-  if (sha256(body) !== header[2] || body.length !== Number(header[1])) {
-    throw new Problem(body.length < Number(header[1]) ? 'file-cut' : 'file-altered');
+  return { version: found, length: Number(header[1]), checksum: header[2]!, size: header[0].length };
+}
+
+export function checkBody(header: Header, length: number, checksum: string): void {
+  if (checksum !== header.checksum || length !== header.length) {
+    throw new Problem(length < header.length ? 'file-cut' : 'file-altered');
   }
+}
+
+export function unseal(envelope: Envelope, bytes: Buffer): unknown {
+  const { limit, migrations = [] } = envelope;
+  const header = readHeader(envelope, bytes);
+  const body = bytes.subarray(header.size);
+  checkBody(header, body.length, sha256(body));
   try {
     const content: unknown = JSON.parse(inflateSync(body, { maxOutputLength: limit << 20 }).toString());
-    return migrations.slice(found - 1).reduce((older, migration) => migration(older), content);
+    return migrations.slice(header.version - 1).reduce((older, migration) => migration(older), content);
   } catch (error) {
     throw error instanceof RangeError ? new Problem('file-too-large', { limit }) : new Problem('file-altered');
   }

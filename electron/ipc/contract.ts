@@ -132,6 +132,8 @@ export interface Notices {
     | 'openReplay'
     | { game: GameId; command: string };
   progress: { ticket: string; progress: unknown };
+  /** How far an import or an export has come, or null once it has ended. `jobs.cancel` takes its ticket. */
+  transfer: Replies.Transfer | null;
   /** There is something new for `app.openRequested`. */
   openRequested: undefined;
   /** One more for `Boot.warnings`, which arose while the window was open. */

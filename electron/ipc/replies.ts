@@ -167,6 +167,8 @@ export interface Merged {
 
 /** Something that the user asked for from outside the window: an argument, or dropped files. */
 export type OpenResult =
+  /** An import that was stopped, and changed nothing. */
+  | { readonly kind: 'cancelled' }
   | { readonly kind: 'game'; readonly game: GameId }
   | { readonly kind: 'replay'; readonly run: Run; readonly startAtOnce: boolean }
   | { readonly kind: 'merged'; readonly merged: Merged; readonly roster: Roster }
@@ -176,3 +178,15 @@ export type OpenResult =
   | { readonly kind: 'refusal'; readonly fileName: string; readonly problem: ProblemData }
   /** Files that a game took. `report` is for that game's part of the window. */
   | { readonly kind: 'game-files'; readonly game: GameId; readonly report: unknown; readonly startAtOnce: boolean };
+
+export interface TransferProgress {
+  readonly step: 'writing' | 'reading' | 'checking' | 'storing' | 'finishing';
+  readonly percent: number;
+}
+
+/** An import or an export that is under way. */
+export interface Transfer extends TransferProgress {
+  readonly ticket: string;
+  readonly direction: 'import' | 'export';
+  readonly fileName: string;
+}

@@ -7,9 +7,8 @@ export const shellJobs = {
   readReplay: async () => (await import('../formats/replay')).readReplay,
   readChallenge: async () => (await import('../formats/challenge')).readChallenge,
   writeChallenge: async () => (await import('../formats/challenge')).writeChallenge,
-  readArchive: async () => (await import('../archive/check')).readArchive,
-  encodeArchive: async () => (await import('../formats/archive')).encodeArchive,
-  encodeCsv: async () => (await import('../formats/csv')).encodeCsv,
+  importArchive: async () => (await import('../archive/import')).importArchive,
+  exportData: async () => (await import('../archive/export')).exportData,
   backUp: async () => (await import('../database/backup')).backUp,
 };
 

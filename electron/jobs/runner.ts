@@ -10,7 +10,7 @@ export type JobMessage =
 export interface JobOptions {
   /** Names the job for `cancel`. */
   readonly ticket?: string;
-  /** Never cancelled, and waited for at the end. Nothing that a file asks for may be. */
+  /** Never ended by force, and waited for at the end. What a file asks for may be so only if it can be asked to stop. */
   readonly essential?: boolean;
   readonly onProgress?: (progress: unknown) => void;
 }

@@ -27,6 +27,11 @@ export class Claims {
     return this.standing('true');
   }
 
+  /** Like `all`, holding one at a time: each has its level's text. */
+  *each(): Generator<Claim> {
+    for (const { id } of this.sql.all<{ id: string }>('SELECT id FROM claims ORDER BY rowid')) yield* this.standing('id = ?', id);
+  }
+
   /** A claim gives way to its run, once that has come as a file. */
   private standing(condition: string, ...values: string[]): Claim[] {
     const source = `SELECT claim FROM claims WHERE ${condition} AND NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = claims.id)`;

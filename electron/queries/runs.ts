@@ -8,8 +8,6 @@ import { isSamePlay, spareId } from './run-identity';
 import type { Sql } from '../database/sql';
 import type { SuspendedRuns } from './suspended';
 
-const BATCH = 500;
-
 /** A run without its level's text, which many runs share. */
 export interface LightRun {
   readonly run: Run;
@@ -101,12 +99,11 @@ export class Runs {
     return stored && !isSamePlay(stored, run) ? this.twinOf({ ...run, id: spareId(run) }) : stored;
   }
 
-  /** Reads every run, a few at a time, so that the caller can let other work in between. */
-  *batches(): Generator<LightRun[]> {
-    const source = `${select('NULL')} WHERE runs.rowid > ? ORDER BY runs.rowid LIMIT ${BATCH}`;
-    for (let rows = this.sql.all<Row>(source, 0); rows.length > 0;) {
-      yield rows.map((row) => ({ run: toRun(row), levelHash: row.level_hash }));
-      rows = this.sql.all<Row>(source, rows.at(-1)!.position);
+  /** Reads every run, holding one at a time. */
+  *each(): Generator<LightRun> {
+    const source = `${select('NULL')} WHERE runs.rowid > ? ORDER BY runs.rowid LIMIT 1`;
+    for (let row = this.sql.get<Row>(source, 0); row; row = this.sql.get<Row>(source, row.position)) {
+      yield { run: toRun(row), levelHash: row.level_hash };
     }
   }
 

@@ -53,6 +53,12 @@ export class SuspendedRuns {
     return this.sql.all<Row>(source, player?.id ?? null, game).map(fromRow);
   }
 
+  /** Like `of`, holding one at a time: each has its level's text. */
+  *each(player: Player, game: GameId): Generator<SuspendedRun> {
+    const source = 'SELECT id FROM suspended WHERE player_id = ? AND game = ? ORDER BY rowid DESC';
+    for (const { id } of this.sql.all<{ id: string }>(source, player.id, game)) yield this.find(player, id)!;
+  }
+
   find(player: Player | undefined, id: string): SuspendedRun | null {
     const row = this.sql.get<Row>('SELECT * FROM suspended WHERE player_id = ? AND id = ?', player?.id ?? null, id);
     return row ? fromRow(row) : null;

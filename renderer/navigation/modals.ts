@@ -21,3 +21,7 @@ export function showModal(kind: string, render: (close: () => void) => ReactNode
     modals: [...modals.filter((modal) => modal.kind !== kind), { id, kind, content: render(close) }],
   }));
 }
+
+export function closeModal(kind: string): void {
+  useModals.setState(({ modals }) => ({ modals: modals.filter((modal) => modal.kind !== kind) }));
+}

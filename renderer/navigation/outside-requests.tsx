@@ -9,6 +9,7 @@ import { showToast } from '../messages/toasts';
 import { openGame, watch } from './launch';
 import { showModal } from './modals';
 import { goHome, goTo } from './places';
+import { showTransfer } from './transfer-dialog';
 
 const OpenedDialog = lazy(() => import('../replay/opened-dialog'));
 
@@ -38,6 +39,8 @@ async function open(result: OpenResult): Promise<void> {
         showToast(t('data.leftOut', { number: counts.refused, cause: describeProblem(firstCause) }), 'error');
       return showToast(t('data.merged', counts));
     }
+    case 'cancelled':
+      return showToast(t('data.cancelled'));
     case 'refusal':
       return showToast(t('data.refused', { file: result.fileName, cause: describeProblem(result.problem) }), 'error');
   }
@@ -51,10 +54,17 @@ export async function openDropped(files: File[]): Promise<void> {
   await openAll(unwrap(await window.arcade.openDropped(files)).value);
 }
 
+/** Resolves once the first screen is known, or as soon as an import has progress to show. */
 export async function watchOpenRequests(): Promise<void> {
   const collect = async (): Promise<void> => openAll(await ask('app.openRequested'));
   window.arcade.listen('openRequested', () => void collect());
-  await collect();
+  const transferBegun = new Promise<void>((resolve) => {
+    window.arcade.listen('transfer', (transfer) => {
+      showTransfer(transfer);
+      resolve();
+    });
+  });
+  await Promise.race([collect(), transferBegun]);
 }
 
 export async function obeyMenu(command: Notices['menu']): Promise<void> {

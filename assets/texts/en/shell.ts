@@ -169,6 +169,17 @@ export const shell = {
     },
   },
   data: {
+    cancelled: 'The import was cancelled. Nothing was changed.',
+    transfer: {
+      import: 'Importing',
+      export: 'Exporting',
+      writing: 'Writing the file…',
+      reading: 'Reading the archive…',
+      checking: 'Checking runs and maps…',
+      storing: 'Adding what is missing…',
+      finishing: 'Finishing…',
+      cancelling: 'Cancelling…',
+    },
     leftOut: 'Damaged items that were left out: {{number}}. The first: {{cause}}',
 
     title: 'Your data',

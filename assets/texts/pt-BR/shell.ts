@@ -182,6 +182,17 @@ export const shell: Translation<typeof english> = {
     },
   },
   data: {
+    cancelled: 'A importação foi cancelada. Nada foi alterado.',
+    transfer: {
+      import: 'Importando',
+      export: 'Exportando',
+      writing: 'Gravando o arquivo…',
+      reading: 'Lendo o backup…',
+      checking: 'Conferindo partidas e mapas…',
+      storing: 'Adicionando o que falta…',
+      finishing: 'Concluindo…',
+      cancelling: 'Cancelando…',
+    },
     leftOut: 'Itens danificados que ficaram de fora: {{number}}. O primeiro: {{cause}}',
 
     title: 'Seus dados',

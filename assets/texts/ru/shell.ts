@@ -183,6 +183,17 @@ export const shell: Translation<typeof english> = {
     },
   },
   data: {
+    cancelled: 'Импорт отменён. Ничего не изменилось.',
+    transfer: {
+      import: 'Импорт',
+      export: 'Экспорт',
+      writing: 'Запись файла…',
+      reading: 'Чтение архива…',
+      checking: 'Проверка партий и карт…',
+      storing: 'Добавление недостающего…',
+      finishing: 'Завершение…',
+      cancelling: 'Отмена…',
+    },
     leftOut: 'Пропущено повреждённых записей: {{number}}. Первая: {{cause}}',
 
     title: 'Ваши данные',

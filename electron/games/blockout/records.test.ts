@@ -1,9 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkArchive } from '../../archive/check';
-import { gather } from '../../archive/gather';
-import { merge } from '../../archive/merge';
-import { ARCHIVE, encodeArchive } from '../../formats/archive';
-import { unseal } from '../../formats/envelope';
+import { exported, imported } from '../../archive/test-archives';
 import { openTestDatabase } from '../../test-data';
 import { addFinds, findsOf } from './collection';
 
@@ -12,8 +8,7 @@ test('an archive adds a collection to that of the same player, and to nobody els
   addFinds(home.queries, home.queries.players.add('ana'), ['taken twins', 'met mole']);
   const [bo, ana] = [away.queries.players.add('bo'), away.queries.players.add('ANA')];
   addFinds(away.queries, ana, ['met mole', 'beaten mole']);
-  const { archive } = await gather(home.queries);
-  await merge(away, await checkArchive(unseal(ARCHIVE, Buffer.from(encodeArchive(archive)))));
+  await imported(away, await exported(home));
   expect(findsOf(away.queries, ana)).toEqual(['beaten mole', 'met mole', 'taken twins']);
   expect(findsOf(away.queries, bo)).toEqual([]);
 });

@@ -1,15 +1,11 @@
 import * as z from 'zod/mini';
-import { Problem } from '../../../games/core/problem';
 import type { GameRecords } from '../../archive/game-records';
-import { inSlices } from '../../archive/merge';
-import { itemList } from '../../formats/archive';
 import { packedRun } from '../../formats/replay';
 import type { Queries } from '../../queries/queries';
 import { findList } from './channels';
 import { addFinds, findsOf } from './collection';
 
 const collection = z.object({ player: packedRun.shape.player, finds: findList });
-const outline = z.object({ collections: itemList });
 type Collection = z.infer<typeof collection>;
 
 function collectionsIn(queries: Queries): Collection[] {
@@ -20,17 +16,15 @@ function collectionsIn(queries: Queries): Collection[] {
 }
 
 /** Each player's collection. Two of one player's add up. */
-export const blockoutRecords: GameRecords<Collection[]> = {
+export const blockoutRecords: GameRecords<Iterable<Collection>> = {
   gather: (queries) => ({ collections: collectionsIn(queries) }),
 
-  check(section, { each }) {
-    const lists = outline.safeParse(section).data;
-    if (!lists) throw new Problem('file-altered');
-    return each(lists.collections, collection, (checked) => checked);
+  check({ each }) {
+    return each('collections', collection, (checked) => checked);
   },
 
-  async merge(database, collections, { playerOf }) {
-    await inSlices(database, collections, ({ player, finds }) => addFinds(database.queries, playerOf(player), finds));
+  merge(queries, collections, { playerOf, each }) {
+    each(collections, ({ player, finds }) => addFinds(queries, playerOf(player), finds));
     return 0;
   },
 

@@ -2,10 +2,8 @@ import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkArchive } from '../../archive/check';
+import { exported, imported } from '../../archive/test-archives';
 import { registerRecords } from '../../archive/game-records';
-import { gather } from '../../archive/gather';
-import { merge } from '../../archive/merge';
 import { mergeBackup } from '../../database/merge-backup';
 import { soLongBackend } from './backend';
 import { findMap, legendSheet, listFolders } from './library';
@@ -136,9 +134,9 @@ test.each([
   [
     'an archive',
     async (from, to) => {
-      const { archive } = await gather(from.queries);
+      const archive = await exported(from);
       expect(JSON.stringify(archive)).not.toContain(tmpdir());
-      await merge(to, await checkArchive(archive));
+      await imported(to, archive);
     },
   ],
   ['a stand-in', async (from, to) => soLongRecords.carryOver(from.queries, to.queries)],

@@ -6,16 +6,15 @@ import { checkRows } from '../../../games/so_long/tools/ber/faults';
 import { isBonusLevel } from '../../../games/so_long/tools/ber/legend';
 import type { Finding } from '../../../games/so_long/tools/ber/report';
 import { routesOf } from '../../../games/so_long/tools/routes';
-import type { GameRecords } from '../../archive/game-records';
-import { inSlices } from '../../archive/merge';
-import { itemList, levelIndex } from '../../formats/archive';
+import type { GameRecords, LevelList } from '../../archive/game-records';
+import { levelIndex } from '../../formats/archive';
 import { packedRun } from '../../formats/replay';
 import * as schema from '../../ipc/schemas';
-import { BUNDLED_MAPS } from './bundled-maps';
+import { BUNDLED_MAPS, trueTitle } from './bundled-maps';
 import { draftSchema, legendSchema } from './channels';
 import type { StoredMap } from './queries/maps';
 import { parKeyOf } from './queries/pars';
-import { soLongQueries } from './queries/queries';
+import { type SoLongQueries, soLongQueries } from './queries/queries';
 import { packedSkin, packSkins, unpackSkin } from './skins/packing';
 
 /** Enough to prove the par of most maps again. */
@@ -36,22 +35,17 @@ const items = {
   skins: packedSkin,
   drafts: z.object({ player: z.nullable(packedRun.shape.player), draft: draftSchema }),
 };
-const outline = z.object({
-  folders: z.optional(itemList),
-  skins: z.optional(itemList),
-  maps: itemList,
-  pars: itemList,
-  drafts: itemList,
-});
-type Section = { [List in keyof typeof items]: z.infer<(typeof items)[List]>[] };
+type Item<List extends keyof typeof items> = z.infer<(typeof items)[List]>;
 
-interface CheckedSection extends Pick<Section, 'folders' | 'drafts'> {
-  readonly maps: readonly (Section['maps'][number] & { readonly notes: readonly Finding[] })[];
-  readonly skins: readonly ReturnType<typeof unpackSkin>[];
-  readonly pars: readonly (Section['pars'][number] & { readonly lowerBound: number })[];
+interface CheckedSection {
+  readonly folders: Iterable<Item<'folders'>>;
+  readonly drafts: Iterable<Item<'drafts'>>;
+  readonly maps: Iterable<Item<'maps'> & { readonly notes: readonly Finding[] }>;
+  readonly skins: Iterable<ReturnType<typeof unpackSkin>>;
+  readonly pars: Iterable<Item<'pars'> & { readonly lowerBound: number }>;
 }
 
-function packMap({ id, name, folderId, letters, legend }: StoredMap, level: number): Section['maps'][number] {
+function packMap({ id, name, folderId, letters, legend }: StoredMap, level: number): Item<'maps'> {
   return {
     id,
     name,
@@ -59,6 +53,23 @@ function packMap({ id, name, folderId, letters, legend }: StoredMap, level: numb
     ...(folderId !== null && { folder: folderId }),
     ...(letters && { letters: { written: letters.written.join('\n'), own: letters.own }, legend }),
   };
+}
+
+function* gatherMaps({ sql, maps }: SoLongQueries, levels: LevelList): Generator<Item<'maps'>> {
+  for (const { id } of sql.all<{ id: string }>('SELECT id FROM maps ORDER BY rowid')) {
+    const map = maps.find(id);
+    if (map) yield* levels.place(map.hash, (level) => packMap(map, level));
+  }
+}
+
+function* gatherPars({ pars }: SoLongQueries, levels: LevelList): Generator<Item<'pars'>> {
+  for (const key of pars.keys()) {
+    const { route } = pars.get(key)!;
+    if (route === null) continue;
+    const bundled = BUNDLED_MAPS.find((map) => map.hash === key.hash);
+    const level = levels.placeOf(key.hash, bundled && { text: bundled.text, title: bundled.name });
+    if (level !== null) yield { level, rulesVersion: key.rulesVersion, route };
+  }
 }
 
 function onOneLine(name: string): string {
@@ -84,56 +95,51 @@ function checkPar(setup: Setup, route: string): { route: string; lowerBound: num
 
 /** The library with its skins, the pars and the editor's drafts. The paths of files stay on this computer. */
 export const soLongRecords: GameRecords<CheckedSection> = {
-  gather(queries, levels): Section {
-    const { folders, maps, pars, skins, drafts } = soLongQueries(queries);
+  prepare(queries) {
+    queries.levels.vetTitle = trueTitle;
+  },
+
+  gather(queries, levels) {
+    const own = soLongQueries(queries);
+    const { folders, skins, drafts } = own;
     return {
       folders: folders
         .all()
         .toReversed()
         .map(({ id, name, legend }) => ({ id, name, legend })),
-      maps: maps
-        .all()
-        .toReversed()
-        .flatMap((map) => levels.place(map.hash, (level) => packMap(map, level))),
-      pars: pars.keys().flatMap((key) => {
-        const bundled = BUNDLED_MAPS.find((map) => map.hash === key.hash);
-        const level = levels.placeOf(key.hash, bundled && { text: bundled.text, title: bundled.name });
-        const { route } = pars.get(key)!;
-        return level === null || route === null ? [] : [{ level, rulesVersion: key.rulesVersion, route }];
-      }),
+      maps: gatherMaps(own, levels),
+      pars: gatherPars(own, levels),
       skins: packSkins(skins),
       drafts: drafts.all(),
     };
   },
 
-  check(section, { textAt, each }) {
-    const lists = outline.safeParse(section).data;
-    if (!lists) throw new Problem('file-altered');
+  check({ textAt, each }) {
     return {
-      folders: each(lists.folders ?? [], items.folders, (folder) => ({ ...folder, name: onOneLine(folder.name) })),
-      skins: each(lists.skins ?? [], items.skins, unpackSkin),
-      drafts: each(lists.drafts, items.drafts, (draft) => draft),
-      maps: each(lists.maps, items.maps, (map) => ({
+      folders: each('folders', items.folders, (folder) => ({ ...folder, name: onOneLine(folder.name) })),
+      skins: each('skins', items.skins, unpackSkin),
+      drafts: each('drafts', items.drafts, (draft) => draft),
+      maps: each('maps', items.maps, (map) => ({
         ...map,
         name: onOneLine(map.name),
         notes: notesOn(textAt(map.level)),
       })),
-      pars: each(lists.pars, items.pars, (par) => ({
+      pars: each('pars', items.pars, (par) => ({
         ...par,
         ...checkPar({ ...mapSetup(textAt(par.level)), rulesVersion: par.rulesVersion }, par.route),
       })),
     };
   },
 
-  async merge(database, section, { textAt, playerOf }) {
-    const { folders, maps, pars, skins, drafts } = soLongQueries(database.queries);
-    const ownIds = new Set(section.maps.map(({ id }) => id));
-    const inUse = new Set(section.maps.map(({ folder }) => folder));
-    await inSlices(database, section.folders, ({ id, name, legend }) => {
+  merge(queries, section, { textAt, playerOf, each }) {
+    const { folders, maps, pars, skins, drafts } = soLongQueries(queries);
+    const ownIds = new Set(Array.from(section.maps, ({ id }) => id));
+    const inUse = new Set(Array.from(section.maps, ({ folder }) => folder));
+    each(section.folders, ({ id, name, legend }) => {
       const here = folders.find(id);
       if (inUse.has(id)) folders.put({ id, name, path: null, ...here, legend: { ...legend, ...here?.legend } });
     });
-    const added = await inSlices(database, section.maps, ({ id, name, level, notes, folder, letters, legend }) => {
+    const added = each(section.maps, ({ id, name, level, notes, folder, letters, legend }) => {
       const text = textAt(level);
       const folderId = folder !== undefined && folders.find(folder) ? folder : null;
       const namesake = id === undefined ? undefined : maps.find(id);
@@ -147,11 +153,11 @@ export const soLongRecords: GameRecords<CheckedSection> = {
         maps.add(name, { text, source: null, notes, folderId, letters: own, legend }, namesake ? undefined : id);
       return !isHere;
     });
-    await inSlices(database, section.pars, (par) => pars.improve(parKeyOf({ ...par, level: textAt(par.level) }), par));
-    await inSlices(database, section.drafts, ({ player, draft }) =>
+    each(section.pars, (par) => pars.improve(parKeyOf({ ...par, level: textAt(par.level) }), par));
+    each(section.drafts, ({ player, draft }) =>
       drafts.adopt(player === null ? undefined : playerOf(player), draft),
     );
-    await inSlices(database, section.skins, (skin) => skins.adopt(skin.owner, skin));
+    each(section.skins, (skin) => skins.adopt(skin.owner, skin));
     return added;
   },
 

@@ -1,25 +1,23 @@
+import { basename } from 'node:path';
 import { localDay } from '../../../games/text/local-day';
 import type { Context } from '../../app/context';
-import { chooseFiles, saveAs, shellFileKind } from '../../app/file-dialogs';
+import { chooseFiles, chooseSavePath, shellFileKind } from '../../app/file-dialogs';
 import { openFiles } from '../../app/open-files';
-import { notify } from '../../app/window';
-import { gather } from '../../archive/gather';
-import type { Archive } from '../../formats/archive';
+import { exportTo } from '../../app/transfers';
+import type { ExportRequest } from '../../archive/export';
 import type { HandlersOf } from '../gate';
 
 export function dataHandlers(context: Context): HandlersOf<'data'> {
-  const { window, queries, jobs } = context;
-  const name = (): string => `trio-arcade-${localDay(Date.now())}`;
-  const gathered = async (): Promise<Archive> => {
-    const { archive, lost } = await gather(queries);
-    if (lost > 0) notify(window, 'warning', { code: 'export-incomplete', values: { number: lost } });
-    return archive;
+  const { window } = context;
+  const exportAs = async (format: ExportRequest['format']): Promise<string | null> => {
+    const path = await chooseSavePath(window, `trio-arcade-${localDay(Date.now())}`, shellFileKind(format));
+    if (path === null) return null;
+    await exportTo(context, path, format);
+    return basename(path);
   };
   return {
-    'data.export': () =>
-      saveAs(window, name(), shellFileKind('arcade'), async () => jobs.run('encodeArchive', await gathered())),
-    'data.exportCsv': () =>
-      saveAs(window, name(), shellFileKind('csv'), async () => jobs.run('encodeCsv', await gathered())),
+    'data.export': () => exportAs('arcade'),
+    'data.exportCsv': () => exportAs('csv'),
     'data.import': async () => openFiles(context, await chooseFiles(window, shellFileKind('arcade'), false), false),
   };
 }

@@ -10,6 +10,10 @@ export function allContestMazes({ sql }: Queries): ContestMaze[] {
   return sql.all(`SELECT ${COLUMNS} FROM ${MAZES} ORDER BY contest_mazes.rowid`);
 }
 
+export function contestNames({ sql }: Queries): Pick<ContestMaze, 'id' | 'name'>[] {
+  return sql.all('SELECT level_hash AS id, name FROM contest_mazes ORDER BY rowid');
+}
+
 /** A page past the end is the last one, as after removing its only maze. */
 export function contestPage({ sql }: Queries, search: string, wanted: number): ContestPage {
   const matching = `${MAZES} WHERE instr(folded_name, ?)`;

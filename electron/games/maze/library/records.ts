@@ -1,36 +1,32 @@
 import * as z from 'zod/mini';
-import { Problem } from '../../../../games/core/problem';
 import { parsePlan } from '../../../../games/maze/rules/v3/level-text';
-import type { GameRecords } from '../../../archive/game-records';
-import { inSlices } from '../../../archive/merge';
-import { itemList, levelIndex } from '../../../formats/archive';
+import type { GameRecords, LevelList } from '../../../archive/game-records';
+import { levelIndex } from '../../../formats/archive';
 import { title } from '../../../ipc/schemas';
-import { addContestMaze, allContestMazes } from './queries';
+import type { Queries } from '../../../queries/queries';
+import { addContestMaze, allContestMazes, contestNames } from './queries';
 
 const contestMaze = z.object({ name: title.check(z.minLength(1)), level: levelIndex });
-const outline = z.object({ contests: itemList });
+
+type ArchivedMaze = z.infer<typeof contestMaze>;
+
+function* gatherMazes(queries: Queries, levels: LevelList): Generator<ArchivedMaze> {
+  for (const { id, name } of contestNames(queries)) yield* levels.place(id, (level) => ({ name, level }));
+}
 
 /** The library of contest mazes. The lab's bots are not here: no archive may carry a command. */
-export const mazeRecords: GameRecords<z.infer<typeof contestMaze>[]> = {
-  gather: (queries, levels) => ({
-    contests: allContestMazes(queries).flatMap(({ id, name }) => levels.place(id, (level) => ({ name, level }))),
-  }),
+export const mazeRecords: GameRecords<Iterable<ArchivedMaze>> = {
+  gather: (queries, levels) => ({ contests: gatherMazes(queries, levels) }),
 
-  check(section, { each, textAt }) {
-    const lists = outline.safeParse(section).data;
-    if (!lists) throw new Problem('file-altered');
-    return each(lists.contests, contestMaze, (maze) => {
+  check({ each, textAt }) {
+    return each('contests', contestMaze, (maze) => {
       parsePlan(textAt(maze.level));
       return maze;
     });
   },
 
-  async merge(database, mazes, { textAt }) {
-    let added = 0;
-    await inSlices(database, mazes, ({ name, level }) => {
-      if (addContestMaze(database.queries, name, textAt(level)).isNew) added++;
-    });
-    return added;
+  merge(queries, mazes, { textAt, each }) {
+    return each(mazes, ({ name, level }) => addContestMaze(queries, name, textAt(level)).isNew);
   },
 
   carryOver(standIn, disk) {

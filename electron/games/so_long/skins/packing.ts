@@ -15,16 +15,16 @@ export const packedSkin = z.object({
 type PackedSkin = z.infer<typeof packedSkin>;
 
 /** Only the pictures that are worn travel. */
-export function packSkins(skins: Skins): PackedSkin[] {
-  return skins.owners().map((owner) => {
+export function* packSkins(skins: Skins): Generator<PackedSkin> {
+  for (const owner of skins.owners()) {
     const { pictures, parts } = skins.wardrobe(owner);
     const worn = pictures.filter(({ name }) => Object.values(parts).includes(name));
-    return {
+    yield {
       owner,
       parts,
       pictures: worn.flatMap(({ name, png }) => (png ? [{ name, png: Buffer.from(png).toString('base64') }] : [])),
     };
-  });
+  }
 }
 
 /** Each picture is judged as one from a file would be. */
