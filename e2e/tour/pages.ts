@@ -11,6 +11,13 @@ import { type Arcade } from '../arcade';
 import { cli } from '../cli';
 import { type Guide, LONG_NAME, starting } from './guide';
 
+/** A real import would not stand still for its picture. */
+const announce = ({ app }: Arcade, transfer: object | null) =>
+  app.evaluate(
+    ({ BrowserWindow }, notice) => BrowserWindow.getAllWindows()[0].webContents.send('notice:transfer', notice),
+    transfer,
+  );
+
 /** What an arcade holds after months: many boards and waiting runs, under the longest names and keys there can be. */
 async function fillWithLongNames(arcade: Arcade) {
   const store = (channel: string, player: string, { setup, inputs, title }) =>
@@ -78,6 +85,9 @@ export async function pages({ arcade, page, click, see, back, dialog, home, open
     await see(name, landmark);
     await back('.launcher');
   }
+  await announce(arcade, { direction: 'import', fileName: `${LONG_NAME.repeat(3)}.arcade`, step: 'storing', percent: 72 });
+  await see('import', '.transfer-step');
+  await announce(arcade, null);
   await click(t('help.title'));
   for (const game of ['so_long', 'blockout', 'maze'] as const) {
     await arcade.choose(gameText(game, 'name'));

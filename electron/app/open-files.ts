@@ -1,24 +1,13 @@
 import { basename } from 'node:path';
 import type { GameId } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
-import type { Run } from '../../games/core/run';
 import { type SealedFile, sortFiles } from '../formats/file-kind';
 import { logIn } from '../ipc/handlers/players';
 import type { OpenResult } from '../ipc/replies';
-import { describeError } from '../log';
 import type { Context } from './context';
+import { keepReplay } from './keep-replay';
 import type { OpenRequest } from './open-requests';
 import { importFrom } from './transfers';
-
-/** A replay can be watched and raced even where it cannot be stored. */
-export function keepReplay({ queries, database, log }: Pick<Context, 'queries' | 'database' | 'log'>, run: Run): Run {
-  try {
-    return queries.runs.twinOf(run) ?? queries.runs.require(database.durably(() => queries.runs.adopt(run)).id);
-  } catch (error) {
-    log.error(`A replay was not stored: ${describeError(error)}`);
-    return run;
-  }
-}
 
 async function openSealed(context: Context, { path, kind }: SealedFile, startAtOnce: boolean): Promise<OpenResult> {
   const { queries, jobs, log } = context;

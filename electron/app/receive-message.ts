@@ -3,7 +3,7 @@ import type { Received } from '../ipc/replies';
 import { describeError } from '../log';
 import { entrantOf, entrantOfRun } from '../queries/meetings';
 import type { Context } from './context';
-import { keepReplay } from './open-files';
+import { keepReplay } from './keep-replay';
 
 type Keeper = Pick<Context, 'queries' | 'database' | 'log'>;
 
