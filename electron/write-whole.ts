@@ -26,6 +26,8 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
     await rename(partial, path);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
-    throw error instanceof Problem ? error : new Problem('cannot-write', { file: basename(path), cause: causeOf(error) });
+    throw error instanceof Problem
+      ? error
+      : new Problem('cannot-write', { file: basename(path), cause: causeOf(error) });
   }
 }

@@ -85,7 +85,12 @@ export async function pages({ arcade, page, click, see, back, dialog, home, open
     await see(name, landmark);
     await back('.launcher');
   }
-  await announce(arcade, { direction: 'import', fileName: `${LONG_NAME.repeat(3)}.arcade`, step: 'storing', percent: 72 });
+  await announce(arcade, {
+    direction: 'import',
+    fileName: `${LONG_NAME.repeat(3)}.arcade`,
+    step: 'storing',
+    percent: 72,
+  });
   await see('import', '.transfer-step');
   await announce(arcade, null);
   await click(t('help.title'));

@@ -8,7 +8,10 @@ import type { CheckedArchive } from './check';
 import type { Merger } from './game-records';
 import type { Pace } from './pace';
 
-function* ownPlays({ runs, suspended }: CheckedArchive, pace: Pace): Generator<Recording & { readonly player: string }> {
+function* ownPlays(
+  { runs, suspended }: CheckedArchive,
+  pace: Pace,
+): Generator<Recording & { readonly player: string }> {
   for (const { item } of runs) {
     pace.reins.heed();
     if (item.origin === 'own') yield item;
@@ -55,17 +58,16 @@ export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Me
     const player = playerOf(name);
     if (preferences && !hasOwnPreferences(player)) queries.players.setPreferences(preferences, player);
   });
-  each(archive.levels,
-    ({ text, title, superseded }) => {
-      if (queries.levels.find(sha256(text))) return;
-      const hash = queries.levels.put(text, title);
-      if (superseded) queries.levels.markSuperseded(hash);
-    },
-  );
+  each(archive.levels, ({ text, title, superseded }) => {
+    if (queries.levels.find(sha256(text))) return;
+    const hash = queries.levels.put(text, title);
+    if (superseded) queries.levels.markSuperseded(hash);
+  });
   each(archive.claims, (claim) => queries.claims.add(claim));
   let maps = 0;
   for (const [own, section] of archive.games) maps += own.merge(queries, section, { textAt, playerOf, each });
-  const runs = each(archive.runs,
+  const runs = each(
+    archive.runs,
     ({ item, level }) =>
       queries.runs.adopt(withLevel(item.origin === 'own' ? { ...item, player: localName(item.player) } : item, level))
         .added,

@@ -33,7 +33,8 @@ function* inBatches(lines: Iterable<string>): Generator<string> {
 export async function writeLines(envelope: Envelope, file: FileHandle, lines: Iterable<string>): Promise<void> {
   const hash = createHash('sha256');
   let length = 0;
-  const header = (): string => headerLine(envelope, String(length).padStart(LENGTH_DIGITS, '0'), hash.copy().digest('hex'));
+  const header = (): string =>
+    headerLine(envelope, String(length).padStart(LENGTH_DIGITS, '0'), hash.copy().digest('hex'));
   await file.writeFile(header());
   await pipeline(inBatches(lines), createDeflate({ level: COMPRESSION, chunkSize: CHUNK }), async (body) => {
     for await (const chunk of body as AsyncIterable<Buffer>) {
@@ -46,7 +47,7 @@ export async function writeLines(envelope: Envelope, file: FileHandle, lines: It
 }
 
 async function* chunksOf(file: FileHandle, start: number): AsyncGenerator<Buffer> {
-  for (let read = 0; ; ) {
+  for (let read = 0; ;) {
     const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(CHUNK), 0, CHUNK, start + read);
     if (bytesRead === 0) return;
     read += bytesRead;
@@ -59,7 +60,7 @@ function splitLines(onLine: (line: string) => void): (chunk: Buffer) => void {
   let parts: Buffer[] = [];
   let length = 0;
   return (chunk) => {
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       const end = chunk.indexOf(LINE_FEED, start);
       const part = chunk.subarray(start, end < 0 ? chunk.length : end);
       parts.push(part);
@@ -80,7 +81,9 @@ async function withFile<Result>(path: string, work: (file: FileHandle) => Promis
     return await work(file).finally(() => file.close());
   } catch (error) {
     if (codeOf(error).startsWith('Z_')) throw new Problem('file-altered');
-    throw error instanceof Error && 'syscall' in error ? new Problem('file-unreadable', { cause: causeOf(error) }) : error;
+    throw error instanceof Error && 'syscall' in error
+      ? new Problem('file-unreadable', { cause: causeOf(error) })
+      : error;
   }
 }
 

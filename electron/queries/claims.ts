@@ -29,7 +29,8 @@ export class Claims {
 
   /** Like `all`, holding one at a time: each has its level's text. */
   *each(): Generator<Claim> {
-    for (const { id } of this.sql.all<{ id: string }>('SELECT id FROM claims ORDER BY rowid')) yield* this.standing('id = ?', id);
+    for (const { id } of this.sql.all<{ id: string }>('SELECT id FROM claims ORDER BY rowid'))
+      yield* this.standing('id = ?', id);
   }
 
   /** A claim gives way to its run, once that has come as a file. */

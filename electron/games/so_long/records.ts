@@ -154,9 +154,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       return !isHere;
     });
     each(section.pars, (par) => pars.improve(parKeyOf({ ...par, level: textAt(par.level) }), par));
-    each(section.drafts, ({ player, draft }) =>
-      drafts.adopt(player === null ? undefined : playerOf(player), draft),
-    );
+    each(section.drafts, ({ player, draft }) => drafts.adopt(player === null ? undefined : playerOf(player), draft));
     each(section.skins, (skin) => skins.adopt(skin.owner, skin));
     return added;
   },
