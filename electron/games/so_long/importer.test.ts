@@ -155,3 +155,12 @@ test.each([
   await away.importer.setLegend(home.id, { Z: 'key' });
   expect(cards(away)['maps/bonus/z.ber'].row).toBe('P0K0CE');
 });
+
+test('the files that one job leaves over are read by the next, as one import', async () => {
+  const library = openTestLibrary();
+  const { jobs } = library.importer;
+  const { run } = jobs;
+  jobs.run = (name, groups) => run(name, groups.slice(0, 2));
+  await library.importer.import([...'abcde'].map((name) => library.write(`${name}.ber`, walled('PCE'))));
+  expect(table(library, { scope: 'latest' })).toMatchObject({ total: 5, kinds: { passes: 5 } });
+});

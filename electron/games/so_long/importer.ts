@@ -12,8 +12,8 @@ import { isFolder, stampOf } from './map-file';
 import type { StoredFolder } from './queries/folders';
 import type { SoLongQueries } from './queries/queries';
 
-/** The main thread also routes the window's input, so it writes only this many files at a time. */
-const FILES_PER_WRITE = 20;
+/** The main thread also routes the window's input, so it writes for only about this long at a time. */
+const WRITE_MS = 12;
 
 function holds(folder: string, path: string): boolean {
   return path.startsWith(join(folder, sep));
@@ -33,6 +33,15 @@ function groupByLegend(targets: readonly Target[]): Target[][] {
 function knownLegend(group: readonly Target[]): Legend {
   const loose = group.flatMap(({ entry }) => (entry?.folderId === null ? Object.entries(entry.legend) : []));
   return { ...Object.fromEntries(loose), ...group[0]!.folder?.legend };
+}
+
+/** Returns where to go on. */
+function writeAWhile(writes: readonly (() => void)[], start: number): number {
+  const deadline = performance.now() + WRITE_MS;
+  let next = start;
+  do writes[next++]!();
+  while (next < writes.length && performance.now() < deadline);
+  return next;
 }
 
 /** Keeps the library in step with its files. Its tasks take turns, so that none writes what another has made stale. */
@@ -187,8 +196,12 @@ export class MapImporter {
   }
 
   private async read(targets: readonly Target[], batch?: number): Promise<void> {
-    if (targets.length === 0) return;
     const groups = groupByLegend(targets);
+    while (groups.length > 0) groups.splice(0, await this.readFirst(groups, batch));
+  }
+
+  /** Returns how many of the groups one job took. */
+  private async readFirst(groups: readonly Target[][], batch?: number): Promise<number> {
     const results = await this.jobs.run(
       'so_long.readMaps',
       groups.map((group) => ({ paths: group.map(({ path }) => path), legend: knownLegend(group) })),
@@ -199,9 +212,10 @@ export class MapImporter {
         judge(this.queries, target, files[index]!, legend, batch);
       }),
     );
-    for (let start = 0; start < writes.length; start += FILES_PER_WRITE) {
-      this.queries.sql.transaction(() => writes.slice(start, start + FILES_PER_WRITE).forEach((write) => write()));
+    for (let done = 0; done < writes.length;) {
+      done = this.queries.sql.transaction(() => writeAWhile(writes, done));
       await setImmediate();
     }
+    return results.length;
   }
 }

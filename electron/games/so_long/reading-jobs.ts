@@ -11,6 +11,8 @@ import { mapBytes, stampOf, walkFolder } from './map-file';
 
 export const MOST_MAPS_IN_FOLDER = 2000;
 const MOST_ENTRIES_IN_FOLDER = 200_000;
+/** One job stops taking groups once it holds this many tiles, so that an import's memory does not follow its size. */
+const TILES_PER_JOB = 16_000_000;
 const GUESS_MS = { perMap: 1500, perImport: 6000 };
 const PROOFS_MS = 1500;
 const BONUS_SIGNS = ['unknown-character', 'many-exits', 'many-players'];
@@ -109,12 +111,15 @@ export interface FileGroup {
   readonly legend: Legend;
 }
 
-/** Reads each group's files, and guesses the letters that its legend lacks. */
+/** Reads the files of the first groups, one at least, and guesses the letters that their legends lack. */
 export async function readMaps(groups: readonly FileGroup[]): Promise<{ legend: Legend; files: FileReading[] }[]> {
   const opened: { known: Legend; files: OpenFile[]; puzzling: Letters[] }[] = [];
+  let tiles = 0;
   for (const { paths, legend: known } of groups) {
+    if (tiles >= TILES_PER_JOB) break;
     const files: OpenFile[] = [];
     for (const path of paths) files.push(await openFile(path, known));
+    for (const { plain } of files) tiles += plain.rows.length * (plain.rows[0]?.length ?? 0);
     const isPuzzling = (map: Letters): boolean => openLetters(map).some((letter) => !(letter in known));
     opened.push({ known, files, puzzling: files.flatMap(({ bonus }) => bonus?.letters ?? []).filter(isPuzzling) });
   }

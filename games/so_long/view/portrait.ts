@@ -85,9 +85,13 @@ function drawArt(
 function drawFlat(context: Context, grid: Grid, world: World, size: number): void {
   context.imageSmoothingEnabled = size < 2;
   context.drawImage(drawPlan(grid, world), 0, 0, grid.width * size, grid.height * size);
+  // Where many tiles share a pixel, one thing stands for a block of them, so that the work follows the picture's size.
+  const block = Math.ceil(1 / size);
   eachThing(grid, (cell, x, y) => {
     const part = partOf(cell) ?? 'wanderer';
-    const side = part === 'hero' || part === 'exit' || part === 'portal' ? Math.max(size, 4) : size;
+    const isLandmark = part === 'hero' || part === 'exit' || part === 'portal';
+    if (!isLandmark && (x % block > 0 || y % block > 0)) return;
+    const side = isLandmark ? Math.max(size, 4) : size * block;
     context.fillStyle = dotColour(part, world);
     context.fillRect((x + 0.5) * size - side / 2, (y + 0.5) * size - side / 2, side, side);
   });

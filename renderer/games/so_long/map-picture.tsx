@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { drawPortrait, type Portrait } from '../../../games/so_long/view/portrait';
 import { loadSheet } from '../../../games/so_long/view/sheet';
 import { useCanvasResets } from '../../host/use-canvas-resets';
+import { cancelPainting, queuePainting } from './paint-queue';
 import './so-long.css';
 
 interface MapPictureProps extends Portrait {
@@ -17,12 +18,18 @@ export function MapPicture({ rows, world, skin, marks, route, lostAt, label, cla
   const resets = useCanvasResets();
   useEffect(() => {
     const canvas = picture.current!;
+    let isShown = true;
+    let drawing: { sheet: ImageBitmap; size: ResizeObserverSize } | undefined;
+    const paint = (): void => {
+      if (!drawing || drawing.size.inlineSize * drawing.size.blockSize === 0) return;
+      canvas.width = drawing.size.inlineSize;
+      canvas.height = drawing.size.blockSize;
+      drawPortrait(canvas.getContext('2d')!, drawing.sheet, { rows, world, skin, marks, route, lostAt });
+    };
     const resizes = new ResizeObserver(([entry]) => {
-      const { inlineSize, blockSize } = entry!.devicePixelContentBoxSize[0]!;
       void loadSheet().then((sheet) => {
-        canvas.width = inlineSize;
-        canvas.height = blockSize;
-        drawPortrait(canvas.getContext('2d')!, sheet, { rows, world, skin, marks, route, lostAt });
+        drawing = { sheet, size: entry!.devicePixelContentBoxSize[0]! };
+        if (isShown) queuePainting(paint);
       });
     });
     const sightings = new IntersectionObserver((entries) => {
@@ -32,6 +39,8 @@ export function MapPicture({ rows, world, skin, marks, route, lostAt, label, cla
     });
     sightings.observe(canvas);
     return () => {
+      isShown = false;
+      cancelPainting(paint);
       sightings.disconnect();
       resizes.disconnect();
     };

@@ -77,7 +77,7 @@ export function ShelfHeading({ shelf }: { readonly shelf: Shelf }): ReactNode {
       {folder && <Folder aria-hidden size={22} />}
       <h2>{folder ? <bdi title={folder.path ?? folder.name}>{folder.name}</bdi> : t('so_long.library.loose')}</h2>
       <span className="muted">
-        {t('so_long.menu.progress', { won, total })}
+        {t('so_long.menu.progress', { won: formatNumber(won), total: formatNumber(total) })}
         {folder && folder.refused > 0 && ` · ${t('so_long.library.refused', { number: formatNumber(folder.refused) })}`}
       </span>
       {folder ? (
