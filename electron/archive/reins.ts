@@ -2,7 +2,7 @@ import { Problem } from '../../games/core/problem';
 
 const [VERDICT, WANTED, HOLDING] = [0, 1, 2];
 const [OPEN, CANCELLED, SETTLED] = [0, 1, 2];
-/** Only a worker that has died keeps the main thread waiting for so long. */
+/** Only a worker that has died keeps the main thread waiting until this has passed. */
 const LONGEST_WAIT_MS = 30_000;
 /** Writes come in bursts, and the worker should not begin again between two of them. */
 const QUIET_MS = 300;

@@ -11,7 +11,7 @@ const CHUNK = 256 << 10;
 const LINE_FEED = 10;
 /** The header is written last, into room that was left for it. */
 const LENGTH_DIGITS = 15;
-/** Zlib's usual level takes several times as long over a map's few letters, and saves little. */
+/** One of zlib's fast levels, since compressing is most of an export's work. */
 const COMPRESSION = 3;
 
 const tooLong = (): Problem => new Problem('file-too-large', { limit: LINE_LIMIT_MIB });

@@ -26,7 +26,7 @@ function TransferDialog(): ReactNode {
       <p className="transfer-file">{fileName}</p>
       <ProgressBar label={title} share={percent / 100} />
       <p className="transfer-step muted">
-        <span role="status">{t(`data.transfer.${cancelled && step !== 'finishing' ? 'cancelling' : step}`)}</span>
+        <output>{t(`data.transfer.${cancelled && step !== 'finishing' ? 'cancelling' : step}`)}</output>
         <span aria-hidden>{percent}%</span>
       </p>
       <div className="dialog-actions">
