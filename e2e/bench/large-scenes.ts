@@ -78,7 +78,7 @@ const bonus: Scene = async (arcade, ...args) => {
     .split('\n')
     .map((row) => [...row]);
   const lane = rows.findIndex((row) => row.includes('P'));
-  for (const y of [lane - 1, lane + 2]) rows[y].fill('1', 1, -2);
+  for (const y of [lane - 1, lane + 2]) rows[y].fill('1').fill('0', -2, -1);
   for (let enemy = 0; enemy < ENEMIES; enemy++)
     rows[lane + [-5, -3, 3, 4, 6][enemy % 5]][40 + 2 * enemy] = 'XYZ'[enemy % 3];
   const map = ['legend: X=patrol-h, Y=patrol-v, Z=wanderer', ...rows.map((row) => row.join(''))].join('\n');
