@@ -54,10 +54,15 @@ test('a bot race is paused, stepped, sped up and watched to its result', async (
   await expect(field(arcade, 'Width')).toHaveValue('31');
 });
 
-test('bots in one corridor draw', async ({ arcade }) => {
+test('bots in one corridor draw, also when started from the line-up', async ({ arcade }) => {
   await openMode(arcade, /^Bot vs Bot/);
   await chooseMaze(arcade, { width: 3, height: 7 });
   await arcade.button('Generate').click();
+  await expect(arcade.page.locator('.maze-verdict output')).toHaveText('A draw, at 5 steps each');
+  await arcade.page.keyboard.press('Escape');
+  await expect(arcade.button('Generate')).toBeVisible();
+  await arcade.page.keyboard.press('Escape');
+  await arcade.button('Start the race').click();
   await expect(arcade.page.locator('.maze-verdict output')).toHaveText('A draw, at 5 steps each');
 });
 

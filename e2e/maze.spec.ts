@@ -22,6 +22,7 @@ test('a bad size, key or code is refused beside its field', async ({ arcade }) =
   }
   expect(arcade.log()).not.toContain('Labyrinth');
 
+  await field(arcade, 'Key or code').fill('fine');
   await field(arcade, 'Height').fill('');
   await arcade.button('Options').click();
   await expect(field(arcade, 'Height')).toBeFocused();

@@ -39,7 +39,7 @@ export interface PauseDetails {
 
 export const PLAIN_PAUSE: PauseDetails = { ballLost: false, variables: null };
 /** A longer gap between frames is a stall, which nobody saw pass. */
-const LONGEST_FRAME_MS = 100;
+export const LONGEST_FRAME_MS = 100;
 export const DIRECTIONS: Partial<Record<Action, number>> = { left: -1, right: 1 };
 
 /** Classic's controls, which Expedition adds to. */

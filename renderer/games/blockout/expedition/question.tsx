@@ -6,6 +6,7 @@ import { currentBindings } from '../../../data/arcade';
 import { actionFor } from '../../../input/actions';
 import { moveFocus } from '../../../input/focus';
 import { useKeys } from '../../../input/use-keys';
+import { LONGEST_FRAME_MS } from '../controller';
 import { QUIET_MS } from './picker';
 
 export interface Answer {
@@ -34,8 +35,15 @@ export function Question({ heading, note, answers, onAnswer, onLeave, children }
   const [earlyPresses, setEarlyPresses] = useState(0);
   const [ready, setReady] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setReady(true), QUIET_MS);
-    return () => clearTimeout(timer);
+    // Counted in frames, because a pad's presses go unseen in a stall, which would pass for quiet.
+    let [quietMs, lastAt] = [0, performance.now()];
+    let frame = requestAnimationFrame(function count(now: number): void {
+      quietMs += Math.min(now - lastAt, LONGEST_FRAME_MS);
+      lastAt = now;
+      if (quietMs >= QUIET_MS) setReady(true);
+      else frame = requestAnimationFrame(count);
+    });
+    return () => cancelAnimationFrame(frame);
   }, [earlyPresses]);
   const press = (act: () => void): void => (ready ? act() : setEarlyPresses(earlyPresses + 1));
   const onKey = (event: KeyboardEvent): void => {

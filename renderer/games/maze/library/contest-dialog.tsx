@@ -58,7 +58,7 @@ export function ContestDialog({ maze, onMode, onClose }: ContestDialogProps): Re
           </p>
           {playable ? (
             <>
-              <Button autoFocus tone="primary" icon={Play} onClick={leaveFor(() => play(contest))}>
+              <Button autoFocus tone="primary" className="large" icon={Play} onClick={leaveFor(() => play(contest))}>
                 {t('maze.library.play')}
               </Button>
               <Button icon={CloudFog} onClick={leaveFor(() => play(withFog(contest, true)))}>
