@@ -33,6 +33,8 @@ test('each level keeps its waiting run, and none ends unasked', async ({ arcade 
   await expect(arcade.hud('moves')).toHaveText('1');
   await page.keyboard.press('KeyQ');
   await arcade.button('Back').click();
+  await expect(arcade.button('Your maps')).toBeFocused();
+  await arcade.button('Back').click();
   await arcade.scores('So Long');
   await arcade.button('Race').click();
   await expect(page.getByRole('dialog')).toContainText('You have a run waiting here');
