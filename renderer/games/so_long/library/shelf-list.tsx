@@ -50,6 +50,7 @@ function Rows({ shelves, scroller, columns, rem }: RowsProps): ReactNode {
     () => rowsOf(shelves, columns, (id) => search !== '' || unfolded[id] === true),
     [shelves, columns, search, unfolded],
   );
+  // oxlint-disable-next-line react/incompatible-library -- Nothing of it is handed to anything memoized.
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller,
