@@ -51,7 +51,9 @@ test('a gamepad changes options and sliders, and moves on from them', async ({ a
   await arcade.button('Settings').click();
   await expect(page.getByRole('radio', { name: 'System', exact: true })).toBeFocused();
   const pad = await plugIn(page);
-  await pad.tap('D', 'R', 'R');
+  await pad.tap('D', 'R');
+  await expect(page.locator('html')).toHaveCSS('font-size', '20px');
+  await pad.tap('L', 'D', 'R', 'R');
   await expect(page.getByRole('radio', { name: 'Reduced' })).toBeChecked();
   await pad.tap('RB', 'A', 'RB', 'RB', 'L');
   await expect(page.getByRole('switch', { name: /ghost/ })).not.toBeChecked();

@@ -34,6 +34,9 @@ async function watch({ app, page }: Arcade, seconds: number) {
   return { fps: times.length / seconds, p99: percentile(times, 0.99), workMs, cpuMs };
 }
 
+/** Without it, a newer Chromium has no WebGL where there is no GPU. */
+const SOFTWARE_WEBGL = '--enable-unsafe-swiftshader';
+
 const SETS = [
   { scenes: SCENES, floorName: 'floor', width: 1280, height: 800 },
   { scenes: LARGE_SCENES, floorName: 'floor-large', width: 1920, height: 1080 },
@@ -44,14 +47,14 @@ async function measure({ quick, report, only }: Bench, renderer: string, prefix:
   for (const { scenes, floorName, width, height } of SETS) {
     const ofFloor = () =>
       using(new Floor(), async (floor) => {
-        await floor.start(`--sprite=${renderer}`);
+        await floor.start(`--sprite=${renderer}`, SOFTWARE_WEBGL);
         await floor.resize(width, height);
         await frameTimes(floor.page, seconds / 10);
         return watch(floor, seconds);
       });
     const ofScene = (name: string) =>
       using(new Arcade(), async (arcade) => {
-        const { play, progress } = await scenes[name](arcade, '--renderer', renderer);
+        const { play, progress } = await scenes[name](arcade, '--renderer', renderer, SOFTWARE_WEBGL);
         await arcade.resize(width, height);
         await play();
         const figures = await watch(arcade, seconds);

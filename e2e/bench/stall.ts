@@ -4,7 +4,7 @@ import { encodeReplay } from '../../electron/formats/replay';
 import { Autopilot, blockoutDemo } from '../../games/blockout/tools/autopilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { Arcade } from '../arcade';
-import { importMaps } from '../so-long-steps';
+import { importOffered, offerMaps } from '../so-long-steps';
 import { type Bench, median, repeat } from './figures';
 import { using } from './windows';
 
@@ -58,7 +58,9 @@ export async function stall({ quick, report }: Bench) {
   const ofImport = await repeat(rounds, () =>
     using(new Arcade(), async (arcade) => {
       const page = await arcade.start('--player', 'ana', '--game', 'so_long');
-      return longestGap(page, () => importMaps(arcade, quick ? 20 : 5000));
+      await offerMaps(arcade, quick ? 20 : 5000);
+      await arcade.button('Import maps').waitFor();
+      return longestGap(page, () => importOffered(arcade));
     }),
   );
   report('stall', Math.max(median(ofReplay), median(ofImport)));

@@ -18,6 +18,9 @@ export async function maze({ arcade, page, click, see, back, dialog, home, openG
   await see('maze-modes', `button:has-text("${t('maze.modes.solo.name')}")`);
 
   await mode('solo');
+  await page.locator('.maze-launch').waitFor();
+  // An earlier leg may have left the options open.
+  for (const open of await page.locator('.maze-launch [aria-expanded=true]').all()) await open.click();
   await see('maze-solo-size', '.maze-preview');
   await openOptions(arcade);
   await see('maze-solo-options', '.choice.cards');

@@ -12,7 +12,7 @@ import { copyText } from '../messages/toasts';
 import './pages.css';
 
 const LICENCES = {
-  MIT: 'Electron, React, PixiJS, better-sqlite3, Zod, Zustand, TanStack Query, i18next, Commander, electron-log, ZzFX, csv-stringify',
+  MIT: 'Electron, React, PixiJS, better-sqlite3, Zod, Zustand, TanStack Query and Virtual, i18next, Commander, electron-log, ZzFX, csv-stringify',
   'Apache 2.0': 'React Aria',
   ISC: 'Lucide',
   'SIL OFL 1.1': 'Inter, Jersey 15, Handjet',
