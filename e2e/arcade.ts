@@ -64,7 +64,8 @@ export class Arcade {
 
   /** Ends the main process as `kill -9` does. `cause` may bring that about in another way. */
   async kill(cause: (pid: number) => unknown = (pid) => process.kill(pid, 'SIGKILL')) {
-    const pid = await this.app.evaluate(() => process.pid);
+    // On Windows a shell stands between. Elsewhere a busy app is not asked, since its answer may be lost.
+    const pid = process.platform === 'win32' ? await this.app.evaluate(() => process.pid) : this.app.process().pid!;
     await Promise.all([this.app.waitForEvent('close'), cause(pid)]);
   }
 

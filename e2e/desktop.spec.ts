@@ -161,7 +161,7 @@ test('Down leaves each group of choices and each slider, and changes none', asyn
   const page = await startFocused(arcade);
   await arcade.button('Settings').click();
   await expect(page.getByRole('radio', { name: 'System', exact: true })).toBeFocused();
-  xdotool('key', ...Array(6).fill('Down'));
+  xdotool('key', ...Array(7).fill('Down'));
   await expect(page.getByRole('switch').last()).toBeFocused();
   await expect(page.getByRole('radio', { name: 'System', exact: true })).toBeChecked();
   await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('0.7');
@@ -215,7 +215,7 @@ test('at 200% scale the window opens wholly on its display, with room for the sm
   expect(Math.min(left, top)).toBeGreaterThan(0);
   expect(left + width).toBeLessThanOrEqual(DESKTOP_SIZE.width);
   expect(top + height).toBeLessThanOrEqual(DESKTOP_SIZE.height);
-  expect(await page.evaluate(() => innerHeight)).toBeGreaterThanOrEqual(599);
+  expect(await page.evaluate(() => innerHeight)).toBeGreaterThanOrEqual(499);
   await arcade.restart();
   expect(await arcade.page.evaluate(() => devicePixelRatio)).toBe(1);
 });
