@@ -52,6 +52,7 @@ const bossFight = once(() => {
 const hunt = once(() => {
   const pilots = ['moth', 'wick'].map((key) => () => ({
     setup: descentSetup(key, true),
+    title: '',
     bot: descentPilot('hard', key),
   }));
   return busiest(descentRules, pilots, (state) =>

@@ -32,7 +32,7 @@ async function longestGap(page: Page, work: () => Promise<unknown>) {
 function runOf(seconds: number) {
   for (const key of ['hour', 'day', 'week', 'month', 'year']) {
     const run = recordDemo(
-      { ...blockoutDemo(key), bot: new Autopilot({ reaction: 0, error: 0, aims: false }, key) },
+      { ...blockoutDemo(key), bot: new Autopilot({ reaction: 0, error: 0, aims: true }, key) },
       seconds,
     );
     if (run.outcome.ticks >= seconds * TICKS_PER_SECOND) return run;
