@@ -1,11 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+
+const files = ['electron', 'games', 'renderer', 'scripts']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
+  .filter((path) => path.endsWith('.test.ts'))
+  .map((path) => path.replaceAll('\\', '/'));
+const mocking = files.filter((path) => /\bvi\./.test(readFileSync(path, 'utf8')));
 
 export default defineConfig({
   define: { WITH_TEST_GAME: 'true' },
   test: {
-    include: ['{electron,games,renderer,scripts}/**/*.test.ts'],
     setupFiles: ['scripts/test-setup.ts'],
     testTimeout: 120_000,
     maxWorkers: '100%',
+    // Loading the games afresh for every file would double the time, so only a file that mocks gets its own modules.
+    projects: [
+      { extends: true, test: { name: 'plain', include: files, exclude: mocking, isolate: false } },
+      { extends: true, test: { name: 'mocking', include: mocking } },
+    ],
   },
 });

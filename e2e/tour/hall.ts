@@ -5,14 +5,13 @@ import { descentDemo } from '../../games/maze/tools/descent/pilot';
 import { mazeDemo } from '../../games/maze/tools/walk';
 import { soLongDemo } from '../../games/so_long/tools/demo';
 import { gameText, t } from '../../games/text/translate';
-import { saveRun } from '../hall-steps';
 import { type Guide, LONG_NAME } from './guide';
 
 export async function hall({ arcade, page, click, see, back, dialog, home }: Guide) {
   for (const demo of [soLongDemo, expeditionDemo, descentDemo, mazeDemo])
-    await saveRun(arcade, LONG_NAME, recordDemo(demo('Щ'.repeat(32)), 60));
+    await arcade.saveRun(LONG_NAME, recordDemo(demo('Щ'.repeat(32)), 60));
   for (const [place, player] of ['Даша', LONG_NAME, 'bea'].entries())
-    await saveRun(arcade, player, recordDemo(blockoutDemo('hall'), 120 - 30 * place));
+    await arcade.saveRun(player, recordDemo(blockoutDemo('hall'), 120 - 30 * place));
   await click(t('scores.title'));
   for (const game of ['so_long', 'blockout', 'maze']) {
     await arcade.choose(gameText(game, 'name'));

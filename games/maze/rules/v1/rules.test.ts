@@ -189,7 +189,7 @@ describe('codes', () => {
 
   test.each([
     [{ gameNumber: 8 }, 'not-a-code'],
-    [{ rulesVersion: 2 }, 'newer-rules'],
+    [{ rulesVersion: 9 }, 'newer-rules'],
     [{ parameters: [101, 9, 0, 0] }, 'code-typo'],
     [{ parameters: [9, 9, 5, 0] }, 'code-typo'],
     [{ parameters: [9, 9, 0] }, 'code-typo'],
