@@ -1,23 +1,24 @@
 import { type ReactNode, useMemo } from 'react';
-import { playLog } from '../../../games/core/playthrough';
 import type { Run } from '../../../games/core/run';
-import { escapeRules } from '../../../games/maze/tools/levels';
+import { escapeRules, levelOf } from '../../../games/maze/tools/levels';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { Stats } from '../../components/stats';
+import { catchUpWithLog, useReplayed } from '../../host/catch-up';
 import { ExportButton } from './export-dialog';
 import { KeyButton } from './key-button';
 import { MazePicture } from './maze-picture';
 
 export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
-  const { level, state } = useMemo(() => playLog(escapeRules(run.setup), run.setup, run.inputs), [run]);
+  const level = useMemo(() => levelOf(run.setup), [run]);
+  const end = useReplayed(run, ({ setup, inputs }) => catchUpWithLog(escapeRules(setup), setup, inputs));
   const items = (['steps', 'shortest'] as const).map((stat) => ({
     label: t(`maze.result.${stat}`),
     value: formatNumber(run.outcome.stats[stat]!),
   }));
   return (
     <div className="panel maze-result">
-      <MazePicture level={level} state={state} side={300} />
+      <MazePicture level={level} state={end?.state} side={300} />
       <div className="stack">
         <Stats items={items} />
         <div className="row">

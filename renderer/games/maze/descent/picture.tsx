@@ -4,8 +4,8 @@ import { useCanvasResets } from '../../../host/use-canvas-resets';
 import './descent.css';
 
 interface PixelsProps {
-  /** Called again only when it is another function. */
-  readonly paint: () => OffscreenCanvas;
+  /** Called again only when it is another function. Without one, the picture is blank. */
+  readonly paint: (() => OffscreenCanvas) | undefined;
   readonly className: string;
 }
 
@@ -14,6 +14,7 @@ export function Pixels({ paint, className }: PixelsProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const resets = useCanvasResets();
   useEffect(() => {
+    if (!paint) return;
     const picture = paint();
     Object.assign(canvas.current!, { width: picture.width, height: picture.height })
       .getContext('2d')!

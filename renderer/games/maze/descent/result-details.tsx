@@ -1,19 +1,17 @@
-import { type ReactNode, useCallback } from 'react';
-import { playLog } from '../../../../games/core/playthrough';
+import { type ReactNode, useMemo } from 'react';
 import type { Run } from '../../../../games/core/run';
 import { descentRules } from '../../../../games/maze/rules/v2/rules';
 import { stillOf } from '../../../../games/maze/view/descent/tableau';
 import { formatNumber, formatTime } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { Stats } from '../../../components/stats';
+import { catchUpWithLog, useReplayed } from '../../../host/catch-up';
 import { KeyButton } from '../key-button';
 import { Pixels } from './picture';
 
 export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
-  const paintLastPlace = useCallback(
-    () => stillOf(playLog(descentRules, run.setup, run.inputs).state, 240, 156),
-    [run],
-  );
+  const end = useReplayed(run, ({ setup, inputs }) => catchUpWithLog(descentRules, setup, inputs));
+  const paintLastPlace = useMemo(() => end && (() => stillOf(end.state, 240, 156)), [end]);
   const items = (['treasures', 'bites', 'lost'] as const).map((stat) => ({
     label: t(`maze.descent.result.${stat}`),
     value: formatNumber(run.outcome.stats[stat]!),

@@ -96,7 +96,9 @@ export function ShelfList({ shelves }: { readonly shelves: readonly Shelf[] }): 
     if (scroller) resizes.observe(scroller);
     return () => resizes.disconnect();
   }, [scroller]);
-  useEffect(() => scroller?.scrollTo(0, useLibraryView.getState().scrollTop), [scroller, search]);
+  useEffect(() => {
+    scroller?.scrollTo(0, useLibraryView.getState().scrollTop);
+  }, [scroller, search]);
   return (
     <div
       ref={setScroller}
