@@ -4,6 +4,7 @@ import { blockoutDemo } from '../../games/blockout/tools/autopilot';
 import { expeditionDemo } from '../../games/blockout/tools/expedition/pilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextInt, seedRandom } from '../../games/core/random';
+import type { Run } from '../../games/core/run';
 import { soLongDemo } from '../../games/so_long/tools/demo';
 import { Arcade } from '../arcade';
 import { type Bench, median, repeat } from './figures';
@@ -11,31 +12,42 @@ import { using } from './windows';
 
 const RUNS_PER_PLAYER = 100;
 
+/** A run ends at any time between two checkpoints, which are 3 s apart. */
+const SINCE_CHECKPOINT_MS = 1500;
+
 /** Times the whole of a save as the window sees it: the request, the check on its thread, and the write. */
-function checkingSpeed(demoOf: typeof blockoutDemo, rounds: number) {
-  return using(new Arcade(), async (arcade) => {
-    const page = await arcade.start('--player', 'ana');
-    const speeds = await repeat(rounds, async (round) => {
-      const { setup, inputs, outcome } = recordDemo(demoOf(`verify${round}`));
-      const ms = await page.evaluate(
-        async (run) => {
-          const recording = { id: crypto.randomUUID(), setup: run.setup, inputs: Uint8Array.from(run.inputs) };
-          const began = performance.now();
-          const { problem } = await window.arcade.ask('runs.save', { player: 'ana', title: '', recording });
-          if (problem) throw new Error(problem.code);
-          return performance.now() - began;
-        },
-        { setup, inputs: [...inputs] },
-      );
-      return outcome.ticks / TICKS_PER_SECOND / (ms / 1000);
-    });
-    return median(speeds);
-  });
+async function checkingSpeed(arcade: Arcade, run: Run, sinceCheckpointMs?: number) {
+  const ms = await arcade.page.evaluate(
+    async ({ setup, inputs, waitMs }) => {
+      const recording = { id: crypto.randomUUID(), setup, inputs: Uint8Array.from(inputs) };
+      const entry = { player: 'ana', title: '', recording };
+      if (waitMs !== undefined) {
+        await window.arcade.ask('runs.suspend', entry);
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+      }
+      const began = performance.now();
+      const { problem } = await window.arcade.ask('runs.save', entry);
+      if (problem) throw new Error(problem.code);
+      return performance.now() - began;
+    },
+    { setup: run.setup, inputs: [...run.inputs], waitMs: sinceCheckpointMs },
+  );
+  return run.outcome.ticks / TICKS_PER_SECOND / (ms / 1000);
 }
 
-export async function verify({ quick, report }: Bench) {
-  report('verify', await checkingSpeed(blockoutDemo, quick ? 1 : 9));
-  report('verify-expedition', await checkingSpeed(expeditionDemo, quick ? 1 : 9));
+export function verify({ quick, report }: Bench) {
+  return using(new Arcade(), async (arcade) => {
+    await arcade.start('--player', 'ana');
+    for (const [name, demoOf] of Object.entries({ verify: blockoutDemo, 'verify-expedition': expeditionDemo })) {
+      const rounds = await repeat(quick ? 1 : 9, async (round) => {
+        const run = recordDemo(demoOf(`verify${round}`), quick ? 30 : undefined);
+        const inPlay = await checkingSpeed(arcade, run, quick ? 0 : SINCE_CHECKPOINT_MS);
+        return { inPlay, cold: await checkingSpeed(arcade, run) };
+      });
+      report(name, median(rounds.map(({ inPlay }) => inPlay)));
+      report(`${name}-cold`, median(rounds.map(({ cold }) => cold)));
+    }
+  });
 }
 
 /** Puts all the runs on one board, with random scores and a player for each hundred. */

@@ -1,9 +1,11 @@
+import { checkRecording } from '../../games/core/registry';
+
 /**
  * Work that is too long for the main thread. A job takes a request, and a function to report its progress with. Each
  * gets a new thread, so each loads only its own code.
  */
 export const shellJobs = {
-  check: async () => (await import('../../games/core/registry')).checkRecording,
+  check: () => Promise.resolve(checkRecording),
   readReplay: async () => (await import('../formats/replay')).readReplay,
   readChallenge: async () => (await import('../formats/challenge')).readChallenge,
   writeChallenge: async () => (await import('../formats/challenge')).writeChallenge,

@@ -1,20 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../test-data';
 import { type JobOptions, JobRunner } from './runner';
 
 /** A worker whose jobs do what their names say. */
 const WORKER = `
-  const { parentPort, workerData: { name, request } } = require('node:worker_threads');
+  const { parentPort, threadId } = require('node:worker_threads');
   function divideTheLoot() { throw new RangeError('no loot'); }
-  if (name === 'fail') divideTheLoot();
-  if (name === 'refuse') parentPort.postMessage({ problem: { code: 'file-cut', values: { request } } });
-  if (name === 'wait') {
-    parentPort.postMessage({ progress: 'waiting' });
-    Atomics.wait(request, 0, 0);
-  }
-  parentPort.postMessage({ result: name });
+  parentPort.once('message', ({ name, request }) => {
+    if (name === 'fail') divideTheLoot();
+    if (name === 'refuse') parentPort.postMessage({ problem: { code: 'file-cut', values: { request } } });
+    if (name === 'wait') {
+      parentPort.postMessage({ progress: 'waiting' });
+      Atomics.wait(request, 0, 0);
+    }
+    parentPort.postMessage({ result: name === 'identify' ? threadId : name });
+  });
 `;
 
 function openRunner() {
@@ -71,4 +73,20 @@ test('the end cancels what it may, refuses more of that, and waits for the essen
   expect(finished).toBe(false);
   expect(await essential.release()).toBe('wait');
   await finishing;
+});
+
+test('a thread that was started ahead serves one job, and goes if none comes', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { jobs } = openRunner();
+  // Threads are numbered as they start.
+  const first = await jobs.run('identify', null);
+  jobs.getReady();
+  vi.advanceTimersByTime(3000);
+  jobs.getReady();
+  vi.advanceTimersByTime(3000);
+  expect([await jobs.run('identify', null), await jobs.run('identify', null)]).toEqual([first + 1, first + 2]);
+  jobs.getReady();
+  vi.runAllTimers();
+  expect(await jobs.run('identify', null)).toBe(first + 4);
 });

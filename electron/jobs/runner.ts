@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
 import { describeError, type Log } from '../log';
 import type { JobName, JobRequest, JobResult } from './jobs';
+import { Threads } from './threads';
 
 export type JobMessage =
   { readonly progress: unknown } | { readonly result: unknown } | { readonly problem: ProblemData };
@@ -23,12 +23,20 @@ interface Job extends JobOptions {
 /** Runs each job on a thread of its own, so that cancelling one is ending its thread. */
 export class JobRunner {
   private readonly running = new Set<Job>();
+  private readonly threads: Threads;
   private finishing = false;
 
   constructor(
-    private readonly workerPath: string,
+    workerPath: string,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.threads = new Threads(workerPath);
+  }
+
+  /** Says that someone will soon be waiting for a job. */
+  getReady(): void {
+    if (!this.finishing) this.threads.keepSpare();
+  }
 
   async run<Name extends JobName>(
     name: Name,
@@ -36,7 +44,8 @@ export class JobRunner {
     options: JobOptions = {},
   ): Promise<JobResult<Name>> {
     if (this.finishing && !options.essential) throw new Problem('cancelled');
-    const worker = new Worker(this.workerPath, { workerData: { name, request } });
+    const worker = this.threads.take();
+    worker.postMessage({ name, request });
     const result = new Promise<JobResult<Name>>((resolve, reject) => {
       worker.on('message', (message: JobMessage) => {
         if ('progress' in message) options.onProgress?.(message.progress);
@@ -83,6 +92,7 @@ export class JobRunner {
   /** Cancels what may be cancelled, then waits for the rest and for whoever awaits them. */
   async finish(): Promise<void> {
     this.finishing = true;
+    this.threads.dropSpare();
     this.cancelAll();
     const essentials = (): Promise<unknown>[] =>
       [...this.running].filter((job) => job.essential).map((job) => job.result);

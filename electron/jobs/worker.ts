@@ -1,4 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { once } from 'node:events';
+import { parentPort } from 'node:worker_threads';
 import { GAMES } from '../../games';
 import { Problem, toProblemData } from '../../games/core/problem';
 import { registerGames } from '../../games/core/registry';
@@ -10,7 +11,7 @@ import type { JobMessage } from './runner';
 registerGames(GAMES);
 registerRecords(BACKENDS);
 
-const { name, request } = workerData as { name: string; request: never };
+const [{ name, request }] = (await once(parentPort!, 'message')) as [{ name: string; request: never }];
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
 const loaders: JobLoaders[] = [shellJobs, ...BACKENDS.map(({ jobs = {} }) => jobs)];
 

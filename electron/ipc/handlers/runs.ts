@@ -67,6 +67,8 @@ export function runHandlers(context: Context): HandlersOf<'runs'> {
       const beganAt = Date.now() - (new LogSource(recording.inputs).ticks * 1000) / TICKS_PER_SECOND;
       const run = { recording, title, opponent, beganAt: Math.round(beganAt) };
       database.checkpoint(() => queries.suspended.put(queries.players.ensure(player), run));
+      // Its result screen will wait for the check.
+      context.jobs.getReady();
     },
     'runs.waiting': ({ game }) => waitingAlone(game).map(describe),
     'runs.waitingOn': ({ setup }) => {

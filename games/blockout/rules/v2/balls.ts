@@ -109,7 +109,8 @@ function meetBoss(tick: Tick, ball: Ball, boss: Boss): void {
 }
 
 function bendToward(ball: Ball, x: number, y: number, most: number): void {
-  const [across, down] = [x - ball.x, y - ball.y];
+  const across = x - ball.x;
+  const down = y - ball.y;
   if (down * ball.dy <= 0) return;
   const turn = across / Math.sqrt(across * across + down * down) - ball.dx;
   ball.dx = clamp(ball.dx + clamp(turn, -most, most), -0.86, 0.86);

@@ -90,7 +90,9 @@ export function nearestBrick(state: ExpeditionState, x: number, y: number): numb
   for (let cell = 0; cell < CELLS; cell++) {
     if (!cells[cell]) continue;
     const distance = (cellX(cell) - x) * (cellX(cell) - x) + (cellY(cell) - y) * (cellY(cell) - y);
-    if (distance < least) [nearest, least] = [cell, distance];
+    if (distance >= least) continue;
+    nearest = cell;
+    least = distance;
   }
   return nearest;
 }

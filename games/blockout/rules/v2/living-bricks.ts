@@ -7,7 +7,8 @@ export const HOP_TICKS = seconds(0.5);
 /** A cart hops a whole cell at a time, so that bricks always fill cells, and never onto a ball. */
 function moveCarts(state: ExpeditionState): void {
   const cells = activeCells(state);
-  const carts = [...cells.keys()].filter((cell) => cells[cell]?.kind === 'cart');
+  const carts: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell]?.kind === 'cart') carts.push(cell);
   for (const cell of carts) {
     const cart = cells[cell]!;
     const next = cell + cart.heading!;

@@ -155,9 +155,14 @@ function loseLife(tick: Tick): void {
   else serve(tick);
 }
 
+/** Every tick comes here, and `for...in` reads an object's fields several times faster than a list of their names. */
+function wearOff(effects: Record<string, number>): void {
+  for (const kind in effects) if (effects[kind]! > 0) effects[kind]!--;
+}
+
 function play(tick: Tick, input: number): void {
   const { state } = tick;
-  for (const kind of EFFECTS) if (state.effects[kind] > 0) state.effects[kind]--;
+  wearOff(state.effects);
   if (state.boss) moveBoss(tick, state.boss);
   stirBricks(tick);
   moveBalls(tick, (input & LAUNCH) !== 0);
@@ -213,7 +218,10 @@ function rememberPlace(body: Body): void {
 function step(level: ExpeditionLevel, state: ExpeditionState, input: number, events: ExpeditionEvent[]): void {
   const tick = { state, events };
   const place = ((input >> CHOICE_SHIFT) & 3) - 1;
-  for (const bodies of [state.balls, state.bolts, state.pickUps, state.hazards]) bodies.forEach(rememberPlace);
+  state.balls.forEach(rememberPlace);
+  state.bolts.forEach(rememberPlace);
+  state.pickUps.forEach(rememberPlace);
+  state.hazards.forEach(rememberPlace);
   if (state.boss) rememberPlace(state.boss);
   state.paddle.previousX = state.paddle.x;
   state.phaseTicks++;
