@@ -3,7 +3,6 @@ import { GAMES } from '../games';
 import { registerGames } from '../games/core/registry';
 import { isTooLongToHandOver, relayedOptions, relayToShortCall } from './app/long-call';
 import { startApp } from './app/start';
-import { registerRecords } from './archive/game-records';
 import { divertOutput, watchOutput } from './cli/output';
 import { runCommandLine } from './cli/program';
 import { BACKENDS } from './games';
@@ -16,7 +15,6 @@ function userArguments(argv: readonly string[], startedWithFolder: boolean): str
 }
 
 registerGames(GAMES);
-registerRecords(BACKENDS);
 
 const args = userArguments(process.argv, process.defaultApp);
 divertOutput(process);

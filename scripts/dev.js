@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { ensureBuilt, nodeBundle, preloadBundle, rendererBundle } from './lib/bundles.js';
+import { ensureBuilt, mainBundle, preloadBundle, rendererBundle, workerBundle } from './lib/bundles.js';
 import { ensureDependencies } from './lib/dependencies.js';
 import { electronArguments, ensureElectron, requireDisplay } from './lib/electron.js';
 import { announce, runScript } from './lib/process.js';
@@ -31,14 +31,14 @@ await runScript(async () => {
     });
   };
 
-  for (const bundle of [nodeBundle, preloadBundle, rendererBundle]) {
+  for (const bundle of [mainBundle, workerBundle, preloadBundle, rendererBundle]) {
     let builds = 0;
     const writeBundle = () => {
       if (builds++ === 0) return;
-      if (bundle === nodeBundle) restart();
-      else reload();
+      if (bundle === mainBundle) restart();
+      else if (bundle !== workerBundle) reload();
     };
     const watched = { ...bundle.build, watch: {}, emptyOutDir: false, minify: false };
-    await build({ ...bundle, build: watched, plugins: [{ name: 'refresh-app', writeBundle }] });
+    await build({ ...bundle, build: watched, plugins: [bundle.plugins, { name: 'refresh-app', writeBundle }] });
   }
 });

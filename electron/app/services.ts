@@ -1,7 +1,6 @@
 import { app } from 'electron';
 import { join } from 'node:path';
 import type { GameId } from '../../games/core/game';
-import { loadGameRecords } from '../archive/game-records';
 import { BackupSchedule } from '../database/backup-schedule';
 import type { GameBackend, GameService } from '../games/backend';
 import { shellChannels } from '../ipc/contract';
@@ -57,7 +56,7 @@ export async function startServices(
   const context: Context = { ...basics, jobs, games, closeGuard: new CloseGuard(window) };
   const loaded = await Promise.all(backends.map(async ({ game, service }) => ({ game, start: await service() })));
   for (const { game, start } of loaded) games.set(game, start(context));
-  database.gameRecords = [...(await loadGameRecords()).values()];
+  database.games = [...games.values()];
   const backups = new BackupSchedule(database, (folder) => jobs.run('backUp', folder, { essential: true }), log);
   reviveAfterCrashes(context);
   void installMenu(context, queries.settings.get('app').language);

@@ -56,6 +56,7 @@ export function openWindow(dist: string, state: WindowState, remember: (state: W
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
     },
   });
   if (state.maximized) window.maximize();

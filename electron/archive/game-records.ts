@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import type { GameId } from '../../games/core/game';
-import type { CarriedOver } from '../database/stand-in';
 import type { ArchivedLevel } from '../formats/archive';
 import type { Player } from '../queries/players';
 import { Queries } from '../queries/queries';
@@ -54,10 +53,10 @@ export interface Merger {
 }
 
 /**
- * How the tables that a game keeps for itself travel. An archive names a level by its place. All but
- * `carryOver` runs on a worker, and should hold one item at a time.
+ * How the tables that a game keeps for itself travel. An archive names a level by its place. All of it runs on a
+ * worker, and should hold one item at a time.
  */
-export interface GameRecords<Checked = unknown> extends CarriedOver {
+export interface GameRecords<Checked = unknown> {
   /** The game's lists, by name. */
   gather(queries: Queries, levels: LevelList): Readonly<Record<string, Iterable<unknown>>>;
   /** Sets up the worker's queries as the game's service does the main thread's. */
@@ -70,7 +69,7 @@ export interface GameRecords<Checked = unknown> extends CarriedOver {
 type RecordKeeper = { readonly game: GameId; readonly records?: () => Promise<GameRecords> };
 let keepers: readonly RecordKeeper[] = [];
 
-/** The main process and its workers call this first, with the list of backends. */
+/** A worker calls this first, with the list of backends. */
 export function registerRecords(backends: readonly RecordKeeper[]): void {
   keepers = backends;
 }

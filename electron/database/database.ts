@@ -19,7 +19,7 @@ export class Database {
   onChange: () => void = () => undefined;
   /** Hears that a stand-in has taken over. */
   onObstacle: (warning: ProblemData) => void = () => undefined;
-  gameRecords: readonly CarriedOver[] = [];
+  games: readonly CarriedOver[] = [];
   private obstacle: { readonly error: unknown } | undefined;
   private writing: 'casually' | 'durably' | 'checkpoint' = 'casually';
 
@@ -106,7 +106,7 @@ export class Database {
     let connection: Connection | undefined;
     try {
       connection = openConnection(this.folder, this.onRestore);
-      carryOver(this.queries, new Queries(connection), this.gameRecords);
+      carryOver(this.queries, new Queries(connection), this.games);
     } catch (error) {
       connection?.close();
       this.obstacle = { error };

@@ -51,8 +51,8 @@ export function standIn(folder: string, live?: Connection): Connection {
 }
 
 export interface CarriedOver {
-  /** Copies what was stored in memory while the disk could not be written. */
-  carryOver(from: Queries, to: Queries): void;
+  /** Copies what a game stored in tables of its own while the disk could not be written. */
+  carryOver?(from: Queries, to: Queries): void;
 }
 
 /** Brings to the disk all that a stand-in can have taken in: players, settings, and what the games keep. */
@@ -67,6 +67,6 @@ export function carryOver(from: Queries, to: Queries, games: readonly CarriedOve
     }
     const current = from.players.current();
     if (current) to.players.setCurrent(to.players.require(current.name));
-    for (const records of games) records.carryOver(from, to);
+    for (const game of games) game.carryOver?.(from, to);
   });
 }

@@ -2,11 +2,12 @@ import type { GameId } from '../../games/core/game';
 import type { Context, GameHooks } from '../app/context';
 import type { GameRecords } from '../archive/game-records';
 import type { Commands } from '../cli/program';
+import type { CarriedOver } from '../database/stand-in';
 import type { Routes } from '../ipc/gate';
 import type { JobLoaders } from '../jobs/jobs';
 
 /** What a game does for an open window. */
-export interface GameService extends GameHooks {
+export interface GameService extends GameHooks, CarriedOver {
   readonly routes: Routes;
 }
 

@@ -13,27 +13,55 @@ const external = ['electron', 'better-sqlite3', /^node:/, ...builtinModules];
 /** @type {Config} */
 const shared = { configFile: false, root, logLevel: 'warn', publicDir: false, define: { WITH_TEST_GAME: 'false' } };
 
-/** @type {Config} */
-export const nodeBundle = {
-  ...shared,
-  ssr: { noExternal: true },
-  build: {
-    ssr: true,
-    target: 'node20',
-    outDir: dist,
-    emptyOutDir: false,
-    rolldownOptions: {
-      external,
-      input: {
-        main: 'electron/main.ts',
-        cli: 'electron/cli/main.ts',
-        commands: 'electron/cli/index.ts',
-        worker: 'electron/jobs/worker.ts',
-      },
-      output: { chunkFileNames: 'chunks/[name].js' },
-    },
-  },
+/**
+ * The log's library would load Node's whole HTTP stack at every start, for sending logs to a server.
+ * @type {import('vite').Plugin}
+ */
+const withoutRemoteLog = {
+  name: 'without-remote-log',
+  load: (id) => (/electron-log.src.node.transports.remote\.js$/.test(id) ? 'module.exports = () => null;' : null),
 };
+
+/**
+ * Node pays for every file that it loads, so each program is built apart, with all that it starts with in one file.
+ * @param {string} name
+ * @param {Record<string, string>} input
+ * @param {{ name: string, test: RegExp }[]} [groups] more files, each with all that its modules import
+ * @returns {Config}
+ */
+function nodeBundle(name, input, groups = []) {
+  const start = { name: 'start', tags: /** @type {['$initial']} */ (['$initial']), test: isShared(input) };
+  return {
+    ...shared,
+    plugins: [withoutRemoteLog],
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: dist,
+      emptyOutDir: false,
+      rolldownOptions: {
+        external,
+        input,
+        output: { chunkFileNames: `${name}/[name].js`, codeSplitting: { groups: [start, ...groups] }, comments: false },
+      },
+    },
+  };
+}
+
+/**
+ * An entry that awaits at its top level must stay out of the file that its lazy parts import, or each waits for the other.
+ * @param {Record<string, string>} input
+ */
+function isShared(input) {
+  return (/** @type {string} */ id) => !Object.values(input).some((entry) => id.endsWith(entry));
+}
+
+export const mainBundle = nodeBundle('main', { main: 'electron/main.ts' }, [
+  { name: 'services', test: /electron.(app.services|games.+service)\.ts$/ },
+]);
+export const workerBundle = nodeBundle('worker', { worker: 'electron/jobs/worker.ts' });
+const commandBundle = nodeBundle('cli', { cli: 'electron/cli/main.ts', commands: 'electron/cli/index.ts' });
 
 /**
  * A sandboxed preload must be one CommonJS file.
@@ -87,7 +115,7 @@ export async function buildAll(folder = root, withTestGame = false) {
   const target = join(folder, 'dist');
   rmSync(target, { recursive: true, force: true });
   const packages = [];
-  for (const bundle of [nodeBundle, preloadBundle, rendererBundle]) {
+  for (const bundle of [mainBundle, workerBundle, commandBundle, preloadBundle, rendererBundle]) {
     const outDir = join(target, relative(dist, bundle.build?.outDir ?? dist));
     const define = { WITH_TEST_GAME: String(withTestGame) };
     packages.push(

@@ -20,7 +20,8 @@ export function stageApp(stage, runtime) {
     JSON.stringify({ ...manifest, type: 'module', desktopName: `${name}.desktop` }),
   );
   cpSync(join(root, 'dist'), join(stage, 'dist'), { recursive: true });
-  for (const unused of ['.built', 'cli.js', 'commands.js', NOTICES]) rmSync(join(stage, 'dist', unused));
+  for (const unused of ['.built', 'cli', 'cli.js', 'commands.js', NOTICES])
+    rmSync(join(stage, 'dist', unused), { recursive: true });
 
   const binary = runtime.isFallback ? NODE_20_BINARY : `prebuilds/${process.platform}-${runtime.arch}.node`;
   for (const part of ['package.json', 'lib', binary]) {

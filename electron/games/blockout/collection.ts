@@ -11,3 +11,10 @@ export function findsOf({ sql }: Queries, player: Player | undefined): Find[] {
 export function addFinds({ sql }: Queries, player: Player, finds: readonly Find[]): void {
   sql.run('INSERT OR IGNORE INTO finds SELECT ?, value FROM json_each(?)', player.id, JSON.stringify(finds));
 }
+
+export function collectionsIn(queries: Queries): { player: string; finds: Find[] }[] {
+  return queries.players
+    .all()
+    .map((player) => ({ player: player.name, finds: findsOf(queries, player) }))
+    .filter(({ finds }) => finds.length > 0);
+}

@@ -1,19 +1,11 @@
 import * as z from 'zod/mini';
 import type { GameRecords } from '../../archive/game-records';
 import { packedRun } from '../../formats/replay';
-import type { Queries } from '../../queries/queries';
 import { findList } from './channels';
-import { addFinds, findsOf } from './collection';
+import { addFinds, collectionsIn } from './collection';
 
 const collection = z.object({ player: packedRun.shape.player, finds: findList });
 type Collection = z.infer<typeof collection>;
-
-function collectionsIn(queries: Queries): Collection[] {
-  return queries.players
-    .all()
-    .map((player) => ({ player: player.name, finds: findsOf(queries, player) }))
-    .filter(({ finds }) => finds.length > 0);
-}
 
 /** Each player's collection. Two of one player's add up. */
 export const blockoutRecords: GameRecords<Iterable<Collection>> = {
@@ -26,9 +18,5 @@ export const blockoutRecords: GameRecords<Iterable<Collection>> = {
   merge(queries, collections, { playerOf, each }) {
     each(collections, ({ player, finds }) => addFinds(queries, playerOf(player), finds));
     return 0;
-  },
-
-  carryOver(standIn, disk) {
-    for (const { player, finds } of collectionsIn(standIn)) addFinds(disk, disk.players.ensure(player), finds);
   },
 };

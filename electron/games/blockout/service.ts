@@ -3,7 +3,7 @@ import { routes } from '../../ipc/gate';
 import { print } from '../../log';
 import type { GameService } from '../backend';
 import { blockoutChannels } from './channels';
-import { addFinds, findsOf } from './collection';
+import { addFinds, collectionsIn, findsOf } from './collection';
 
 export function startService({ log, queries }: Context): GameService {
   return {
@@ -20,5 +20,8 @@ export function startService({ log, queries }: Context): GameService {
         if (player) addFinds(queries, player, finds);
       },
     }),
+    carryOver(standIn, disk) {
+      for (const { player, finds } of collectionsIn(standIn)) addFinds(disk, disk.players.ensure(player), finds);
+    },
   };
 }

@@ -6,7 +6,6 @@ import type { GameService } from '../backend';
 import { mazeChannels } from './channels';
 import { startLab } from './lab/service';
 import { startLibrary } from './library/service';
-import { roundsCsv } from './rounds-csv';
 import { holdTournament } from './tournament';
 
 export function startService(context: Context): GameService {
@@ -15,8 +14,10 @@ export function startService(context: Context): GameService {
   const library = startLibrary(context);
   const own = routes(mazeChannels, {
     'maze.tournament': (request) => holdTournament(context, lab, request),
-    'maze.exportRounds': ({ name, names, rounds }) =>
-      saveAs(window, name, shellFileKind('csv'), () => roundsCsv(names, rounds)),
+    'maze.exportRounds': async ({ name, names, rounds }) => {
+      const { roundsCsv } = await import('./rounds-csv');
+      return saveAs(window, name, shellFileKind('csv'), () => roundsCsv(names, rounds));
+    },
     'maze.export': ({ name, kind, bytes }) =>
       saveAs(window, name, { extension: kind, name: t(`maze.export.kinds.${kind}`) }, () => bytes),
     'maze.generated': ({ width, height }) =>

@@ -6,9 +6,9 @@ import { exported, imported } from '../../archive/test-archives';
 import { registerRecords } from '../../archive/game-records';
 import { mergeBackup } from '../../database/merge-backup';
 import { soLongBackend } from './backend';
+import { carryOver } from './carry-over';
 import { findMap, legendSheet, listFolders } from './library';
 import { MOST_MAPS_IN_FOLDER } from './reading-jobs';
-import { soLongRecords } from './records';
 import { openTestLibrary } from './test-library';
 import { verdictPage } from './verdict-table';
 
@@ -139,7 +139,7 @@ test.each([
       await imported(to, archive);
     },
   ],
-  ['a stand-in', async (from, to) => soLongRecords.carryOver(from.queries, to.queries)],
+  ['a stand-in', async (from, to) => carryOver(from.queries, to.queries)],
   [
     'a backup',
     async (from, to) => {

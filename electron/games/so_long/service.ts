@@ -10,6 +10,7 @@ import { type HandlersOf, routes } from '../../ipc/gate';
 import { describeError, print } from '../../log';
 import type { GameService } from '../backend';
 import { trueTitle } from './bundled-maps';
+import { carryOver } from './carry-over';
 import { soLongChannels } from './channels';
 import { FileWatcher } from './file-watcher';
 import { MapImporter } from './importer';
@@ -118,6 +119,7 @@ export function startService(context: Context): GameService {
         },
       },
     ),
+    carryOver,
     menuItems: () => [
       { command: 'import', label: `${t('so_long.menu.import')}…`, accelerator: 'CmdOrCtrl+I' },
       { command: 'importFolder', label: `${t('so_long.library.importFolder')}…`, accelerator: 'CmdOrCtrl+Shift+I' },

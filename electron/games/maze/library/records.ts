@@ -4,7 +4,7 @@ import type { GameRecords, LevelList } from '../../../archive/game-records';
 import { levelIndex } from '../../../formats/archive';
 import { title } from '../../../ipc/schemas';
 import type { Queries } from '../../../queries/queries';
-import { addContestMaze, allContestMazes, contestNames } from './queries';
+import { addContestMaze, contestNames } from './queries';
 
 const contestMaze = z.object({ name: title.check(z.minLength(1)), level: levelIndex });
 
@@ -27,9 +27,5 @@ export const mazeRecords: GameRecords<Iterable<ArchivedMaze>> = {
 
   merge(queries, mazes, { textAt, each }) {
     return each(mazes, ({ name, level }) => addContestMaze(queries, name, textAt(level)).isNew);
-  },
-
-  carryOver(standIn, disk) {
-    for (const { name, level } of allContestMazes(standIn)) addContestMaze(disk, name, level);
   },
 };

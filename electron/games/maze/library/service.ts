@@ -6,7 +6,7 @@ import type { GameService } from '../../backend';
 import { isContestFile } from '../contest-files';
 import { libraryChannels } from './channels';
 import { importContestFiles } from './importing';
-import { contestPage, removeContestMaze } from './queries';
+import { addContestMaze, allContestMazes, contestPage, removeContestMaze } from './queries';
 
 export function startLibrary({ window, database, queries }: Context): GameService {
   return {
@@ -18,6 +18,9 @@ export function startLibrary({ window, database, queries }: Context): GameServic
       },
       'contests.remove': ({ id }) => database.durably(() => removeContestMaze(queries, id)),
     }),
+    carryOver(standIn, disk) {
+      for (const { name, level } of allContestMazes(standIn)) addContestMaze(disk, name, level);
+    },
     menuItems: () => [{ command: 'openContests', label: `${t('maze.library.menuItem')}…` }],
     files: { claims: isContestFile, open: (paths) => importContestFiles(database, paths) },
   };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/play';
-import { PictureFault } from '../../../../games/so_long/tools/skin/xpm';
+import type { PictureFault } from '../../../../games/so_long/tools/skin/xpm';
 import { replies } from '../../../ipc/channel';
 import * as schema from '../../../ipc/schemas';
 
