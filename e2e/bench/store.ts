@@ -17,7 +17,9 @@ const SINCE_CHECKPOINT_MS = 1500;
 
 /** Times the whole of a save as the window sees it: the request, the check on its thread, and the write. */
 async function checkingSpeed(arcade: Arcade, run: Run, sinceCheckpointMs?: number) {
-  const ms = await arcade.page.evaluate(
+  // A thread that has checked a run before is several times faster.
+  const page = await arcade.restart('--player', 'ana');
+  const ms = await page.evaluate(
     async ({ setup, inputs, waitMs }) => {
       const recording = { id: crypto.randomUUID(), setup, inputs: Uint8Array.from(inputs) };
       const entry = { player: 'ana', title: '', recording };
@@ -37,7 +39,6 @@ async function checkingSpeed(arcade: Arcade, run: Run, sinceCheckpointMs?: numbe
 
 export function verify({ quick, report }: Bench) {
   return using(new Arcade(), async (arcade) => {
-    await arcade.start('--player', 'ana');
     for (const [name, demoOf] of Object.entries({ verify: blockoutDemo, 'verify-expedition': expeditionDemo })) {
       const rounds = await repeat(quick ? 1 : 9, async (round) => {
         const run = recordDemo(demoOf(`verify${round}`), quick ? 30 : undefined);

@@ -57,7 +57,8 @@ export async function startServices(
   const loaded = await Promise.all(backends.map(async ({ game, service }) => ({ game, start: await service() })));
   for (const { game, start } of loaded) games.set(game, start(context));
   database.games = [...games.values()];
-  const backups = new BackupSchedule(database, (folder) => jobs.run('backUp', folder, { essential: true }), log);
+  const unnoticed = { essential: true, background: true };
+  const backups = new BackupSchedule(database, (folder) => jobs.run('backUp', folder, unnoticed), log);
   reviveAfterCrashes(context);
   void installMenu(context, queries.settings.get('app').language);
   openRequests.onDelivery = () => {

@@ -1,8 +1,8 @@
 import { checkRecording } from '../../games/core/registry';
 
 /**
- * Work that is too long for the main thread. A job takes a request, and a function to report its progress with. Each
- * gets a new thread, so each loads only its own code.
+ * Work that is too long for the main thread. A job takes a request, and a function to report its progress with. It
+ * may share its thread with later ones, so it must close what it opens.
  */
 export const shellJobs = {
   check: () => Promise.resolve(checkRecording),

@@ -8,9 +8,9 @@ import { type JobOptions, JobRunner } from './runner';
 const WORKER = `
   const { parentPort, threadId } = require('node:worker_threads');
   function divideTheLoot() { throw new RangeError('no loot'); }
-  parentPort.once('message', ({ name, request }) => {
+  parentPort.on('message', ({ name, request }) => {
     if (name === 'fail') divideTheLoot();
-    if (name === 'refuse') parentPort.postMessage({ problem: { code: 'file-cut', values: { request } } });
+    if (name === 'refuse') return parentPort.postMessage({ problem: { code: 'file-cut', values: { request } } });
     if (name === 'wait') {
       parentPort.postMessage({ progress: 'waiting' });
       Atomics.wait(request, 0, 0);
@@ -75,18 +75,23 @@ test('the end cancels what it may, refuses more of that, and waits for the essen
   await finishing;
 });
 
-test('a thread that was started ahead serves one job, and goes if none comes', async () => {
+test('a thread serves the next job too, unless that comes late or its own was cancelled', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const { jobs } = openRunner();
-  // Threads are numbered as they start.
   const first = await jobs.run('identify', null);
-  jobs.getReady();
   vi.advanceTimersByTime(3000);
   jobs.getReady();
   vi.advanceTimersByTime(3000);
-  expect([await jobs.run('identify', null), await jobs.run('identify', null)]).toEqual([first + 1, first + 2]);
-  jobs.getReady();
+  expect(await jobs.run('identify', null, { background: true })).not.toBe(first);
+  expect(await jobs.run('identify', null)).toBe(first);
+
   vi.runAllTimers();
-  expect(await jobs.run('identify', null)).toBe(first + 4);
+  const second = await jobs.run('identify', null);
+  expect(second).not.toBe(first);
+
+  const { outcome } = await startWaiting(jobs, { ticket: 'a' });
+  jobs.cancel('a');
+  await outcome;
+  expect(await jobs.run('identify', null)).not.toBe(second);
 });

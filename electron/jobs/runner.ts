@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Worker } from 'node:worker_threads';
 import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
 import { describeError, type Log } from '../log';
 import type { JobName, JobRequest, JobResult } from './jobs';
@@ -12,6 +13,8 @@ export interface JobOptions {
   readonly ticket?: string;
   /** Never ended by force, and waited for at the end. What a file asks for may be so only if it can be asked to stop. */
   readonly essential?: boolean;
+  /** Nobody waits for it, so it neither takes the spare thread nor leaves one. */
+  readonly background?: boolean;
   readonly onProgress?: (progress: unknown) => void;
 }
 
@@ -20,7 +23,7 @@ interface Job extends JobOptions {
   cancel(): void;
 }
 
-/** Runs each job on a thread of its own, so that cancelling one is ending its thread. */
+/** Gives each job a thread to itself while it runs, so that cancelling one is ending its thread. */
 export class JobRunner {
   private readonly running = new Set<Job>();
   private readonly threads: Threads;
@@ -44,24 +47,23 @@ export class JobRunner {
     options: JobOptions = {},
   ): Promise<JobResult<Name>> {
     if (this.finishing && !options.essential) throw new Problem('cancelled');
-    const worker = this.threads.take();
+    const worker = options.background ? this.threads.start() : this.threads.take();
+    let isReusable = !options.background;
+    const cancel = (): void => {
+      isReusable = false;
+      void worker.terminate();
+    };
+    const job = { ...options, result: this.resultOf<Name>(worker, name, options), cancel };
     worker.postMessage({ name, request });
-    const result = new Promise<JobResult<Name>>((resolve, reject) => {
-      worker.on('message', (message: JobMessage) => {
-        if ('progress' in message) options.onProgress?.(message.progress);
-        else if ('result' in message) resolve(message.result as JobResult<Name>);
-        else reject(new Problem(message.problem.code, message.problem.values));
-      });
-      worker.once('error', (error) => {
-        this.log.error(`The job ${name} failed: ${describeError(error)}`);
-        reject(new Problem('unexpected', toProblemData(error).values));
-      });
-      worker.once('exit', () => reject(new Problem('cancelled')));
-    });
-    const job = { ...options, result, cancel: () => void worker.terminate() };
     this.running.add(job);
     try {
-      return await result;
+      const result = await job.result;
+      if (isReusable && !this.finishing) this.threads.giveBack(worker);
+      else cancel();
+      return result;
+    } catch (error) {
+      cancel();
+      throw error;
     } finally {
       this.running.delete(job);
     }
@@ -100,5 +102,22 @@ export class JobRunner {
       await Promise.allSettled(essentials());
       await setImmediate();
     } while (essentials().length > 0);
+  }
+
+  private resultOf<Name extends JobName>(worker: Worker, name: Name, options: JobOptions): Promise<JobResult<Name>> {
+    return new Promise((resolve, reject) => {
+      const onMessage = (message: JobMessage): void => {
+        if ('progress' in message) return options.onProgress?.(message.progress);
+        worker.off('message', onMessage).off('error', onError).off('exit', onExit);
+        if ('result' in message) resolve(message.result as JobResult<Name>);
+        else reject(new Problem(message.problem.code, message.problem.values));
+      };
+      const onError = (error: unknown): void => {
+        this.log.error(`The job ${name} failed: ${describeError(error)}`);
+        reject(new Problem('unexpected', toProblemData(error).values));
+      };
+      const onExit = (): void => reject(new Problem('cancelled'));
+      worker.on('message', onMessage).on('error', onError).on('exit', onExit);
+    });
   }
 }
