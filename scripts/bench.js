@@ -1,7 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, runScript } from './lib/process.js';
-import { ensureNode20Sqlite, nodeNeedsOwnSqlite } from './lib/sqlite.js';
 import { prepareWorkbench, runWithDisplay } from './lib/workbench.js';
 
 // As deep as scripts/lib, whose bundled copy finds the checkout from its own place.
@@ -9,7 +8,6 @@ const outDir = join(root, 'node_modules/.trio-bench');
 
 await runScript(async () => {
   await prepareWorkbench();
-  if (nodeNeedsOwnSqlite) await ensureNode20Sqlite();
   const { build } = await import('vite');
   /** @type {import('vite').InlineConfig} */
   const shared = { configFile: false, logLevel: 'error', publicDir: false, define: { WITH_TEST_GAME: 'false' } };

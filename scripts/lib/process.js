@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
@@ -20,27 +20,61 @@ export function announce(message) {
   process.stderr.write(`trio-arcade: ${message}\n`);
 }
 
+/** @type {SpawnOptions} */
+const USUAL = { cwd: root, stdio: ['ignore', 2, 2] };
+
+/**
+ * @param {string[]} words
+ * @param {number | null} status
+ * @param {Error} [error]
+ */
+function failure(words, status, error) {
+  return new SetupError(`"${words.join(' ')}" failed: ${error?.message ?? `exit status ${status}`}`);
+}
+
 /**
  * @param {string} command
  * @param {string[]} args
  * @param {SpawnOptions} [options]
  */
 export function run(command, args, options = {}) {
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
-  if (status !== 0) {
-    throw new SetupError(`"${[command, ...args].join(' ')}" failed: ${error?.message ?? `exit status ${status}`}`);
-  }
+  const { status, error } = spawnSync(command, args, { ...USUAL, ...options });
+  if (status !== 0) throw failure([command, ...args], status, error);
+}
+
+/**
+ * Like `run`, while other work goes on.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ * @returns {Promise<void>}
+ */
+export function runBeside(command, args, options = {}) {
+  return new Promise((succeed, fail) => {
+    spawn(command, args, { ...USUAL, ...options })
+      .once('error', (error) => fail(failure([command, ...args], null, error)))
+      .once('exit', (status) => (status === 0 ? succeed() : fail(failure([command, ...args], status))));
+  });
+}
+
+/**
+ * @param {string[]} args
+ * @param {SpawnOptions} [options]
+ * @returns {[string, string[], SpawnOptions]}
+ */
+export function npmCall(args, options = {}) {
+  const script = process.env.npm_execpath;
+  if (script?.endsWith('npm-cli.js')) return [process.execPath, [script, ...args], options];
+  // On Windows npm is a batch file, which only a shell can start.
+  return ['npm', args, { shell: process.platform === 'win32', ...options }];
 }
 
 /**
  * @param {string[]} args
  * @param {SpawnOptions} [options]
  */
-export function npm(args, options = {}) {
-  const script = process.env.npm_execpath;
-  // On Windows npm is a batch file, which only a shell can start.
-  if (script?.endsWith('npm-cli.js')) run(process.execPath, [script, ...args], options);
-  else run('npm', args, { shell: process.platform === 'win32', ...options });
+export function npm(args, options) {
+  run(...npmCall(args, options));
 }
 
 /** @param {string} name */

@@ -1,20 +1,28 @@
 import { spawnSync } from 'node:child_process';
 import { ensureBuilt } from './bundles.js';
-import { ensureDebianPackages, VIRTUAL_DISPLAY } from './debian.js';
+import { ELECTRON_LIBRARIES, ensureDebianPackages, VIRTUAL_DISPLAY } from './debian.js';
 import { ensureDependencies } from './dependencies.js';
 import { ensureElectron, hasDisplay } from './electron.js';
 import { root, tool } from './process.js';
+import { ensureNode20Sqlite, nodeNeedsOwnSqlite } from './sqlite.js';
 
 export const SCREEN = `${process.env.TRIO_SCREEN || '2048x1280'}x24`;
 
-/** Everything that driving the real app needs. The runtime's path reaches the drivers through the environment. */
-export async function prepareWorkbench() {
-  ensureDependencies();
-  if (!hasDisplay) ensureDebianPackages(VIRTUAL_DISPLAY);
-  const runtime = await ensureElectron();
+/** @param {string[]} packages */
+async function prepareApp(packages) {
+  ensureDebianPackages([...ELECTRON_LIBRARIES, ...(hasDisplay ? [] : VIRTUAL_DISPLAY), ...packages]);
   await ensureBuilt();
-  process.env.TRIO_ELECTRON_PATH = runtime.executable;
-  return runtime;
+  process.env.TRIO_ELECTRON_PATH = (await ensureElectron()).executable;
+}
+
+/**
+ * Everything that driving the real app needs. The runtime's path reaches the drivers through the environment.
+ * @param {string[]} [packages] more of Debian's
+ */
+export async function prepareWorkbench(packages = []) {
+  ensureDependencies();
+  // The compiler keeps one core busy for as long as all the rest takes.
+  await Promise.all([nodeNeedsOwnSqlite && ensureNode20Sqlite(), prepareApp(packages)]);
 }
 
 /**
