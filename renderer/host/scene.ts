@@ -47,13 +47,19 @@ export class Scene {
     const stopRepainting = onCanvasReset(() => {
       if (this.mounted) this.guard(() => this.layOut(canvas.width, canvas.height));
     });
+    // Clears the last scene's picture.
+    this.app.renderer.resize(1, 1);
     element.append(watchForReset(canvas));
     stage.removeChildren();
     stage.addChild(this.root);
-    observer.observe(element, { box: 'device-pixel-content-box' });
+    // A screen's first frame and a view's first painting are both long, so they do not share a frame.
+    let start = requestAnimationFrame(() => {
+      start = requestAnimationFrame(() => observer.observe(element, { box: 'device-pixel-content-box' }));
+    });
     canvas.addEventListener('webglcontextrestored', this.redraw);
     return () => {
       this.mounted = false;
+      cancelAnimationFrame(start);
       observer.disconnect();
       stopRepainting();
       canvas.removeEventListener('webglcontextrestored', this.redraw);
@@ -105,9 +111,9 @@ export class Scene {
       }
       view.resize({ width: paneWidth, height, pixelRatio: playfieldPixelRatio() });
     });
-    this.mounted = true;
     // Resizing cleared the canvas, and waiting for the next frame would show that.
-    this.draw(0);
+    if (this.mounted) this.draw(0);
+    this.mounted = true;
     this.redraw();
   }
 

@@ -18,7 +18,7 @@ test.each([
 });
 
 test('no style sheet has a size that would stay behind, but for hairlines and pills', () => {
-  const sheets = readdirSync('renderer', { recursive: true }).filter((name) => name.endsWith('.css'));
+  const sheets = readdirSync('renderer', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.css'));
   const fixed = /(?<![\w.])(?!1px|999px)[\d.]+px(?! \* var\(--scale)|@media \((min-|max-)?(width|height)/g;
   const found = sheets.flatMap((name) =>
     (readFileSync(join('renderer', name), 'utf8').match(fixed) ?? []).map((size) => `${name}: ${size}`),

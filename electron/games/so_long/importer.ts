@@ -14,6 +14,8 @@ import type { SoLongQueries } from './queries/queries';
 
 /** The main thread also routes the window's input, so it writes for only about this long at a time. */
 const WRITE_MS = 12;
+/** It is also held up while it takes in a job's result. */
+const GROUPS_PER_JOB = 250;
 
 function holds(folder: string, path: string): boolean {
   return path.startsWith(join(folder, sep));
@@ -197,7 +199,7 @@ export class MapImporter {
 
   private async read(targets: readonly Target[], batch?: number): Promise<void> {
     const groups = groupByLegend(targets);
-    while (groups.length > 0) groups.splice(0, await this.readFirst(groups, batch));
+    while (groups.length > 0) groups.splice(0, await this.readFirst(groups.slice(0, GROUPS_PER_JOB), batch));
   }
 
   /** Returns how many of the groups one job took. */

@@ -36,7 +36,7 @@ function useBotOptions(): { value: string; label: ReactNode }[] {
             {sample && <MazePicture {...sample} reveal={revealToBot} side={190} />}
             <BotPortrait id={id} />
           </span>
-          <strong>{name}</strong>
+          <strong title={name}>{sample ? name : <bdi>{name}</bdi>}</strong>
           <small className="visually-hidden">{strategyOf(id)}</small>
         </>
       ),
