@@ -44,9 +44,29 @@ async function expectBonusAndExpeditionRecords(arcade: Arcade) {
   await expect(arcade.page.locator('.question-card b')).toHaveText(['Storm', 'Depth Charge', 'Auger']);
 }
 
+async function expectMazeAndRivalRecords(arcade: Arcade) {
+  const ask = async (channel: string, request?: unknown) => (await arcade.ask(channel, request)).value;
+  expect(await ask('app.boot')).toMatchObject({
+    players: ['ana', 'bea', 'caio', 'dora', 'Борис'],
+    looks: [{ name: 'caio', emblem: 'anchor', colour: 'pink' }],
+  });
+  expect(await ask('contests.list', { search: '', page: 0 })).toMatchObject({ mazes: [{ name: 'final.txt' }] });
+  expect(await ask('matches.record', { names: ['caio', 'dora'] })).toEqual({ wins: [1, 0], draws: 0 });
+  expect(await ask('friends.rivals')).toMatchObject([
+    { rival: 'dora', won: 1, claimed: 0 },
+    { rival: 'eva', won: 1, claimed: 1 },
+  ]);
+  const { rows } = await ask('runs.history', { origin: 'own', page: 0 });
+  expect(rows.map(({ outcome }) => outcome.score)).toEqual([13_590, 2024, 715, 100]);
+
+  await arcade.button(/^Continue Descent/).click();
+  await expect(arcade.hud('floor')).toHaveText('3');
+}
+
 const RELEASES = [
   { version: '1.0.0', player: 'ana', expectRecords: expectFirstRecords },
   { version: '1.1.0', player: 'bea', expectRecords: expectBonusAndExpeditionRecords },
+  { version: '1.2.0', player: 'caio', expectRecords: expectMazeAndRivalRecords },
 ];
 
 test('released replays verify with their scores', () => {

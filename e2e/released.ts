@@ -10,4 +10,8 @@ export const RELEASED_REPLAYS = Object.entries({
   '1.1.0/so_long-secret-stair': 20,
   '1.1.0/so_long-throne-room': 69,
   '1.1.0/expedition': 1_047_514,
+  '1.2.0/descent': 13_590,
+  '1.2.0/maze-contest': 100,
+  '1.2.0/maze-loops': 715,
+  '1.2.0/micromouse': 2024,
 }).map(([name, score]) => ({ path: `${FIXTURES}/${name}.replay`, score }));

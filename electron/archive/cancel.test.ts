@@ -58,7 +58,7 @@ test('a stand-in in memory can be exported', async () => {
   expect(await importFile(openTestDatabase().database, path)).toMatchObject({ runs: 2 });
 });
 
-test.each(['1.0.0', '1.1.0'])('nothing is left out of an archive of %s', async (version) => {
+test.each(['1.0.0', '1.1.0', '1.2.0'])('nothing is left out of an archive of %s', async (version) => {
   const merged = await importFile(openTestDatabase().database, `e2e/fixtures/${version}/all.arcade`);
   expect(merged.refused).toBe(0);
   expect(Math.min(merged.players, merged.runs, merged.maps)).toBeGreaterThan(0);

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../games';
 import { codeOf } from '../../games/core/challenges';
@@ -173,5 +174,11 @@ describe('under fuzzing', () => {
       ),
       SEEDED,
     );
+  });
+});
+
+test.each(['challenge', 'claim'])('a %s that 1.2.0 wrote still opens', (name) => {
+  expect(readChallenge(readFileSync(`e2e/fixtures/1.2.0/${name}.txt`, 'utf8'))).toMatchObject({
+    claim: { player: 'eva', setup: { game: 'maze', rulesVersion: 3, key: 'loops' }, score: 2031 },
   });
 });
