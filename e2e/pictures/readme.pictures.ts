@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { type Arcade, expect, test } from '../arcade';
 import { cli, jsonLines } from '../cli';
+import { sideHud, walkBoth } from '../versus-steps';
 import { Film } from './film';
 
 const shoot = ({ page }: Arcade, name: string) =>
@@ -14,6 +15,7 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.button(/^So Long/).click();
   await arcade.choose(/^The Old Keep/);
   await arcade.button('62 The Throne Room').click();
+  await shoot(arcade, 'campaign');
   await arcade.button('Play The Throne Room').click();
   await arcade.phase('waiting');
   await expect(page.locator('.par-chip')).toHaveText(/^Par/);
@@ -43,7 +45,21 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.choose('4×');
   await film.take(page, 3);
   await shoot(arcade, 'maze');
+
+  cli('demo', 'maze', '--mode', 'descent', '--key', 'moth', '--out', replay);
+  await arcade.restart(replay);
+  await arcade.page.getByRole('slider').fill('200');
+  await film.take(arcade.page, 4);
+  await shoot(arcade, 'descent');
   film.save('docs/images/arcade.gif');
+
+  const duel = 'maps/campaign/throne-room.ber';
+  const [{ route }] = jsonLines(cli('solve', '--json', duel).stdout);
+  await arcade.restart(duel, '--player', 'Ada', '--versus', 'Bo');
+  await arcade.phase('playing');
+  await walkBoth(arcade, route.slice(0, 6), route.slice(0, 2));
+  await expect(sideHud(arcade, 0, 'moves')).toHaveText('6');
+  await shoot(arcade, 'versus');
 
   await arcade.restart();
   await expect(arcade.page.getByText('Best on The Throne Room')).toBeVisible();
