@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const files = ['electron', 'games', 'renderer', 'scripts']
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`))
   .filter((path) => path.endsWith('.test.ts'))
   .map((path) => path.replaceAll('\\', '/'));
 const mocking = files.filter((path) => /\bvi\./.test(readFileSync(path, 'utf8')));

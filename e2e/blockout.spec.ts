@@ -117,7 +117,7 @@ test('a right click writes out the variables, and a single step marks the run as
   await arcade.phase('paused');
 });
 
-test('the mouse steers in both modes, the keys take over, and the mode is remembered', async ({ arcade }) => {
+test('the mouse steers in both modes, the keys take over, and the mode is remembered @thorough', async ({ arcade }) => {
   await open(arcade);
   const { page } = arcade;
   const field = (await page.locator('.mouse-zones').boundingBox())!;

@@ -34,7 +34,7 @@ test('every dialog that takes a key or a code finds a code in pasted text, and n
   }
 });
 
-test('the focus is handed on when its button is disabled or removed, and when its dialog closes', async ({
+test('the focus is handed on when its button is disabled or removed, and when its dialog closes @thorough', async ({
   arcade,
 }) => {
   await arcade.start(arcade.file('short.ber', '11111\n1PCE1\n11111'), '--player', 'ana');

@@ -42,7 +42,7 @@ function killAfterStatements({ app }: Arcade, count: number) {
   }, count);
 }
 
-test('twenty kills at random moments around a save lose no confirmed score', async ({ arcade }) => {
+test('twenty kills at random moments around a save lose no confirmed score @thorough', async ({ arcade }) => {
   test.setTimeout(240_000);
   const random = seedRandom('kills');
   const confirmed: string[] = [];

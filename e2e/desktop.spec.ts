@@ -59,7 +59,7 @@ test('Alt leaves the keys with a running game, and shows the menu bar in a pause
   await expect.poll(menuShows).toBe(true);
 });
 
-test('an action lasts until the last of its keys is let go', async ({ arcade }) => {
+test('an action lasts until the last of its keys is let go @thorough', async ({ arcade }) => {
   await holdRight(arcade);
   xdotool('keydown', 'Right', 'keyup', 'd');
   await expectWalking(arcade);
@@ -73,7 +73,7 @@ for (const [layout, plus, minus] of [
   ['de', KEYCODES.BracketRight, KEYCODES.Slash],
   ['fr', `${KEYCODES.Shift}+${KEYCODES.Equal}`, KEYCODES.Digit6],
 ] as const) {
-  test(`the editor zooms by + and − on the layout ${layout}`, async ({ arcade }) => {
+  test(`the editor zooms by + and − on the layout ${layout} @thorough`, async ({ arcade }) => {
     setLayout(layout);
     const page = await startFocused(arcade, '--game', 'so_long');
     await arcade.button('Editor').click();
@@ -89,7 +89,9 @@ for (const [layout, plus, minus] of [
 }
 
 for (const mode of ['Classic', 'Follow']) {
-  test(`in ${mode} mode Space starts after a click, and the paddle stays put after a pause`, async ({ arcade }) => {
+  test(`in ${mode} mode Space starts after a click, and the paddle stays put after a pause @thorough`, async ({
+    arcade,
+  }) => {
     const page = await startFocused(arcade, '--game', 'blockout');
     await click(arcade, option(arcade, mode));
     await expect(page.getByRole('radio', { name: mode })).toBeChecked();
@@ -106,7 +108,7 @@ for (const mode of ['Classic', 'Follow']) {
   });
 }
 
-test('a double click on Start only starts, and Space starts after the key dialog', async ({ arcade }) => {
+test('a double click on Start only starts, and Space starts after the key dialog @thorough', async ({ arcade }) => {
   const page = await startFocused(arcade, '--game', 'blockout');
   await click(arcade, arcade.button('Choose a key'));
   await expect(page.getByRole('textbox')).toBeFocused();
@@ -120,7 +122,7 @@ test('a double click on Start only starts, and Space starts after the key dialog
   expect(await page.locator('.play').getAttribute('data-phase')).toBe('playing');
 });
 
-test('Space pauses a race after a click on a speed, a switch or the key', async ({ arcade }) => {
+test('Space pauses a race after a click on a speed, a switch or the key @thorough', async ({ arcade }) => {
   const page = await startFocused(arcade, '--game', 'maze');
   await arcade.button(/^Bot vs Bot/).click();
   await arcade.button('Choose the maze').click();
@@ -138,7 +140,7 @@ test('Space pauses a race after a click on a speed, a switch or the key', async 
   }
 });
 
-test('a tournament of 1,000 mazes survives a double click on Start', async ({ arcade }) => {
+test('a tournament of 1,000 mazes survives a double click on Start @thorough', async ({ arcade }) => {
   const page = await startFocused(arcade, '--game', 'maze');
   await arcade.button(/^Tournament/).click();
   await page.getByRole('textbox').fill('1,000');
@@ -157,7 +159,7 @@ test('a tournament of 1,000 mazes survives a double click on Start', async ({ ar
   await expect(page.locator('.maze-running')).toContainText('of 1,000');
 });
 
-test('Down leaves each group of choices and each slider, and changes none', async ({ arcade }) => {
+test('Down leaves each group of choices and each slider, and changes none @thorough', async ({ arcade }) => {
   const page = await startFocused(arcade);
   await arcade.button('Settings').click();
   await expect(page.getByRole('radio', { name: 'System', exact: true })).toBeFocused();
@@ -167,7 +169,7 @@ test('Down leaves each group of choices and each slider, and changes none', asyn
   await expect(page.getByRole('slider', { name: 'Effects' })).toHaveValue('0.7');
 });
 
-test('a maze that is carved while the player is in another window waits for them', async ({ arcade }) => {
+test('a maze that is carved while the player is in another window waits for them @thorough', async ({ arcade }) => {
   await startFocused(arcade, '--game', 'maze');
   await arcade.button(/^Solo/).click();
   await arcade.app.evaluate(

@@ -101,7 +101,7 @@ test('a map is drawn with the mouse, exported, checked, imported and won at par'
   await expect(await arcade.result()).toContainText('Gold');
 });
 
-test('a map is drawn, test-played and saved by keyboard alone', async ({ arcade }) => {
+test('a map is drawn, test-played and saved by keyboard alone @thorough', async ({ arcade }) => {
   await openEditor(arcade);
   await press(arcade, 'KeyT');
   await expect(arcade.page.getByText('Mend the map’s faults first.')).toBeVisible();
@@ -171,7 +171,7 @@ test('paste, fill, a stroke and a resize are each one step to undo and redo', as
   await expect(par(arcade)).toHaveText('2');
 });
 
-test('the largest map zooms, scrolls and takes paint where the cursor is', async ({ arcade }) => {
+test('the largest map zooms, scrolls and takes paint where the cursor is @thorough', async ({ arcade }) => {
   await openEditor(arcade);
   await resize(arcade, 1000, 1000);
   await board(arcade).focus();

@@ -54,13 +54,13 @@ const [LEAST, USUAL, FULL] = [
 /** Russian has the longest words. The markup is the same in every language, and axe is slow. */
 const WALKS = [
   { language: 'ru', sizes: [FULL, USUAL, LEAST], scale: 1 },
-  { language: 'en', sizes: [LEAST, USUAL], scale: 1, withAxe: true },
-  { language: 'pt-BR', sizes: [], scale: 2 },
+  { language: 'pt-BR', sizes: [], scale: 2, withAxe: true },
+  { language: 'en', sizes: [FULL, USUAL, LEAST], scale: 1, tag: '@thorough' },
 ];
 
-for (const { language, sizes, scale, withAxe } of WALKS) {
+for (const { language, sizes, scale, withAxe, tag = '' } of WALKS) {
   const where = sizes.map((size) => size.join('×')).join(', ') || 'the size it opens';
-  test(`in ${language} at ${where} and ${scale * 100}%, no screen is cut off, fails axe, or uses the network`, async ({
+  test(`in ${language} at ${where} and ${scale * 100}%, no screen is cut off, fails axe, or uses the network ${tag}`, async ({
     arcade,
   }) => {
     const netLog = join(arcade.folder, 'net.json');

@@ -55,7 +55,9 @@ test('after a challenge and its reply, two data folders name the same winner', a
   await expect(await rivals(arcade)).toHaveText([/^bo.*Won 1, lost 0/]);
 });
 
-test('a claim on the daily is called a claim, and the day’s result gives nothing away', async ({ arcade }) => {
+test('a claim on the daily is called a claim, and the day’s result gives nothing away @thorough', async ({
+  arcade,
+}) => {
   const setup = randomSetup(dailyKey(localDay(Date.now())), 'medium', true);
   const [{ route }] = jsonLines(cli('solve', '--json', arcade.file('daily.ber', setup.level)).stdout);
   const claim = challengeFrom('bo', { setup, title: '', bot: routeWalker(route) }, false);

@@ -54,7 +54,7 @@ test('a bot race is paused, stepped, sped up and watched to its result', async (
   await expect(field(arcade, 'Width')).toHaveValue('31');
 });
 
-test('bots in one corridor draw, also when started from the line-up', async ({ arcade }) => {
+test('bots in one corridor draw, also when started from the line-up @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Bot vs Bot/);
   await chooseMaze(arcade, { width: 3, height: 7 });
   await arcade.button('Generate').click();
@@ -77,7 +77,7 @@ test('the player beats a slow bot under fog, and plays it again', async ({ arcad
   await expect(arcade.hud('rival')).toHaveText(/^[1-9]\d* steps?$/);
 });
 
-test('a bot that gets out first is announced, and the player may still finish', async ({ arcade }) => {
+test('a bot that gets out first is announced, and the player may still finish @thorough', async ({ arcade }) => {
   await openMode(arcade, /^You vs Bot/);
   await pick(arcade, 'Your opponent', 'Left hand');
   await pick(arcade, 'Its speed', 'Fast');
@@ -162,7 +162,7 @@ test('a maze exports as text and as a picture, with and without its path', async
   expect(inkOf(await save('Save picture', 'solved.png'))).toBeGreaterThan(plainInk);
 });
 
-test('the maze of an unfinished run on a random key is not exported', async ({ arcade }) => {
+test('the maze of an unfinished run on a random key is not exported @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Solo/);
   await generate(arcade);
   const key = await shownKey(arcade);

@@ -168,7 +168,9 @@ test('`mouse` scores each bot in each file, and ends its bot when it is interrup
   }
 });
 
-test('an outside bot enters a tournament, and races the player by a route that outlives it', async ({ arcade }) => {
+test('an outside bot enters a tournament, and races the player by a route that outlives it @thorough', async ({
+  arcade,
+}) => {
   await openMode(arcade, /^Bot lab/);
   const { page } = arcade;
   await addBot(arcade, 'Lefty', `${NODE} left-hand.mjs`, EXAMPLES);

@@ -82,7 +82,7 @@ test('a solo maze is played to its exit, and its score outlives the app', async 
   ]);
 });
 
-test('a copied code gives the same maze, and a pause hides it', async ({ arcade }) => {
+test('a copied code gives the same maze, and a pause hides it @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Solo/);
   await openOptions(arcade);
   await arcade.choose(/^Wilson/);
@@ -143,7 +143,7 @@ test('showing the path marks the run as assisted, and it is not ranked', async (
   await expect(await arcade.result()).toContainText('not ranked');
 });
 
-test('a held key keeps walking, and the run key follows the corridor', async ({ arcade }) => {
+test('a held key keeps walking, and the run key follows the corridor @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Solo/);
   await generate(arcade, { ...SETTINGS, width: 3, height: 12 });
   await arcade.page.keyboard.down('KeyS');

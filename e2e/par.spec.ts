@@ -71,7 +71,7 @@ test('a key gives the same random map in the window as in a demo', async ({ arca
   await expect(page.locator('.par-chip')).toHaveText(`Par ${demo.score}`);
 });
 
-test('a random map with special tiles is won at par, and the next is of its kind', async ({ arcade }) => {
+test('a random map with special tiles is won at par, and the next is of its kind @thorough', async ({ arcade }) => {
   const { route } = solution(arcade.file('oak.ber', levelAsFile(randomBonusMap('oak', 'easy'))));
   const page = await arcade.start('--game', 'so_long', '--player', 'ana');
   await arcade.button('Random map').click();

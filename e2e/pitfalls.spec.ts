@@ -73,7 +73,7 @@ test('pixel art stays crisp at 150% display scale', async ({ arcade }) => {
   expect(lone).toBe(0);
 });
 
-test('the picture comes back whole after the WebGL context is lost', async ({ arcade }) => {
+test('the picture comes back whole after the WebGL context is lost @thorough', async ({ arcade }) => {
   const replay = join(arcade.folder, 'bot.replay');
   cli('demo', 'blockout', '--key', 'marble', '--seconds', '60', '--out', replay);
   const page = await arcade.start(replay, '--renderer', 'webgl', '--enable-unsafe-swiftshader');

@@ -96,7 +96,7 @@ test('a damaged replay is refused with the cause', async ({ arcade }) => {
   await expect(page.getByRole('alert')).toHaveText('cut.replay was not opened. The file is cut short.');
 });
 
-test('the daily challenge starts a streak, and its code leads back to it', async ({ arcade }) => {
+test('the daily challenge starts a streak, and its code leads back to it @thorough', async ({ arcade }) => {
   const page = await arcade.start('--player', 'ana');
   await arcade.button('Daily challenge (So Long)').click();
   await arcade.phase('waiting');

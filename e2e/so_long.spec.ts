@@ -160,7 +160,7 @@ test('an imported map is stored once, outlives its file, and can be renamed and 
   await expect(importedCards(arcade)).toHaveCount(0);
 });
 
-test('a map given as an argument starts at once, and Reload keeps its earlier scores', async ({ arcade }) => {
+test('a map given as an argument starts at once, and Reload keeps its earlier scores @thorough', async ({ arcade }) => {
   await arcade.start(arcade.file('draft.ber', SHORT), '--player', 'test1');
   await win(arcade, 'RRR');
 

@@ -77,7 +77,7 @@ test('in Blockout each player’s keys move their own paddle, and a pad pulled o
   expect([inputs[0][0], inputs[1][0]]).not.toContain(0);
 });
 
-test('a pad joins and starts a match against a bot, which plays its run out', async ({ arcade }) => {
+test('a pad joins and starts a match against a bot, which plays its run out @thorough', async ({ arcade }) => {
   const page = await arcade.start(arcade.file('duel.ber', MAP), '--player', 'ana');
   await arcade.win('RRRR');
   await arcade.button('Versus').click();

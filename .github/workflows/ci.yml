@@ -46,18 +46,22 @@ jobs:
 
       - name: Test
         if: runner.os != 'Linux'
-        run: npm test
+        run: npm test -- all
 
       # Only root can install the .deb, which that test then starts as an ordinary user, inside the sandbox.
       - name: Test, with the .deb
         if: runner.os == 'Linux'
         run: |
-          sudo --preserve-env=CI,TRIO_ELECTRON,TRIO_CHROMIUM env "PATH=$PATH" npm test
+          sudo --preserve-env=CI,TRIO_ELECTRON,TRIO_CHROMIUM env "PATH=$PATH" npm test -- all
           sudo chown -R "$USER" .
 
       - name: Check format, lint and types
         if: runner.os == 'Linux'
         run: npm run -s format:check && npm run -s lint && npm run -s typecheck
+
+      - name: Check that the benchmark runs
+        if: runner.os == 'Linux'
+        run: npm run -s bench -- --quick
 
       - name: Package
         run: npm run package

@@ -62,7 +62,7 @@ test('a global install from the packed tarball gives a command that plays and ch
   await expectWorkingCommand(join(prefix, shell ? '' : 'bin', 'trio-arcade'));
 });
 
-test('an install from a git URL builds itself, and gives the same command', async () => {
+test('an install from a git URL builds itself, and gives the same command @thorough', async () => {
   ensureDebianPackages(['git']);
   const repository = join(folder, 'trio-arcade.git');
   output('git', ['init', '--bare', repository]);
