@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent, webUtils } from 'electron';
+import { contextBridge, ipcRenderer, type IpcRendererEvent, webFrame, webUtils } from 'electron';
 import type { Bridge, Channel, Notices } from './ipc/contract';
 
 const DROP_CHANNEL: Channel = 'app.openDropped';
@@ -10,6 +10,8 @@ const bridge: Bridge<Parameters<typeof webUtils.getPathForFile>[0]> = {
 
   openDropped: (files) =>
     ipcRenderer.invoke('ask', DROP_CHANNEL, { paths: files.map((file) => webUtils.getPathForFile(file)) }),
+
+  freeCaches: () => webFrame.clearCache(),
 
   listen(notice, listener) {
     const relay = (_event: IpcRendererEvent, detail: Notices[typeof notice]): void => listener(detail);

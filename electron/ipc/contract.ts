@@ -145,6 +145,8 @@ export type WindowChannel = Exclude<Channel, 'app.openDropped'>;
 /** The preload's whole API, at `window.arcade`. */
 export interface Bridge<DroppedFile> {
   ask<Name extends WindowChannel>(channel: Name, request: RequestOf<Name>): Promise<Answer<ReplyOf<Name>>>;
+  /** Has Chromium let go of the pictures and glyphs that it has decoded. */
+  freeCaches(): void;
   openDropped(files: DroppedFile[]): Promise<Answer<ReplyOf<'app.openDropped'>>>;
   /** Returns how to stop listening. */
   listen<Name extends keyof Notices>(notice: Name, listener: (detail: Notices[Name]) => void): () => void;

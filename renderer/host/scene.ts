@@ -47,8 +47,6 @@ export class Scene {
     const stopRepainting = onCanvasReset(() => {
       if (this.mounted) this.guard(() => this.layOut(canvas.width, canvas.height));
     });
-    // Clears the last scene's picture.
-    this.app.renderer.resize(1, 1);
     element.append(watchForReset(canvas));
     stage.removeChildren();
     stage.addChild(this.root);
@@ -64,7 +62,10 @@ export class Scene {
       stopRepainting();
       canvas.removeEventListener('webglcontextrestored', this.redraw);
       this.root.removeFromParent();
-      if (canvas.parentElement === element) canvas.remove();
+      if (canvas.parentElement !== element) return;
+      canvas.remove();
+      // Frees its pixels, and keeps them out of the next scene.
+      this.app.renderer.resize(1, 1);
     };
   }
 

@@ -20,6 +20,7 @@ import { VersusButtons } from '../versus/launcher-buttons';
 import { GameCard } from './game-card';
 import './launcher.css';
 import { useCardDemos } from './use-card-demos';
+import { useFreedCaches } from './use-freed-caches';
 
 const CodeDialog = lazy(() => import('./code-dialog'));
 
@@ -62,6 +63,7 @@ export function Launcher(): ReactNode {
   const demos = useCardDemos();
   const [asksCode, setAsksCode] = useState(false);
   usePasting();
+  useFreedCaches();
   return (
     <div className="launcher">
       <Scenery />
