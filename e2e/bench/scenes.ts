@@ -47,7 +47,7 @@ function longRaceKey() {
   for (let index = 0; ; index++) {
     const key = `race${index}`;
     const maze = generateMaze({ width: 100, height: 100, algorithm: 'backtracker' }, key);
-    if ((['dfs', 'left-hand'] as const).every((bot) => walkBot(bot, maze, key).steps > 11 * 64 * 11)) return key;
+    if ((['dfs', 'left-hand'] as const).every((bot) => walkBot(bot, maze, key).route.length > 11 * 64 * 11)) return key;
   }
 }
 
