@@ -85,7 +85,7 @@ test('a run played to Game Over is among the high scores after a restart', async
   await expect(await arcade.scores('Blockout')).toContainText([score]);
 });
 
-test('neither Q nor R loses the points', async ({ arcade }) => {
+test('neither Q nor R loses the points @thorough', async ({ arcade }) => {
   await openKey(arcade);
   const score = await earnPoints(arcade);
   await arcade.page.keyboard.press('KeyQ');
@@ -163,7 +163,9 @@ test('where the lock is refused, the free pointer steers', async ({ arcade }) =>
   );
 });
 
-test('where the lock is refused, a pointer that leaves the window pauses, however fast it goes', async ({ arcade }) => {
+test('where the lock is refused, a pointer that leaves the window pauses, however fast it goes @thorough', async ({
+  arcade,
+}) => {
   await open(arcade);
   await refuseLocks(arcade, Infinity);
   for (const steps of [10, 1]) {
@@ -175,7 +177,7 @@ test('where the lock is refused, a pointer that leaves the window pauses, howeve
   }
 });
 
-test('a lock that is refused at first, as it is right after Esc, is asked for again', async ({ arcade }) => {
+test('a lock that is refused at first, as it is right after Esc, is asked for again @thorough', async ({ arcade }) => {
   await open(arcade);
   await refuseLocks(arcade, 1);
   await arcade.button('Start').click();

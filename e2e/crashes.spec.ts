@@ -91,7 +91,7 @@ test('a run that was only in a lost write-ahead log comes back from the backup, 
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 
-test('a kill in mid-run costs at most five seconds, and the run continues paused', async ({ arcade }) => {
+test('a kill in mid-run costs at most five seconds, and the run continues paused @thorough', async ({ arcade }) => {
   const seconds = async () => Number((await arcade.hud('time').innerText()).split(':')[1]);
   await arcade.start('maps/map.ber', '--player', 'ana');
   await arcade.phase('waiting');
@@ -106,7 +106,7 @@ test('a kill in mid-run costs at most five seconds, and the run continues paused
   expect(reached - (await seconds())).toBeLessThanOrEqual(5);
 });
 
-test('closing the window in mid-run keeps the run', async ({ arcade }) => {
+test('closing the window in mid-run keeps the run @thorough', async ({ arcade }) => {
   await arcade.start('maps/map.ber', '--player', 'ana');
   await arcade.phase('waiting');
   await arcade.walk('RR');

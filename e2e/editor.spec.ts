@@ -133,7 +133,7 @@ test('a map is drawn, test-played and saved by keyboard alone @thorough', async 
   await expect(arcade.button('Play Two gems')).toBeVisible();
 });
 
-test('paste, fill, a stroke and a resize are each one step to undo and redo', async ({ arcade }) => {
+test('paste, fill, a stroke and a resize are each one step to undo and redo @thorough', async ({ arcade }) => {
   await openEditor(arcade);
   await paste(arcade, 'Dear diary');
   await expect(arcade.page.getByText('This text holds no map.')).toBeVisible();
@@ -183,7 +183,7 @@ test('the largest map zooms, scrolls and takes paint where the cursor is @thorou
   await expect(faults(arcade)).toContainText('Ready to play');
 });
 
-test('a refused import is repaired', async ({ arcade }) => {
+test('a refused import is repaired @thorough', async ({ arcade }) => {
   await openMapList(arcade);
   await arcade.answerOpenDialog(arcade.file('bad.ber', '111111\n1PCé01\n10001\n111111\n'));
   await arcade.button('Import maps').click();
@@ -221,7 +221,7 @@ test('a draft survives leaving and a crash, and is replaced only after asking', 
   await expectDraft(arcade, null);
 });
 
-test('a special tile is drawn, solved, and exported with its legend', async ({ arcade }) => {
+test('a special tile is drawn, solved, and exported with its legend @thorough', async ({ arcade }) => {
   await openEditor(arcade);
   await paste(arcade, SMALL);
   await expect(par(arcade)).toHaveText('3');

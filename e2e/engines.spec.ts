@@ -36,7 +36,7 @@ test('recorded runs end the same in Electron as in Node', async ({ arcade }) => 
   await expectSameAsNode(await arcade.start());
 });
 
-test('recorded runs end the same in current Chromium as in Node', async () => {
+test('recorded runs end the same in current Chromium as in Node @thorough', async () => {
   test.skip(!browserPath && !process.env.CI, 'No Chromium is on the PATH, or named by TRIO_CHROMIUM');
   const browser = await chromium.launch({ executablePath: browserPath });
   try {

@@ -6,7 +6,7 @@ import { type Arcade, expect, test } from './arcade';
 import { findCutText, findOutside } from './cut-text';
 import { tour } from './tour';
 
-test.setTimeout(480_000);
+test.setTimeout(600_000);
 test.afterEach(() => setLanguage('en'));
 
 function settled({ page }: Arcade) {
@@ -53,8 +53,8 @@ const [LEAST, USUAL, FULL] = [
 
 /** Russian has the longest words. The markup is the same in every language, and axe is slow. */
 const WALKS = [
-  { language: 'ru', sizes: [FULL, USUAL, LEAST], scale: 1 },
-  { language: 'pt-BR', sizes: [], scale: 2, withAxe: true },
+  { language: 'ru', sizes: [FULL, USUAL, LEAST], scale: 1, withAxe: true },
+  { language: 'pt-BR', sizes: [], scale: 2, tag: '@thorough' },
   { language: 'en', sizes: [FULL, USUAL, LEAST], scale: 1, tag: '@thorough' },
 ];
 

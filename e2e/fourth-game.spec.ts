@@ -43,7 +43,9 @@ test('a fourth game gets a card, Continue, a board, a ghost, a replay, a code an
   await expect(arcade.hud('left')).toHaveText('0');
 });
 
-test('a version 1 code, run and replay open beside version 2, each with its own unit and board', async ({ arcade }) => {
+test('a version 1 code, run and replay open beside version 2, each with its own unit and board @thorough', async ({
+  arcade,
+}) => {
   const { page } = arcade;
   await arcade.button('Enter a code').click();
   await page.getByRole('textbox').fill(FIRST_VERSION_CODE);

@@ -36,7 +36,7 @@ async function expectToComeBack(arcade: Arcade, selector: string) {
 }
 
 for (const game of ['so_long', 'blockout', 'maze']) {
-  test(`${game} is painted again after a GPU reset${game === 'blockout' ? '' : ' @thorough'}`, async ({ arcade }) => {
+  test(`${game} is painted again after a GPU reset @thorough`, async ({ arcade }) => {
     const replay = join(arcade.folder, 'bot.replay');
     cli('demo', game, '--key', 'oak', '--seconds', '60', '--out', replay);
     const page = await arcade.start(replay, '--renderer', 'canvas', ...AS_WITH_A_GPU);

@@ -197,7 +197,9 @@ test('every channel refuses a request with one wrong field, and nothing changes'
   expect(await arcade.ask('app.boot')).toEqual(before);
 });
 
-test('those requests pass when no field is wrong, and no channel that takes one is left out', async ({ arcade }) => {
+test('those requests pass when no field is wrong, and no channel that takes one is left out @thorough', async ({
+  arcade,
+}) => {
   await arcade.start('--player', 'ana');
   await arcade.answerSaveDialog(join(arcade.folder, 'saved'));
   await arcade.answerOpenDialog();

@@ -66,7 +66,7 @@ test('bots in one corridor draw, also when started from the line-up @thorough', 
   await expect(arcade.page.locator('.maze-verdict output')).toHaveText('A draw, at 5 steps each');
 });
 
-test('the player beats a slow bot under fog, and plays it again', async ({ arcade }) => {
+test('the player beats a slow bot under fog, and plays it again @thorough', async ({ arcade }) => {
   await openMode(arcade, /^You vs Bot/);
   await chooseMaze(arcade, SETTINGS, 'derby');
   await generate(arcade);
@@ -136,7 +136,7 @@ test('a long tournament is cancelled, and a short one ends in charts, a CSV and 
   await expect(arcade.button('Watch round 12')).toBeFocused();
 });
 
-test('a maze exports as text and as a picture, with and without its path', async ({ arcade }) => {
+test('a maze exports as text and as a picture, with and without its path @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);
   await field(arcade, 'Key or code').fill('derby');
   await openOptions(arcade);

@@ -63,7 +63,7 @@ test('a dropped contest file goes to Maze, and a map to So Long', async ({ arcad
   await expect(page.locator('[data-game=so_long]').first()).toBeVisible();
 });
 
-test('a maze with loops is played by its shortest path, and has a board of its own', async ({ arcade }) => {
+test('a maze with loops is played by its shortest path, and has a board of its own @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);
   await field(arcade, 'Key or code').fill('derby');
   await openOptions(arcade);

@@ -1,7 +1,7 @@
 import { expect, test } from './arcade';
 import { field, generate, openMode, openOptions, routeOf, SETTINGS, shownKey } from './maze-steps';
 
-test('a bad size, key or code is refused beside its field', async ({ arcade }) => {
+test('a bad size, key or code is refused beside its field @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);
   await openOptions(arcade);
   for (const [name, text, reason] of [
@@ -133,7 +133,7 @@ test('the bar follows the carving, and any key skips it', async ({ arcade }) => 
   await arcade.phase('playing');
 });
 
-test('showing the path marks the run as assisted, and it is not ranked', async ({ arcade }) => {
+test('showing the path marks the run as assisted, and it is not ranked @thorough', async ({ arcade }) => {
   await openMode(arcade, /^Enter key/);
   await field(arcade, 'Key or code').fill('Ариадна');
   await generate(arcade);

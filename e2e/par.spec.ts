@@ -31,7 +31,7 @@ test('a win shows its medal and where par was lost, and the best route can be wa
   await expect(card.getByRole('img', { name: 'Silver' })).toBeVisible();
 });
 
-test('a hint marks the run as assisted at once, and it is not ranked', async ({ arcade }) => {
+test('a hint marks the run as assisted at once, and it is not ranked @thorough', async ({ arcade }) => {
   const page = await startFork(arcade);
   await page.keyboard.press('KeyH');
   await expect(page.locator('.badge.assisted')).toBeVisible();
@@ -59,7 +59,7 @@ test('the campaign has nothing locked, offers the next map, and counts progress'
   await expect(arcade.button('Play The Fork')).toBeFocused();
 });
 
-test('a key gives the same random map in the window as in a demo', async ({ arcade }) => {
+test('a key gives the same random map in the window as in a demo @thorough', async ({ arcade }) => {
   const file = join(arcade.folder, 'demo.replay');
   const [demo] = jsonLines(cli('demo', 'so_long', '--key', 'oak', '--out', file, '--json').stdout);
   expect(jsonLines(cli('verify', '--json', file).stdout)).toMatchObject([{ ...demo, valid: true }]);
@@ -86,7 +86,7 @@ test('a random map with special tiles is won at par, and the next is of its kind
   await expect(page.getByText(/^Easy bonus map (?!oak$)/).first()).toBeVisible();
 });
 
-test('a huge map plays while par is sought, and the search can be cancelled', async ({ arcade }) => {
+test('a huge map plays while par is sought, and the search can be cancelled @thorough', async ({ arcade }) => {
   const cell = (x: number, y: number) => {
     if (x % 999 === 0 || y % 999 === 0) return '1';
     if (y === 1 && x < 3) return x === 1 ? 'P' : '0';

@@ -98,7 +98,7 @@ test('the picture comes back whole after the WebGL context is lost @thorough', a
   await expect.poll(async () => (await stagePixels(arcade)).data.equals(before.data)).toBe(true);
 });
 
-test('starting games again and again leaves no canvas or picture behind', async ({ arcade }) => {
+test('starting games again and again leaves no canvas or picture behind @thorough', async ({ arcade }) => {
   const page = await arcade.start('--player', 'ana');
   await page.evaluate(() => {
     window.surfaces = [];

@@ -48,7 +48,9 @@ test('on a full disk the player is told, and the run is kept until it can be sav
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 
-test('in a read-only folder the scores show, the games play, and a run can be exported', async ({ arcade }) => {
+test('in a read-only folder the scores show, the games play, and a run can be exported @thorough', async ({
+  arcade,
+}) => {
   test.skip(process.platform === 'win32', 'A folder has no mode on Windows.');
   await leaveOneScore(arcade);
   if (isRoot) {
@@ -85,7 +87,7 @@ test('a corrupt database is set aside, the backup is restored, and the player is
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 
-test('a database from a newer version is left untouched, with a message', async ({ arcade }) => {
+test('a database from a newer version is left untouched, with a message @thorough', async ({ arcade }) => {
   const path = await leaveOneScore(arcade);
   const newer = readFileSync(path);
   const USER_VERSION_OFFSET = 60;

@@ -13,7 +13,9 @@ function demo(arcade: Arcade, game: string, ...flags: string[]) {
   return { file, score };
 }
 
-test('the ghost is the best run, not the latest, and every run can be watched from the history', async ({ arcade }) => {
+test('the ghost is the best run, not the latest, and every run can be watched from the history @thorough', async ({
+  arcade,
+}) => {
   const page = await arcade.start(arcade.file('fork.ber', FORK), '--player', 'ana');
   await arcade.win(BEST);
   await page.keyboard.press('KeyR');

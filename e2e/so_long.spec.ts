@@ -87,7 +87,7 @@ test('the file dialog imports good maps beside bad ones, and gives both verdicts
   await expect(importedCards(arcade)).toHaveCount(2);
 });
 
-test('a folder gets a legend, keeps its table of verdicts, and follows its files', async ({ arcade }) => {
+test('a folder gets a legend, keeps its table of verdicts, and follows its files @thorough', async ({ arcade }) => {
   const project = join(arcade.folder, 'project');
   mkdirSync(join(project, 'maps'), { recursive: true });
   await openMapList(arcade);
@@ -131,7 +131,9 @@ test('a folder gets a legend, keeps its table of verdicts, and follows its files
   await expect(arcade.page.locator('tbody th')).toHaveText([/^bad\.ber/]);
 });
 
-test('an imported map is stored once, outlives its file, and can be renamed and removed', async ({ arcade }) => {
+test('an imported map is stored once, outlives its file, and can be renamed and removed @thorough', async ({
+  arcade,
+}) => {
   const path = arcade.file('mine.ber', SHORT);
   await openMapList(arcade);
   await importFiles(arcade, path, path);

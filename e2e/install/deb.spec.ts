@@ -79,7 +79,7 @@ test.afterAll(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-test('the package holds the app, one SQLite binary and the licences, and names its runtime', () => {
+test('the package holds the app, one SQLite binary and the licences, and names its runtime @thorough', () => {
   const notices = readFileSync(`${APP}/THIRD-PARTY-LICENSES.txt`, 'utf8');
   for (const work of ['Electron', 'SQLite', 'better-sqlite3', 'pixi.js', 'commander', '@fontsource/jersey-15']) {
     expect(notices).toMatch(new RegExp(`^${work} \\d`, 'm'));
@@ -96,7 +96,7 @@ test('the package holds the app, one SQLite binary and the licences, and names i
   expect(packed.filter((path) => /^\/node_modules\/[^/]+$/.test(path))).toEqual(['/node_modules/better-sqlite3']);
 });
 
-test('the hardening fuses are set', async () => {
+test('the hardening fuses are set @thorough', async () => {
   const wire = await getCurrentFuseWire(`${APP}/trio-arcade`);
   const [off, on] = Buffer.from('01');
   expect(wire).toMatchObject({
@@ -109,7 +109,7 @@ test('the hardening fuses are set', async () => {
   });
 });
 
-test('the desktop lists the app, and opens maps and replays with it', () => {
+test('the desktop lists the app, and opens maps and replays with it @thorough', () => {
   const entry = '/usr/share/applications/trio-arcade.desktop';
   expect(output('desktop-file-validate', [entry])).toBe('');
   expect(readFileSync(entry, 'utf8')).toContain('\nExec=trio-arcade %F\nIcon=trio-arcade\n');
@@ -125,7 +125,7 @@ test('the desktop lists the app, and opens maps and replays with it', () => {
   }
 });
 
-test('the commands need no display', () => {
+test('the commands need no display @thorough', () => {
   const blind = asPlayer(NO_DISPLAY);
   expect(output(COMMAND, ['--help'], blind)).toContain('Usage: trio-arcade');
   expect(output(COMMAND, ['check', 'short map.ber'], blind)).toContain('short map.ber');
@@ -133,7 +133,7 @@ test('the commands need no display', () => {
   expect(attempt(COMMAND, ['check', 'run.replay'], blind).status).toBe(1);
 });
 
-test('a user who is not root wins a map with real keys, inside the sandbox', async () => {
+test('a user who is not root wins a map with real keys, inside the sandbox @thorough', async () => {
   const page = await app.start(COMMAND, ['short map.ber', '--player', 'test1'], asPlayer());
   await app.phase('waiting');
   expectSandbox();
@@ -147,7 +147,7 @@ test('a user who is not root wins a map with real keys, inside the sandbox', asy
   expectFullLog(join(home, '.config/Trio Arcade'));
 });
 
-test('the score outlives a reinstall, and the sandbox holds without user namespaces', async () => {
+test('the score outlives a reinstall, and the sandbox holds without user namespaces @thorough', async () => {
   output('dpkg', ['--install', deb]);
   expect(statSync(`${APP}/chrome-sandbox`)).toMatchObject({ uid: 0, mode: 0o104755 });
   // Chromium now goes the way that Ubuntu 24.04 leaves to a program with no profile.
@@ -168,7 +168,7 @@ function dpkgWithParser(verdict: 'accepts' | 'refuses', ...args: string[]) {
   return readFileSync(join(tools, 'calls'), 'utf8');
 }
 
-test('the AppArmor profile for Ubuntu 24.04 is installed only where the parser accepts it', () => {
+test('the AppArmor profile for Ubuntu 24.04 is installed only where the parser accepts it @thorough', () => {
   const profile = readFileSync(SHIPPED_PROFILE, 'utf8');
   expect(profile).toMatch(/^profile trio-arcade \/opt\/trio-arcade\/trio-arcade flags=\(unconfined\) {\n +userns,/m);
   const realParser = attempt('apparmor_parser', ['--skip-kernel-load', '--skip-cache', SHIPPED_PROFILE]);
@@ -184,7 +184,7 @@ test('the AppArmor profile for Ubuntu 24.04 is installed only where the parser a
   expect(existsSync(PROFILE)).toBe(false);
 });
 
-test("removal leaves nothing but the user's data", () => {
+test("removal leaves nothing but the user's data @thorough", () => {
   const listed = output('dpkg-query', ['--listfiles', 'trio-arcade']).split('\n');
   const own = listed.filter((path) => path.includes('trio-arcade'));
   expect(own).toContain(COMMAND);

@@ -56,7 +56,7 @@ async function expectWorkingCommand(command: string) {
   expectFullLog(join(folder, 'data'));
 }
 
-test('a global install from the packed tarball gives a command that plays and checks', async () => {
+test('a global install from the packed tarball gives a command that plays and checks @thorough', async () => {
   const prefix = join(folder, 'prefix');
   install(folder, '--global', '--prefix', prefix, makePackage('npm', '.tgz', folder));
   await expectWorkingCommand(join(prefix, shell ? '' : 'bin', 'trio-arcade'));
