@@ -20,7 +20,8 @@ async function latency(page: Page, shown: string, key: string) {
   await after(REST_MS + 17 * nextFloat(random));
   const counted = await page.evaluateHandle(
     (read) => [
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error('A key changed nothing for 30 s')), 30_000);
         const before = read();
         const frameTimes = [];
         let pressedAt = Infinity;
@@ -59,6 +60,7 @@ const GAMES: Record<string, (arcade: Arcade, presses: number) => Promise<number[
         if (press > 0) await page.keyboard.press('KeyR');
         await arcade.button('Start').press('Enter');
         await arcade.phase('playing');
+        await page.waitForFunction(() => window.stage?.getChildByLabel('paddle', true));
       }
       return latency(page, `stage.getChildByLabel('paddle', true).x`, press % 2 ? 'KeyA' : 'KeyD');
     });
