@@ -16,7 +16,8 @@ export function carvingStyles(maze: Maze, fog: boolean): (carved: number) => (ti
   const around = AROUND_X.map((x, side) => x + AROUND_Y[side]! * maze.width);
 
   return (carved) => {
-    const isFresh = (tile: number): boolean => carved < maze.carving.length && order[tile]! < carved && order[tile]! >= carved - fresh;
+    const isFresh = (tile: number): boolean =>
+      carved < maze.carving.length && order[tile]! < carved && order[tile]! >= carved - fresh;
     const besideFresh = (tile: number): boolean => around.some((offset) => isFresh(tile + offset));
     return (tile) => {
       if (isFresh(tile)) return REVEALED | PASSAGE | TRAIL;

@@ -9,10 +9,12 @@ import './maze.css';
 
 /** Shows a maze's key, and copies its code. A contest maze has neither. */
 export function KeyButton({ setup }: { readonly setup: Setup }): ReactNode {
-  return setup.level === null && (
-    <Button className="maze-key" onClick={() => copyText(codeOf(setup)!)}>
-      <span className="label">{t('maze.key.label')}</span> <bdi>{setup.key}</bdi> <Copy aria-hidden size={15} />
-      <span className="muted">{t('maze.key.copy')}</span>
-    </Button>
+  return (
+    setup.level === null && (
+      <Button className="maze-key" onClick={() => copyText(codeOf(setup)!)}>
+        <span className="label">{t('maze.key.label')}</span> <bdi>{setup.key}</bdi> <Copy aria-hidden size={15} />
+        <span className="muted">{t('maze.key.copy')}</span>
+      </Button>
+    )
   );
 }

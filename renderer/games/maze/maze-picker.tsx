@@ -28,14 +28,23 @@ function Choices({ onPick }: Pick<MazePickerProps, 'onPick'>): ReactNode {
   const [designs] = useState(() =>
     DESIGNS.map((design) => {
       const key = generateKey(Math.random);
-      return { maze: { setup: designSetup({ ...design, fog: false }, key, true), title: '' }, level: sampleLevel(design, key) };
+      return {
+        maze: { setup: designSetup({ ...design, fog: false }, key, true), title: '' },
+        level: sampleLevel(design, key),
+      };
     }),
   );
   return (
     <>
       <div className="contest-shelf">
         {designs.map(({ maze, level }, place) => (
-          <button key={place} autoFocus={place === 0} type="button" className="maze-mode contest-card" onClick={() => onPick(maze)}>
+          <button
+            key={place}
+            autoFocus={place === 0}
+            type="button"
+            className="maze-mode contest-card"
+            onClick={() => onPick(maze)}
+          >
             <MazePicture withEnds level={level} side={170} />
             {mazeName(maze)}
           </button>

@@ -20,10 +20,13 @@ interface PreparingProps {
 export function Preparing({ maze, entrants, onLeave, children }: PreparingProps): ReactNode {
   const [racers, setRacers] = useState<Racer[]>();
   const prepare = useEffectEvent((signal: AbortSignal) =>
-    Promise.all(entrants.map((entrant) => prepareRacer(entrant, maze.setup, signal))).then(setRacers, (error: unknown) => {
-      reportFault(error);
-      if (!signal.aborted) onLeave();
-    }),
+    Promise.all(entrants.map((entrant) => prepareRacer(entrant, maze.setup, signal))).then(
+      setRacers,
+      (error: unknown) => {
+        reportFault(error);
+        if (!signal.aborted) onLeave();
+      },
+    ),
   );
   useEffect(() => {
     const job = new AbortController();

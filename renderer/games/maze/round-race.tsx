@@ -23,7 +23,9 @@ export function RoundRace({ setup, round, entrants, onLeave }: RoundRaceProps): 
     .sort((one, other) => Number(other.arrived) - Number(one.arrived) || one.steps - other.steps)
     .map(({ entrant }) => entrant);
   const maze = { setup: { ...setup, key: round.key, keyChosen: true }, title: '' };
-  const nextRival = others.length > 1 && <Button onClick={() => setTurn(turn + 1)}>{t('maze.tournament.nextRival')}</Button>;
+  const nextRival = others.length > 1 && (
+    <Button onClick={() => setTurn(turn + 1)}>{t('maze.tournament.nextRival')}</Button>
+  );
   return (
     <Preparing key={turn} maze={maze} entrants={[winner!, others[turn % others.length]!]} onLeave={onLeave}>
       {(racers) => <RaceScreen maze={maze} racers={racers} actions={nextRival} onLeave={onLeave} />}

@@ -18,7 +18,10 @@ export async function importContestFiles(database: Database, paths: readonly str
       refusals.push({ file, problem: toProblemData(error) });
     }
   }
-  const kept = read.length === 0 ? [] : database.durably(() => read.map(({ name, level }) => addContestMaze(database.queries, name, level)));
+  const kept =
+    read.length === 0
+      ? []
+      : database.durably(() => read.map(({ name, level }) => addContestMaze(database.queries, name, level)));
   const added = kept.filter(({ isNew }) => isNew).length;
   return { added, known: kept.length - added, lone: paths.length === 1 ? (kept[0]?.maze ?? null) : null, refusals };
 }

@@ -18,7 +18,13 @@ export function Transport({ playback, steps }: { readonly playback: Playback; re
   });
   return (
     <div className="transport">
-      <IconButton data-autofocus tone="primary" icon={playing ? Pause : Play} label={t(playing ? 'play.pause' : 'replay.play')} onClick={toggle} />
+      <IconButton
+        data-autofocus
+        tone="primary"
+        icon={playing ? Pause : Play}
+        label={t(playing ? 'play.pause' : 'replay.play')}
+        onClick={toggle}
+      />
       <IconButton tone="plain" icon={StepBack} label={t('maze.study.back')} onClick={() => seek(step - 1)} />
       <IconButton tone="plain" icon={StepForward} label={t('maze.race.step')} onClick={() => seek(step + 1)} />
       <IconButton tone="plain" icon={SkipForward} label={t('maze.race.skip')} onClick={() => seek(steps)} />
