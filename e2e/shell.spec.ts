@@ -69,6 +69,22 @@ test('every page opens, and Esc returns the focus to its button', async ({ arcad
   expect(arcade.log()).toContain('Application shutdown');
 });
 
+test('on a touch screen, a dialog with a field shows as soon as it opens', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'ana');
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'maxTouchPoints', { value: 10 });
+    new MutationObserver(() => {
+      const dialog = document.querySelector('[role=dialog]');
+      if (!dialog) return;
+      const { x, y, width, height } = dialog.getBoundingClientRect();
+      const isOnTop = dialog.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      window.showedAtOnce ??= isOnTop && dialog.checkVisibility({ opacityProperty: true });
+    }).observe(document.body, { childList: true });
+  });
+  await arcade.button('Enter a code').click();
+  await expect.poll(() => page.evaluate(() => window.showedAtOnce)).toBe(true);
+});
+
 test('the window remembers its size', async ({ arcade }) => {
   await arcade.start();
   await arcade.resize(900, 560);
