@@ -1,4 +1,5 @@
 import { gameText, t } from '../../games/text/translate';
+import { expect } from '../arcade';
 import { justShortOfEnding, suspendExpedition } from '../blockout-steps';
 import { type Guide, LONG_NAME } from './guide';
 
@@ -32,6 +33,8 @@ export async function expedition({ arcade, page, click, see, back, home, openGam
   await back('.result');
   await click(t('replay.title'));
   await page.getByRole('slider').press('End');
+  // The slider steps from the value that it shows, which follows on the next frame.
+  await expect(arcade.button(t('replay.takeOver'))).toBeDisabled();
   await page.getByRole('slider').press('PageDown');
   await see('expedition-replay', '.offer');
   await home();
