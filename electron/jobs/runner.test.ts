@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../test-data';
 import { type JobOptions, JobRunner } from './runner';
@@ -52,6 +53,13 @@ test('a fault in a worker reaches the log with its stack', async () => {
   const { jobs, errors } = openRunner();
   await expect(jobs.run('fail', null)).rejects.toMatchObject({ code: 'unexpected', values: { cause: 'no loot' } });
   expect(errors).toEqual([expect.stringMatching(/fail.*no loot\s+at divideTheLoot .*worker\.cjs:3/s)]);
+});
+
+test('a request that cannot be sent fails, and its thread is ended', async () => {
+  const terminate = vi.spyOn(Worker.prototype, 'terminate');
+  onTestFinished(() => terminate.mockRestore());
+  await expect(openRunner().jobs.run('succeed', () => 1)).rejects.toMatchObject({ name: 'DataCloneError' });
+  expect(terminate).toHaveBeenCalledOnce();
 });
 
 test('a ticket cancels its own job, and no other', async () => {

@@ -53,8 +53,7 @@ export class JobRunner {
       isReusable = false;
       void worker.terminate();
     };
-    const job = { ...options, result: this.resultOf<Name>(worker, name, options), cancel };
-    worker.postMessage({ name, request });
+    const job = { ...options, result: this.resultOf(worker, name, request, options), cancel };
     this.running.add(job);
     try {
       const result = await job.result;
@@ -104,7 +103,12 @@ export class JobRunner {
     } while (essentials().length > 0);
   }
 
-  private resultOf<Name extends JobName>(worker: Worker, name: Name, options: JobOptions): Promise<JobResult<Name>> {
+  private resultOf<Name extends JobName>(
+    worker: Worker,
+    name: Name,
+    request: JobRequest<Name>,
+    options: JobOptions,
+  ): Promise<JobResult<Name>> {
     return new Promise((resolve, reject) => {
       const onMessage = (message: JobMessage): void => {
         if ('progress' in message) return options.onProgress?.(message.progress);
@@ -118,6 +122,7 @@ export class JobRunner {
       };
       const onExit = (): void => reject(new Problem('cancelled'));
       worker.on('message', onMessage).on('error', onError).on('exit', onExit);
+      worker.postMessage({ name, request });
     });
   }
 }
