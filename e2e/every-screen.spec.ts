@@ -12,11 +12,29 @@ test.afterEach(() => setLanguage('en'));
 function settled({ page }: Arcade) {
   return page.evaluate(async () => {
     await document.fonts.ready;
-    // A resize is heard, and the scale follows it, with the next frame.
-    await new Promise(requestAnimationFrame);
+    // The scale follows a resize in the next frame, and the panels that measure their room in the one after.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     for (const animation of document.getAnimations())
       if (animation.effect.getTiming().iterations === 1) animation.finish();
   });
+}
+
+/** What is laid out by script follows a resize some frames later, so only a fault that stays counts. */
+function expectNone(screen: string, findFaults: () => Promise<string[]>) {
+  return expect.configure({ soft: true }).poll(findFaults, screen).toEqual([]);
+}
+
+async function misfits(arcade: Arcade) {
+  await settled(arcade);
+  return [...(await arcade.page.evaluate(findCutText)), ...(await arcade.page.evaluate(findOutside))];
+}
+
+function lostFocus({ page }: Arcade) {
+  return page.evaluate(() =>
+    document.activeElement === document.body && !document.querySelector('.play[data-phase]')
+      ? ['nothing has the focus']
+      : [],
+  );
 }
 
 function isWhollyOnDisplay({ app }: Arcade) {
@@ -79,20 +97,13 @@ for (const { language, sizes, scale, withAxe, tag = '' } of WALKS) {
     });
 
     await tour(arcade, async (screen) => {
-      const check = async (name: string) => {
-        await settled(arcade);
-        expect.soft(await page.evaluate(findCutText), name).toEqual([]);
-        expect.soft(await page.evaluate(findOutside), name).toEqual([]);
-      };
-      if (sizes.length === 0) await check(screen);
+      if (sizes.length === 0) await expectNone(screen, () => misfits(arcade));
       for (const [width, height] of sizes) {
         await arcade.resize(width, height);
-        await check(`${screen} at ${width}×${height}`);
+        await expectNone(`${screen} at ${width}×${height}`, () => misfits(arcade));
       }
-      if (withAxe) expect.soft(await violations(arcade), screen).toEqual([]);
-      const isPlay = (await page.locator('.play[data-phase]').count()) > 0;
-      const hasFocus = await page.evaluate(() => document.activeElement !== document.body);
-      expect.soft(hasFocus || isPlay, `${screen} has the focus somewhere`).toBe(true);
+      if (withAxe) await expectNone(screen, () => violations(arcade));
+      await expectNone(screen, () => lostFocus(arcade));
     });
 
     expect(await arcade.app.evaluate(() => globalThis.sockets)).toBe(0);
