@@ -38,13 +38,15 @@ export function findCutText() {
   return cut;
 }
 
-/** Runs in the page. Lists the controls that lie outside the window with no way to scroll to them, and a page that scrolls sideways. */
+/** Runs in the page. Lists the controls that lie outside the window or their stage with no way to scroll to them, and a page that scrolls sideways. */
 export function findOutside() {
   const outside = [];
   for (const element of document.querySelectorAll('button, label, .input, .panel, .dialog, .scene-stage')) {
     const { left, top, right, bottom, width } = element.getBoundingClientRect();
     if (width <= 1 || !element.checkVisibility() || element.closest('.visually-hidden')) continue;
-    let [sideways, upright] = [left < -1 || right > innerWidth + 1, top < -1 || bottom > innerHeight + 1];
+    const room = (element.closest('.play-stage') ?? document.body).getBoundingClientRect();
+    let sideways = left < room.left - 1 || right > room.right + 1;
+    let upright = top < room.top - 1 || bottom > room.bottom + 1;
     for (let holder = element.parentElement; holder; holder = holder.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(holder);
       sideways &&= overflowX !== 'auto';

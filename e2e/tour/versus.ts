@@ -14,6 +14,9 @@ export async function versus({ arcade, page, click, see, back, dialog, home }: G
   await click(t('versus.start'));
   await arcade.phase('playing');
   await see('match', '.lead');
+  await page.keyboard.press('Escape');
+  await see('match-pause', '.pause-panel');
+  await click(t('play.resume'));
   await concede(arcade, 1);
   await see('match-result', '.pair-record');
   await click(t('versus.watch'));
@@ -28,5 +31,11 @@ export async function versus({ arcade, page, click, see, back, dialog, home }: G
   await see('cup-entry', '.entrants li + li');
   await click(t('versus.cup.start'));
   await see('cup', '.standings');
+  for (let round = 0; round < 3; round++) {
+    await click(t('versus.start'));
+    await concede(arcade, 1);
+    await click(t('versus.cup.standings'));
+  }
+  await see('cup-podium', '.podium');
   await home();
 }
