@@ -73,6 +73,7 @@ const [LEAST, USUAL, FULL] = [
 const WALKS = [
   { language: 'ru', sizes: [FULL, USUAL, LEAST], scale: 1, withAxe: true },
   { language: 'pt-BR', sizes: [], scale: 2, tag: '@thorough' },
+  { language: 'pt-BR', sizes: [LEAST], scale: 1, tag: '@thorough' },
   { language: 'en', sizes: [FULL, USUAL, LEAST], scale: 1, tag: '@thorough' },
 ];
 
