@@ -123,8 +123,31 @@ test('starting games again and again leaves no canvas or picture behind @thoroug
     return page.evaluate(() => window.surfaces.filter((surface) => surface.deref()?.width > 0).length);
   };
   const kept = await launchAll(1);
+  await page.evaluate(() => window.arcade.freeCaches());
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   expect(await launchAll(3)).toBeLessThanOrEqual(kept);
   expect(fetched.filter((url) => /card-.*png$/.test(url))).toEqual([]);
+});
+
+test('a dialog that is closed while it still slides in leaves nothing behind', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'ana');
+  const session = await page.context().newCDPSession(page);
+  await page.evaluate(() => {
+    document.adoptedStyleSheets[0].insertRule('.dialog { animation-duration: 1000s !important }');
+    window.dialogs = [];
+  });
+  for (let round = 0; round < 6; round++) {
+    await arcade.button('Enter a code').press('Enter');
+    await expect(page.getByRole('textbox')).toBeFocused();
+    await page.evaluate(() => window.dialogs.push(new WeakRef(document.querySelector('.dialog'))));
+    await page.keyboard.press('Escape');
+    await expect(arcade.button('Enter a code')).toBeFocused();
+  }
+  const kept = async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    return page.evaluate(() => window.dialogs.filter((dialog) => dialog.deref()).length);
+  };
+  // React and the focus's keepers may remember the latest ones.
+  await expect.poll(kept).toBeLessThanOrEqual(2);
 });

@@ -16,11 +16,13 @@ interface DialogProps {
 export function Dialog({ title, game, wide = false, onClose, children }: DialogProps): ReactNode {
   return (
     <ModalOverlay isOpen onOpenChange={onClose} className="dialog-backdrop" data-game={game} data-modal>
-      <Modal className={`dialog ${wide ? 'wide' : ''}`}>
-        <AriaDialog className="dialog-content">
-          <Heading slot="title">{title}</Heading>
-          {children}
-        </AriaDialog>
+      <Modal className="dialog-holder">
+        <div className={`dialog ${wide ? 'wide' : ''}`}>
+          <AriaDialog className="dialog-content">
+            <Heading slot="title">{title}</Heading>
+            {children}
+          </AriaDialog>
+        </div>
       </Modal>
     </ModalOverlay>
   );
