@@ -1,3 +1,4 @@
+// Despite its name, this import removes Pixi's need for eval.
 import 'pixi.js/unsafe-eval';
 import { Application, Ticker } from 'pixi.js';
 import { PIXEL_FONT } from '../../games/drawing/view';
@@ -14,8 +15,6 @@ function hasHardwareWebGl(): boolean {
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return !SOFTWARE_RENDERERS.test(name);
 }
-
-// Despite its name, this import removes Pixi's need for eval.
 
 let stage: Promise<Application> | undefined;
 
