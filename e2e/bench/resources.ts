@@ -103,9 +103,10 @@ export async function leak({ quick, report }: Bench) {
           await page.keyboard.press('KeyQ');
         }
         await page.locator('.launcher').waitFor();
-        const textures = await liveTextures(arcade);
+        // This only collects the garbage: the last games' textures live on for a moment.
+        await liveTextures(arcade);
         await after(quick ? 0 : SETTLE_MS);
-        return { textures, mebibytes: memoryOf(arcade.app.process().pid!) };
+        return { mebibytes: memoryOf(arcade.app.process().pid!), textures: await liveTextures(arcade) };
       };
       return [await upTo(few), await upTo(many)];
     }),
