@@ -1,10 +1,11 @@
-import { _electron, type CDPSession, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { type CDPSession, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { electronArguments } from '../scripts/lib/electron.js';
 import '../scripts/test-setup';
 import { test as base } from './display';
+import { launch } from './launch';
 
 /** The real app, on a data folder of its own. */
 export class Arcade {
@@ -27,11 +28,7 @@ export class Arcade {
 
   async start(...args: string[]) {
     mkdirSync(this.dataFolder, { recursive: true });
-    this.app = await _electron.launch({
-      executablePath: this.executable,
-      args: this.arguments(...args),
-      chromiumSandbox: true,
-    });
+    this.app = await launch(this.executable, this.arguments(...args));
     this.running = true;
     this.app.process().stdout!.on('data', (chunk) => (this.stdout += chunk));
     this.app.on('close', () => (this.running = false));
