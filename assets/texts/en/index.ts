@@ -1,4 +1,5 @@
 import { cli } from './cli';
+import { data } from './data';
 import { friends } from './friends';
 import { hall } from './hall';
 import { input } from './input';
@@ -7,4 +8,4 @@ import { shell } from './shell';
 import { trophies } from './trophies';
 import { versus } from './versus';
 
-export const en = { ...shell, cli, friends, hall, input, problems, trophies, versus };
+export const en = { ...shell, cli, data, friends, hall, input, problems, trophies, versus };

@@ -181,28 +181,6 @@ export const shell: Translation<typeof english> = {
       hint: 'Cole o desafio de um amigo na tela inicial, ou solte o arquivo .replay dele nesta janela.',
     },
   },
-  data: {
-    cancelled: 'A importação foi cancelada. Nada foi alterado.',
-    transfer: {
-      import: 'Importando',
-      export: 'Exportando',
-      writing: 'Gravando o arquivo…',
-      reading: 'Lendo o backup…',
-      checking: 'Conferindo partidas e mapas…',
-      storing: 'Adicionando o que falta…',
-      finishing: 'Concluindo…',
-      cancelling: 'Cancelando…',
-    },
-    leftOut: 'Itens danificados que ficaram de fora: {{number}}. O primeiro: {{cause}}',
-
-    title: 'Seus dados',
-    note: 'Um backup guarda todos os jogadores, partidas e mapas. Importá-lo adiciona o que falta e não remove nada.',
-    export: 'Exportar tudo',
-    import: 'Importar backup',
-    csv: 'Exportar resultados em CSV',
-    merged: 'Importado. Novos jogadores: {{players}}; partidas: {{runs}}; mapas: {{maps}}',
-    refused: '{{file}} não foi aberto. {{cause}}',
-  },
   help: {
     title: 'Ajuda',
     controls: 'Controles',

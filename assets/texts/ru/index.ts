@@ -1,5 +1,6 @@
 import type { Translation } from '../../../games/text/catalogue';
 import { en } from '../en';
+import { data } from './data';
 import { friends } from './friends';
 import { hall } from './hall';
 import { input } from './input';
@@ -9,4 +10,14 @@ import { trophies } from './trophies';
 import { versus } from './versus';
 
 // The command line stays in English.
-export const ru: Translation<typeof en> = { ...shell, cli: en.cli, friends, hall, input, problems, trophies, versus };
+export const ru: Translation<typeof en> = {
+  ...shell,
+  cli: en.cli,
+  data,
+  friends,
+  hall,
+  input,
+  problems,
+  trophies,
+  versus,
+};

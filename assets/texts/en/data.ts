@@ -1,0 +1,21 @@
+export const data = {
+  cancelled: 'The import was cancelled. Nothing was changed.',
+  transfer: {
+    import: 'Importing',
+    export: 'Exporting',
+    writing: 'Writing the file…',
+    reading: 'Reading the archive…',
+    checking: 'Checking runs and maps…',
+    storing: 'Adding what is missing…',
+    finishing: 'Finishing…',
+    cancelling: 'Cancelling…',
+  },
+  leftOut: 'Damaged items that were left out: {{number}}. The first: {{cause}}',
+  title: 'Your data',
+  note: 'An archive holds every player, run and map. Importing one adds what is missing, and removes nothing.',
+  export: 'Export everything',
+  import: 'Import an archive',
+  csv: 'Export scores as CSV',
+  merged: 'Imported. New players: {{players}}; runs: {{runs}}; maps: {{maps}}',
+  refused: '{{file}} was not opened. {{cause}}',
+};
