@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { causeOf, Problem } from '../../games/core/problem';
 import { sha256 } from '../sha256';
+import { MAX_JSON_VALUES, parseJson } from './json';
 
 /** A kind of file: one header line of `MAGIC VERSION LENGTH SHA256`, then that many bytes of deflated JSON. */
 export interface Envelope {
@@ -59,9 +60,12 @@ export function unseal(envelope: Envelope, bytes: Buffer): unknown {
   const body = bytes.subarray(header.size);
   checkBody(header, body.length, sha256(body));
   try {
-    const content: unknown = JSON.parse(inflateSync(body, { maxOutputLength: limit << 20 }).toString());
+    // An archive of many runs has many values, but each run's random id takes room however well the rest packs.
+    const maxValues = MAX_JSON_VALUES + 2 * body.length;
+    const content = parseJson(inflateSync(body, { maxOutputLength: limit << 20 }).toString(), maxValues);
     return migrations.slice(header.version - 1).reduce((older, migration) => migration(older), content);
   } catch (error) {
+    if (error instanceof Problem) throw error;
     throw error instanceof RangeError ? new Problem('file-too-large', { limit }) : new Problem('file-altered');
   }
 }

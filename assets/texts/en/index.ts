@@ -3,9 +3,10 @@ import { data } from './data';
 import { friends } from './friends';
 import { hall } from './hall';
 import { input } from './input';
+import { limits } from './limits';
 import { problems } from './problems';
 import { shell } from './shell';
 import { trophies } from './trophies';
 import { versus } from './versus';
 
-export const en = { ...shell, cli, data, friends, hall, input, problems, trophies, versus };
+export const en = { ...shell, cli, data, friends, hall, input, problems: { ...problems, ...limits }, trophies, versus };

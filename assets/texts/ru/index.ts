@@ -4,6 +4,7 @@ import { data } from './data';
 import { friends } from './friends';
 import { hall } from './hall';
 import { input } from './input';
+import { limits } from './limits';
 import { problems } from './problems';
 import { shell } from './shell';
 import { trophies } from './trophies';
@@ -17,7 +18,7 @@ export const ru: Translation<typeof en> = {
   friends,
   hall,
   input,
-  problems,
+  problems: { ...problems, ...limits },
   trophies,
   versus,
 };

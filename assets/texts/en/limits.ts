@@ -1,0 +1,5 @@
+export const limits = {
+  'file-too-nested': 'The file is nested more than {{limit}} levels deep, so Trio Arcade did not write it.',
+  'file-too-many-values': 'The file holds more than {{limit, number}} values, so Trio Arcade did not write it.',
+  'run-too-heavy': 'The run takes more work to check than the limit allows: it is very long, on a very crowded level.',
+};
