@@ -2,19 +2,13 @@ import logger from 'electron-log/node';
 import { join } from 'node:path';
 import { causeOf } from '../games/core/problem';
 import { describeProblem } from '../games/text/translate';
+import { oneLine, printError } from './terminal';
 
 const ROTATE_AT_BYTES = 1 << 20;
 
 export interface Log {
   info(message: string): void;
   error(message: string): void;
-}
-
-/** Spells out control characters, so that nobody's text can start a line or steer a terminal. */
-export function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, (character) =>
-    character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }
 
 function timestamp(date: Date): string {
@@ -32,7 +26,7 @@ export function openLog(folder: string): Log {
     // The library passes on only the text of a system error.
     const code = /\b(E[A-Z]+):/.exec(String(report))?.[1];
     const values = { file: path, cause: causeOf(code ? { code } : report) };
-    process.stderr.write(`trio-arcade: ${oneLine(describeProblem({ code: 'cannot-write', values }, 'en'))}\n`);
+    printError(`trio-arcade: ${describeProblem({ code: 'cannot-write', values }, 'en')}`);
   };
   // These are the two ways in which the library reports its own failures, and only its default logger hears them all.
   Object.assign(logger, { processInternalErrorFn: complain });
@@ -54,7 +48,4 @@ export function describeError(error: unknown): string {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
 
-/** Writes to standard output, for whoever started the app from a terminal. */
-export function print(line: string): void {
-  process.stdout.write(`${oneLine(line)}\n`);
-}
+export { print } from './terminal';

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { cleanKey, generateKey } from '../../games/core/key';
 import { t } from '../../games/text/translate';
+import { printError } from '../terminal';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -20,6 +21,6 @@ export function parseKey(text: string): string {
 export function keyOrNew(key: string | undefined): string {
   if (key !== undefined) return key;
   const picked = generateKey(Math.random);
-  process.stderr.write(`${t('cli.pickedKey', { key: picked })}\n`);
+  printError(t('cli.pickedKey', { key: picked }));
   return picked;
 }

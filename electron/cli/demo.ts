@@ -9,6 +9,7 @@ import type { Run } from '../../games/core/run';
 import { formatScore, formatTime } from '../../games/text/format';
 import { describeProblem, t } from '../../games/text/translate';
 import { encodeReplay } from '../formats/replay';
+import { print, printError } from '../terminal';
 import { writeWhole } from '../write-whole';
 import { keyOrNew, parseKey, wholeNumber } from './arguments';
 
@@ -57,7 +58,7 @@ export function addDemoCommand(program: Command): void {
       try {
         await writeWhole(out, encodeReplay(run));
       } catch (error) {
-        process.stderr.write(`${describeProblem(toProblemData(error))}\n`);
+        printError(describeProblem(toProblemData(error)));
         process.exitCode = 1;
         return;
       }
@@ -70,6 +71,6 @@ export function addDemoCommand(program: Command): void {
             ...figures,
           })
         : t('cli.demo.done', { file: out, score: formatScore(run.setup, score), time: formatTime(ticks) });
-      process.stdout.write(`${line}\n`);
+      print(line);
     });
 }

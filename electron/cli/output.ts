@@ -2,6 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { causeOf, codeOf } from '../../games/core/problem';
 import { describeProblem, t } from '../../games/text/translate';
+import { printError } from '../terminal';
 
 /** On Windows, Electron's standard output begins with a blank line. `trio-arcade-cli.cmd` names a file to use instead. */
 export function divertOutput(program: Pick<NodeJS.Process, 'env' | 'stdout'>): void {
@@ -25,7 +26,7 @@ export function watchOutput(exit: (status: number) => void): () => void {
     // A reader such as `head` may leave early, which is no fault.
     if (codeOf(error) === 'EPIPE') return exit(Number(process.exitCode ?? 0));
     const values = { file: t('cli.output'), cause: causeOf(error) };
-    process.stderr.write(`error: ${describeProblem({ code: 'cannot-write', values })}\n`);
+    printError(`error: ${describeProblem({ code: 'cannot-write', values })}`);
     exit(1);
   };
   process.stdout.once('error', onError);

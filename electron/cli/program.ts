@@ -5,6 +5,7 @@ import { foldName, nameProblem } from '../../games/core/player-name';
 import { gameIds } from '../../games/core/registry';
 import { describeProblem, t } from '../../games/text/translate';
 import { version } from '../../package.json';
+import { printError } from '../terminal';
 
 const WRONG_CALL = 2;
 
@@ -44,13 +45,21 @@ function parsePlayer(name: string): string {
   return name;
 }
 
+/** Commander quotes the arguments that it refuses. Only its suggestion belongs on a second line. */
+function outputError(message: string): void {
+  for (const line of message.trimEnd().split(/\n(?=\(Did you mean)/)) printError(line);
+}
+
 /** Runs a command and sets the exit code, or returns the options of a call that asks for the window. */
 export async function runCommandLine(
   args: readonly string[],
   backends: CommandOwners,
 ): Promise<WindowOptions | undefined> {
   let windowOptions: WindowOptions | undefined;
-  const program = new Command('trio-arcade').exitOverride().showHelpAfterError(t('cli.seeHelp'));
+  const program = new Command('trio-arcade')
+    .exitOverride()
+    .showHelpAfterError(t('cli.seeHelp'))
+    .configureOutput({ outputError });
   await addCommands(program, allCommands(backends), args);
   program
     .description(t('cli.description'))
@@ -83,6 +92,6 @@ export async function runCommandLine(
 }
 
 export function refuseWindowCall(args: readonly string[]): void {
-  process.stderr.write(`${t('cli.notACommand', { call: args.join(' ') })}\n`);
+  printError(t('cli.notACommand', { call: args.join(' ') }));
   process.exitCode = WRONG_CALL;
 }

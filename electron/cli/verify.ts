@@ -3,6 +3,7 @@ import { toProblemData } from '../../games/core/problem';
 import { formatScore, formatTime } from '../../games/text/format';
 import { describeProblem, gameText, t } from '../../games/text/translate';
 import { readReplay } from '../formats/replay';
+import { print } from '../terminal';
 
 /** What `--json` prints, and the same for a person to read. */
 interface Verdict {
@@ -36,7 +37,7 @@ export function addVerifyCommand(program: Command): void {
     .action((files: string[], { json }: { json?: boolean }) => {
       for (const file of files) {
         const verdict = verify(file);
-        process.stdout.write(`${json ? JSON.stringify(verdict.json) : verdict.text}\n`);
+        print(json ? JSON.stringify(verdict.json) : verdict.text);
         if (!verdict.json.valid) process.exitCode = 1;
       }
     });

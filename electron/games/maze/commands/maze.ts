@@ -9,6 +9,7 @@ import { designSetup, levelOf } from '../../../../games/maze/tools/levels';
 import { mazeText } from '../../../../games/maze/tools/text';
 import { describeProblem, t } from '../../../../games/text/translate';
 import { keyOrNew, parseKey, wholeNumber } from '../../../cli/arguments';
+import { printError, printLines } from '../../../terminal';
 import { readContestFile } from '../contest-files';
 
 /** ANSI colours: cyan walls, a green exit, a yellow path, and magenta where the search turned back. */
@@ -48,16 +49,16 @@ export function colourMaze(text: string): string {
 function print(level: MazeLevel, { solve, visited }: PrintOptions): void {
   const text = mazeText(level, visited ? 'visited' : solve ? 'path' : 'walls');
   const { stdout } = process;
-  stdout.write(stdout.isTTY && stdout.hasColors() ? colourMaze(text) : text);
+  printLines(text.split('\n').slice(0, -1), stdout.isTTY && stdout.hasColors() ? colourMaze : undefined);
 }
 
 async function printFile(file: string, options: PrintOptions): Promise<void> {
   try {
     const level = surveyPlan(await readContestFile(file), false);
     print(level, options);
-    if (level.path.length === 0) process.stderr.write(`${file}: ${t('maze.library.outOfReach')}\n`);
+    if (level.path.length === 0) printError(`${file}: ${t('maze.library.outOfReach')}`);
   } catch (error) {
-    process.stderr.write(`${file}: ${describeProblem(toProblemData(error))}\n`);
+    printError(`${file}: ${describeProblem(toProblemData(error))}`);
     process.exitCode = 1;
   }
 }

@@ -6,6 +6,7 @@ import { type Arena, arenaOf } from '../../../../games/maze/tools/mouse/arena';
 import { Mouse } from '../../../../games/maze/tools/mouse/mouse';
 import { Scorecard, type Stats } from '../../../../games/maze/tools/mouse/score';
 import { describeProblem, t } from '../../../../games/text/translate';
+import { print, printLog } from '../../../terminal';
 import { plainText } from '../lab/log-tail';
 import { endAllTrees } from '../lab/process-tree';
 import { DEFAULT_SECONDS, Trial, type TrialEnd } from '../lab/trial';
@@ -35,9 +36,9 @@ function boundedLog(): (text: string) => void {
   let room = MOST_LOG_CHARACTERS;
   return (text) => {
     if (room < 0) return;
-    process.stderr.write(plainText(text.slice(0, room)));
+    printLog(plainText(text.slice(0, room)));
     room -= text.length;
-    if (room < 0) process.stderr.write(`\n${t('maze.lab.cli.logCut')}\n`);
+    if (room < 0) printLog(`\n${t('maze.lab.cli.logCut')}\n`);
   };
 }
 
@@ -82,7 +83,7 @@ async function runMice(files: readonly string[], { bot: bots, seconds, json }: M
     for (const bot of bots) {
       const result = typeof arena === 'string' ? unplayed(arena) : await tryBot(bot, arena, seconds);
       const line = json ? JSON.stringify({ file, bot, ...result }) : `${file}: ${bot}: ${describe(result)}`;
-      process.stdout.write(`${line}\n`);
+      print(line);
       if (result.ended === 'failed') process.exitCode = 1;
     }
   }

@@ -4,7 +4,7 @@ const COLOUR_CODE = /\x1b\[[\d;]*[A-Za-z]/g;
 
 /** A bot's words, without what a terminal would act on. */
 export function plainText(text: string): string {
-  return text.replace(COLOUR_CODE, '').replace(/[^\P{Cc}\n\t]/gu, '');
+  return text.replace(COLOUR_CODE, '').replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '');
 }
 
 /** The end of a bot's log. */

@@ -39,7 +39,7 @@ it('refuses a forgiven map only when strict', () => {
 });
 
 it('names invisible and look-alike characters by their number', () => {
-  const text = formatCheckResult(checkResult('a.ber', readBer(Buffer.from('1111111\n1PCE\x1bС1\n1111111'))));
+  const text = formatCheckResult(checkResult('a.ber', readBer(Buffer.from('1111111\n1PCE\x1bС1\n1111111')))).join('\n');
   expect(text).toContain('Line 2, column 5: U+001B is not a tile.');
   expect(text).toContain('Line 2, column 6: “С” (U+0421) is not a tile.');
 });

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
 import { type Finding, type MapReport, passesStrict } from '../../../../games/so_long/tools/ber/report';
 import { t } from '../../../../games/text/translate';
+import { printLines } from '../../../terminal';
 import { filesToRead, readAsAsked, type ReadingOptions, withReadingOptions } from './reading';
 
 function describe(finding: Finding) {
@@ -26,13 +27,13 @@ export function checkResult(file: string, report: MapReport, { strict = false } 
 export type CheckResult = ReturnType<typeof checkResult>;
 
 /** The same verdict for a person to read. */
-export function formatCheckResult({ file, valid, errors, notes, width, height, collectibles }: CheckResult): string {
+export function formatCheckResult({ file, valid, errors, notes, width, height, collectibles }: CheckResult): string[] {
   const refusal = errors.length > 0 ? 'so_long.check.invalid' : 'so_long.check.failsStrict';
   return [
     valid ? t('so_long.check.valid', { file, width, height, count: collectibles }) : t(refusal, { file }),
     ...errors.map(({ code, message }) => t('so_long.check.error', { code, message })),
     ...notes.map(({ code, message }) => t('so_long.check.note', { code, message })),
-  ].join('\n');
+  ];
 }
 
 export function addCheckCommand(program: Command): void {
@@ -44,7 +45,7 @@ export function addCheckCommand(program: Command): void {
     .action(async (files: string[], options: ReadingOptions & { strict?: boolean; json?: boolean }) => {
       for (const file of await filesToRead(files, options)) {
         const result = checkResult(file, await readAsAsked(file, options), options);
-        process.stdout.write(`${options.json ? JSON.stringify(result) : formatCheckResult(result)}\n`);
+        printLines(options.json ? [JSON.stringify(result)] : formatCheckResult(result));
         if (!result.valid) process.exitCode = 1;
       }
     });

@@ -3,6 +3,7 @@ import { describeFinding } from '../../../../games/so_long/texts/findings';
 import { type Legend, parseLegend } from '../../../../games/so_long/tools/ber/legend';
 import type { MapReport } from '../../../../games/so_long/tools/ber/report';
 import { t } from '../../../../games/text/translate';
+import { printError } from '../../../terminal';
 import { findMapFiles, readMapFile } from '../map-file';
 
 export interface ReadingOptions {
@@ -30,7 +31,7 @@ export async function filesToRead(given: readonly string[], { recursive }: Readi
   const lists = await Promise.all(given.map(findMapFiles));
   return lists.flatMap((files, index) => {
     if (files.length > 0) return files;
-    process.stderr.write(`${t('so_long.check.noMaps', { folder: given[index]! })}\n`);
+    printError(t('so_long.check.noMaps', { folder: given[index]! }));
     process.exitCode = 1;
     return [];
   });

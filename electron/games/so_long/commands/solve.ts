@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { mapSetup } from '../../../../games/so_long/definition';
 import { routesOf } from '../../../../games/so_long/tools/routes';
 import { t } from '../../../../games/text/translate';
+import { printLines } from '../../../terminal';
 import { checkResult, formatCheckResult } from './check';
 import { filesToRead, readAsAsked, type ReadingOptions, withReadingOptions } from './reading';
 
@@ -24,13 +25,13 @@ async function solveFile(file: string, options: SolveCall) {
   return { file, ...found, winnable: report.bonus && winnable, ms: Math.round(now() - began) };
 }
 
-function formatResult(result: Awaited<ReturnType<typeof solveFile>>): string {
+function formatResult(result: Awaited<ReturnType<typeof solveFile>>): string[] {
   if ('errors' in result) return formatCheckResult(result);
   const { file, ms, route, optimal, moves, lowerBound, winnable } = result;
   if (route === null)
-    return t(winnable === false ? 'so_long.solver.unwinnable' : 'so_long.solver.undecided', { file, ms });
+    return [t(winnable === false ? 'so_long.solver.unwinnable' : 'so_long.solver.undecided', { file, ms })];
   const figures = { file, ms, moves: moves!, lowerBound: lowerBound! };
-  return `${t(optimal ? 'so_long.solver.par' : 'so_long.solver.bestKnown', figures)}\n  ${route}`;
+  return [t(optimal ? 'so_long.solver.par' : 'so_long.solver.bestKnown', figures), `  ${route}`];
 }
 
 export function addSolveCommand(program: Command): void {
@@ -42,7 +43,7 @@ export function addSolveCommand(program: Command): void {
     .action(async (files: string[], options: SolveCall) => {
       for (const file of await filesToRead(files, options)) {
         const result = await solveFile(file, options);
-        process.stdout.write(`${options.json ? JSON.stringify(result) : formatResult(result)}\n`);
+        printLines(options.json ? [JSON.stringify(result)] : formatResult(result));
         if ('errors' in result || result.route === null) process.exitCode = 1;
       }
     });
