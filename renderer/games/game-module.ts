@@ -52,6 +52,10 @@ export interface Controller<Level = unknown, State = unknown> extends InputSourc
   release(action: Action): void;
   /** Drops whatever is held or queued: the game was paused, or the window lost focus. */
   releaseAll(): void;
+  /** Whether an action other than a direction starts the clock of a run that waits for its first move. */
+  startsClock?(action: Action): boolean;
+  /** While this is true the run has too much in it to end by a slip, so a restart asks first. */
+  asksBeforeRestart?(): boolean;
   /** A gamepad's stick, from -1 to 1 with the dead zone taken out. Without this, the stick presses directions. */
   steer?(x: number): void;
   /** Listens to the mouse on the stage. Returns how to stop. */
@@ -90,6 +94,13 @@ export interface KeyHint {
   readonly label: string;
 }
 
+export interface RivalBot<Level, State> {
+  readonly name: string;
+  readonly source: InputSource<Level, State>;
+  /** Why there is nothing to beat, in the player's language, where the bot's program broke off. */
+  readonly fault?: string;
+}
+
 /** How one rule set is shown and played. It loads only when it is needed, with its view and Pixi. */
 export interface GameModule<
   Level = unknown,
@@ -112,7 +123,7 @@ export interface GameModule<
 
   createView(level: Level, services: ViewServices, launch: Launch): Promise<GameView>;
   createController(run: LiveRun<Level, State, Event, GameView>): GameController;
-  createBot?(level: Level, settings: Settings, setup: Setup): { name: string; source: InputSource<Level, State> };
+  createBot?(level: Level, settings: Settings, setup: Setup): RivalBot<Level, State>;
   /** How a ghost or a bot is doing, for the HUD. */
   versus(runner: Runner<Level, State, Event>, rival: Runner<Level, State, Event>): string;
   /** What Play again plays. */

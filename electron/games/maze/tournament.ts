@@ -1,7 +1,7 @@
 import { Problem } from '../../../games/core/problem';
 import { isBotName } from '../../../games/maze/tools/bots';
 import { planOf } from '../../../games/maze/tools/levels';
-import { type Round, type Showing, showingOf } from '../../../games/maze/tools/tournament';
+import { recordedShowing, type Round, type Showing } from '../../../games/maze/tools/tournament';
 import type { Context } from '../../app/context';
 import { watchedBy } from '../../app/window';
 import type { RequestOf } from '../../ipc/contract';
@@ -31,7 +31,7 @@ export function holdTournament(
         const walk = await lab.walk(bot, plan, signal);
         if (walk.ended === 'failed')
           throw new Problem('bot-failed', { name: lab.nameOf(bot) ?? '', reason: walk.error ?? '' });
-        showings.push(showingOf(walk));
+        showings.push(recordedShowing(walk, walk.ended));
       }
       watcher.onProgress?.(played.push({ ...round, showings }));
     }

@@ -79,7 +79,14 @@ export const en = {
     steps_one: '{{number}} step',
     steps_other: '{{number}} steps',
     standing: 'The state of the race',
-    status: { out: 'Finished', 'gave-up': 'Gave up' },
+    status: {
+      out: 'Finished',
+      'gave-up': 'Gave up',
+      exit: 'Stopped',
+      crashed: 'Crashed',
+      silent: 'Hung',
+      limit: 'Over the limit',
+    },
     won: '{{name}} wins in {{steps}}',
     draw: 'A draw, at {{steps}} each',
     shortest: 'Shortest path: {{steps}}',
@@ -94,6 +101,7 @@ export const en = {
     ended: {
       arrived: 'Its program found the way',
       exit: 'Its program ended before it arrived',
+      crashed: 'Its program crashed',
       silent: 'Its program fell silent, and was stopped',
       limit: 'Its program ran too long, and was stopped',
     },
@@ -101,6 +109,7 @@ export const en = {
   versus: {
     out: 'Finished {{time}}',
     lost: '{{name}} got out first. Finish to record your time.',
+    noWinner: '{{name}} never reached the exit, so the race has no winner. {{cause}}.',
   },
   tournament: {
     title: 'Tournament: {{maze}}',
@@ -108,6 +117,7 @@ export const en = {
     running: 'The bots are walking',
     progress: '{{done}} of {{rounds}} mazes',
     winner: '{{name}} wins the tournament',
+    nobody: 'No bot found the way',
     tie: 'The tournament is a tie',
     summary: 'Mazes: {{rounds}} · Draws: {{draws}}',
     bot: 'Bot',
@@ -116,7 +126,7 @@ export const en = {
     meanSteps: 'Mean steps',
     fewestSteps: 'Fewest',
     mostSteps: 'Most',
-    gaveUp: 'Gave up',
+    gaveUp: 'Did not arrive',
     again: 'New mazes',
     views: { standings: 'Standings', rounds: 'Rounds' },
     round: 'Round',
@@ -220,7 +230,7 @@ export const en = {
   },
   help: {
     goalTitle: 'Find the way out',
-    goal: 'Walk from the top left corner to the green exit in the bottom row. Exactly one path leads there. The least time wins, and then the fewest steps.',
+    goal: 'Walk from the top left corner to the green exit in the bottom row. One path leads there, or several in a maze with loops. A contest maze has a goal of its own, most often in the middle. The least time wins, and then the fewest steps.',
     trail: 'Your trail leads back to the start. Dots mark the dead ends that you left.',
     fog: 'Under fog you see along each corridor to the first wall, and what you saw before.',
     path: 'The path shows the way out in gold. A run that shows it is assisted, and is not ranked.',

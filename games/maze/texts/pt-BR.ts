@@ -85,7 +85,14 @@ export const ptBR: Translation<typeof english> = {
     steps_many: '{{number}} de passos',
     steps_other: '{{number}} passos',
     standing: 'Situação da corrida',
-    status: { out: 'Saiu', 'gave-up': 'Desistiu' },
+    status: {
+      out: 'Saiu',
+      'gave-up': 'Desistiu',
+      exit: 'Parou',
+      crashed: 'Falhou',
+      silent: 'Travou',
+      limit: 'Passou do limite',
+    },
     won: '{{name}} vence em {{steps}}',
     draw: 'Empate, com {{steps}} cada',
     shortest: 'Menor caminho: {{steps}}',
@@ -100,6 +107,7 @@ export const ptBR: Translation<typeof english> = {
     ended: {
       arrived: 'O programa achou o caminho',
       exit: 'O programa terminou antes de chegar',
+      crashed: 'O programa terminou com erro',
       silent: 'O programa ficou mudo e foi parado',
       limit: 'O programa demorou demais e foi parado',
     },
@@ -107,6 +115,7 @@ export const ptBR: Translation<typeof english> = {
   versus: {
     out: 'Saiu em {{time}}',
     lost: '{{name}} saiu primeiro. Termine para registrar seu tempo.',
+    noWinner: '{{name}} nunca chegou à saída, então a corrida não tem vencedor. {{cause}}.',
   },
   tournament: {
     title: 'Torneio: {{maze}}',
@@ -114,6 +123,7 @@ export const ptBR: Translation<typeof english> = {
     running: 'Os bots estão a caminho',
     progress: 'Labirintos: {{done}} de {{rounds}}',
     winner: '{{name}} vence o torneio',
+    nobody: 'Nenhum bot achou o caminho',
     tie: 'O torneio terminou empatado',
     summary: 'Labirintos: {{rounds}} · Empates: {{draws}}',
     bot: 'Bot',
@@ -122,7 +132,7 @@ export const ptBR: Translation<typeof english> = {
     meanSteps: 'Média de passos',
     fewestSteps: 'Mín.',
     mostSteps: 'Máx.',
-    gaveUp: 'Desistiu',
+    gaveUp: 'Não chegou',
     again: 'Novos labirintos',
     views: { standings: 'Classificação', rounds: 'Rodadas' },
     round: 'Rodada',
@@ -210,7 +220,7 @@ export const ptBR: Translation<typeof english> = {
   },
   help: {
     goalTitle: 'Encontre a saída',
-    goal: 'Vá do canto superior esquerdo até a saída verde, na última linha. Só um caminho leva até lá. Vence o menor tempo e, no empate, o menor número de passos.',
+    goal: 'Vá do canto superior esquerdo até a saída verde, na última linha. Há um só caminho até lá, ou vários se o labirinto tem ciclos. Um labirinto de torneio tem a própria meta, quase sempre no centro. Vence o menor tempo e, no empate, o menor número de passos.',
     trail: 'Seu rastro leva de volta ao início. Os pontos marcam os becos de onde você voltou.',
     fog: 'Na névoa, você vê cada corredor até a primeira parede, além do que já viu.',
     path: 'O caminho até a saída aparece em dourado. Se você o mostrar, a partida conta como “com ajuda” e fica fora do ranking.',

@@ -6,13 +6,14 @@ import type { Maze } from '../rules/v1/maze';
 import { WALK_TICKS } from '../rules/v1/movement';
 import type { MazeLevel, MazeState } from '../rules/v1/state';
 import { type BotName, isBotName } from './bots';
+import { WALK_ENDINGS } from './mouse/route';
 import type { Racer } from './race';
 import { routeSource, walkBot, type Pace } from './walk';
 
 export const BOT_SPEEDS = ['slow', 'brisk', 'fast'] as const;
 export type BotSpeed = (typeof BOT_SPEEDS)[number];
 
-/** The bot that a player races. Of an outside one only its name and its route are kept, so no stored run can start it. */
+/** The bot that a player races. Of an outside one only its name and its walk are kept, so no stored run can start it. */
 export type Opponent = { readonly speed: BotSpeed } & ({ readonly bot: BotName } | Racer);
 
 /** A bot needs no time to find itself on the screen, so it waits while the player does. */
@@ -28,8 +29,8 @@ export const PACES: Readonly<Record<BotSpeed, Pace>> = {
 /** More than an hour's walk at the fastest pace. */
 const LONGEST_ROUTE = 50_000;
 
-export function outsideOpponent({ name, route }: Racer, speed: BotSpeed): Settings {
-  return { name, speed, route: route.slice(0, LONGEST_ROUTE).join('') };
+export function outsideOpponent({ name, route, ended = 'arrived' }: Racer, speed: BotSpeed): Settings {
+  return { name, speed, ended, route: route.slice(0, LONGEST_ROUTE).join('') };
 }
 
 /** Checks an opponent that was stored with a suspended run. */
@@ -38,7 +39,8 @@ export function readOpponent({ bot, name, route, ...settings }: Settings): Oppon
   if (speed && isBotName(bot)) return { bot, speed };
   if (!speed || typeof name !== 'string' || typeof route !== 'string' || /[^0-3]/.test(route))
     throw new Problem('invalid-setup');
-  return { name, speed, route: Array.from(route, (digit) => Number(digit) as Direction) };
+  const ended = WALK_ENDINGS.find((known) => known === settings.ended);
+  return { name, speed, ended, route: Array.from(route, (digit) => Number(digit) as Direction) };
 }
 
 export function opponentSource(opponent: Opponent, maze: Maze, key: string): InputSource<MazeLevel, MazeState> {

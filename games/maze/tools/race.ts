@@ -3,6 +3,7 @@ import { Playthrough } from '../../core/playthrough';
 import { WALK_TICKS } from '../rules/v1/movement';
 import type { MazeEvent, MazeLevel, MazeState } from '../rules/v1/state';
 import { escapeRules } from './levels';
+import type { WalkEnding } from './mouse/route';
 import { winnerOf } from './tournament';
 import { routeSource, type Walk } from './walk';
 
@@ -10,8 +11,8 @@ export interface Racer extends Pick<Walk, 'route'> {
   readonly name: string;
   /** Which built-in bot it is, if any. */
   readonly id?: string;
-  /** A line about how it goes, or how its program ended. */
-  readonly about?: string;
+  /** How its program ended, if it is one. */
+  readonly ended?: WalkEnding;
 }
 
 export interface Lane {

@@ -3,7 +3,7 @@ import { generateMaze } from '../rules/v1/maze';
 import { mazeSetup } from '../rules/v1/rules';
 import { BOTS } from './bots';
 import { Race } from './race';
-import { roundKey, runTournament, tally, winnerOf } from './tournament';
+import { recordedShowing, roundKey, runTournament, tally, unpackRoute, winnerOf } from './tournament';
 import { walkBot } from './walk';
 
 const BLUEPRINT = { width: 21, height: 15, algorithm: 'wilson' } as const;
@@ -58,6 +58,24 @@ test('a tournament adds up its rounds, and reports each', () => {
       mostSteps: Math.max(...steps),
     });
   }
+});
+
+test('steps are counted only in the walks that arrived', () => {
+  const rounds = [
+    [0, 40],
+    [0, 0],
+    [0, 60],
+  ].map((counts) => ({ key: '', shortest: 9, showings: counts.map((steps) => ({ steps, arrived: steps > 0 })) }));
+  expect(tally(['crasher', 'flaky'], rounds).bots).toEqual([
+    { name: 'crasher', wins: 0, gaveUp: 3, meanSteps: null, fewestSteps: null, mostSteps: null },
+    { name: 'flaky', wins: 2, gaveUp: 1, meanSteps: 50, fewestSteps: 40, mostSteps: 60 },
+  ]);
+});
+
+test('a program’s walk is recorded step for step', () => {
+  const route = [3, 0, 2, 1, 1, 3, 0];
+  const { steps, recorded } = recordedShowing({ route, arrived: false }, 'crashed');
+  expect([unpackRoute(recorded.route, steps), recorded.ended]).toEqual([route, 'crashed']);
 });
 
 test('a corridor is a draw', () => {

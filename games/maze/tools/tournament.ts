@@ -1,8 +1,10 @@
+import type { Direction } from '../../core/direction';
 import type { Setup } from '../../core/game';
 import { generateKey } from '../../core/key';
 import { nextFloat, seedRandom } from '../../core/random';
 import type { BotName } from './bots';
 import { levelOf } from './levels';
+import type { WalkEnding } from './mouse/route';
 import { type Walk, walkBot } from './walk';
 
 /** The most that the window offers. */
@@ -18,6 +20,8 @@ export interface TournamentRequest {
 export interface Showing {
   readonly steps: number;
   readonly arrived: boolean;
+  /** Of a program, which might do otherwise if it were run again. The route has four steps to a byte. */
+  readonly recorded?: { readonly ended: WalkEnding; readonly route: Uint8Array };
 }
 
 export interface Round {
@@ -30,10 +34,11 @@ export interface Round {
 export interface BotRecord {
   readonly name: string;
   readonly wins: number;
-  /** A walk that was given up counts with the steps that it took. */
-  readonly meanSteps: number;
-  readonly fewestSteps: number;
-  readonly mostSteps: number;
+  /** These three are of the walks that arrived, and null if none did: to stop early is not to be quick. */
+  readonly meanSteps: number | null;
+  readonly fewestSteps: number | null;
+  readonly mostSteps: number | null;
+  /** The walks that did not arrive, for whatever cause. */
   readonly gaveUp: number;
 }
 
@@ -53,8 +58,18 @@ export function roundKey(key: string, round: number): string {
   return generateKey(() => nextFloat(random));
 }
 
-export function showingOf({ route, arrived }: Walk): Showing {
+function showingOf({ route, arrived }: Walk): Showing {
   return { steps: route.length, arrived };
+}
+
+export function recordedShowing(walk: Walk, ended: WalkEnding): Showing {
+  const route = new Uint8Array(Math.ceil(walk.route.length / 4));
+  walk.route.forEach((way, step) => (route[step >> 2]! |= way << (2 * (step % 4))));
+  return { ...showingOf(walk), recorded: { ended, route } };
+}
+
+export function unpackRoute(route: Uint8Array, steps: number): Direction[] {
+  return Array.from({ length: steps }, (_, step) => ((route[step >> 2]! >> (2 * (step % 4))) & 3) as Direction);
 }
 
 /** The place in the list of the one that arrived in the fewest steps, or null for a draw. */
@@ -84,19 +99,24 @@ export function tally(names: readonly string[], played: Iterable<Round>): Tourna
   const tallies = names.map((name) => ({ name, wins: 0, steps: 0, fewestSteps: Infinity, mostSteps: 0, gaveUp: 0 }));
   let [rounds, draws, shortest] = [0, 0, 0];
   for (const round of played) {
-    round.showings.forEach(({ steps, arrived }, place) => {
+    for (const [place, { steps, arrived }] of round.showings.entries()) {
       const sums = tallies[place]!;
+      sums.gaveUp += Number(!arrived);
+      if (!arrived) continue;
       sums.steps += steps;
       sums.fewestSteps = Math.min(sums.fewestSteps, steps);
       sums.mostSteps = Math.max(sums.mostSteps, steps);
-      if (!arrived) sums.gaveUp++;
-    });
+    }
     const winner = winnerOf(round.showings);
     if (winner === null) draws++;
     else tallies[winner]!.wins++;
     shortest += round.shortest;
     rounds++;
   }
-  const bots = tallies.map(({ steps, ...sums }) => ({ ...sums, meanSteps: steps / rounds }));
+  const bots = tallies.map(({ steps, ...sums }) =>
+    sums.gaveUp < rounds
+      ? { ...sums, meanSteps: steps / (rounds - sums.gaveUp) }
+      : { ...sums, meanSteps: null, fewestSteps: null, mostSteps: null },
+  );
   return { rounds, draws, meanShortest: shortest / rounds, bots };
 }

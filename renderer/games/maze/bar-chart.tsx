@@ -3,7 +3,8 @@ import { formatNumber } from '../../../games/text/format';
 
 export interface Bar {
   readonly label: string;
-  readonly value: number;
+  /** Null draws no bar. */
+  readonly value: number | null;
   readonly tone: 'plain' | 'best' | 'aside';
 }
 
@@ -11,7 +12,7 @@ export interface Bar {
 const OUTLIER = 5;
 
 function fullScale(bars: readonly Bar[], breaks: boolean): number {
-  const [longest = 0, next = 0] = bars.map(({ value }) => value).sort((a, b) => b - a);
+  const [longest = 0, next = 0] = bars.map(({ value }) => value ?? 0).sort((a, b) => b - a);
   return Math.max(1, breaks && longest > OUTLIER * next ? 1.5 * next : longest);
 }
 
@@ -28,10 +29,10 @@ export function BarChart({ title, bars, breaks = false }: BarChartProps): ReactN
     <figure className="panel maze-chart" aria-label={title}>
       <figcaption className="label">{title}</figcaption>
       {bars.map(({ label, value, tone }) => (
-        <div key={label} className="maze-bar" data-tone={tone} data-broken={value > scale || undefined}>
+        <div key={label} className="maze-bar" data-tone={tone} data-broken={(value ?? 0) > scale || undefined}>
           <span>{label}</span>
-          <div style={{ width: `${100 * Math.min(1, value / scale)}%` }} />
-          <span>{formatNumber(Math.round(value))}</span>
+          <div style={value === null ? { visibility: 'hidden' } : { width: `${100 * Math.min(1, value / scale)}%` }} />
+          <span>{value === null ? '—' : formatNumber(Math.round(value))}</span>
         </div>
       ))}
     </figure>

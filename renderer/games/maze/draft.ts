@@ -6,6 +6,7 @@ import type { Kind } from '../../../games/maze/rules/v3/settings';
 import { designOf, designSetup } from '../../../games/maze/tools/levels';
 import { t } from '../../../games/text/translate';
 import { readCode } from '../../input/read-code';
+import { boardName } from './launch';
 
 export const MODES = ['solo', 'key', 'race', 'versus', 'tournament', 'study'] as const;
 export type Mode = (typeof MODES)[number];
@@ -84,4 +85,11 @@ export function setupOf(draft: Draft, mode: Mode): Setup {
   };
   if (!usesKey(draft, mode)) return designSetup(settings, generateKey(Math.random), false);
   return designSetup(settings, readEscapeCode(draft.key).coded?.setup.key ?? cleanKey(draft.key)!, true);
+}
+
+/** The maze that the fields would give, for wherever they are out of sight. Undefined while one is wrong. */
+export function describeDraft(draft: Draft, mode: Mode): string | undefined {
+  if (Object.keys(refusalsOf(draft, mode)).length > 0) return undefined;
+  const { settings, key, keyChosen } = setupOf(draft, mode);
+  return boardName({ settings, key: keyChosen ? key : null, title: '' });
 }

@@ -3,6 +3,7 @@ import type { Setup } from '../../../games/core/game';
 import { generateKey } from '../../../games/core/key';
 import { KINDS } from '../../../games/maze/rules/v3/settings';
 import type { BotName } from '../../../games/maze/tools/bots';
+import type { WalkEnding } from '../../../games/maze/tools/mouse/route';
 import type { Opponent } from '../../../games/maze/tools/opponent';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
@@ -32,6 +33,11 @@ export function withFog({ setup, title }: TitledSetup, fog: boolean): TitledSetu
 
 export function botTitle(name: BotName): string {
   return t(`maze.bots.${name}.name`);
+}
+
+/** A word for a walk that did not arrive. */
+export function failureOf(ended?: WalkEnding): string {
+  return t(`maze.race.status.${ended === undefined || ended === 'arrived' ? 'gave-up' : ended}`);
 }
 
 export function formatSteps(count: number): string {

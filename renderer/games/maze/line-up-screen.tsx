@@ -11,10 +11,10 @@ import { Choice, TextField } from '../../components/fields';
 import { Screen } from '../../components/screen';
 import { BotPortrait } from './bot-portrait';
 import './bots.css';
-import type { BotMode } from './draft';
+import { type BotMode, describeDraft } from './draft';
 import { pickSide, toggleEntrant, tournamentRefusals } from './line-up';
 import { MazePicture } from './maze-picture';
-import { changeLineUp, useLineUp } from './menu-state';
+import { changeLineUp, useLineUp, useMazeMenu } from './menu-state';
 import { useEntrants } from './racers';
 import { botWalk, sampleLevel, type Sample } from './samples';
 
@@ -156,6 +156,7 @@ interface LineUpScreenProps {
 
 export function LineUpScreen({ mode, onStart, onChooseMaze, onBack }: LineUpScreenProps): ReactNode {
   const lineUp = useLineUp();
+  const draft = useMazeMenu((state) => state.draft);
   const refused = mode === 'tournament' && Object.keys(tournamentRefusals(lineUp)).length > 0;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -168,7 +169,10 @@ export function LineUpScreen({ mode, onStart, onChooseMaze, onBack }: LineUpScre
       <form className="panel maze-form maze-line-up" data-mode={mode} noValidate onSubmit={submit}>
         <Fields />
         <div className="maze-go">
-          <small className="muted">{t(`maze.lineUp.about.${mode}`)}</small>
+          <small className="muted">
+            {onChooseMaze && <strong className="maze-chosen">{describeDraft(draft, mode)}</strong>}
+            {t(`maze.lineUp.about.${mode}`)}
+          </small>
           {onChooseMaze && (
             <Button icon={SlidersHorizontal} disabled={refused} onClick={onChooseMaze}>
               {t('maze.lineUp.next')}

@@ -33,10 +33,8 @@ export const useMazeMenu = create<MenuState>(() => ({
 }));
 
 export function chooseMode(mode: Mode | null): void {
-  useMazeMenu.setState({ mode, linedUp: false });
-  // A key left over from another mode would decide the maze unseen.
-  const hasOptionalKey = mode !== null && mode !== 'solo' && mode !== 'key';
-  if (hasOptionalKey && useMazeMenu.getState().draft.key !== '') showOptions(true);
+  // A key belongs to the mode that it was typed in. In any other it would decide the maze unasked.
+  useMazeMenu.setState(({ draft }) => ({ mode, linedUp: false, draft: { ...draft, key: '' } }));
 }
 
 export function showOptions(showsOptions: boolean): void {

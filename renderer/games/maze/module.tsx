@@ -40,7 +40,11 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
   createController: ({ view, seat }) => new MazeController(() => view.toggleOverview(), seat ? undefined : learn),
   createBot(level, settings, setup) {
     const opponent = readOpponent(settings);
-    return { name: opponentName(opponent), source: opponentSource(opponent, level, setup.key) };
+    const name = opponentName(opponent);
+    const { ended = 'arrived' } = 'bot' in opponent ? {} : opponent;
+    const fault =
+      ended === 'arrived' ? undefined : t('maze.versus.noWinner', { name, cause: t(`maze.race.ended.${ended}`) });
+    return { name, fault, source: opponentSource(opponent, level, setup.key) };
   },
   again({ setup, title = '', opponent }) {
     // A ghost or a recorded route can only walk the maze that it was made in.

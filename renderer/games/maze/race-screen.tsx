@@ -2,6 +2,7 @@ import { ArrowLeft, Pause, Pickaxe, Play, RotateCcw, SkipForward, StepForward, T
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { TitledSetup } from '../../../games/core/definition';
+import { isBotName } from '../../../games/maze/tools/bots';
 import type { Racer } from '../../../games/maze/tools/race';
 import { t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../components/button';
@@ -18,7 +19,7 @@ import { BotPortrait } from './bot-portrait';
 import './bots.css';
 import { ExportButton } from './export-dialog';
 import { KeyButton } from './key-button';
-import { formatSteps, mazeName } from './launch';
+import { failureOf, formatSteps, mazeName } from './launch';
 import { RACE_SPEEDS, RaceViewing } from './race-viewing';
 
 interface RaceScreenProps {
@@ -33,6 +34,10 @@ interface RaceScreenProps {
 type RaceProps = RaceScreenProps & { readonly onAgain: () => void };
 type ViewingProps = { readonly viewing: RaceViewing };
 
+function aboutRacer({ id, ended = 'arrived' }: Racer): string {
+  return isBotName(id) ? t(`maze.bots.${id}.strategy`) : t(`maze.race.ended.${ended}`);
+}
+
 function Lanes({ viewing: { scene, race }, racers }: ViewingProps & Pick<RaceScreenProps, 'racers'>): ReactNode {
   const lanes = useSceneValue(scene, () => race.lanes());
   return (
@@ -41,9 +46,13 @@ function Lanes({ viewing: { scene, race }, racers }: ViewingProps & Pick<RaceScr
         <section key={place} className="maze-lane" aria-label={name} data-status={status}>
           <BotPortrait id={racers[place]!.id} />
           <h2>{name}</h2>
-          {status !== 'walking' && <span className="badge">{t(`maze.race.status.${status}`)}</span>}
+          {status !== 'walking' && (
+            <span className="badge">
+              {status === 'out' ? t('maze.race.status.out') : failureOf(racers[place]!.ended)}
+            </span>
+          )}
           <p className="maze-lane-steps">{formatSteps(steps)}</p>
-          <small className="muted">{racers[place]!.about}</small>
+          <small className="muted">{aboutRacer(racers[place]!)}</small>
         </section>
       ))}
     </div>

@@ -1,10 +1,9 @@
 import type { Setup } from '../../../games/core/game';
 import { Problem } from '../../../games/core/problem';
-import { BOTS, isBotName } from '../../../games/maze/tools/bots';
+import { type BotName, BOTS, isBotName } from '../../../games/maze/tools/bots';
 import { levelOf } from '../../../games/maze/tools/levels';
 import type { Racer } from '../../../games/maze/tools/race';
 import { walkBot } from '../../../games/maze/tools/walk';
-import { t } from '../../../games/text/translate';
 import { ask, runJob } from '../../data/ipc';
 import { useData } from '../../data/use-data';
 import { botTitle } from './launch';
@@ -20,11 +19,14 @@ export function useEntrants(): Entrant[] {
   return [...BOTS.map((id) => ({ id, name: botTitle(id) })), ...outside];
 }
 
+export function builtInRacer(id: BotName, setup: Setup): Racer {
+  return { id, name: botTitle(id), route: walkBot(id, levelOf(setup), setup.key).route };
+}
+
 /** An outside bot walks the maze once, out of sight, and the race then follows its route. */
 export async function prepareRacer({ id, name }: Entrant, setup: Setup, signal: AbortSignal): Promise<Racer> {
-  if (isBotName(id))
-    return { id, name, about: t(`maze.bots.${id}.strategy`), ...walkBot(id, levelOf(setup), setup.key) };
+  if (isBotName(id)) return builtInRacer(id, setup);
   const { route, ended, error = '' } = await runJob((ticket) => ask('lab.walk', { ticket, id, setup }), signal);
   if (ended === 'failed') throw new Problem('bot-failed', { name, reason: error });
-  return { name, route, about: t(`maze.race.ended.${ended}`) };
+  return { name, route, ended };
 }

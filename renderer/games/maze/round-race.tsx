@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, useMemo, useState } from 'react';
 import type { Setup } from '../../../games/core/game';
-import type { Round } from '../../../games/maze/tools/tournament';
+import type { BotName } from '../../../games/maze/tools/bots';
+import type { Racer } from '../../../games/maze/tools/race';
+import { type Round, type Showing, unpackRoute } from '../../../games/maze/tools/tournament';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
-import { Preparing } from './preparing';
-import type { Entrant } from './racers';
+import { builtInRacer, type Entrant } from './racers';
 
 const RaceScreen = lazy(() => import('./race-screen'));
 
@@ -15,20 +16,25 @@ interface RoundRaceProps {
   readonly onLeave: () => void;
 }
 
+/** A program is not run again, so what is shown is what the table counted. A built-in bot always walks alike. */
+function racerOf({ id, name }: Entrant, { steps, recorded }: Showing, setup: Setup): Racer {
+  if (!recorded) return builtInRacer(id as BotName, setup);
+  return { name, ended: recorded.ended, route: unpackRoute(recorded.route, steps) };
+}
+
 /** A round's winner against the runner-up, and then against each of the others. */
 export function RoundRace({ setup, round, entrants, onLeave }: RoundRaceProps): ReactNode {
   const [turn, setTurn] = useState(0);
-  const [winner, ...others] = round.showings
-    .map((showing, place) => ({ ...showing, entrant: entrants[place]! }))
-    .sort((one, other) => Number(other.arrived) - Number(one.arrived) || one.steps - other.steps)
-    .map(({ entrant }) => entrant);
-  const maze = { setup: { ...setup, key: round.key, keyChosen: true }, title: '' };
-  const nextRival = others.length > 1 && (
+  const race = useMemo(() => {
+    const maze = { setup: { ...setup, key: round.key, keyChosen: true }, title: '' };
+    const [winner, ...others] = [...round.showings.entries()].sort(
+      ([, one], [, other]) => Number(other.arrived) - Number(one.arrived) || one.steps - other.steps,
+    );
+    const pair = [winner!, others[turn % others.length]!];
+    return { maze, racers: pair.map(([place, showing]) => racerOf(entrants[place]!, showing, maze.setup)) };
+  }, [setup, round, entrants, turn]);
+  const nextRival = entrants.length > 2 && (
     <Button onClick={() => setTurn(turn + 1)}>{t('maze.tournament.nextRival')}</Button>
   );
-  return (
-    <Preparing key={turn} maze={maze} entrants={[winner!, others[turn % others.length]!]} onLeave={onLeave}>
-      {(racers) => <RaceScreen maze={maze} racers={racers} actions={nextRival} onLeave={onLeave} />}
-    </Preparing>
-  );
+  return <RaceScreen key={turn} {...race} actions={nextRival} onLeave={onLeave} />;
 }

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Pager } from '../../components/pager';
+import { failureOf } from './launch';
 
 const PAGE_SIZE = 10;
 
@@ -49,8 +50,8 @@ export function RoundTable({ names, rounds, page, onTurn, onOpen, watched }: Rou
                   </Button>
                 </th>
                 <td className="muted">{formatNumber(round.shortest)}</td>
-                {round.showings.map(({ steps, arrived }, place) => {
-                  const figure = arrived ? formatNumber(steps) : t('maze.race.status.gave-up');
+                {round.showings.map(({ steps, arrived, recorded }, place) => {
+                  const figure = arrived ? formatNumber(steps) : failureOf(recorded?.ended);
                   return <td key={place}>{place === winner ? <strong>{figure}</strong> : figure}</td>;
                 })}
               </tr>

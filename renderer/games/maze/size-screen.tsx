@@ -7,8 +7,7 @@ import { t } from '../../../games/text/translate';
 import { Button } from '../../components/button';
 import { Picture } from '../../components/picture';
 import { Screen } from '../../components/screen';
-import { refusalsOf, setupOf, type Draft, type Mode } from './draft';
-import { boardName } from './launch';
+import { describeDraft, refusalsOf, setupOf, type Draft, type Mode } from './draft';
 import { KeyField, MazeOptions } from './maze-options';
 import { MazePicture } from './maze-picture';
 import { changeDraft, showOptions, useMazeMenu } from './menu-state';
@@ -50,7 +49,7 @@ function Preview({ mode, draft }: { readonly mode: Mode; readonly draft: Draft }
   return (
     <figure className="maze-preview">
       <MazePicture withEnds level={level} side={700} />
-      <figcaption>{boardName({ settings: setup.settings, key: null, title: '' })}</figcaption>
+      <figcaption>{describeDraft(draft, mode === 'key' ? 'solo' : mode)}</figcaption>
     </figure>
   );
 }

@@ -8,7 +8,7 @@ import type { Entrant } from './racers';
 
 const COLUMNS = ['wins', 'meanSteps', 'fewestSteps', 'mostSteps', 'gaveUp'] as const;
 
-const formatWhole = (value: number): string => formatNumber(Math.round(value));
+const formatWhole = (value: number | null): string => (value === null ? '—' : formatNumber(Math.round(value)));
 
 /** A finished tournament, as a table and two charts. */
 export function Standings({
@@ -18,13 +18,16 @@ export function Standings({
   bots,
   entrants,
 }: TournamentResult & { readonly entrants: readonly Entrant[] }): ReactNode {
-  const ranked = [...bots].sort((a, b) => b.wins - a.wins || a.gaveUp - b.gaveUp || a.meanSteps - b.meanSteps);
+  const ranked = [...bots].sort(
+    (a, b) => b.wins - a.wins || a.gaveUp - b.gaveUp || (a.meanSteps ?? 0) - (b.meanSteps ?? 0),
+  );
   const leader = ranked[0]!.wins > ranked[1]!.wins ? ranked[0] : undefined;
   const portraitOf = (bot: (typeof bots)[number]): ReactNode => <BotPortrait id={entrants[bots.indexOf(bot)]!.id} />;
   const barsOf = (figure: 'wins' | 'meanSteps', label: string, value: number): Bar[] => [
     ...ranked.map((bot): Bar => ({
       label: bot.name,
-      value: bot[figure],
+      // A mean of only some mazes cannot be set beside a mean of them all.
+      value: figure === 'meanSteps' && bot.gaveUp > 0 ? null : bot[figure],
       tone: bot === leader ? 'best' : 'plain',
     })),
     { label, value, tone: 'aside' },
@@ -35,7 +38,9 @@ export function Standings({
         <header>
           <h2>
             {leader && portraitOf(leader)}
-            {leader ? t('maze.tournament.winner', { name: leader.name }) : t('maze.tournament.tie')}
+            {leader
+              ? t('maze.tournament.winner', { name: leader.name })
+              : t(bots.every(({ gaveUp }) => gaveUp === rounds) ? 'maze.tournament.nobody' : 'maze.tournament.tie')}
           </h2>
           <p className="muted">
             {t('maze.tournament.summary', { rounds: formatNumber(rounds), draws: formatNumber(draws) })}

@@ -25,7 +25,11 @@ interface TournamentScreenProps {
   readonly onLeave: () => void;
 }
 
-async function exportCsv(key: string, names: readonly string[], rounds: readonly Round[]): Promise<void> {
+async function exportCsv(key: string, names: readonly string[], played: readonly Round[]): Promise<void> {
+  const rounds = played.map((round) => ({
+    ...round,
+    showings: round.showings.map(({ steps, arrived }) => ({ steps, arrived })),
+  }));
   const file = await ask('maze.exportRounds', { name: t('maze.tournament.fileName', { key }), names, rounds });
   if (file !== null) showToast(t('maze.export.saved', { file }));
 }

@@ -66,9 +66,9 @@ it('race plays one round by default, and equal steps is a draw', () => {
 
 it('race prints a table', () => {
   expect(call('race --width 3 --height 9 --bots dfs,left-hand --key a --rounds 3').out.split('\n')).toEqual([
-    'Bot        Wins  Mean steps  Gave up',
-    'dfs           0         7.0        0',
-    'left-hand     0         7.0        0',
+    'Bot        Wins  Mean steps  Did not arrive',
+    'dfs           0         7.0               0',
+    'left-hand     0         7.0               0',
     'Rounds: 3, draws: 3',
     '',
   ]);

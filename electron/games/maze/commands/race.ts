@@ -3,6 +3,7 @@ import { type BotName, BOTS, isBotName } from '../../../../games/maze/tools/bots
 import { playRounds, tally, type TournamentResult } from '../../../../games/maze/tools/tournament';
 import { t } from '../../../../games/text/translate';
 import { wholeNumber } from '../../../cli/arguments';
+import { printLines } from '../../../terminal';
 import { setupFrom, withMazeOptions, type MazeOptions } from './maze';
 
 const MOST_ROUNDS = 1_000_000;
@@ -20,16 +21,21 @@ function formatJson({ rounds, draws, bots }: TournamentResult): string {
   return JSON.stringify({ rounds, draws, bots: bots.map(({ name, wins, meanSteps }) => ({ name, wins, meanSteps })) });
 }
 
-function formatTable({ rounds, draws, bots }: TournamentResult): string {
+function formatTable({ rounds, draws, bots }: TournamentResult): string[] {
   const rows = [
     (['bot', 'wins', 'meanSteps', 'gaveUp'] as const).map((column) => t(`maze.tournament.${column}`)),
-    ...bots.map(({ name, wins, meanSteps, gaveUp }) => [name, String(wins), meanSteps.toFixed(1), String(gaveUp)]),
+    ...bots.map(({ name, wins, meanSteps, gaveUp }) => [
+      name,
+      String(wins),
+      meanSteps?.toFixed(1) ?? '-',
+      String(gaveUp),
+    ]),
   ];
   const align = (cell: string, column: number): string => {
     const width = Math.max(...rows.map((row) => row[column]!.length));
     return column === 0 ? cell.padEnd(width) : cell.padStart(width);
   };
-  return [...rows.map((row) => row.map(align).join('  ')), t('maze.cli.summary', { rounds, draws })].join('\n');
+  return [...rows.map((row) => row.map(align).join('  ')), t('maze.cli.summary', { rounds, draws })];
 }
 
 export function addRaceCommand(program: Command): void {
@@ -39,6 +45,6 @@ export function addRaceCommand(program: Command): void {
     .option('--json', t('cli.json'))
     .action((options: RaceOptions, command: Command) => {
       const result = tally(options.bots, playRounds({ ...options, setup: setupFrom(options, command) }));
-      process.stdout.write(`${options.json ? formatJson(result) : formatTable(result)}\n`);
+      printLines(options.json ? [formatJson(result)] : formatTable(result));
     });
 }

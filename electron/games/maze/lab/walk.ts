@@ -11,9 +11,10 @@ export async function walkOutside(entrant: Entrant, plan: FloorPlan, signal: Abo
   const recorder = new RouteRecorder(mouse.arena);
   mouse.watcher = recorder;
   const trial = new Trial(mouse, entrant, { seconds: DEFAULT_SECONDS, signal, isOver: () => recorder.isOver });
-  const { ended, error } = await trial.finished;
+  const { ended, error, status } = await trial.finished;
   if (signal.aborted) throw new Problem('cancelled');
   if (ended === 'failed') return { route: [], arrived: false, ended, error };
   const { route, arrived } = recorder;
-  return { route, arrived, ended: arrived ? 'arrived' : ended === 'stopped' ? 'limit' : ended };
+  if (arrived) return { route, arrived, ended: 'arrived' };
+  return { route, arrived, ended: status ? 'crashed' : ended === 'stopped' ? 'limit' : ended };
 }

@@ -5,12 +5,16 @@ import type { MouseWatcher } from './mouse';
 /** As for the game's own bots. */
 const STEPS_PER_OPEN_TILE = 100;
 
+export const WALK_ENDINGS = ['arrived', 'exit', 'crashed', 'silent', 'limit'] as const;
+/** How a program that could be started came to an end. */
+export type WalkEnding = (typeof WALK_ENDINGS)[number];
+
 /** An outside bot's way through a maze, for a race or a tournament. */
 export interface OutsideWalk {
   /** One step for each tile, from the plan's start and in the plan's own orientation, up to the first arrival. */
   readonly route: Direction[];
   readonly arrived: boolean;
-  readonly ended: 'arrived' | 'exit' | 'silent' | 'limit' | 'failed';
+  readonly ended: WalkEnding | 'failed';
   /** Why it could not be started, in the player's language. */
   readonly error?: string;
 }
