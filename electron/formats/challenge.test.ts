@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { friends as en } from '../../assets/texts/en/friends';
+import { friends as ptBR } from '../../assets/texts/pt-BR/friends';
+import { friends as ru } from '../../assets/texts/ru/friends';
 import { GAMES } from '../../games';
 import { codeOf } from '../../games/core/challenges';
 import { claimOf } from '../../games/core/claim';
@@ -81,6 +84,23 @@ test('a reply goes before the challenge that it quotes, whole or cut', () => {
   }
 });
 
+test.each([
+  ['', ''],
+  ['[', ''],
+  ['', ']'],
+  ['(', ')'],
+  ['%5B', '%5D'],
+])('a message whose brackets became "%s" and "%s" keeps its score', (opening, closing) => {
+  const mangled = text.replace('[', opening).replace(']', closing);
+  for (const pasted of [mangled, `${mangled}\nSee you at 8, ok?`, `${mangled}\n${mangled}`])
+    expect(readChallenge(pasted)).toEqual(message);
+});
+
+test.each([en, ptBR, ru].flatMap(({ line }) => Object.values(line)))(
+  'a message that has lost its block is not taken for a bare code: %s',
+  (line) => expect(refusal(`${line}\n${codeOf(setup)}\n`)).toBe('challenge-cut'),
+);
+
 test('a bare code gives its level', () => {
   expect(readChallenge(`Try ${codeOf(setup)}!`)).toEqual({ setup: { ...setup, keyChosen: true }, title });
 });
@@ -88,14 +108,17 @@ test('a bare code gives its level', () => {
 test.each([
   ['not-a-challenge', ''],
   ['not-a-challenge', 'See you at eight'],
-  ['challenge-cut', text.slice(0, -1)],
+  ['challenge-cut', text.slice(0, -2)],
+  ['challenge-cut', text.slice(0, -9).replace('[', '')],
+  ['challenge-too-many', text.repeat(21)],
+  ['challenge-altered', sealBlock({ ...header, extra: JSON.parse('['.repeat(40) + ']'.repeat(40)) }, run.inputs)],
   ['challenge-altered', text.replace(/.{5}\]$/, ']')],
   ['challenge-newer', text.replace('[TRIO1=', '[TRIO2=')],
   ['challenge-too-long', text + ' '.repeat(20_000)],
   ['challenge-false', sealBlock({ ...header, score: 1, rank: [1, 1] }, run.inputs)],
   ['challenge-false', sealBlock({ ...header, rank: [1, 1] }, new Uint8Array())],
   ['challenge-altered', sealBlock({ ...header, player: 'a\nb' }, run.inputs)],
-  ['challenge-altered', sealBlock(header, new Uint8Array(3 << 20))],
+  ['challenge-too-large', sealBlock(header, new Uint8Array(3 << 20))],
   ['invalid-inputs', sealBlock(header, Uint8Array.of(0x80))],
   ['newer-rules', sealBlock({ ...header, on: { title, setup: { ...setup, rulesVersion: 99 } } }, run.inputs)],
 ])('refusal %#: %s', (code, pasted) => {

@@ -5,17 +5,30 @@ import { codeOf, openCode } from '../../games/core/challenges';
 import { type Claim, claimOf } from '../../games/core/claim';
 import type { TitledSetup } from '../../games/core/definition';
 import { compareRanks } from '../../games/core/match';
-import { findBlocks, MAX_MESSAGE_LENGTH, MAX_PASTED_LENGTH, toBlock } from '../../games/core/message-text';
-import { Problem } from '../../games/core/problem';
+import {
+  BLOCK_VERSION,
+  findBlocks,
+  type FoundBlock,
+  isMessage,
+  MAX_MESSAGE_LENGTH,
+  MAX_PASTED_LENGTH,
+  toBlock,
+} from '../../games/core/message-text';
+import { codeOf as errorCodeOf, Problem } from '../../games/core/problem';
 import { checkRecording } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
 import { isSamePlay } from '../queries/run-identity';
 import { sha256 } from '../sha256';
 import { checkClaim, checkMark, packedClaim } from './claim';
+import { parseJson } from './json';
 
 const CHECK_BYTES = 6;
 /** The largest level, with room to spare. */
-const MAX_UNPACKED_BYTES = 2 << 20;
+const MAX_UNPACKED_MIB = 2;
+/** In one pasted text. Each is unpacked, to find the reply among those that it quotes. */
+const MAX_BLOCKS = 20;
+/** A header has a few dozen. */
+const MAX_HEADER_VALUES = 1000;
 /** A longer log would not fit however well it packed, so no time is spent on it. */
 const MAX_INPUT_BYTES = 1 << 16;
 
@@ -65,17 +78,32 @@ export function sealBlock(json: unknown, inputs: Uint8Array): string {
   );
 }
 
-function unsealBlock(base64: string): Block | Problem {
-  const bytes = Buffer.from(base64, 'base64');
-  const body = bytes.subarray(CHECK_BYTES);
-  if (!checksum(body).equals(bytes.subarray(0, CHECK_BYTES))) return new Problem('challenge-altered');
+/** What the checksum covers. Where the closing bracket is lost, only the checksum tells where that ends. */
+function bodyOf({ base64, isClosed }: FoundBlock): Buffer | undefined {
+  if (isClosed && /[^A-Za-z\d+/]/.test(base64)) return undefined;
+  const bytes = Buffer.from(isClosed ? base64 : base64.slice(0, MAX_MESSAGE_LENGTH), 'base64');
+  for (let end = bytes.length; end > CHECK_BYTES; end--) {
+    const body = bytes.subarray(CHECK_BYTES, end);
+    if (checksum(body).equals(bytes.subarray(0, CHECK_BYTES))) return body;
+    if (isClosed) break;
+  }
+  return undefined;
+}
+
+function unsealBlock(found: FoundBlock): Block | Problem {
+  if (found.version > BLOCK_VERSION) return new Problem('challenge-newer');
+  const body = bodyOf(found);
+  if (!body) return new Problem(found.isClosed ? 'challenge-altered' : 'challenge-cut');
   try {
-    const content = brotliDecompressSync(body, { maxOutputLength: MAX_UNPACKED_BYTES });
+    const content = brotliDecompressSync(body, { maxOutputLength: MAX_UNPACKED_MIB << 20 });
     const end = content.indexOf('\n');
-    const inputs = new Uint8Array(content.subarray(end + 1));
-    return { header: header.parse(JSON.parse(content.toString('utf8', 0, end))), inputs };
-  } catch {
-    return new Problem('challenge-altered');
+    const json = parseJson(content.toString('utf8', 0, end), MAX_HEADER_VALUES);
+    return { header: header.parse(json), inputs: new Uint8Array(content.subarray(end + 1)) };
+  } catch (error) {
+    const isTooLarge = errorCodeOf(error) === 'ERR_BUFFER_TOO_LARGE';
+    return isTooLarge
+      ? new Problem('challenge-too-large', { limit: MAX_UNPACKED_MIB })
+      : new Problem('challenge-altered');
   }
 }
 
@@ -131,8 +159,12 @@ function checkBlock({ header: { on, answers, ...sender }, inputs }: Block): Mess
 /** Finds the message in pasted text, or else a bare code. A reply goes before the challenge that it quotes. */
 export function readChallenge(text: string): Message | TitledSetup {
   if (text.length > MAX_PASTED_LENGTH) throw new Problem('challenge-too-long', { limit: MAX_PASTED_LENGTH });
-  const found = findBlocks(text).map((block) => (block instanceof Problem ? block : unsealBlock(block)));
+  const sealed = findBlocks(text);
+  if (sealed.length > MAX_BLOCKS) throw new Problem('challenge-too-many', { limit: MAX_BLOCKS });
+  const found = sealed.map(unsealBlock);
   if (found.length === 0) {
+    // Its code alone would give the level, and drop the score.
+    if (isMessage(text)) throw new Problem('challenge-cut');
     if (!looksLikeCode(text)) throw new Problem('not-a-challenge');
     return openCode(text);
   }

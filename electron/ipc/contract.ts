@@ -96,6 +96,10 @@ export const shellChannels = {
     fields({ setup: schema.setup, ids: z.array(schema.runId).check(z.maxLength(2)) }),
   ),
   'friends.rivals': replies<Replies.Rivalry[]>()(nothing),
+  'friends.guests': replies<Replies.GuestBook>()(nothing),
+  /** Removes every run and claim that came under that name. */
+  'friends.removeGuest': replies<void>()(fields({ name: playerName })),
+  'friends.removeClaim': replies<void>()(fields({ id: schema.runId })),
   /** For each day, the games whose daily challenge the current player took on it. */
   'friends.calendar': replies<GameId[][]>()(fields({ days: z.array(z.iso.date()).check(z.maxLength(31)) })),
 

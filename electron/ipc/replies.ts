@@ -151,8 +151,12 @@ export interface Rivalry {
   readonly won: number;
   readonly lost: number;
   readonly drawn: number;
-  /** How many of those rest on a claim. */
-  readonly claimed: number;
+}
+
+/** What has come from other computers, and can be removed. */
+export interface GuestBook {
+  readonly guests: readonly { readonly name: string; readonly runs: number }[];
+  readonly claims: readonly (Omit<Claim, 'title' | 'setup'> & { readonly board: Omit<BoardInfo, 'superseded'> })[];
 }
 
 /** What an archive added. */

@@ -12,7 +12,16 @@ export class Claims {
   /** Returns false, and changes nothing, if it is here already. */
   add(claim: Claim): boolean {
     const { id } = this.boards.levelOf(claim.setup);
-    return this.sql.run('INSERT OR IGNORE INTO claims VALUES (?, ?, ?)', claim.id, id, JSON.stringify(claim));
+    return this.sql.run(
+      'INSERT OR IGNORE INTO claims (id, level_id, claim) VALUES (?, ?, ?)',
+      claim.id,
+      id,
+      JSON.stringify(claim),
+    );
+  }
+
+  remove(id: string): void {
+    this.sql.run('DELETE FROM claims WHERE id = ?', id);
   }
 
   find(id: string): Claim | undefined {

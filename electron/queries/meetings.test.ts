@@ -4,6 +4,7 @@ import { dailyKey } from '../../games/core/challenges';
 import { claimOf } from '../../games/core/claim';
 import type { Run } from '../../games/core/run';
 import { openTestDatabase, ownRun } from '../test-data';
+import { Guests } from './guests';
 
 const played = ownRun('ana');
 
@@ -72,22 +73,47 @@ test('a claim is kept once, stays off the boards, and gives way to its run', () 
   expect(on(run)).toEqual(['bo guest 10']);
 });
 
-test('a record counts each shared level once, best against best, on top of the matches', () => {
+test('a claim does not hide its sender’s checked run', () => {
+  const { queries, guest, runOf, on } = open();
+  queries.claims.add(claimOf(runOf('bo', 1)));
+  expect(on(guest('bo', 30))).toEqual(['bo claim 1', 'bo guest 30']);
+});
+
+test('a guest is removed with their claims, and a claim alone, and nobody else loses anything', () => {
+  const { queries, own, guest, runOf, on } = open();
+  const guests = new Guests(queries.sql, queries.boards, queries.claims);
+  const mine = own('bo', 20);
+  const claims = [guest('bo', 30), runOf('Bo', 1), runOf('cy', 2)].map(claimOf);
+  for (const claim of claims) queries.claims.add(claim);
+  guest('BO', 40);
+  guest('cy', 50);
+  expect(guests.book()).toMatchObject({
+    guests: [{ runs: 2 }, { name: 'cy', runs: 1 }],
+    claims: [{ score: 2 }, { score: 1 }],
+  });
+  guests.remove('bo');
+  expect(on(mine)).toEqual(['cy claim 2', 'bo player 20', 'cy guest 50']);
+  queries.claims.remove(claims[2].id);
+  expect(guests.book()).toEqual({ guests: [{ name: 'cy', runs: 1 }], claims: [] });
+});
+
+test('a record counts each shared level once, best against best, on top of the matches, and no claim', () => {
   const { queries, own, guest, runOf } = open();
   for (const key of ['won', 'lost', 'drawn']) own('ana', 20, { key, keyChosen: false });
   own('ana', 90, { key: 'won' });
   own('bo', 1, { key: 'won' });
   guest('bo', 30, { key: 'won' });
   guest('BO', 40, { key: 'won', keyChosen: false });
-  queries.claims.add(claimOf(runOf('bo', 10, { key: 'lost' })));
+  guest('bo', 10, { key: 'lost' });
+  for (const claimant of ['bo', 'ed']) queries.claims.add(claimOf(runOf(claimant, 1, { key: 'won' })));
   guest('cy', 20, { key: 'drawn' });
   guest('di', 20, { key: 'unanswered' });
   guest('Ana', 1, { key: 'won' });
   expect(
     queries.meetings.rivalries(queries.players.require('ana'), [{ rival: 'Bo', won: 2, lost: 0, drawn: 1 }]),
   ).toEqual([
-    { rival: 'Bo', won: 3, lost: 1, drawn: 1, claimed: 1 },
-    { rival: 'cy', won: 0, lost: 0, drawn: 1, claimed: 0 },
+    { rival: 'Bo', won: 3, lost: 1, drawn: 1 },
+    { rival: 'cy', won: 0, lost: 0, drawn: 1 },
   ]);
 });
 

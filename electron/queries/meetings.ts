@@ -44,9 +44,9 @@ function inBoardOrder(entrants: readonly Entrant[]): Entrant[] {
   return entrants.toSorted((one, other) => compareRanks(one.rank, other.rank) || one.playedAt - other.playedAt);
 }
 
-/** A guest is not the player here who has the same name. */
+/** A guest is not the player here who has the same name, and a claim must not hide a guest's checked run. */
 function personOf({ kind, player }: Entrant): string {
-  return `${kind === 'player'} ${foldName(player)}`;
+  return `${kind} ${foldName(player)}`;
 }
 
 function firstOfEach(entrants: readonly Entrant[], identity: (entrant: Entrant) => string): Entrant[] {
@@ -72,15 +72,18 @@ export class Meetings {
     return 'rank' in found ? entrantOf(found, 'claim') : entrantOfRun(found);
   }
 
-  /** Each person's best on the level, and the runs of `ids`, in a board's order. */
+  /** Each person's best run and best claim on the level, and the runs of `ids`, in a board's order. */
   on(setup: Setup, ids: readonly string[]): Entrant[] {
+    const level = this.boards.levelOf(setup);
+    const claims = this.claims.on(level.id).map((claim) => entrantOf(claim, 'claim'));
+    const bests = [...this.bestsOn(level), ...firstOfEach(inBoardOrder(claims), personOf)];
     const named = ids.flatMap((id) => this.entrant(id, setup) ?? []);
-    return firstOfEach(inBoardOrder([...this.bestsOn(this.boards.levelOf(setup)), ...named]), ({ id }) => id);
+    return firstOfEach(inBoardOrder([...bests, ...named]), ({ id }) => id);
   }
 
-  /** Adds to `matches` each level that the player and a guest have both played: once, best against best. */
+  /** Adds to `matches` each level that the player and a guest have both played: once, best against best. No claim counts. */
   rivalries(player: Player, matches: readonly RivalRecord[]): Rivalry[] {
-    const records = new Map(matches.map((record) => [foldName(record.rival), { ...record, claimed: 0 }]));
+    const records = new Map(matches.map((record) => [foldName(record.rival), { ...record }]));
     for (const level of this.guestLevels()) {
       const bests = this.bestsOn(level);
       const own = bests.find((best) => best.kind === 'player' && best.player === player.name);
@@ -89,10 +92,9 @@ export class Meetings {
         const name = foldName(rival);
         // A guest of the player's own name is most likely themselves, on another computer.
         if (kind === 'player' || name === foldName(player.name)) continue;
-        const record = records.get(name) ?? { rival, won: 0, lost: 0, drawn: 0, claimed: 0 };
+        const record = records.get(name) ?? { rival, won: 0, lost: 0, drawn: 0 };
         const order = compareRanks(own.rank, rank);
         record[order === 0 ? 'drawn' : order < 0 ? 'won' : 'lost']++;
-        record.claimed += Number(kind === 'claim');
         records.set(name, record);
       }
     }
@@ -105,8 +107,7 @@ export class Meetings {
   private bestsOn({ id, random }: LevelBoards): Entrant[] {
     const rows = this.sql.all<Row>(ON_BOARD, id, id);
     const onRandomKey = random ? this.sql.all<Row>(ON_KEY, random.key, random.id, random.key, random.id) : [];
-    const claims = this.claims.on(id).map((claim) => entrantOf(claim, 'claim'));
-    return firstOfEach(inBoardOrder([...[...rows, ...onRandomKey].map(fromRow), ...claims]), personOf);
+    return firstOfEach(inBoardOrder([...rows, ...onRandomKey].map(fromRow)), personOf);
   }
 
   private guestLevels(): LevelBoards[] {
@@ -114,14 +115,11 @@ export class Meetings {
       `SELECT DISTINCT boards.id, level_hash AS hash, runs.game, rules_version AS rulesVersion, runs.settings, runs.key
        FROM runs JOIN boards ON boards.id = board_id WHERE player_id IS NULL AND ranked_score IS NOT NULL`,
     );
-    const levels = [
-      ...rows.map(({ id, hash, settings, ...rest }) =>
-        hash === null
-          ? this.boards.levelOf({ ...rest, settings: JSON.parse(settings) as Settings, level: null, keyChosen: true })
-          : { id },
-      ),
-      ...this.claims.all().map(({ setup }) => this.boards.levelOf(setup)),
-    ];
+    const levels = rows.map(({ id, hash, settings, ...rest }) =>
+      hash === null
+        ? this.boards.levelOf({ ...rest, settings: JSON.parse(settings) as Settings, level: null, keyChosen: true })
+        : { id },
+    );
     return [...new Map(levels.map((level) => [level.id, level])).values()];
   }
 }

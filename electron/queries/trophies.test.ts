@@ -182,6 +182,17 @@ test('a match counts for its winner alone, and a weaker bot shows as progress', 
   expect([trophy('duel').reached, trophy('duel', 'bo').reached, trophy('machine').reached]).toEqual([0, 1, 2]);
 });
 
+test('a win by concession earns the trophies of matches, though its run was stopped, and no others', () => {
+  const { queries, add, earned } = open();
+  const run = ownRun('ana');
+  const stopped = (player: string) => ({
+    runId: add(run, { player, outcome: { ...run.outcome, rank: null, finished: false } }).id,
+  });
+  const terms = { seats: [stopped('bo'), stopped('ana')], conceded: 0 } as const;
+  queries.matches.put({ id: run.id, beganAt: 0, terms, verdict: { winner: 1 }, botInputs: null });
+  expect(earned()).toEqual(['duel']);
+});
+
 test('a friend’s score must be beaten on its level, and their later best takes nothing away', () => {
   const { queries, add, trophy } = open();
   const run = ownRun('ana');
@@ -191,8 +202,9 @@ test('a friend’s score must be beaten on its level, and their later best takes
   guest('ANA', 60);
   guest('cy', 50);
   guest('cy', 60, ownRun('cy', 'maze', 'another'));
-  expect(trophy('answer').earned).toBeNull();
   queries.claims.add(claimOf(withScore({ ...run, player: 'di' }, 60))!);
+  expect(trophy('answer').earned).toBeNull();
+  guest('di', 60);
   guest('di', 10);
   expect(trophy('answer').earned?.runId).toBe(own.id);
 });

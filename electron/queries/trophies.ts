@@ -3,22 +3,24 @@ import { dailyKey } from '../../games/core/challenges';
 import { type GameId, type Outcome, type RuleSetId, type Settings, TICKS_PER_SECOND } from '../../games/core/game';
 import { compareRanks, otherSide, type Side } from '../../games/core/match';
 import { foldName } from '../../games/core/player-name';
-import { allGames, rulesFor } from '../../games/core/registry';
+import { allGames } from '../../games/core/registry';
 import { attainmentOf, type Feat, type Trophy } from '../../games/core/trophy';
 import { localDay } from '../../games/text/local-day';
 import type { Sql } from '../database/sql';
 import type { TrophyStanding } from '../ipc/replies';
 import type { MatchTerms } from '../ipc/schemas';
-import { sha256 } from '../sha256';
-import type { Claims } from './claims';
+import { isRanked } from './boards';
 import type { Player } from './players';
 
-const RANKED_RUNS = `
+const WINNING_RUNS = 'SELECT iif(winner, right_run, left_run) FROM matches WHERE ended AND winner IS NOT NULL';
+const runsWhere = (condition: string): string => `
   SELECT runs.id AS runId, guest_name AS guest, runs.game, rules_version AS rulesVersion, boards.settings, runs.key,
     level_hash AS hash, coalesce(title, '') AS title, outcome, runs.played_at AS playedAt,
     coalesce(began_at, runs.played_at - ticks * 1000 / ${TICKS_PER_SECOND}) AS beganAt
   FROM runs JOIN boards ON boards.id = board_id LEFT JOIN levels ON hash = level_hash
-  WHERE player_id IS ? AND ranked_score IS NOT NULL ORDER BY runs.played_at, runs.rowid`;
+  WHERE player_id IS ? AND (${condition}) ORDER BY runs.played_at, runs.rowid`;
+const RANKED_RUNS = runsWhere('ranked_score IS NOT NULL');
+const RANKED_OR_WINNING_RUNS = runsWhere(`ranked_score IS NOT NULL OR runs.id IN (${WINNING_RUNS})`);
 
 type Level = RuleSetId & { settings: string; hash: string | null; key: string };
 type Row = Level & { runId: string; guest: string; title: string; outcome: string; playedAt: number; beganAt: number };
@@ -38,7 +40,8 @@ function dailyOf({ key, playedAt, beganAt }: Row): string | null {
 
 function standingOf(game: GameId | null, trophy: Trophy, feats: readonly StoredFeat[]): TrophyStanding {
   const { id, goal, inPercent = false } = trophy;
-  const { reached, earnedBy } = attainmentOf(trophy, feats);
+  const counted = trophy.ofMatches ? feats : feats.filter(({ outcome }) => isRanked(outcome));
+  const { reached, earnedBy } = attainmentOf(trophy, counted);
   const earned = earnedBy && { runId: earnedBy.runId, matchId: earnedBy.matchId, playedAt: earnedBy.playedAt };
   return { game, id, goal, inPercent, reached, earned };
 }
@@ -47,7 +50,7 @@ function standingOf(game: GameId | null, trophy: Trophy, feats: readonly StoredF
 export class Trophies {
   constructor(
     private readonly sql: Sql,
-    private readonly claims: Claims,
+    _claims?: unknown,
   ) {}
 
   of(player: Player | undefined): TrophyStanding[] {
@@ -61,7 +64,7 @@ export class Trophies {
 
   private featsOf(player: Player): StoredFeat[] {
     const [victories, toBeat] = [this.victories(), this.scoresToBeat(player)];
-    return this.sql.all<Row>(RANKED_RUNS, player.id).map((row) => {
+    return this.sql.all<Row>(RANKED_OR_WINNING_RUNS, player.id).map((row) => {
       const { runId, playedAt, game, rulesVersion, key, title } = row;
       const [settings, outcome] = [JSON.parse(row.settings) as Settings, JSON.parse(row.outcome) as Outcome];
       const { matchId = null, defeated = null } = victories.get(runId) ?? {};
@@ -97,20 +100,15 @@ export class Trophies {
     return victories;
   }
 
-  /** The weakest that was sent for each level, so that a friend who does better later takes no trophy away. */
+  /** The weakest checked run that was sent for each level, so that a friend who does better later takes no trophy away. */
   private scoresToBeat({ name }: Player): Map<string, Rank> {
     const weakest = new Map<string, Rank>();
-    const enter = (guest: string, level: Level, rank: Rank): void => {
-      const known = weakest.get(levelName(level));
+    for (const row of this.sql.all<Row>(RANKED_RUNS, null)) {
       // A guest of the player's own name is most likely themselves, on another computer.
-      if (foldName(guest) === foldName(name)) return;
-      if (!known || compareRanks(rank, known) > 0) weakest.set(levelName(level), rank);
-    };
-    for (const row of this.sql.all<Row>(RANKED_RUNS, null))
-      enter(row.guest, row, (JSON.parse(row.outcome) as Outcome).rank);
-    for (const { player, setup, rank } of this.claims.all()) {
-      const settings = JSON.stringify(rulesFor(setup).board(setup).settings);
-      enter(player, { ...setup, settings, hash: setup.level === null ? null : sha256(setup.level) }, rank);
+      if (foldName(row.guest) === foldName(name)) continue;
+      const { rank } = JSON.parse(row.outcome) as Outcome;
+      const known = weakest.get(levelName(row));
+      if (!known || compareRanks(rank, known) > 0) weakest.set(levelName(row), rank);
     }
     return weakest;
   }

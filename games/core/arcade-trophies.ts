@@ -21,6 +21,12 @@ function daysInARow(): Tally {
   };
 }
 
+const MATCH_TROPHIES = [
+  inOneRun('duel', 1, ({ defeated }) => defeated === 'person'),
+  inOneRun('machine', STRENGTHS.length, ({ defeated }) => 1 + STRENGTHS.findIndex((bot) => bot === defeated)),
+  collecting('all-rounder', 3, ({ defeated, game }) => defeated !== null && game),
+];
+
 /** Those that belong to no one game. */
 export const ARCADE_TROPHIES: readonly Trophy[] = [
   collecting('trio', 3, ({ game }) => game),
@@ -28,8 +34,6 @@ export const ARCADE_TROPHIES: readonly Trophy[] = [
   inOneRun('daily', 1, ({ daily }) => daily !== null),
   { id: 'full-day', goal: 3, startTally: dailiesOfOneDay },
   { id: 'streak', goal: 3, startTally: daysInARow },
-  inOneRun('duel', 1, ({ defeated }) => defeated === 'person'),
-  inOneRun('machine', STRENGTHS.length, ({ defeated }) => 1 + STRENGTHS.findIndex((bot) => bot === defeated)),
-  collecting('all-rounder', 3, ({ defeated, game }) => defeated !== null && game),
+  ...MATCH_TROPHIES.map((trophy): Trophy => ({ ...trophy, ofMatches: true })),
   inOneRun('answer', 1, ({ beatsGuest }) => beatsGuest),
 ];

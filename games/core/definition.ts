@@ -21,6 +21,8 @@ export interface ScoreKind {
   /** Time is counted in ticks. */
   readonly unit: 'moves' | 'points' | 'time';
   readonly better: 'lower' | 'higher';
+  /** What the second number of a rank counts, where it breaks a tie. */
+  readonly tieBreak?: 'time' | 'steps' | 'depth';
 }
 
 /** How a challenge code holds a setup, beside its key. */

@@ -1,7 +1,7 @@
 import type { Outcome, Setup } from './game';
 import type { Strength } from './match';
 
-/** One of a player's own ranked runs, with what else is known of it. */
+/** One of a player's own runs that was ranked or won a match, with what else is known of it. */
 export interface Feat extends Omit<Setup, 'level' | 'keyChosen'> {
   readonly title: string;
   readonly outcome: Outcome;
@@ -23,6 +23,8 @@ export interface Trophy {
   readonly goal: number;
   /** Its tally is a percentage, and not a count. */
   readonly inPercent?: true;
+  /** It is also told of a run that won a match with no rank, because the other side conceded. */
+  readonly ofMatches?: true;
   startTally(): Tally;
 }
 

@@ -18,9 +18,19 @@ export const maze: GameDefinition = {
   id: 'maze',
   codeNumber: 2,
   ruleSets: [
-    { mode: 'escape', rules: mazeRules, score: { unit: 'time', better: 'lower' }, code: mazeCode },
-    { mode: 'descent', rules: descentRules, score: { unit: 'points', better: 'higher' }, code: descentCode },
-    { mode: 'escape', rules: loopedRules, score: { unit: 'time', better: 'lower' }, code: loopedCode },
+    { mode: 'escape', rules: mazeRules, score: { unit: 'time', better: 'lower', tieBreak: 'steps' }, code: mazeCode },
+    {
+      mode: 'descent',
+      rules: descentRules,
+      score: { unit: 'points', better: 'higher', tieBreak: 'depth' },
+      code: descentCode,
+    },
+    {
+      mode: 'escape',
+      rules: loopedRules,
+      score: { unit: 'time', better: 'lower', tieBreak: 'steps' },
+      code: loopedCode,
+    },
   ],
   texts: {
     en,

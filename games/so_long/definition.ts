@@ -20,8 +20,13 @@ export const soLong: GameDefinition = {
   id: 'so_long',
   codeNumber: 0,
   ruleSets: [
-    { mode: 'ordinary', rules: soLongRules, score: { unit: 'moves', better: 'lower' }, code: soLongCode },
-    { mode: 'bonus', rules: bonusRules, score: { unit: 'moves', better: 'lower' }, code: bonusCode },
+    {
+      mode: 'ordinary',
+      rules: soLongRules,
+      score: { unit: 'moves', better: 'lower', tieBreak: 'time' },
+      code: soLongCode,
+    },
+    { mode: 'bonus', rules: bonusRules, score: { unit: 'moves', better: 'lower', tieBreak: 'time' }, code: bonusCode },
   ],
   texts: {
     en,

@@ -2,6 +2,7 @@ import { Flag, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Received } from '../../electron/ipc/replies';
 import { compareRanks } from '../../games/core/match';
+import { foldName } from '../../games/core/player-name';
 import { formatDate, formatScore } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
@@ -14,6 +15,9 @@ import { Meeting } from './meeting';
 
 function titleOf({ sender, answered }: Received): string {
   if (!answered) return t('friends.from', { name: sender.player });
+  const hasWinner =
+    sender.kind !== 'claim' && answered.kind !== 'claim' && foldName(sender.player) !== foldName(answered.player);
+  if (!hasWinner) return t('friends.replyFrom', { name: sender.player });
   const order = compareRanks(sender.rank, answered.rank);
   if (order === 0) return t('friends.drew', { one: sender.player, other: answered.player });
   const [winner, loser] = order < 0 ? [sender, answered] : [answered, sender];

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Entrant } from '../../electron/ipc/replies';
 import type { RuleSetId } from '../../games/core/game';
-import { compareRanks } from '../../games/core/match';
-import { formatScore } from '../../games/text/format';
+import { formatScore, formatTieBreak } from '../../games/text/format';
 import { t } from '../../games/text/translate';
+import { useArcade } from '../data/arcade';
 import './friends.css';
-
-const MOST_SHOWN = 3;
+import { placesToShow } from './places';
 
 interface MeetingProps {
   readonly ruleSet: RuleSetId;
@@ -18,21 +17,21 @@ interface MeetingProps {
 
 /** The runs on one level, side by side. */
 export function Meeting({ ruleSet, entrants, ids }: MeetingProps): ReactNode {
-  const named = entrants.filter(({ id }) => ids.includes(id));
-  const others = entrants.filter((entrant) => !named.includes(entrant)).slice(0, MOST_SHOWN - named.length);
-  const shown = entrants.filter((entrant) => named.includes(entrant) || others.includes(entrant));
+  const own = useArcade(({ player }) => player);
+  const shown = placesToShow(entrants, ids, own);
   return (
     <ol className="meeting" aria-label={t('friends.meeting')}>
-      {shown.map(({ id, player, kind, score, rank }) => {
-        const place = 1 + entrants.findIndex((other) => compareRanks(other.rank, rank) === 0);
+      {shown.map(({ id, player, kind, score, rank, place }) => {
+        const tieBreak = formatTieBreak(ruleSet, { score, rank }, shown);
         return (
           <li key={id} aria-current={id === ids[0] || undefined}>
             <span className="meeting-place" data-place={place}>
-              {place}
+              {place ?? '?'}
             </span>
             <bdi title={player}>{player}</bdi>
             <span className="meeting-score">
               <strong>{formatScore(ruleSet, score)}</strong>
+              {tieBreak && <small>{tieBreak}</small>}
               {kind !== 'player' && <small>{t(`friends.${kind}`)}</small>}
             </span>
           </li>

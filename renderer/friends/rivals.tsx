@@ -5,20 +5,18 @@ import { Pager } from '../components/pager';
 import { useData } from '../data/use-data';
 import { DataStatus } from '../messages/notices';
 import './friends.css';
+import { GuestsButton } from './guests-dialog';
 
 const PAGE_SIZE = 4;
 
-function Rival({ rival, won, lost, drawn, claimed }: Rivalry): ReactNode {
+function Rival({ rival, won, lost, drawn }: Rivalry): ReactNode {
   return (
     <li>
       <bdi>{rival}</bdi>
       <strong aria-hidden>
         {won} : {lost}
       </strong>
-      <span className="muted">
-        {t('friends.record', { won, lost, drawn })}
-        {claimed > 0 && ` · ${t('friends.recordClaims', { number: claimed })}`}
-      </span>
+      <span className="muted">{t('friends.record', { won, lost, drawn })}</span>
       <span className="rival-shares">
         <i style={{ flexGrow: won }} />
         <i style={{ flexGrow: drawn }} />
@@ -36,6 +34,7 @@ export function Rivals(): ReactNode {
     <section className="panel stack rivals">
       <div className="row">
         <h2 className="grow">{t('friends.rivals')}</h2>
+        <GuestsButton />
         <Pager
           page={page}
           pages={Math.ceil(rivals.length / PAGE_SIZE)}

@@ -1,7 +1,7 @@
 import { ClipboardPaste } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { openCode } from '../../games/core/challenges';
-import { hasBlock } from '../../games/core/message-text';
+import { isMessage } from '../../games/core/message-text';
 import { toProblemData } from '../../games/core/problem';
 import { describeProblem, t } from '../../games/text/translate';
 import { Button } from '../components/button';
@@ -14,7 +14,7 @@ export default function CodeDialog({ onClose }: { readonly onClose: () => void }
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();
   const openTyped = async (): Promise<void> => {
-    if (hasBlock(text)) return openChallenge(text, onClose);
+    if (isMessage(text)) return openChallenge(text, onClose);
     play(openCode(text));
   };
   const cancel = (): void => {

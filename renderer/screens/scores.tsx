@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { ListedBoard, ScoreRow } from '../../electron/ipc/replies';
 import type { GameId } from '../../games/core/game';
 import { gameIds, ruleSetOf } from '../../games/core/registry';
-import { formatDate, formatScore, formatTime } from '../../games/text/format';
+import { formatDate, formatScore, formatTieBreak, formatTime } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { Emblem } from '../components/emblem';
@@ -42,7 +42,10 @@ function BoardTable({ board }: { readonly board: ListedBoard }): ReactNode {
   const rows = players.data && guests.data ? withGuests(players.data, showsGuests ? guests.data : []) : [];
   const player = useArcade((state) => state.player);
   const isOwn = (row: Row): boolean => !row.isGuest && row.player === player;
-  const showsTime = ruleSetOf(board).score.unit !== 'time';
+  const { unit, tieBreak } = ruleSetOf(board).score;
+  const showsTime = unit !== 'time';
+  const marks = rows.map(({ outcome: { score, rank } }) => ({ score, rank: rank! }));
+  const ties = marks.map((mark) => formatTieBreak(board, mark, marks));
   const steps = (players.data ?? []).map(({ rank, player: name, outcome }) => ({
     place: rank,
     name,
@@ -74,7 +77,7 @@ function BoardTable({ board }: { readonly board: ListedBoard }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {rows.map((row, index) => (
             <tr key={row.runId} data-own={isOwn(row) || undefined} data-guest={row.isGuest}>
               {row.isGuest ? (
                 <td className="score-rank muted" title={t('friends.wouldRank', { rank: row.rank })}>
@@ -94,8 +97,13 @@ function BoardTable({ board }: { readonly board: ListedBoard }): ReactNode {
                   </span>
                 </span>
               </th>
-              <td className="score-figure">{formatScore(board, row.outcome.score)}</td>
-              {showsTime && <td className="muted">{formatTime(row.outcome.ticks, 2)}</td>}
+              <td className="score-figure">
+                {formatScore(board, row.outcome.score)}
+                {tieBreak !== 'time' && ties[index] && <small className="muted"> {ties[index]}</small>}
+              </td>
+              {showsTime && (
+                <td className="muted">{(tieBreak === 'time' && ties[index]) || formatTime(row.outcome.ticks, 2)}</td>
+              )}
               <td className="muted score-date">{formatDate(row.playedAt)}</td>
               <td>
                 <RunActions runId={row.runId} outcome={row.outcome} />

@@ -1,7 +1,8 @@
 import { Crown, ListOrdered, Play, Swords, Users } from 'lucide-react';
 import { type ReactNode, use } from 'react';
+import type { SavedRun } from '../../electron/ipc/replies';
 import { otherSide, perSide, type Side, SIDES, winnerOf } from '../../games/core/match';
-import { formatNumber, formatScore, formatTime } from '../../games/text/format';
+import { formatMargin, formatNumber, formatScore, formatTieBreak, formatTime } from '../../games/text/format';
 import { t } from '../../games/text/translate';
 import { Button } from '../components/button';
 import { Emblem } from '../components/emblem';
@@ -21,11 +22,18 @@ function marginOf({ match, sides, conceded }: MatchResultPlace, winner: Side | n
   if (winner === null) return t(sides[0].outcome.rank ? 'versus.margin.same' : 'versus.margin.neither');
   const name = nameOf(match.seats[otherSide(winner)]);
   if (conceded !== null) return t('versus.margin.conceded', { name });
-  if (!sides[otherSide(winner)].outcome.rank) return t('versus.margin.unfinished', { name });
-  const gap = Math.abs(sides[0].outcome.score - sides[1].outcome.score);
-  return gap === 0
-    ? t('versus.margin.tieBreak')
-    : t('versus.margin.by', { margin: formatScore(match.launch.setup, gap) });
+  const { setup } = match.launch;
+  const [won, lost] = [winner, otherSide(winner)].map((side) => {
+    const { score, rank } = sides[side].outcome;
+    return rank && { score, rank };
+  });
+  if (!won || !lost) return t('versus.margin.unfinished', { name });
+  const gap = Math.abs(won.score - lost.score);
+  if (gap > 0) return t('versus.margin.by', { margin: formatMargin(setup, gap) });
+  return t('versus.margin.tieBreak', {
+    won: formatTieBreak(setup, won, [lost]) ?? '',
+    lost: formatTieBreak(setup, lost, [won]) ?? '',
+  });
 }
 
 function PairRecord({ names }: { readonly names: [string, string] }): ReactNode {
@@ -43,6 +51,17 @@ function PairRecord({ names }: { readonly names: [string, string] }): ReactNode 
   );
 }
 
+/** The rank is read from the board as it is now: the other side's run may have come after this one was saved. */
+function NewBest({ saved: { boardId, run } }: { readonly saved: SavedRun }): ReactNode {
+  const rows = useData('scores.board', { id: boardId }).data;
+  const row = rows?.find(({ runId }) => runId === run.id);
+  return (
+    rows && (
+      <span className="badge lands">{row ? t('versus.newBest', { rank: row.rank }) : t('result.personalBest')}</span>
+    )
+  );
+}
+
 function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; won: boolean }): ReactNode {
   const { outcome, saved } = place.sides[side];
   const { seats, launch } = place.match;
@@ -57,7 +76,7 @@ function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; w
       </h3>
       <strong>{outcome.rank ? <CountedScore ruleSet={launch.setup} score={outcome.score} /> : score}</strong>
       {score !== time && <span className="muted">{time}</span>}
-      {saved?.place && saved.isBest && <span className="badge lands">{t('versus.newBest', saved.place)}</span>}
+      {saved?.isBest && outcome.score > 0 && <NewBest saved={saved} />}
       <NewTrophies runId={place.sides[side].runId} />
     </section>
   );

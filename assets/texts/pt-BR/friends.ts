@@ -12,6 +12,21 @@ export const friends = {
   copiedClaim: 'Copiado. A partida é longa demais para uma mensagem, então o resultado vai só como declarado.',
   paste: 'Colar o desafio de um amigo',
   from: 'Um desafio de {{name}}',
+  replyFrom: 'Uma resposta de {{name}}',
+  checking: 'Conferindo o desafio',
+  checkingNote: 'A partida está sendo reproduzida, para ver se dá o resultado informado.',
+  race: {
+    own: {
+      won: 'Você superou sua partida anterior',
+      lost: 'Sua partida anterior foi melhor',
+      drawn: 'Empate com sua partida anterior',
+    },
+    claim: {
+      won: 'Melhor do que {{name}} declara',
+      lost: 'Abaixo do que {{name}} declara',
+      drawn: 'Igual ao que {{name}} declara',
+    },
+  },
   beat: '{{winner}} venceu {{loser}}',
   drew: '{{one}} e {{other}} empataram',
   toBeat: 'Resultado a superar',
@@ -23,12 +38,24 @@ export const friends = {
   guest: 'visitante',
   claim: 'declarado',
   showGuests: 'Mostrar visitantes',
+  guests: {
+    title: 'Visitantes e resultados declarados',
+    runs: 'Partidas: {{number}}',
+    none: 'Nenhuma partida ou resultado declarado veio de outro computador.',
+    previous: 'Página anterior',
+    next: 'Próxima página',
+    remove: { guest: 'Excluir o visitante {{name}}', claim: 'Excluir o resultado declarado por {{name}}' },
+    warning: {
+      guest:
+        'As partidas e os resultados declarados dessa pessoa são excluídos e saem do seu placar e dos troféus. As suas partidas ficam.',
+      claim: 'O resultado declarado é excluído. Ele volta se a mensagem for colada de novo.',
+    },
+  },
   wouldRank: 'Seria o n.º {{rank}}. Um visitante não ocupa posição.',
   rivals: 'Rivais',
   noRivals:
     'Jogue um duelo, ou copie um desafio de um resultado e envie a um amigo. Seu placar contra cada um fica aqui.',
   record: 'Vitórias: {{won}}, derrotas: {{lost}}, empates: {{drawn}}',
-  recordClaims: 'contra resultados declarados: {{number}}',
   previousRivals: 'Rivais anteriores',
   nextRivals: 'Mais rivais',
   dailies: 'Desafios do dia',

@@ -2,10 +2,12 @@ import { clipboard } from 'electron';
 import { Problem } from '../../../games/core/problem';
 import type { Context } from '../../app/context';
 import { receiveMessage } from '../../app/receive-message';
+import { Guests } from '../../queries/guests';
 import type { HandlersOf } from '../gate';
 
 export function friendHandlers(context: Context): HandlersOf<'friends'> {
-  const { queries, jobs } = context;
+  const { queries, database, jobs } = context;
+  const guests = new Guests(queries.sql, queries.boards, queries.claims);
   return {
     'friends.write': ({ id, answers, line }) => {
       const run = queries.runs.require(id);
@@ -22,6 +24,9 @@ export function friendHandlers(context: Context): HandlersOf<'friends'> {
       const player = queries.players.current();
       return player ? queries.meetings.rivalries(player, queries.matches.recordsOf(player)) : [];
     },
+    'friends.guests': () => guests.book(),
+    'friends.removeGuest': ({ name }) => database.durably(() => guests.remove(name)),
+    'friends.removeClaim': ({ id }) => database.durably(() => queries.claims.remove(id)),
     'friends.calendar': ({ days }) => queries.history.dailies(queries.players.current(), days),
   };
 }
