@@ -48,13 +48,15 @@ describe.each(GAMES.flatMap(({ ruleSets }) => ruleSets.map(({ rules }) => rules)
       expect(JSON.parse(JSON.stringify(live.outcome()))).toEqual(live.outcome());
     });
 
-    test('a cloned state carries on like the original', () => {
+    test('a copied state carries on like the original, which it leaves alone', () => {
       const whole = mashed('clone');
       const half = new Playthrough(rules, setup, new LogSource(whole.log.toBytes()));
       half.skipTo(whole.tick >> 1);
-      half.state = structuredClone(half.state);
+      const [original, before] = [half.state, structuredClone(half.state)];
+      half.state = rules.copy?.(original) ?? structuredClone(original);
       half.skipTo(whole.tick);
       expect(half.state).toEqual(whole.state);
+      expect(original).toEqual(before);
     });
 
     test('play never changes the level', () => {

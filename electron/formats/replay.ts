@@ -30,10 +30,10 @@ export function packRun({ id, player, playedAt, title, setup, inputs, outcome }:
 }
 
 /** Plays the run again, and refuses it if that does not give the outcome that it claims. */
-export function unpackRun(packed: PackedRun, origin: Run['origin']): Run {
+export function unpackRun(packed: PackedRun, origin: Run['origin'], spend?: (work: number) => void): Run {
   const { id, player, playedAt, title, setup, outcome: claim } = packed;
   const recording = { id, setup, inputs: new Uint8Array(Buffer.from(packed.inputs, 'base64')) };
-  const outcome = checkRecording(recording);
+  const outcome = checkRecording(recording, spend);
   const agrees = (['score', 'ticks', 'finished', 'assisted'] as const).every((name) => outcome[name] === claim[name]);
   if (!agrees) throw new Problem('replay-mismatch');
   return { ...recording, origin, player, playedAt, title, outcome };

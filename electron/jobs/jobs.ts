@@ -1,11 +1,12 @@
 import { checkRecording } from '../../games/core/registry';
+import type { Recording } from '../../games/core/run';
 
 /**
  * Work that is too long for the main thread. A job takes a request, and a function to report its progress with. It
  * may share its thread with later ones, so it must close what it opens.
  */
 export const shellJobs = {
-  check: () => Promise.resolve(checkRecording),
+  check: () => Promise.resolve((recording: Recording) => checkRecording(recording)),
   readReplay: async () => (await import('../formats/replay')).readReplay,
   readChallenge: async () => (await import('../formats/challenge')).readChallenge,
   writeChallenge: async () => (await import('../formats/challenge')).writeChallenge,

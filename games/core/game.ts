@@ -2,8 +2,10 @@
 export type GameId = string;
 
 export const TICKS_PER_SECOND = 120;
-/** A run stops after a day of play, which bounds the work of checking one. */
+/** A run stops at either of these, which bounds the time that checking one takes. */
 export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+/** A day of moves among 100 enemies, or 20 minutes among 10,000. */
+export const MAX_WORK = 100_000_000;
 
 export type Settings = Readonly<Record<string, string | number | boolean>>;
 
@@ -58,5 +60,9 @@ export interface Rules<Level = unknown, State = unknown, Event = unknown> {
   /** Must accept any input from 0 to `MAX_INPUT`. Appends what happened to `events`. */
   step(level: Level, state: State, input: number, events: Event[]): void;
   isOver(state: State): boolean;
+  /** For rules whose ticks can be costly: the work done so far. One unit is about one enemy's step. */
+  work?(state: State): number;
+  /** For a state that grows with the run: a copy that shares what never changes. Otherwise it is cloned. */
+  copy?(state: State): State;
   standing(level: Level, state: State, ticks: number): Standing;
 }

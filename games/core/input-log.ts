@@ -47,12 +47,15 @@ export class InputLog {
 /** Plays recorded inputs back, at any tick. Past the end it gives 0. */
 export class LogSource implements InputSource {
   readonly ticks: number;
-  private readonly inputs: number[] = [];
+  private readonly inputs: Uint16Array;
   /** The tick before which each stretch ends. */
-  private readonly ends: number[] = [];
+  private readonly ends: Uint32Array;
   private cursor = 0;
 
   constructor(bytes: Uint8Array) {
+    // A stretch takes two bytes or more.
+    this.inputs = new Uint16Array(bytes.length >> 1);
+    this.ends = new Uint32Array(bytes.length >> 1);
     let offset = 0;
     const readVarint = (): number => {
       let value = 0;
@@ -64,14 +67,14 @@ export class LogSource implements InputSource {
       throw new Problem('invalid-inputs');
     };
     let ticks = 0;
-    while (offset < bytes.length) {
+    for (let stretch = 0; offset < bytes.length; stretch++) {
       const input = readVarint();
       const length = readVarint();
       if (input > MAX_INPUT || length === 0) throw new Problem('invalid-inputs');
       ticks += length;
       if (ticks > MAX_TICKS) throw new Problem('run-too-long');
-      this.inputs.push(input);
-      this.ends.push(ticks);
+      this.inputs[stretch] = input;
+      this.ends[stretch] = ticks;
     }
     this.ticks = ticks;
   }

@@ -1,4 +1,4 @@
-import { MAX_TICKS, type Outcome, type Rules, type Setup } from './game';
+import { MAX_TICKS, MAX_WORK, type Outcome, type Rules, type Setup } from './game';
 import { ASSISTANCE, type InputSource } from './input';
 import { InputLog, LogSource } from './input-log';
 import { Problem } from './problem';
@@ -33,7 +33,11 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
   }
 
   get over(): boolean {
-    return this.tick >= MAX_TICKS || this.rules.isOver(this.state);
+    return this.tick >= MAX_TICKS || this.rules.isOver(this.state) || this.work >= MAX_WORK;
+  }
+
+  get work(): number {
+    return this.rules.work?.(this.state) ?? 0;
   }
 
   /** Adds `HINT`, `SINGLE_STEP` or `TAKE_OVER` to the next input. */
@@ -65,15 +69,24 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
   }
 }
 
-/** Plays a log to its end. Give the result another source to carry on from there. */
+/** A tick of any game, in the units of `Rules.work`. */
+const TICK_WORK = 10;
+
+/**
+ * Plays a log to its end. Give the result another source to carry on from there.
+ * `spend` is told the work that this took, also where the log is refused.
+ */
 export function playLog<Level, State, Event>(
   rules: Rules<Level, State, Event>,
   setup: Setup,
   inputs: Uint8Array,
+  spend?: (work: number) => void,
 ): Playthrough<Level, State, Event> {
   const source = new LogSource(inputs);
   const playthrough = new Playthrough<Level, State, Event>(rules, setup, source);
   playthrough.skipTo(source.ticks);
-  if (playthrough.tick < source.ticks) throw new Problem('invalid-inputs');
+  spend?.(playthrough.work + TICK_WORK * playthrough.tick + (setup.level?.length ?? 0));
+  if (playthrough.tick < source.ticks)
+    throw new Problem(playthrough.work < MAX_WORK ? 'invalid-inputs' : 'run-too-heavy');
   return playthrough;
 }

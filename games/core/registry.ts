@@ -62,6 +62,6 @@ export function rulesFor(id: RuleSetId): Rules {
 }
 
 /** The outcome that a recording really gives. */
-export function checkRecording({ setup, inputs }: Recording): Outcome {
-  return playLog(rulesFor(setup), setup, inputs).outcome();
+export function checkRecording({ setup, inputs }: Recording, spend?: (work: number) => void): Outcome {
+  return playLog(rulesFor(setup), setup, inputs, spend).outcome();
 }

@@ -38,9 +38,14 @@ describe.each([
     expect(timeline.playthrough.outcome()).toEqual(live.outcome());
   });
 
-  test('is assisted as soon as it is taken over', () => {
-    const taken = playLog(rules, setup, takeOverLog(inputs, 300));
-    expect(taken.state).toEqual(stateAt(301));
+  test('is assisted as soon as it is taken over, and makes none of the moves that were to come', () => {
+    const log = new LogSource(inputs);
+    let tick = 300;
+    while (log.next(null, null, tick) === 0) tick++;
+    const expected = stateAt(tick);
+    rules.step(live.level, expected, 0, []);
+    const taken = playLog(rules, setup, takeOverLog(inputs, tick));
+    expect(taken.state).toEqual(expected);
     expect(taken.assisted).toBe(true);
   });
 });

@@ -3,8 +3,8 @@ import { TAKE_OVER } from './input';
 import { InputLog, LogSource } from './input-log';
 import { Playthrough } from './playthrough';
 
-/** Bounds the memory that a long run takes, while a seek never replays more than a hundredth of it. */
-const MOST_SNAPSHOTS = 120;
+/** Bounds the memory that a long run takes, while a seek never replays more than a fortieth of it. */
+const MOST_SNAPSHOTS = 40;
 const LEAST_INTERVAL = 5 * TICKS_PER_SECOND;
 const STRIDE_TICKS = 60;
 
@@ -37,7 +37,7 @@ export class Timeline {
     if (tick > this.ticks) return false;
     this.scout.skipTo(Math.min(tick, this.scout.tick + STRIDE_TICKS));
     if (this.scout.tick === tick || this.scout.over)
-      this.snapshots.push({ state: structuredClone(this.scout.state), assisted: this.scout.assisted });
+      this.snapshots.push({ state: this.copy(this.scout.state), assisted: this.scout.assisted });
     return true;
   }
 
@@ -51,14 +51,19 @@ export class Timeline {
     const index = Math.floor(tick / this.interval);
     while (!this.hasScouted(tick)) this.scoutAhead();
     const { state, assisted } = this.snapshots[index]!;
-    Object.assign(this.playthrough, { state: structuredClone(state), assisted, tick: index * this.interval });
+    Object.assign(this.playthrough, { state: this.copy(state), assisted, tick: index * this.interval });
     this.playthrough.skipTo(tick);
+  }
+
+  private copy(state: unknown): unknown {
+    return this.scout.rules.copy?.(state) ?? structuredClone(state);
   }
 }
 
-/** The log up to `tick`, then one tick that marks it as taken over, so that no part of it can ever be ranked. */
+/** The log before `tick`, then one idle tick that marks it as taken over, so that no part of it can ever be ranked. */
 export function takeOverLog(inputs: Uint8Array, tick: number): Uint8Array {
   const [source, log] = [new LogSource(inputs), new InputLog()];
-  for (let each = 0; each <= tick; each++) log.push(source.next(null, null, each) | (each === tick ? TAKE_OVER : 0));
+  for (let each = 0; each < tick; each++) log.push(source.next(null, null, each));
+  log.push(TAKE_OVER);
   return log.toBytes();
 }

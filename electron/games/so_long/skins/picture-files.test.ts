@@ -1,10 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { crc32, deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { afterAll, expect, it } from 'vitest';
 import { unpackSkin } from './packing';
-import { findPictures } from './picture-files';
+import { findPictures, toPlainPng } from './picture-files';
 
 const root = mkdtempSync(join(tmpdir(), 'trio-skin-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -34,6 +35,18 @@ it('reads pictures by their content, and names the fault of each that it refuses
   ]);
 });
 
+it.skipIf(process.platform === 'win32')('follows a link only to a picture inside the folder', () => {
+  const project = join(root, 'minilibx-project');
+  mkdirSync(project);
+  for (const folder of [root, project]) writeFileSync(join(folder, '.real'), png(8, 8));
+  symlinkSync('.real', join(project, 'inside.png'));
+  symlinkSync('../.real', join(project, 'outside.png'));
+  expect(findPictures(project).pictures.map(({ name, png: read }) => [name, read !== null])).toEqual([
+    ['inside.png', true],
+    ['outside.png', false],
+  ]);
+});
+
 it('judges a picture from an archive as it would a file', () => {
   const packed = (bytes) => ({
     owner: crypto.randomUUID(),
@@ -42,4 +55,26 @@ it('judges a picture from an archive as it would a file', () => {
   });
   expect(PNG.sync.read(Buffer.from(unpackSkin(packed(png(8, 8))).pictures[0].png)).width).toBe(8);
   expect(() => unpackSkin(packed(png(513, 513)))).toThrow(expect.objectContaining({ code: 'file-altered' }));
+});
+
+it('refuses a PNG that would unpack to more than its first header says', () => {
+  const chunk = (type, data) => {
+    const head = Buffer.from(`    ${type}`);
+    head.writeUInt32BE(data.length);
+    const tail = Buffer.alloc(4);
+    tail.writeUInt32BE(crc32(Buffer.concat([head.subarray(4), data])));
+    return Buffer.concat([head, data, tail]);
+  };
+  const header = (side, interlaced) =>
+    chunk('IHDR', Buffer.of(0, 0, side >> 8, side, 0, 0, side >> 8, side, 8, 0, 0, 0, interlaced));
+  const file = (headers, bytes) =>
+    Buffer.concat([
+      png(1, 1).subarray(0, 8),
+      ...headers,
+      chunk('IDAT', deflateSync(Buffer.alloc(bytes))),
+      chunk('IEND', Buffer.of()),
+    ]);
+  expect(PNG.sync.read(Buffer.from(toPlainPng(file([header(16, 1)], 286)))).width).toBe(16);
+  expect(() => toPlainPng(file([header(16, 0), header(600, 0)], 601 * 600))).toThrow('cut-short');
+  expect(() => toPlainPng(file([header(16, 1)], 1_000_000))).toThrow('cut-short');
 });

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { checkSize, PictureFault, type Pixels, readXpm } from '../../../../games/so_long/tools/skin/xpm';
 import type { SkinPicture } from './channels';
@@ -11,6 +12,8 @@ const MAX_TOTAL_BYTES = 24 << 20;
 const MAX_DEPTH = 8;
 /** MiniLibX brings test pictures of its own. */
 const SKIPPED_FOLDERS = /^(\.|node_modules$|.*(mlx|minilibx))/i;
+/** In a PNG, a row has one more byte for each pass of interlacing. */
+const [MAX_PIXEL_BYTES, PNG_PASSES] = [8, 7];
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 
 export interface FoundPictures {
@@ -19,11 +22,25 @@ export interface FoundPictures {
   readonly overflowed: boolean;
 }
 
+/** Each chunk of a PNG is its length, its type, its data and a checksum. */
+function* pngChunks(bytes: Buffer): Generator<{ type: string; data: Buffer }> {
+  for (let start = PNG_START.length; start + 8 <= bytes.length;) {
+    const end = start + 8 + bytes.readUInt32BE(start);
+    yield { type: bytes.toString('latin1', start + 4, start + 8), data: bytes.subarray(start + 8, end) };
+    start = end + 4;
+  }
+}
+
 function decodePng(bytes: Buffer): Pixels {
-  if (bytes.length < 24) throw new PictureFault('cut-short');
-  // The size is judged before anything is unpacked.
-  checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
+  // The decoder would believe a second header, and unpacks an interlaced picture's data however long it is.
+  const chunks = [...pngChunks(bytes)];
+  const [header, ...surplus] = chunks.filter(({ type }) => type === 'IHDR').map(({ data }) => data);
+  if (header?.length !== 13 || surplus.length > 0) throw new PictureFault('cut-short');
+  const [columns, rows] = [header.readUInt32BE(0), header.readUInt32BE(4)];
+  checkSize(columns, rows);
   try {
+    const packed = Buffer.concat(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));
+    inflateSync(packed, { maxOutputLength: (columns * MAX_PIXEL_BYTES + PNG_PASSES) * rows });
     const { width, data } = PNG.sync.read(bytes);
     return { side: width, data };
   } catch {
@@ -39,8 +56,11 @@ export function toPlainPng(bytes: Buffer): Uint8Array {
   return new Uint8Array(PNG.sync.write(png));
 }
 
-function readPicture(path: string, name: string): SkinPicture {
+function readPicture(root: string, name: string): SkinPicture {
   try {
+    const path = realpathSync(join(root, name));
+    // What is read here travels in archives, so a link may not lead out of the folder.
+    if (!path.startsWith(join(realpathSync(root), sep))) throw new PictureFault('unreadable');
     const stats = statSync(path);
     if (!stats.isFile()) throw new PictureFault('unreadable');
     if (stats.size > MAX_FILE_MIB << 20) throw new PictureFault('file-too-large', { limit: MAX_FILE_MIB });
@@ -73,7 +93,7 @@ export function findPictures(root: string): FoundPictures {
   let bytes = 0;
   for (const name of pictureNames(root)) {
     if (pictures.length >= MAX_PICTURES || bytes > MAX_TOTAL_BYTES) return { pictures, overflowed: true };
-    pictures.push(readPicture(join(root, name), name));
+    pictures.push(readPicture(root, name));
     bytes += pictures.at(-1)!.png?.length ?? 0;
   }
   return { pictures, overflowed: false };

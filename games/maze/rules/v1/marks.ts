@@ -26,8 +26,18 @@ function look({ open, width }: Maze, marks: Uint8Array, tile: number): void {
   }
 }
 
+/** Follows the trail from the start, so that returning costs no more than the walk did. */
+function clearTrail({ start, width }: Maze, marks: Uint8Array): void {
+  const tiles = [start];
+  for (const tile of tiles) {
+    if (!(marks[tile]! & ON_TRAIL)) continue;
+    marks[tile]! &= ~ON_TRAIL;
+    for (const direction of DIRECTIONS) tiles.push(neighbour(tile, direction, width));
+  }
+}
+
 export function markStart(maze: Maze, marks: Uint8Array): void {
-  for (let tile = 0; tile < marks.length; tile++) marks[tile]! &= ~ON_TRAIL;
+  clearTrail(maze, marks);
   marks[maze.start]! |= STOOD_ON | ON_TRAIL;
   look(maze, marks, maze.start);
 }

@@ -15,10 +15,10 @@ export interface LoopedState extends MazeState {
 }
 
 /** A step onto the trail backs out of all that followed, which may be a whole loop. */
-function extendTrail({ trail, tile, marks }: LoopedState): void {
-  const place = trail.lastIndexOf(tile);
-  if (place < 0) trail.push(tile);
-  else for (const left of trail.splice(place + 1)) marks[left] = (marks[left]! & ~ON_TRAIL) | BACKED_OUT;
+function extendTrail({ trail, tile, from, marks }: LoopedState): void {
+  if (marks[from]! & ON_TRAIL) trail.push(tile);
+  else
+    for (const left of trail.splice(trail.lastIndexOf(tile) + 1)) marks[left] = (marks[left]! & ~ON_TRAIL) | BACKED_OUT;
 }
 
 /** The walk of version 1, in a maze that may have loops and several goals. */

@@ -131,6 +131,8 @@ export const soLongRules: Rules<Level, State, Event> = {
 
   isOver: (state) => state.won,
 
+  copy: (state) => ({ ...state, trail: state.trail.slice(), taken: state.taken.slice() }),
+
   standing: (level, { trail, gemsLeft, won }, ticks) => ({
     score: trail.length,
     rank: won ? [trail.length, ticks] : null,

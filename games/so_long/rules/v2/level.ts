@@ -24,7 +24,7 @@ export const THING = { none: 0, gem: 1, key: 2, gate: 3, trap: 4, box: 5 } as co
 export type EnemyKind = 'patrol' | 'wanderer' | 'chaser';
 
 const LONGEST_SIDE = 1000;
-/** Undo keeps every enemy's place for every move. */
+/** Every enemy takes a step with every move. */
 export const MAX_ENEMIES = 10_000;
 
 const GROUNDS: Readonly<Record<string, number>> = { I: GROUND.ice, E: GROUND.exit, O: GROUND.portal };

@@ -3,7 +3,8 @@ import type { Rules, Setup } from '../../../core/game';
 import { Problem } from '../../../core/problem';
 import { type Motion, MOTION_TICKS, UNDO } from '../v1/rules';
 import { type BonusLevel, type EnemyKind, enemyTile, readBonusLevel, THING } from './level';
-import { type Move, playTurn, type Situation, startSituation, STAY, takeBack, type Turn } from './turn';
+import { addTurn, type History, undoTurn } from './history';
+import { type Move, type Situation, startSituation, STAY, tilesCovered, type Turn } from './turn';
 
 /** An input is a direction in its three lowest bits, `UNDO`, or this. */
 export const WAIT = 16;
@@ -12,7 +13,7 @@ export const WAIT = 16;
 const SLIDE_TICKS = 5;
 const LONGEST_MOVE_TICKS = 60;
 
-export interface BonusState extends Situation {
+export interface BonusState extends History {
   facing: Direction;
   /** A wait is a step that goes nowhere. */
   motion: Motion;
@@ -23,8 +24,6 @@ export interface BonusState extends Situation {
   /** The ticks that the motion takes, and those until it ends. */
   duration: number;
   wait: number;
-  /** The turns that count, oldest first. */
-  readonly trail: Turn[];
   /** Set when the winning move has run its course. */
   won: boolean;
 }
@@ -34,10 +33,6 @@ export type BonusEvent =
   | { readonly type: 'gem' | 'key' | 'gate' | 'push' | 'fill' | 'portal'; readonly tile: number }
   | { readonly type: 'caught'; readonly by: EnemyKind | 'trap' }
   | { readonly type: 'bump' | 'open' | 'slide' | 'wait' };
-
-function tilesCovered({ width }: BonusLevel, { move, from, entered }: Turn): number {
-  return move === STAY ? 1 : (entered - from) / neighbour(0, move, width);
-}
 
 function begin(state: BonusState, motion: Motion, shown: Turn | null, extraTicks = 0): void {
   state.motion = motion;
@@ -66,22 +61,21 @@ function announce(level: BonusLevel, state: BonusState, played: Turn, events: Bo
 function play(level: BonusLevel, state: BonusState, move: Move, events: BonusEvent[]): void {
   if (move !== STAY) state.facing = move;
   state.enemiesFrom = state.enemies;
-  const played = playTurn(level, state, move);
+  const played = addTurn(level, state, move);
   if (!played) {
     begin(state, 'bump', null);
     events.push({ type: 'bump' });
     return;
   }
-  state.trail.push(played);
   begin(state, 'step', played, SLIDE_TICKS * (tilesCovered(level, played) - 1));
   announce(level, state, played, events);
 }
 
-function undo(state: BonusState, events: BonusEvent[]): void {
-  const last = state.trail.pop();
+function undo(level: BonusLevel, state: BonusState, events: BonusEvent[]): void {
+  const last = state.trail.at(-1);
   if (!last) return;
   state.enemiesFrom = state.enemies;
-  takeBack(state, last);
+  undoTurn(level, state);
   if (last.move !== STAY) state.facing = last.move;
   begin(state, 'undo', last);
   events.push({ type: 'undo', moves: state.trail.length });
@@ -113,6 +107,8 @@ export const bonusRules: Rules<BonusLevel, BonusState, BonusEvent> = {
     duration: 1,
     wait: 0,
     trail: [],
+    pastEnemies: [],
+    work: 0,
     won: false,
   }),
 
@@ -127,11 +123,20 @@ export const bonusRules: Rules<BonusLevel, BonusState, BonusEvent> = {
     }
     if (state.fate === 'caught' && wasMoving) events.push({ type: 'caught', by: catcherOf(level, state) });
     const move = input & WAIT ? STAY : inputDirection(input);
-    if (input & UNDO) undo(state, events);
+    if (input & UNDO) undo(level, state, events);
     else if (move !== null && state.fate === 'playing') play(level, state, move, events);
   },
 
   isOver: (state) => state.won,
+
+  work: (state) => state.work,
+
+  copy: (state) => ({
+    ...state,
+    things: state.things.slice(),
+    trail: state.trail.slice(),
+    pastEnemies: state.pastEnemies.slice(),
+  }),
 
   standing: (level, { trail, gemsLeft, won }, ticks) => ({
     score: trail.length,

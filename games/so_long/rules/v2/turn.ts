@@ -25,16 +25,20 @@ export interface Situation {
   fate: 'playing' | 'caught' | 'won';
 }
 
-/** What one move did: enough to draw it, and to take it back. */
+/** What the hero's move did. */
 export interface Turn {
   readonly move: Move;
   readonly from: number;
   /** Where the hero's walk or slide ended. A portal there put them on its twin. */
   readonly entered: number;
   readonly keysBefore: number;
-  readonly enemiesBefore: Int32Array;
   /** Pairs of a tile and the thing that it held, in the order of the changes. */
   readonly changes: readonly number[];
+}
+
+/** Enough to take a move back. */
+export interface PlayedTurn extends Turn {
+  readonly enemiesBefore: Int32Array;
 }
 
 const WANDERERS_TURNS = [0, -1, 1, 2] as const;
@@ -129,12 +133,16 @@ function moveHero(level: BonusLevel, situation: Situation, direction: Direction,
   return entered;
 }
 
+export function tilesCovered({ width }: BonusLevel, { move, from, entered }: Turn): number {
+  return move === STAY ? 1 : (entered - from) / neighbour(0, move, width);
+}
+
 export function startSituation({ start, gems, things, enemies }: BonusLevel): Situation {
   return { tile: start, keys: 0, gemsLeft: gems.length, things: things.slice(), enemies, fate: 'playing' };
 }
 
 /** Plays the hero's move and then the enemies', in place. Null, with nothing changed, for a bump or after the end. */
-export function playTurn(level: BonusLevel, situation: Situation, move: Move): Turn | null {
+export function playTurn(level: BonusLevel, situation: Situation, move: Move): PlayedTurn | null {
   if (situation.fate !== 'playing' || (move !== STAY && !canMove(level, situation, move))) return null;
   const { tile: from, keys: keysBefore, enemies: enemiesBefore } = situation;
   const changes: number[] = [];
@@ -149,7 +157,7 @@ export function playTurn(level: BonusLevel, situation: Situation, move: Move): T
   return { move, from, entered, keysBefore, enemiesBefore, changes };
 }
 
-export function takeBack(situation: Situation, { from, keysBefore, enemiesBefore, changes }: Turn): void {
+export function takeBack(situation: Situation, { from, keysBefore, enemiesBefore, changes }: PlayedTurn): void {
   for (let index = changes.length - 2; index >= 0; index -= 2) {
     situation.things[changes[index]!] = changes[index + 1]!;
     if (changes[index + 1] === THING.gem) situation.gemsLeft++;
