@@ -55,6 +55,7 @@ export const problems = {
   'cause-in-use': 'another program is using the file',
   'cause-too-large': 'the file is too large for this disk',
   'cause-too-many-open': 'too many files are open',
+  'cause-internal': 'an error inside Trio Arcade',
   'cause-system': 'the system reported error {{code}}',
   'not-saving': 'Nothing can be saved in {{folder}} for now: {{cause}}. You can still play, and export your replays.',
   'newer-database':

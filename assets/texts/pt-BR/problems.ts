@@ -58,6 +58,7 @@ export const problems: Translation<typeof english> = {
   'cause-in-use': 'outro programa está usando o arquivo',
   'cause-too-large': 'o arquivo é grande demais para este disco',
   'cause-too-many-open': 'há arquivos demais abertos',
+  'cause-internal': 'um erro interno do Trio Arcade',
   'cause-system': 'o sistema informou o erro {{code}}',
   'not-saving':
     'Por enquanto, nada pode ser salvo em {{folder}}: {{cause}}. Você ainda pode jogar e exportar seus replays.',

@@ -57,6 +57,7 @@ export const problems: Translation<typeof english> = {
   'cause-in-use': 'файл занят другой программой',
   'cause-too-large': 'файл слишком велик для этого диска',
   'cause-too-many-open': 'открыто слишком много файлов',
+  'cause-internal': 'внутренняя ошибка Trio Arcade',
   'cause-system': 'система сообщила об ошибке {{code}}',
   'not-saving':
     'Пока в {{folder}} ничего нельзя сохранить: {{cause}}. Играть и экспортировать повторы по-прежнему можно.',
