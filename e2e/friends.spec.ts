@@ -55,7 +55,7 @@ test('after a challenge and its reply, two data folders name the same winner', a
   await expect(await rivals(arcade)).toHaveText([/^bo.*Won 1, lost 0/]);
 });
 
-test('a claim on the daily is called a claim, and the day’s result gives nothing away @thorough', async ({
+test('a claim on the daily counts for nothing and can be deleted, and the day’s result gives nothing away @thorough', async ({
   arcade,
 }) => {
   const setup = randomSetup(dailyKey(localDay(Date.now())), 'medium', true);
@@ -78,6 +78,11 @@ test('a claim on the daily is called a claim, and the day’s result gives nothi
   expect(lines.slice(1, 4)).toEqual([`🟩 So Long: ${route.length} moves`, '⬜ Blockout', '⬜ Maze']);
   expect(lines.at(-1)).toBe('🔥 1-day streak');
 
-  await expect(await rivals(arcade)).toHaveText([/^bo.*against claims: 1/]);
+  await rivals(arcade);
+  await expect(page.getByText(/^Play Versus, or copy a challenge/)).toBeVisible();
   await expect(page.locator('.calendar [aria-current=date]').getByRole('img')).toHaveAccessibleName('So Long');
+  await arcade.button('Guests and claims').click();
+  await arcade.button('Delete the claim by bo').click();
+  await arcade.button('Delete').click();
+  await expect(page.getByRole('dialog')).toContainText('No run or claim has come');
 });

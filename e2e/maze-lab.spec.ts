@@ -206,3 +206,39 @@ test('an outside bot enters a tournament, and races the player by a route that o
   await arcade.button('Resume').click();
   await expect(arcade.page.getByRole('alert')).toContainText('Lefty got out first');
 });
+
+test('a bot that crashes has no mean, is watched as it was counted, and is not beaten', async ({ arcade }) => {
+  await openMode(arcade, /^Bot lab/);
+  const { page } = arcade;
+  await addBot(arcade, 'Crash', `${NODE} "${arcade.file('bot.mjs', 'process.exit(3);')}"`);
+  await page.keyboard.press('Escape');
+  await arcade.button(/^Tournament/).click();
+  await page.getByText('Crash').click();
+  await field(arcade, 'Mazes').fill('2');
+  await arcade.button('Choose the maze').click();
+  await fillSize(arcade);
+  await arcade.button('Start').click();
+  await expect(page.getByRole('row', { name: 'Crash' }).getByRole('cell')).toHaveText(['0', '—', '—', '—', '2']);
+  await arcade.choose('Rounds');
+  await expect(page.getByRole('cell', { name: 'Crashed' })).toHaveCount(2);
+  // Run again, it would now end in another way.
+  arcade.file('bot.mjs', '');
+  await arcade.button('Watch round 1').click();
+  await expect(async () => {
+    await arcade.button('Next rival').click();
+    await expect(page.getByRole('region', { name: 'Crash' })).toContainText('Its program crashed', { timeout: 300 });
+  }).toPass({ intervals: [0] });
+
+  for (const landmark of ['Export CSV', 'Options', 'Choose the maze', /^You vs Bot/]) {
+    await page.keyboard.press('Escape');
+    await expect(arcade.button(landmark)).toBeVisible();
+  }
+  await arcade.button(/^You vs Bot/).click();
+  await page.getByText('Crash').click();
+  await arcade.button('Choose the maze').click();
+  await generate(arcade);
+  await arcade.walk(routeOf(await shownKey(arcade)));
+  const result = await arcade.result();
+  await expect(result).toContainText('so the race has no winner. Its program ended before it arrived.');
+  await expect(result).not.toContainText('You beat');
+});

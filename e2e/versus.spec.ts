@@ -35,7 +35,7 @@ test('a So Long match is paused, left, continued, won, watched, and carried in a
   await page.keyboard.press('Escape');
   await matchResult(arcade);
   await arcade.button('Rematch').press('Enter');
-  await expect(await concede(arcade, 0)).toContainText(/bea wins.*ana conceded.*1 – 1/);
+  await expect(await concede(arcade, 0)).toContainText(/bea wins.*ana conceded.*New troph.*1 – 1/);
   await page.keyboard.press('Escape');
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*4 moves/, /bea.*6 moves/]);
 

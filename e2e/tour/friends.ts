@@ -26,4 +26,9 @@ export async function friends({ arcade, click, see, back, home }: Guide) {
   await paste(arcade, await arcade.clipboard());
   await see('challenge reply', '.dialog .meeting');
   await back('.launcher');
+  await click(t('profile.title'));
+  await click(t('friends.guests.title'));
+  await see('guests and claims', '.guest-list li');
+  await click(t('common.close'));
+  await back('.launcher');
 }
