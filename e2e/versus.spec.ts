@@ -49,6 +49,15 @@ test('a So Long match is paused, left, continued, won, watched, and carried in a
   await other.stop();
 });
 
+test('a side that finished first and was then passed is told the rank that it has now', async ({ arcade }) => {
+  await arcade.start(arcade.file('duel.ber', MAP), ...PAIR);
+  await arcade.phase('playing');
+  await walkBoth(arcade, 'DURRRR', '');
+  await expect.poll(() => arcade.log()).toMatch(/ana.*\b6\b/);
+  await walkBoth(arcade, '', 'RRRR');
+  await expect(await matchResult(arcade)).toContainText(/bea wins.*ana.*rank 2.*bea.*rank 1/);
+});
+
 test('a Maze match goes to whoever is out first', async ({ arcade }) => {
   await arcade.start(arcade.file('final.txt', CONTEST), ...PAIR);
   await arcade.phase('playing');

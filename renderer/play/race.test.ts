@@ -31,7 +31,12 @@ test.each([
   expect(judgeRace(ours, rival)).toEqual({ name: 'bo', verdict, caveat });
 });
 
-test('a race with a claim has a winner and says that it is a claim, unless the run was assisted', () => {
+test('nobody beats a bot whose program broke off', () => {
+  const bot = { name: 'bo', outcome: null, fault: 'It crashed.' };
+  expect(judgeRace(outcome([3, 9]), bot)).toEqual({ name: 'bo', verdict: null, fault: 'It crashed.' });
+});
+
+test('a race with a claim is compared with it and says that it is a claim, unless the run was assisted', () => {
   const claim = { name: 'bo', rank: [3, 8] };
   expect(judgeClaim(outcome([3, 9]), claim)).toEqual({ name: 'bo', verdict: 'lost', caveat: 'theirsClaimed' });
   expect(judgeClaim(outcome([1, 1], { assisted: true }), claim)).toMatchObject({ verdict: null });

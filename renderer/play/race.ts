@@ -8,6 +8,8 @@ export interface Rival {
   readonly playthrough: Playthrough;
   /** How a ghost's run ended. A bot's is not known beforehand. */
   readonly outcome: Outcome | null;
+  /** Why a bot is not to be beaten, in the player's language. */
+  readonly fault?: string;
 }
 
 export interface RaceResult {
@@ -15,6 +17,7 @@ export interface RaceResult {
   /** Null where the two runs cannot be compared. */
   readonly verdict: 'won' | 'lost' | 'drawn' | null;
   readonly caveat?: 'oursAssisted' | 'theirsAssisted' | 'theirsUnfinished' | 'theirsStopped' | 'theirsClaimed';
+  readonly fault?: Rival['fault'];
 }
 
 function caveatOf(ours: Outcome, ghost: Outcome | null): RaceResult['caveat'] {
@@ -30,7 +33,8 @@ function verdictOf(ours: Outcome, theirs: Outcome['rank']): RaceResult['verdict'
 }
 
 /** Races are judged as boards rank, and only between runs that a board would take. A bot that is not out yet has lost. */
-export function judgeRace(outcome: Outcome, { name, outcome: ghost, playthrough }: Rival): RaceResult {
+export function judgeRace(outcome: Outcome, { name, outcome: ghost, playthrough, fault }: Rival): RaceResult {
+  if (fault) return { name, verdict: null, fault };
   const caveat = caveatOf(outcome, ghost);
   if (caveat && caveat !== 'theirsStopped') return { name, verdict: null, caveat };
   return { name, verdict: verdictOf(outcome, (ghost ?? playthrough.outcome()).rank), caveat };

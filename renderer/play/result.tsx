@@ -4,7 +4,7 @@ import type { SavedRun } from '../../electron/ipc/replies';
 import { codeOf } from '../../games/core/challenges';
 import type { Outcome } from '../../games/core/game';
 import type { Run } from '../../games/core/run';
-import { formatScore } from '../../games/text/format';
+import { formatMargin, formatScore } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
 import { ActionKeys } from '../components/keys';
@@ -14,6 +14,7 @@ import { currentBindings } from '../data/arcade';
 import { useUnsaved } from '../data/unsaved-runs';
 import { useData } from '../data/use-data';
 import { Meeting } from '../friends/meeting';
+import { raceHeading } from '../friends/race-heading';
 import { ReplyButton, ShareButtons } from '../friends/sharing';
 import { launchName, loadModule } from '../games/frontend';
 import type { Launch } from '../games/game-module';
@@ -32,7 +33,7 @@ import './result.css';
 function shortfall({ setup, outcome }: Run, best: Outcome): string {
   const score = formatScore(setup, best.score);
   const margin = Math.abs(outcome.score - best.score);
-  if (margin > 0) return t('result.behindBest', { margin: formatScore(setup, margin), score });
+  if (margin > 0) return t('result.behindBest', { margin: formatMargin(setup, margin), score });
   return t(outcome.rank?.[1] === best.rank?.[1] ? 'result.equalsBest' : 'result.losesTie', { score });
 }
 
@@ -109,11 +110,12 @@ export default function Result(place: ResultPlace): ReactNode {
       className="result"
     >
       <section className="result-summary" id="result-summary">
-        <h2>{race?.verdict ? t(`result.race.${race.verdict}`, { name: race.name }) : heading}</h2>
+        <h2>{(race && raceHeading(race, launch, run.player)) ?? heading}</h2>
         <p className="result-score" data-best={isNewBest || undefined}>
           <CountedScore ruleSet={run.setup} score={run.outcome.score} />
         </p>
         {isTriumph && <Confetti />}
+        {race?.fault && <p className="muted">{race.fault}</p>}
         {race?.caveat && <p className="muted">{t(`result.caveat.${race.caveat}`, { name: race.name })}</p>}
         {saved && <Standing saved={saved} hasCompany={hasCompany} />}
       </section>

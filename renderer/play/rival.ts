@@ -26,8 +26,8 @@ export async function summonRival(
   // A claim has no run to show, and no other ghost should pass for it.
   if (opponent?.kind === 'claim') return null;
   if (opponent?.kind === 'bot' && module.createBot) {
-    const { name, source } = module.createBot(player.level, opponent.settings, setup);
-    return { name, playthrough: new Playthrough(player.rules, setup, source, player.level), outcome: null };
+    const { source, ...bot } = module.createBot(player.level, opponent.settings, setup);
+    return { ...bot, playthrough: new Playthrough(player.rules, setup, source, player.level), outcome: null };
   }
   // The ghost's player may have been deleted while this run was suspended.
   const run = opponent?.kind === 'ghost' ? await ask('runs.find', { id: opponent.runId }) : null;
