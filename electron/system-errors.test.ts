@@ -31,6 +31,15 @@ test.each(['en', 'pt-BR', 'ru'])('no system error reaches a player in the system
   }
 });
 
+test.each(['en', 'pt-BR', 'ru'])('a fault of the program is not told in JavaScript’s words (%s)', async (language) => {
+  await setLanguage(language);
+  onTestFinished(() => setLanguage('en'));
+  for (const error of [new TypeError('raw words'), 'raw words', Object.assign(new Error('raw words'), { code: 9 })]) {
+    expect(word(error)).toMatch(/^[^:]+: [^:]+ Trio Arcade$/);
+    expect(toProblemData(error).values.detail).toContain('raw words');
+  }
+});
+
 test('too many files are refused with the limit', () => {
   const problem = { code: 'too-many-files', values: { limit: 5000 } };
   expect(describeProblem(problem)).toBe('Too many files. Drop at most 5,000 at a time.');

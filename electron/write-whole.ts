@@ -1,6 +1,6 @@
 import { type FileHandle, open, rename, rm, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { causeOf, Problem } from '../games/core/problem';
+import { Problem, toProblemData } from '../games/core/problem';
 
 /** A function fills the open file itself. A Problem that it throws is passed on as it is. */
 type Content = string | Uint8Array | ((file: FileHandle) => Promise<void>);
@@ -28,6 +28,6 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
     await rm(partial, { force: true }).catch(() => undefined);
     throw error instanceof Problem
       ? error
-      : new Problem('cannot-write', { file: basename(path), cause: causeOf(error) });
+      : new Problem('cannot-write', { file: basename(path), ...toProblemData(error).values });
   }
 }

@@ -1,5 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Component, lazy, type ReactNode } from 'react';
+import { toProblemData } from '../games/core/problem';
+import { describeProblem } from '../games/text/translate';
 import { DropZone } from './components/drop-zone';
 import { WhenLoaded } from './components/when-loaded';
 import { useLanguage } from './data/arcade';
@@ -7,11 +9,12 @@ import { queryClient } from './data/use-data';
 import { frontendOf } from './games/frontend';
 import { usePad } from './input/pad-target';
 import { Toasts } from './messages/toast-list';
+import { showToast } from './messages/toasts';
 import { useModals } from './navigation/modals';
 import { goHome, type Place, useNavigation } from './navigation/places';
 import { Launcher } from './screens/launcher';
 
-/** A screen that fails leads back to the launcher. The root reports the error. */
+/** A screen that fails leads back to the launcher. The root logs the error. */
 class FaultBoundary extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
   override state = { failed: false };
 
@@ -19,7 +22,8 @@ class FaultBoundary extends Component<{ readonly children: ReactNode }, { readon
     return { failed: true };
   }
 
-  override componentDidCatch(): void {
+  override componentDidCatch(error: unknown): void {
+    showToast(describeProblem(toProblemData(error)), 'error');
     useModals.setState({ modals: [] });
     // A launcher that fails would only fail again.
     if (useNavigation.getState().visits.length > 1) goHome();

@@ -13,6 +13,7 @@ import { watchClicks } from './input/clicks';
 import { leaveRowWithArrows, moveFocusWithArrows } from './input/focus';
 import { keepFocus } from './input/keep-focus';
 import { watchForPads } from './input/pad-watch';
+import { logFault } from './messages/faults';
 import { reportFault } from './messages/toasts';
 import { obeyMenu, watchOpenRequests } from './navigation/outside-requests';
 import './styles/fonts.css';
@@ -44,7 +45,7 @@ const loadFonts = (sample: string): Promise<unknown> =>
 void Promise.all([loadFonts('A'), boot()])
   .then(() => Promise.all([loadFonts(t('launcher.noBest')), watchOpenRequests()]))
   .then(() => {
-    const root = createRoot(document.getElementById('root')!, { onCaughtError: reportFault });
+    const root = createRoot(document.getElementById('root')!, { onCaughtError: logFault });
     flushSync(() => root.render(<App />));
     // The benchmark reads this mark: the first screen has been drawn, and takes input.
     requestAnimationFrame(() => setTimeout(() => performance.mark('ready')));

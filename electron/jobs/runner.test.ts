@@ -51,7 +51,7 @@ test('a job gives its result, or the problem that it met', async () => {
 
 test('a fault in a worker reaches the log with its stack', async () => {
   const { jobs, errors } = openRunner();
-  await expect(jobs.run('fail', null)).rejects.toMatchObject({ code: 'unexpected', values: { cause: 'no loot' } });
+  await expect(jobs.run('fail', null)).rejects.toMatchObject({ code: 'unexpected', values: { cause: 'internal' } });
   expect(errors).toEqual([expect.stringMatching(/fail.*no loot\s+at divideTheLoot .*worker\.cjs:3/s)]);
 });
 

@@ -40,14 +40,14 @@ export function isSystemCode(code: string): boolean {
   return /^(E[A-Z\d]+|SQLITE_[A-Z_]+|UNKNOWN)$/.test(code);
 }
 
-/** For the catalogue to word: the name of a system error's cause, or else its code. Other errors give their message. */
+/** For the catalogue to word: the name of a system error's cause, or else its code. Any other error is `internal`. */
 export function causeOf(error: unknown): string {
   const code = codeOf(error);
-  if (isSystemCode(code)) return SYSTEM_CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? code;
-  return error instanceof Error ? error.message : String(error);
+  return isSystemCode(code) ? (SYSTEM_CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? code) : 'internal';
 }
 
+/** No text shows `detail`, the error's own words. It is there for the log. */
 export function toProblemData(error: unknown): ProblemData {
   if (error instanceof Problem) return { code: error.code, values: error.values };
-  return { code: 'unexpected', values: { cause: causeOf(error) } };
+  return { code: 'unexpected', values: { cause: causeOf(error), detail: String(error) } };
 }

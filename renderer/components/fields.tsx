@@ -97,10 +97,17 @@ export function Slider({ label, hideLabel = false, ...slider }: SliderProps): Re
 }
 
 /** `share` runs from 0 to 1. */
-export function ProgressBar({ label, share }: { readonly label: string; readonly share: number }): ReactNode {
+/** Without a share, it shows only that work is going on. */
+export function ProgressBar({ label, share }: { readonly label: string; readonly share?: number }): ReactNode {
+  const percent = share === undefined ? undefined : share * 100;
   return (
-    <Aria.ProgressBar className="progress" aria-label={label} value={Math.round(share * 100)}>
-      <div className="progress-fill" style={{ width: `${share * 100}%` }} />
+    <Aria.ProgressBar
+      className="progress"
+      aria-label={label}
+      value={Math.round(percent ?? 0)}
+      isIndeterminate={percent === undefined}
+    >
+      <div className="progress-fill" style={{ width: percent && `${percent}%` }} />
     </Aria.ProgressBar>
   );
 }

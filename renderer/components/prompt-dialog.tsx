@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { GameId } from '../../games/core/game';
-import { toProblemData } from '../../games/core/problem';
-import { describeProblem, t } from '../../games/text/translate';
+import { t } from '../../games/text/translate';
 import { FormDialog } from './dialog';
 import { TextField } from './fields';
+import { describeFault } from '../messages/toasts';
 
 interface PromptProps {
   readonly title: string;
@@ -20,7 +20,7 @@ export function PromptDialog({ label, initial = '', submitLabel, onSubmit, ...di
   const [text, setText] = useState(initial);
   const [error, setError] = useState<string>();
   const submit = (): void => {
-    onSubmit(text).then(dialog.onClose, (cause: unknown) => setError(describeProblem(toProblemData(cause))));
+    onSubmit(text).then(dialog.onClose, (cause: unknown) => setError(describeFault(cause)));
   };
   return (
     <FormDialog {...dialog} submitLabel={submitLabel ?? t('common.save')} onSubmit={submit}>

@@ -1,6 +1,7 @@
 import { ZZFX } from 'zzfx';
 import type { Sound } from '../../games/drawing/view';
 import { useArcade } from '../data/arcade';
+import { logFault, optionally } from '../messages/faults';
 
 const HEADROOM = 0.35;
 /** A running audio device costs processor time even when it plays silence. */
@@ -24,12 +25,12 @@ function render(sound: Sound): AudioBuffer {
 }
 
 function sleepSoon(): void {
-  if (users === 0) sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+  if (users === 0) sleepTimer = setTimeout(() => void context.suspend().catch(logFault), SLEEP_AFTER_MS);
 }
 
 /** Keeps the device running until the returned function is called. */
 export function keepAwake(): () => void {
-  if (context.state === 'suspended') void context.resume();
+  if (context.state === 'suspended') context.resume().catch(logFault);
   clearTimeout(sleepTimer);
   users++;
   return () => {
@@ -40,7 +41,7 @@ export function keepAwake(): () => void {
 
 sleepSoon();
 
-export function playSound(sound: Sound, pitch = 1): void {
+function startSound(sound: Sound, pitch: number): void {
   const { muted, effectsVolume } = useArcade.getState().settings;
   if (muted || effectsVolume === 0) return;
   const entry = prepared.get(sound) ?? { buffer: render(sound), playedAt: -Infinity };
@@ -51,6 +52,10 @@ export function playSound(sound: Sound, pitch = 1): void {
   effects.gain.value = effectsVolume * HEADROOM;
   const source = new AudioBufferSourceNode(context, { buffer: entry.buffer, playbackRate: pitch });
   source.connect(effects);
-  source.addEventListener('ended', keepAwake(), { once: true });
   source.start();
+  source.addEventListener('ended', keepAwake(), { once: true });
+}
+
+export function playSound(sound: Sound, pitch = 1): void {
+  optionally(() => startSound(sound, pitch));
 }

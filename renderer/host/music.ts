@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useArcade } from '../data/arcade';
+import { logFault, optionally } from '../messages/faults';
 import { arrange } from './arrangement';
 import { context, keepAwake } from './audio';
 import { Synthesiser } from './synthesis';
@@ -19,7 +20,6 @@ const positions = new Map<Tune, number>();
 
 /** Returns how to stop. */
 function playMusic(tune: Tune, volume: number, readTension: () => number): () => void {
-  const release = keepAwake();
   const { stepSeconds } = tune;
   const score = arrange(tune);
   const fader = new GainNode(context, { gain: volume * HEADROOM });
@@ -40,7 +40,16 @@ function playMusic(tune: Tune, volume: number, readTension: () => number): () =>
     }
   };
   topUp();
-  const timer = setInterval(topUp, TOP_UP_MS);
+  const release = keepAwake();
+  const timer = setInterval(() => {
+    try {
+      topUp();
+    } catch (error) {
+      // The game plays on in silence.
+      clearInterval(timer);
+      logFault(error);
+    }
+  }, TOP_UP_MS);
 
   return () => {
     clearInterval(timer);
@@ -55,8 +64,8 @@ function playMusic(tune: Tune, volume: number, readTension: () => number): () =>
 export function useMusic(tune: Tune, playing: boolean, tension: () => number): void {
   const volume = useArcade(({ settings }) => (settings.muted ? 0 : settings.musicVolume));
   const readTension = useEffectEvent(tension);
-  useEffect(
-    () => (playing && volume > 0 ? playMusic(tune, volume, () => readTension()) : undefined),
-    [tune, playing, volume],
-  );
+  useEffect(() => {
+    const stop = playing && volume > 0 ? optionally(() => playMusic(tune, volume, () => readTension())) : undefined;
+    return () => stop && optionally(stop);
+  }, [tune, playing, volume]);
 }

@@ -3,9 +3,13 @@ import { Clock } from '../../games/core/clock';
 import type { Playthrough } from '../../games/core/playthrough';
 import { onCanvasReset, watchForReset } from '../../games/drawing/resets';
 import type { View } from '../../games/drawing/view';
+import { logFault } from '../messages/faults';
 import { reportFault } from '../messages/toasts';
 import { goHome } from '../navigation/places';
 import { playfieldPixelRatio } from '../styles/scale';
+
+/** A picture that fails this many frames in a row is more than a glitch, and nobody can play without one. */
+const MOST_FAILED_FRAMES = 10;
 
 /** One view and the playthroughs that it draws, the one to follow first. */
 export interface Pane {
@@ -26,6 +30,7 @@ export class Scene {
   private mounted = false;
   private frameRequested = false;
   private lastFrameAt: number | undefined;
+  private failedFrames = 0;
 
   /** `others` are stepped too, whether or not a pane draws them. */
   constructor(
@@ -133,6 +138,19 @@ export class Scene {
   private draw(elapsedMs: number): void {
     this.frame.timeMs += elapsedMs;
     this.frame.elapsedMs = elapsedMs;
+    try {
+      this.paint();
+      this.failedFrames = 0;
+    } catch (error) {
+      if (++this.failedFrames >= MOST_FAILED_FRAMES) throw error;
+      if (this.failedFrames === 1) logFault(error);
+      this.redraw();
+    }
+    for (const listener of this.listeners) listener();
+    for (const playthrough of this.playthroughs) playthrough.events.length = 0;
+  }
+
+  private paint(): void {
     for (const { view, runners } of this.panes) {
       // One that stands still while the clock runs on would tremble between two ticks.
       const standsStill =
@@ -141,11 +159,9 @@ export class Scene {
       view.draw(runners, this.frame);
     }
     this.app.render();
-    for (const listener of this.listeners) listener();
-    for (const playthrough of this.playthroughs) playthrough.events.length = 0;
   }
 
-  /** A fault inside a game ends the scene, not the app. */
+  /** A fault inside a game ends the scene, not the app. Its run waits on the launcher. */
   private guard(work: () => void): void {
     try {
       work();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TICKS_PER_SECOND } from '../../games/core/game';
-import { clockTension, follow, layerVolume } from './tension';
+import { clockTension, follow, layerVolume, ramp } from './tension';
 
 test('layers come in one after another, over a melody that always plays', () => {
   const layers = ['melody', 'drums', 'drive', 'alarm'] as const;
@@ -16,4 +16,8 @@ test('what is heard rises fast, falls slowly, and does not overshoot', () => {
 
 test("only a match's last seconds are tense", () => {
   expect([120, 19, 5].map((seconds) => clockTension(seconds * TICKS_PER_SECOND))).toEqual([0, 0.5, 1]);
+});
+
+test('a ramp of no length is a step', () => {
+  expect([1, 2, 3].map((value) => ramp(value, 2, 2))).toEqual([0, 1, 1]);
 });

@@ -15,8 +15,9 @@ export type Layer = keyof typeof ENTRIES;
 const RISE_SECONDS = 1.5;
 const FALL_SECONDS = 7;
 
-/** 0 at `from` and before it, 1 at `to` and past it. Either may be the greater. */
+/** 0 at `from` and before it, 1 at `to` and past it. Either may be the greater; if they are equal it is a step. */
 export function ramp(value: number, from: number, to: number): number {
+  if (from === to) return value < to ? 0 : 1;
   return Math.min(1, Math.max(0, (value - from) / (to - from)));
 }
 

@@ -2,8 +2,8 @@ import { looksLikeCode } from '../../games/core/challenge-code';
 import { openCode } from '../../games/core/challenges';
 import type { TitledSetup } from '../../games/core/definition';
 import type { GameId } from '../../games/core/game';
-import { toProblemData } from '../../games/core/problem';
-import { describeProblem, gameText, t } from '../../games/text/translate';
+import { gameText, t } from '../../games/text/translate';
+import { describeFault } from '../messages/toasts';
 
 /** For a game's key field: what the code in it plays, or the reason for refusing it; neither for a plain key. */
 export function readCode(text: string, game: GameId): { readonly coded?: TitledSetup; readonly refusal?: string } {
@@ -15,6 +15,6 @@ export function readCode(text: string, game: GameId): { readonly coded?: TitledS
       refusal: t('input.otherGame', { game: gameText(coded.setup.game, 'name'), button: t('launcher.enterCode') }),
     };
   } catch (error) {
-    return { refusal: describeProblem(toProblemData(error)) };
+    return { refusal: describeFault(error) };
   }
 }

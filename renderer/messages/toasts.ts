@@ -1,14 +1,19 @@
 import { create } from 'zustand';
-import { Problem, toProblemData } from '../../games/core/problem';
+import { toProblemData } from '../../games/core/problem';
 import { describeProblem, t } from '../../games/text/translate';
 import { ask } from '../data/ipc';
+import { useNavigation } from '../navigation/places';
+import { logFault } from './faults';
 
 const NOTE_LIFE_MS = 4000;
+/** An error that is younger than this when the screen changes may be the reason for that, and has not been read. */
+const UNREAD_MS = 1000;
 
 export interface Toast {
   readonly text: string;
-  /** A note leaves by itself; an error stays until it is dismissed. */
+  /** A note leaves by itself; an error stays until it is dismissed, or the player goes to another screen. */
   readonly tone: 'note' | 'error';
+  readonly shownAt: number;
 }
 
 export const useToasts = create<{ toasts: readonly Toast[] }>(() => ({ toasts: [] }));
@@ -18,20 +23,29 @@ export function dismiss(toast: Toast): void {
 }
 
 export function showToast(text: string, tone: Toast['tone'] = 'note'): void {
-  const toast = { text, tone };
+  const toast = { text, tone, shownAt: performance.now() };
   useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter((other) => other.text !== text), toast].slice(-3) }));
   if (tone === 'note') setTimeout(() => dismiss(toast), NOTE_LIFE_MS);
 }
 
-/** Tells the player of an error that nobody handled. One that is not an expected Problem is logged too. */
+useNavigation.subscribe(({ visits }, before) => {
+  if (visits.at(-1)!.id === before.visits.at(-1)!.id) return;
+  for (const toast of useToasts.getState().toasts.filter(({ tone }) => tone === 'error')) {
+    if (performance.now() - toast.shownAt > UNREAD_MS) dismiss(toast);
+    else setTimeout(() => dismiss(toast), 2 * NOTE_LIFE_MS);
+  }
+});
+
+/** An error in the player's words. One that is not an expected Problem is logged too. */
+export function describeFault(error: unknown): string {
+  logFault(error);
+  return describeProblem(toProblemData(error));
+}
+
+/** Tells the player of an error that nobody handled. */
 export function reportFault(error: unknown): void {
-  if (error === null || error === undefined) return;
-  const problem = toProblemData(error);
-  if (problem.code === 'cancelled') return;
-  showToast(describeProblem(problem), 'error');
-  if (error instanceof Problem) return;
-  const message = (error instanceof Error && error.stack) || describeProblem(problem);
-  void window.arcade.ask('app.reportFault', { message: message.slice(0, 8000) });
+  if (error === null || error === undefined || toProblemData(error).code === 'cancelled') return;
+  showToast(describeFault(error), 'error');
 }
 
 export function copyText(text: string): void {

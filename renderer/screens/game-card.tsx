@@ -7,6 +7,7 @@ import { formatScore } from '../../games/text/format';
 import { localDay } from '../../games/text/local-day';
 import { gameText, t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
+import { Decoration } from '../components/decoration';
 import { Picture } from '../components/picture';
 import { WhenLoaded } from '../components/when-loaded';
 import { useData } from '../data/use-data';
@@ -63,7 +64,7 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
       >
         <span className="game-art" aria-hidden>
           <Picture className="pixel-art" src={frontendOf(game).cardArt} alt="" />
-          <WhenLoaded>{demos.playing === game && <CardDemo game={game} onEnd={demos.end} />}</WhenLoaded>
+          <Decoration>{demos.playing === game && <CardDemo game={game} onEnd={demos.end} />}</Decoration>
         </span>
         <span className="game-name">{name}</span>
         <span className="game-tagline">{gameText(game, 'tagline')}</span>

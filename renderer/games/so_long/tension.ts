@@ -6,8 +6,6 @@ import { ramp, tilesApart } from '../../host/tension';
 export function tension({ level, state }: { readonly level: AnyLevel; readonly state: AnyState }): number {
   const progress = state.gemsLeft === 0 ? 0.75 : 0.1 + 0.4 * ramp(state.gemsLeft, level.gems.length, 0);
   const enemies = isBonusState(state) ? [...state.enemies] : [];
-  return Math.max(
-    progress,
-    ...enemies.map((enemy) => ramp(tilesApart(state.tile, enemyTile(enemy), level.width), 6, 1)),
-  );
+  const threat = (enemy: number): number => ramp(tilesApart(state.tile, enemyTile(enemy), level.width), 6, 1);
+  return enemies.reduce((most, enemy) => Math.max(most, threat(enemy)), progress);
 }

@@ -1,0 +1,15 @@
+import { Component, type ReactNode } from 'react';
+import { WhenLoaded } from './when-loaded';
+
+/** For what a screen can do without. It shows once loaded, and if it fails it is left out. The root logs the error. */
+export class Decoration extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return !this.state.failed && <WhenLoaded>{this.props.children}</WhenLoaded>;
+  }
+}
