@@ -13,22 +13,24 @@ interface LineChartProps {
   readonly main: Series;
   /** Drawn dashed, behind the main one. */
   readonly reference?: Series;
+  /** Points that the axes reach, drawn or not. */
+  readonly covers?: readonly ChartPoint[];
   readonly formatX: (x: number) => string;
   readonly formatY: (y: number) => string;
 }
 
 /** The vertical axis starts at zero. The labels are HTML, so that they never stretch with the plot. */
-export function LineChart({ title, main, reference, formatX, formatY }: LineChartProps): ReactNode {
+export function LineChart({ title, main, reference, covers = [], formatX, formatY }: LineChartProps): ReactNode {
   const titleId = useId();
-  const all = [...main.points, ...(reference?.points ?? [])];
+  const all = [...covers, ...main.points, ...(reference?.points ?? [])];
   const left = Math.min(...all.map(([x]) => x));
   const right = Math.max(left + 1, ...all.map(([x]) => x));
   const top = Math.max(1, ...all.map(([, y]) => y));
   const place = ([x, y]: ChartPoint): string => `${((x - left) / (right - left)) * 100},${100 - (y / top) * 100}`;
   const line = main.points.map(place).join(' ');
-  const floor = [main.points.at(-1)!, main.points[0]!].map(([x]) => place([x, 0])).join(' ');
+  const floor = [...main.points.slice(-1), ...main.points.slice(0, 1)].map(([x]) => place([x, 0])).join(' ');
   return (
-    <figure className="line-chart" aria-labelledby={titleId}>
+    <figure className="line-chart" aria-labelledby={titleId} aria-busy={main.points.length === 0}>
       <figcaption>
         <span className="label" id={titleId}>
           {title}

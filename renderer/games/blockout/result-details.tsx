@@ -36,7 +36,9 @@ export function ResultPanel({ run, earlierBest, stats = [], children }: ResultPa
         {children}
         <ScoreChart run={run} best={earlierBest} />
       </section>
-      {restartKey && <p className="muted">{t('blockout.result.invitation', { key: labelOf(restartKey) })}</p>}
+      {restartKey && (
+        <p className="muted blockout-invitation">{t('blockout.result.invitation', { key: labelOf(restartKey) })}</p>
+      )}
     </>
   );
 }

@@ -23,16 +23,17 @@ async function scoreOverTime({ setup, inputs, outcome }: Run): Promise<ChartPoin
 }
 
 export function ScoreChart({ run, best }: { readonly run: Run; readonly best: Run | null }): ReactNode {
-  // A straight line holds the chart's place until the run has been played again.
-  const points = useReplayed(run, scoreOverTime) ?? [
-    [0, 0],
-    [run.outcome.ticks, run.outcome.score],
-  ];
+  const points = useReplayed(run, scoreOverTime) ?? [];
   const bestPoints = useReplayed(best, async (other) => other && scoreOverTime(other));
   return (
     <LineChart
       title={t('result.scoreOverTime')}
       main={{ name: t('result.thisRun'), points }}
+      // The axes are known before the run has been played again, and the line only after.
+      covers={[
+        [0, 0],
+        [run.outcome.ticks, run.outcome.score],
+      ]}
       reference={bestPoints ? { name: t('result.bestBefore'), points: bestPoints } : undefined}
       formatX={formatTime}
       formatY={formatNumber}
