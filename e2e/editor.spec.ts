@@ -235,3 +235,18 @@ test('a special tile is drawn, solved, and exported with its legend @thorough', 
   expect(readFileSync(path, 'utf8')).toMatch(/^legend: \w=trap\n111111\n/);
   expect(cli('solve', '--json', path).stdout).toContain('"moves":5');
 });
+
+test('a map that cannot be won is not called ready, and Export leaves a saved map’s draft', async ({ arcade }) => {
+  await openEditor(arcade);
+  await paste(arcade, SMALL);
+  await expect(faults(arcade)).toContainText('Ready to play');
+  await press(arcade, 'ControlOrMeta+KeyS');
+  await arcade.page.getByLabel('Name').press('Enter');
+  await expect(arcade.page.getByRole('dialog')).toHaveCount(0);
+  await paste(arcade, '1111111\n1PB0CE1\n1111111');
+  await expect(faults(arcade)).toContainText('Cannot be won');
+  await arcade.answerSaveDialog(join(arcade.folder, 'stuck.ber'));
+  await arcade.button('Export').click();
+  await expect(arcade.page.getByText('Exported as stuck.ber')).toBeVisible();
+  await expect(arcade.page.getByText('Draft', { exact: true })).toBeVisible();
+});

@@ -57,7 +57,9 @@ export const editor = {
   faults: {
     title_one: '{{count}} fault',
     title_other: '{{count}} faults',
-    none: 'Ready to play',
+    none: 'No faults',
+    ready: 'Ready to play',
+    unwinnable: 'Cannot be won',
     blocked: 'Mend the map’s faults first.',
     'no-player': 'Place the hero.',
     'no-exit': 'Place the exit.',

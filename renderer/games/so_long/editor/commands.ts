@@ -47,7 +47,8 @@ export async function exportMap(): Promise<void> {
   const { name, mapId } = useEditor.getState();
   const fileName = await ask('editor.export', { name, level: rows.join('\n') });
   if (fileName === null) return;
-  markSafe({ name, rows, mapId });
+  // A map of the library is still behind until it is saved.
+  if (mapId === undefined) markSafe({ name, rows });
   showToast(t('so_long.editor.export.done', { name: fileName }));
 }
 

@@ -77,7 +77,7 @@ function Workbench(): ReactNode {
       <div className="editor-side">
         <Nameplate />
         <ParPanel survey={survey} search={search} />
-        <FaultPanel survey={survey} />
+        <FaultPanel survey={survey} winnable={search.winnable} />
         <Button tone="primary" icon={Play} aria-disabled={!valid} onClick={testPlay}>
           {t('so_long.editor.test')}
           <span aria-hidden>

@@ -5,6 +5,7 @@ import { describeFinding } from '../../../../games/so_long/texts/findings';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../components/button';
+import type { ParSearch } from '../use-par';
 import { revealCursor } from './board-input';
 import { repair } from './grid';
 import { edit, moveCursor } from './store';
@@ -34,18 +35,32 @@ function FindingText({ finding }: { readonly finding: Finding }): ReactNode {
   );
 }
 
-export function FaultPanel({ survey: { report, cutOffCount } }: { readonly survey: Survey }): ReactNode {
+interface FaultPanelProps {
+  readonly survey: Survey;
+  /** What the solver has found out, if anything. */
+  readonly winnable: ParSearch['winnable'];
+}
+
+function heading({ survey: { report }, winnable }: FaultPanelProps): string {
+  if (!report.valid) return t('so_long.editor.faults.title', { count: report.errors.length });
+  if (winnable === false) return t('so_long.editor.faults.unwinnable');
+  return t(winnable ? 'so_long.editor.faults.ready' : 'so_long.editor.faults.none');
+}
+
+export function FaultPanel({ survey, winnable }: FaultPanelProps): ReactNode {
+  const { report, cutOffCount } = survey;
   const { valid, errors, notes } = report;
-  const Icon = valid ? CircleCheck : TriangleAlert;
+  const isSound = valid && winnable !== false;
+  const Icon = isSound ? CircleCheck : TriangleAlert;
   const repairGrid = (): void => {
     edit(repair);
     focusBoard();
   };
   return (
-    <section className="editor-card editor-faults" data-valid={valid}>
+    <section className="editor-card editor-faults" data-valid={valid} data-sound={isSound}>
       <h2 aria-live="polite">
         <Icon aria-hidden size={20} />
-        {valid ? t('so_long.editor.faults.none') : t('so_long.editor.faults.title', { count: errors.length })}
+        {heading({ survey, winnable })}
       </h2>
       <ul>
         {[...errors, ...notes].map((finding, index) => (
