@@ -112,3 +112,25 @@ test('the start screen offers both modes and remembers the last, and a code open
   await arcade.button(/^Blockout/).click();
   await expect(page.locator('h1')).toHaveText('Expedition');
 });
+
+test('R asks before it ends an Expedition, and a switch of mode offers the run that waits', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'Ada');
+  await suspendExpedition(arcade, 'Ada', ({ phase }) => phase === 'choosing');
+  await arcade.button(CONTINUE).click();
+  const offer = await offerOnShow(arcade);
+  await page.keyboard.press('KeyR');
+  await expect(arcade.button('Cancel')).toBeFocused();
+  await page.keyboard.press('KeyR');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.question-card').first()).toBeFocused();
+  await page.keyboard.press('KeyQ');
+
+  await arcade.button(/^Blockout/).click();
+  await arcade.button(/^Expedition/).click();
+  await arcade.button('Continue').click();
+  expect(await offerOnShow(arcade)).toEqual(offer);
+  await page.keyboard.press('KeyR');
+  await arcade.button('Restart').click();
+  await expect(arcade.button('Start')).toBeVisible();
+  expect((await arcade.ask('runs.waiting', { game: 'blockout' })).value).toEqual([]);
+});

@@ -31,7 +31,7 @@ test('a win shows its medal and where par was lost, and the best route can be wa
   await expect(card.getByRole('img', { name: 'Silver' })).toBeVisible();
 });
 
-test('a hint marks the run as assisted at once, and it is not ranked @thorough', async ({ arcade }) => {
+test('a hint marks the run as assisted, and it is not ranked @thorough', async ({ arcade }) => {
   const page = await startFork(arcade);
   await page.keyboard.press('KeyH');
   await expect(page.locator('.badge.assisted')).toBeVisible();

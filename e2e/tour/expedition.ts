@@ -21,6 +21,11 @@ export async function expedition({ arcade, page, click, see, back, home, openGam
   await arcade.phase('playing');
   // A restart ends this run. The result is seen from another, which goes home.
   await page.keyboard.press('KeyR');
+  await see('expedition-restart', '.dialog');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: t('play.restart') })
+    .click();
   await page.locator('[data-mode=classic]').waitFor();
   await home();
   await suspendExpedition(arcade, LONG_NAME, ({ phase }) => phase === 'ending');

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import type { WaitingRun } from '../../electron/ipc/replies';
 import { t } from '../../games/text/translate';
 import { Button, IconButton } from '../components/button';
+import { ConfirmDialog } from '../components/dialog';
 import { KeyCaps } from '../components/keys';
 import { PlayerBadge } from '../components/player-badge';
 import { Screen } from '../components/screen';
@@ -23,6 +24,22 @@ import './play.css';
 import { openSoloPlay, type SoloPlay } from './solo-play';
 import { ALONE, useGameInput } from './use-game-input';
 import { ContinueDialog } from './waiting-runs';
+
+function RestartDialog({ session, run }: SoloPlay): ReactNode {
+  return (
+    useStore(session.asksToRestart) && (
+      <ConfirmDialog
+        game={run.launch.setup.game}
+        title={t('play.restartTitle')}
+        confirmLabel={t('play.restart')}
+        onConfirm={() => session.restartNow()}
+        onClose={() => session.asksToRestart.setState(false, true)}
+      >
+        {t('play.restartNote')}
+      </ConfirmDialog>
+    )
+  );
+}
 
 function Playing(play: SoloPlay): ReactNode {
   const { module, session, scene, run, best, rival } = play;
@@ -75,6 +92,7 @@ function Playing(play: SoloPlay): ReactNode {
         </ul>
         <PlayerBadge />
       </footer>
+      <RestartDialog {...play} />
     </div>
   );
 }

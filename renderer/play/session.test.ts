@@ -174,3 +174,16 @@ test('a checkpoint that failed is made again on leaving, though nothing has happ
   session.leave();
   expect(storage.suspend).toHaveBeenCalledTimes(2);
 });
+
+test('a restart that must ask first pauses, and ends nothing until it is confirmed', async () => {
+  const { session, storage, exits, play } = open([person('ana')]);
+  session.seats[0].controller.asksBeforeRestart = () => true;
+  session.press('restart');
+  session.press('restart');
+  await play(1);
+  expect([session.phase.getState(), session.asksToRestart.getState()]).toEqual(['paused', true]);
+  expect(storage.abandon).not.toHaveBeenCalled();
+  session.restartNow();
+  await play(1);
+  expect(exits.relaunch).toHaveBeenCalledOnce();
+});

@@ -86,6 +86,8 @@ interface Seat {
 /** One level played by some players on one clock: its phases, and what is stored when. It knows no window. */
 export class Session implements PlayControls {
   readonly phase = createStore<Phase>(() => 'paused');
+  /** A restart waits for the player's word. Whoever asks them calls `restartNow`, or not, and sets this back. */
+  readonly asksToRestart = createStore<boolean>(() => false);
   /** One for each person, in order. */
   readonly seats: readonly Seat[];
   private closed = false;
@@ -112,8 +114,10 @@ export class Session implements PlayControls {
     if (action === 'quit') return this.leave();
     if (action === 'restart' && this.options.style.restartsRun) return this.restart();
     if (phase === 'paused' || phase === 'countdown' || this.seats[seat]?.settled) return;
-    if (phase === 'waiting' && (actionDirection(action) !== undefined || action === 'hint')) this.enter('playing');
-    this.seats[seat]?.controller.press(action);
+    const controller = this.seats[seat]?.controller;
+    const isMove = actionDirection(action) !== undefined || controller?.startsClock?.(action);
+    if (phase === 'waiting' && isMove) this.enter('playing');
+    controller?.press(action);
   }
 
   release(action: Action, seat = 0): void {
@@ -170,6 +174,13 @@ export class Session implements PlayControls {
   }
 
   restart(): void {
+    if (!this.seats.some(({ controller, settled }) => !settled && controller.asksBeforeRestart?.()))
+      return this.restartNow();
+    this.pause();
+    this.asksToRestart.setState(true, true);
+  }
+
+  restartNow(): void {
     if (this.seats.every(({ settled }) => settled)) return;
     const { launch, scene, style } = this.options;
     scene.stepping = false;

@@ -40,12 +40,14 @@ export function DiscardDialog({ run, onClose }: RunProps): ReactNode {
 
 interface ChoiceProps extends RunProps {
   readonly onContinue: (place: PlayPlace) => void;
-  /** Called once the waiting run has been ended. */
+  /** Called once the waiting run has been ended, unless it is kept. */
   readonly onStartOver: () => void;
+  /** A new run would be on another level, so the one that waits can go on waiting. */
+  readonly isKept?: boolean;
 }
 
-/** Stands between a player and a level on which they have a run waiting. */
-export function ContinueDialog({ run, onContinue, onStartOver, onClose }: ChoiceProps): ReactNode {
+/** Stands between a player and a level, or a mode, in which they have a run waiting. */
+export function ContinueDialog({ run, onContinue, onStartOver, isKept = false, onClose }: ChoiceProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const once = (act: () => Promise<void>) => (): void => {
     if (busy) return;
@@ -57,11 +59,11 @@ export function ContinueDialog({ run, onContinue, onStartOver, onClose }: Choice
       <p>
         <bdi>{describe(run)}</bdi>
       </p>
-      <p className="muted">{t('waiting.startOverNote')}</p>
+      <p className="muted">{t(isKept ? 'waiting.newRunNote' : 'waiting.startOverNote')}</p>
       <div className="dialog-actions">
         <Button onClick={onClose}>{t('common.cancel')}</Button>
-        <Button onClick={once(() => ask('runs.discard', { id: run.id }).then(onStartOver))}>
-          {t('waiting.startOver')}
+        <Button onClick={isKept ? onStartOver : once(() => ask('runs.discard', { id: run.id }).then(onStartOver))}>
+          {t(isKept ? 'waiting.newRun' : 'waiting.startOver')}
         </Button>
         <Button autoFocus tone="primary" icon={Play} onClick={once(() => continuation(run.id).then(onContinue))}>
           {t('launcher.continue')}

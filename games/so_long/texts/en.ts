@@ -48,6 +48,7 @@ export const en = {
     unwinnable: 'No route wins this map',
     undecided: 'No winning route found yet',
     hopeless: 'No route wins from here. Undo, or restart.',
+    caught: 'Undo first, then ask for a hint.',
     stumped: 'No way on was found from here.',
 
     proven: 'Par {{moves}}',

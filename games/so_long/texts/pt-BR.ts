@@ -52,6 +52,7 @@ export const ptBR: Translation<typeof english> = {
     unwinnable: 'Nenhuma rota vence este mapa',
     undecided: 'Nenhuma rota vencedora encontrada ainda',
     hopeless: 'Daqui não dá para vencer. Desfaça ou recomece.',
+    caught: 'Desfaça primeiro, e depois peça a dica.',
     stumped: 'Nenhum caminho foi encontrado daqui.',
 
     proven: 'Meta {{moves}}',

@@ -18,6 +18,7 @@ import type { Variable, VariableLister } from './variables';
 interface PaddleState {
   readonly paddle: Paddle;
   readonly lives: number;
+  readonly wall: number;
 }
 
 interface AnyEvent {
@@ -134,6 +135,11 @@ export class BlockoutController<
     if (seat || !playthrough.events.some(({ type }) => type === 'lost')) return;
     this.details.setState({ ballLost: true });
     controls.pause();
+  }
+
+  /** On the first wall there is little to lose, and a quick new try is what R is for. */
+  asksBeforeRestart(): boolean {
+    return this.run.playthrough.state.wall > 0;
   }
 
   sitsOut(): boolean {

@@ -42,20 +42,23 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
     private readonly runner: Runner<AnyLevel, AnyState, AnyEvent>,
     private readonly hooks: ControllerHooks,
   ) {
-    this.hints = new Hints(runner, hooks.findHint);
+    this.hints = new Hints(runner, hooks.findHint, () => hooks.markAssisted());
+  }
+
+  startsClock(action: Action): boolean {
+    return action === 'hint' || (action === 'wait' && isBonus(this.runner.level));
   }
 
   press(action: Action): void {
     if (action === 'overview') this.hooks.toggleZoom();
     if (action === 'undo' || action === 'hint' || action === 'wait') this.note(action);
-    if (action === 'hint') {
-      this.hooks.markAssisted();
-      void this.hints.request();
-    }
+    if (action === 'hint') void this.hints.request();
     // The pad's main button answers the panel that offers Undo.
     if (action === 'run' && this.catcher.getState()) this.queue.push(UNDO);
     const input = inputFor(action);
     if (input === undefined || (input === WAIT && !isBonus(this.runner.level))) return;
+    // With nothing to undo the clock may not have started, and the press would lie in wait for it.
+    if (input === UNDO && this.runner.tick === 0 && this.queue.length === 0) return;
     this.release(action);
     this.queue.push(input);
     this.held.push({ input, since: this.runner.tick });
@@ -69,6 +72,8 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
   releaseAll(): void {
     this.queue.length = 0;
     this.held.length = 0;
+    // In a pause no tick could record that the answer was seen.
+    if (this.hints.status.getState() === 'thinking') this.hints.cancel();
   }
 
   next(_level: AnyLevel, state: AnyState, tick: number): number {

@@ -58,6 +58,10 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
     return !this.run.seat && this.isAsked();
   }
 
+  override asksBeforeRestart(): boolean {
+    return this.run.playthrough.tick > 0;
+  }
+
   override sitsOut(): boolean {
     return super.sitsOut() || this.isAsked();
   }
