@@ -1,0 +1,110 @@
+import { expect, test, vi } from 'vitest';
+import { Playthrough } from '../../games/core/playthrough';
+import { allGames, checkRecording } from '../../games/core/registry';
+import { ACTIONS } from '../input/actions';
+import { Session } from '../play/session';
+import { FRONTENDS } from '.';
+import { edgeSetups } from '../../e2e/edge-setups';
+
+vi.mock('../data/ipc', () => ({ ask: async () => undefined, runJob: () => new Promise(() => undefined) }));
+vi.mock('../data/arcade', () => ({
+  useArcade: { getState: () => ({ preferences: {} }) },
+  changePreferences: () => undefined,
+  reducedMotion: () => false,
+}));
+// These, and Pixi, ask for a browser as they load.
+vi.mock('../components/picture', () => ({}));
+vi.mock('../host/use-canvas-resets', () => ({}));
+vi.mock('../input/key-labels', () => ({}));
+vi.stubGlobal('navigator', { userAgent: '' });
+
+const SETUPS = edgeSetups();
+const FRAMES = 6;
+const FRAME_TICKS = 10;
+const nothing = () => undefined;
+
+/** A session as the play screen makes it, with no picture and no storage. */
+function open(module, setup, level) {
+  const launch = { setup };
+  const playthrough = new Playthrough(module.rules, setup, { next: () => 0 }, level);
+  const view = { pointer: {}, toggleZoom: nothing, toggleOverview: nothing };
+  const connect = (controls) => module.createController({ launch, playthrough, view, controls });
+  let afterFrame;
+  const scene = { stepping: false, setRunning: nothing, redraw: nothing, subscribe: (heard) => (afterFrame = heard) };
+  const session = new Session({
+    launch,
+    style: module,
+    players: [{ name: 'ana', runId: 'run', playthrough, connect }],
+    storage: { save: async () => null, suspend: async () => undefined, abandon: async () => undefined },
+    scene,
+    exits: { relaunch: nothing, leave: nothing, finish: nothing },
+    onFault: expect.unreachable,
+  });
+  session.resume();
+  const frame = () => {
+    for (let tick = 0; tick < FRAME_TICKS && scene.stepping; tick++) playthrough.step();
+    afterFrame();
+    playthrough.events.length = 0;
+  };
+  return { session, playthrough, frame };
+}
+
+/** What is wrong with a run whose first input is `action`. */
+function faultsAfter(action, module, setup, level) {
+  const { session, playthrough, frame } = open(module, setup, level);
+  const faults = new Set<string>();
+  session.press(action);
+  session.release(action);
+  if (session.phase.getState() === 'waiting' && playthrough.source.next(level, playthrough.state, 0) !== 0)
+    faults.add('the press lies in wait for the clock');
+  for (let count = 0; count < FRAMES; count++) {
+    const tension = module.tension(playthrough);
+    if (!(tension >= 0 && tension <= 1)) faults.add(`a tension of ${tension}`);
+    if (!module.tune({ setup }, playthrough.state)) faults.add('no tune');
+    frame();
+  }
+  const { score, stats } = playthrough.outcome();
+  if (![score, ...Object.values(stats)].every(Number.isFinite)) faults.add('a figure that is no number');
+  const shown = [
+    ...module.hud(playthrough, null).map(({ value }) => value),
+    module.versus(playthrough, playthrough),
+    ...Object.values(module.match.lead(playthrough, playthrough)),
+  ].join();
+  if (/NaN|undefined|∞|Infinity/.test(shown)) faults.add(`"${shown}" on show`);
+  session.close();
+  return { faults: [...faults], playthrough };
+}
+
+const RULE_SETS = allGames()
+  .filter(({ id }) => id !== 'liftoff')
+  .flatMap(({ id, ruleSets }) => ruleSets.map(({ rules }) => [id, rules.version]));
+
+test.each(RULE_SETS)('%s, rules %i, takes any first input at the edges of its settings', async (game, version) => {
+  const module = await FRONTENDS.find((frontend) => frontend.game === game).modules[version]();
+  const setups = SETUPS.filter((setup) => setup.game === game && setup.rulesVersion === version);
+  expect(setups).not.toEqual([]);
+  const found = [];
+  for (const setup of setups) {
+    const level = module.rules.load(setup);
+    for (const action of ACTIONS) {
+      const { faults, playthrough } = faultsAfter(action, module, setup, level);
+      found.push(...faults.map((fault) => `${JSON.stringify(setup)}, ${action}: ${fault}`));
+      if (action !== 'right') continue;
+      expect(checkRecording({ setup, inputs: playthrough.log.toBytes() })).toEqual(playthrough.outcome());
+    }
+  }
+  expect(found).toEqual([]);
+});
+
+test('So Long: each wait at the start is a move at once, and the next step is one more', async () => {
+  const { bonusModule } = await import('./so_long/module');
+  const setup = SETUPS.find(({ game, level }) => game === 'so_long' && level.includes('X'));
+  const { session, playthrough, frame } = open(bonusModule, setup, bonusModule.rules.load(setup));
+  const moves = ['wait', 'wait', 'right'].map((action) => {
+    session.press(action);
+    session.release(action);
+    for (let count = 0; count < FRAMES; count++) frame();
+    return playthrough.outcome().score;
+  });
+  expect(moves).toEqual([1, 2, 3]);
+});
