@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { recordDemo } from '../electron/cli/demo';
 import { type ArchiveEntry, writeArchive } from '../electron/formats/archive';
 import { writeWhole } from '../electron/write-whole';
+import { MAX_TICKS } from '../games/core/game';
+import { InputLog } from '../games/core/input-log';
 import { mazeDemo } from '../games/maze/tools/walk';
+import { mapSetup } from '../games/so_long/definition';
 import { type Arcade, expect, test } from './arcade';
 import { plugIn } from './pad';
 
@@ -64,4 +67,27 @@ test('an import shows its progress, changes nothing if cancelled, and loses no r
   expect(await completed).toBe(true);
   await expect(page.getByText(`New players: 1; runs: 0; maps: ${MAPS}`)).toBeVisible({ timeout: 60_000 });
   expect((await arcade.ask('players.countRuns', { name: 'ana' })).value).toBe(2);
+});
+
+test('an import is cancelled in the middle of one long run, and the app goes on', async ({ arcade }) => {
+  const log = new InputLog();
+  for (let tick = 0; tick < MAX_TICKS; tick++) log.push(16);
+  const wall = '1'.repeat(102);
+  const text = [wall, '1PCE'.padEnd(102, '1'), wall, ...Array(100).fill(`1${'W'.repeat(100)}1`), wall].join('\n');
+  const [setup, inputs] = [{ ...mapSetup(text), level: 0 }, Buffer.from(log.toBytes()).toString('base64')];
+  const entries: ArchiveEntry[] = [
+    ['levels', { place: 0, text, title: 'crowd', superseded: false }],
+    ['suspended', { id: randomUUID(), player: 'bo', title: 'crowd', setup, inputs }],
+  ];
+  const path = join(arcade.folder, 'slow.arcade');
+  await writeWhole(path, (file) => writeArchive(file, entries));
+  const page = await arcade.start('--player', 'ana');
+  await page.evaluate(() => {
+    window.arcade.listen('transfer', (now) => {
+      if (now?.step === 'checking') void window.arcade.ask('jobs.cancel', { ticket: now.ticket });
+    });
+  });
+  await arcade.drop(path);
+  await expect(page.getByText('The import was cancelled')).toBeVisible();
+  expect((await arcade.saveRun('ana', recordDemo(mazeDemo('after'), 1))).value.run.player).toBe('ana');
 });

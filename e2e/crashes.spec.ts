@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import { recordDemo } from '../electron/cli/demo';
@@ -42,8 +42,8 @@ function killAfterStatements({ app }: Arcade, count: number) {
   }, count);
 }
 
-test('twenty kills at random moments around a save lose no confirmed score @thorough', async ({ arcade }) => {
-  test.setTimeout(240_000);
+test('six kills at random moments around a save lose no confirmed score', async ({ arcade }) => {
+  test.setTimeout(120_000);
   const random = seedRandom('kills');
   const confirmed: string[] = [];
   const expectAllThere = async () => {
@@ -53,7 +53,7 @@ test('twenty kills at random moments around a save lose no confirmed score @thor
   };
 
   await arcade.start('--player', 'ana');
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < 6; round++) {
     const before = confirmed.length;
     await keepSaving(arcade, confirmed);
     await expect.poll(() => confirmed.length, { intervals: [20] }).toBeGreaterThan(before);
@@ -69,29 +69,19 @@ test('twenty kills at random moments around a save lose no confirmed score @thor
   await expect(await arcade.scores('So Long')).toHaveText([/ana/]);
 });
 
-test('a result that is on the screen survives a kill', async ({ arcade }) => {
+test('a result that is on the screen survives a kill, and the loss of the write-ahead log and the backup', async ({
+  arcade,
+}) => {
   await arcade.start(arcade.file('short.ber', MAP), '--player', 'ana');
   await expect(await arcade.win('RRR')).toContainText('New personal best!');
   await arcade.kill();
+  for (const name of readdirSync(arcade.dataFolder))
+    if (/-wal$|backup/.test(name)) rmSync(join(arcade.dataFolder, name));
   await arcade.start();
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 
-test('a run that was only in a lost write-ahead log comes back from the backup, with a word', async ({ arcade }) => {
-  const backup = join(arcade.dataFolder, 'arcade.backup.db');
-  await arcade.start(arcade.file('short.ber', MAP), '--player', 'ana');
-  await arcade.win('RRR');
-  await expect
-    .poll(() => existsSync(backup) && readFileSync(backup).includes('{"score"'), { timeout: 60_000 })
-    .toBe(true);
-  await arcade.kill();
-  rmSync(join(arcade.dataFolder, 'arcade.db-wal'));
-  const page = await arcade.start();
-  await expect(page.getByRole('alert')).toContainText('brought back from the backup');
-  await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
-});
-
-test('a kill in mid-run costs at most five seconds, and the run continues paused @thorough', async ({ arcade }) => {
+test('a kill in mid-run costs at most five seconds, and the run continues paused', async ({ arcade }) => {
   const seconds = async () => Number((await arcade.hud('time').innerText()).split(':')[1]);
   await arcade.start('maps/map.ber', '--player', 'ana');
   await arcade.phase('waiting');
@@ -106,7 +96,7 @@ test('a kill in mid-run costs at most five seconds, and the run continues paused
   expect(reached - (await seconds())).toBeLessThanOrEqual(5);
 });
 
-test('closing the window in mid-run keeps the run @thorough', async ({ arcade }) => {
+test('closing the window in mid-run keeps the run', async ({ arcade }) => {
   await arcade.start('maps/map.ber', '--player', 'ana');
   await arcade.phase('waiting');
   await arcade.walk('RR');

@@ -48,9 +48,7 @@ test('on a full disk the player is told, and the run is kept until it can be sav
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 
-test('in a read-only folder the scores show, the games play, and a run can be exported @thorough', async ({
-  arcade,
-}) => {
+test('in a read-only folder the scores show, the games play, and a run can be exported', async ({ arcade }) => {
   test.skip(process.platform === 'win32', 'A folder has no mode on Windows.');
   await leaveOneScore(arcade);
   if (isRoot) {
@@ -87,7 +85,15 @@ test('a corrupt database is set aside, the backup is restored, and the player is
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 
-test('a database from a newer version is left untouched, with a message @thorough', async ({ arcade }) => {
+test('one changed byte in a run is mended from the backup, and the player is told', async ({ arcade }) => {
+  const path = await leaveOneScore(arcade);
+  writeFileSync(path, readFileSync(path, 'latin1').replace('{"score":3', '{"score":2'), 'latin1');
+  const page = await arcade.start();
+  await expect(page.getByRole('alert')).toContainText('have been repaired. Entries brought back from a backup: 1.');
+  await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
+});
+
+test('a database from a newer version is left untouched, with a message', async ({ arcade }) => {
   const path = await leaveOneScore(arcade);
   const newer = readFileSync(path);
   const USER_VERSION_OFFSET = 60;

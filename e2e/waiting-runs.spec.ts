@@ -53,7 +53,7 @@ test('each level keeps its waiting run, and none ends unasked', async ({ arcade 
   expect((await arcade.ask('runs.history', { origin: 'own', page: 0 })).value.total).toBe(3);
 });
 
-test('a card that plays at once, and a daily, offer their waiting runs @thorough', async ({ arcade }) => {
+test('a card that plays at once, and a daily, offer their waiting runs', async ({ arcade }) => {
   const page = await arcade.start('--player', 'ana');
   for (const door of [/^Blockout/, 'Daily challenge (Blockout)']) {
     await arcade.button(door).click();
@@ -94,7 +94,7 @@ test('runs that a locked database refused are tried again on closing, and the pl
   await expect(await arcade.scores('So Long')).toHaveText([/ana.*3 moves/]);
 });
 
-test('after its player is deleted, Play again asks who is playing, and a worse run says where it stands @thorough', async ({
+test('after its player is deleted, Play again asks who is playing, and a worse run says where it stands', async ({
   arcade,
 }) => {
   const page = await arcade.start(arcade.file('short.ber', SHORT), '--player', 'ana');

@@ -47,5 +47,3 @@ export function openLog(folder: string): Log {
 export function describeError(error: unknown): string {
   return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }
-
-export { print } from './terminal';

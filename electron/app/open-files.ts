@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import type { GameId } from '../../games/core/game';
 import { toProblemData } from '../../games/core/problem';
@@ -6,14 +7,20 @@ import { logIn } from '../ipc/handlers/players';
 import type { OpenResult } from '../ipc/replies';
 import type { Context } from './context';
 import { keepReplay } from './keep-replay';
+import { installMenu } from './menu';
 import type { OpenRequest } from './open-requests';
-import { importFrom } from './transfers';
+import { importFrom, whileChecking } from './transfers';
 
 async function openSealed(context: Context, { path, kind }: SealedFile, startAtOnce: boolean): Promise<OpenResult> {
   const { queries, jobs, log } = context;
   try {
-    if (kind === 'replay') return { kind, run: keepReplay(context, await jobs.run('readReplay', path)), startAtOnce };
+    if (kind === 'replay') {
+      const ticket = randomUUID();
+      const run = await whileChecking(context, ticket, basename(path), jobs.run('readReplay', path, { ticket }));
+      return { kind, run: keepReplay(context, run), startAtOnce };
+    }
     const merged = await importFrom(context, path);
+    if (merged.settings) await installMenu(context, merged.settings.language);
     return { kind: 'merged', merged, roster: queries.players.roster() };
   } catch (error) {
     const problem = toProblemData(error);

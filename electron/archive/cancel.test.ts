@@ -48,7 +48,7 @@ test('an export that is cancelled leaves only the file that it would have replac
   const expectUntouched = () =>
     expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['all.arcade'], 'earlier']);
   const request = { source: withRuns().source(), path, format: 'arcade' };
-  expect(await cancelAtEachReport(exportData, request, expectUntouched)).toEqual({ stopped: ['writing'], outcome: 0 });
+  expect(await cancelAtEachReport(exportData, request, expectUntouched)).toEqual({ stopped: ['writing'], outcome: [] });
 });
 
 test('a stand-in in memory can be exported', async () => {

@@ -1,10 +1,12 @@
+import { stat } from 'node:fs/promises';
 import type * as z from 'zod/mini';
-import type { GameId, Setup } from '../../games/core/game';
+import { type GameId, MAX_WORK, type Setup } from '../../games/core/game';
 import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
-import { checkRecording } from '../../games/core/registry';
+import { checkRecording, gameIds } from '../../games/core/registry';
 import type { Recording, Run } from '../../games/core/run';
 import { type Archived, type ArchivedLevel, archiveItems, readArchive } from '../formats/archive';
 import { checkClaim } from '../formats/claim';
+import { parseJson } from '../formats/json';
 import { unpackRun } from '../formats/replay';
 import type { SuspendedRun } from '../ipc/replies';
 import type { MatchEntry } from '../queries/matches';
@@ -33,13 +35,25 @@ export interface CheckedArchive {
   readonly runs: Iterable<OnLevel<Run>>;
   readonly suspended: Iterable<OnLevel<SuspendedRun & { readonly player: string }>>;
   readonly matches: Iterable<MatchEntry>;
+  readonly cups: Iterable<Archived<'cups'>>;
+  readonly settings: Iterable<Archived<'settings'>>;
   readonly games: ReadonlyMap<GameRecords, unknown>;
 }
+
+/** The work of checking an archive, in the units of `MAX_WORK`, may be this much and so much more for each of its bytes. */
+const WORK = { free: 1.5 * MAX_WORK, perByte: 5000 };
+/** Of reading a level and judging it. */
+const WORK_PER_TILE = 5;
 
 const unchecked = (list: string): string => `unchecked ${list}`;
 
 function withoutLevel<Item extends Recording>(item: Item): Item {
   return { ...item, setup: { ...item.setup, level: null } };
+}
+
+/** A game's own lists are known only to that game. */
+function isKnown(list: string): boolean {
+  return Object.hasOwn(archiveItems, list) || gameIds().some((game) => list.startsWith(`${game}.`));
 }
 
 /** Returns how many items there were, apart from the levels. */
@@ -49,9 +63,9 @@ async function stage(path: string, staging: Staging, pace: Pace): Promise<number
     onProgress: (share) => pace.reach('reading', share),
     onItem(list, json) {
       pace.reins.heed();
-      if (list === 'levels') return staging.addLevel(parsed(json));
+      if (list === 'levels') return staging.addLevel(json);
       total++;
-      if (list !== null) staging.add(unchecked(list), json);
+      if (list !== null && isKnown(list)) staging.add(unchecked(list), json);
     },
   });
   return total;
@@ -59,9 +73,9 @@ async function stage(path: string, staging: Staging, pace: Pace): Promise<number
 
 function parsed(json: string): unknown {
   try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
+    return parseJson(json);
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem('file-altered');
   }
 }
 
@@ -75,6 +89,9 @@ export async function checkArchive(
   const total = await stage(path, staging, pace);
   const advance = pace.counter('checking', total);
   const textAt = (place: number): string => staging.textAt(place);
+  const fileSize = (await stat(path)).size;
+  let workLeft = WORK.free + WORK.perByte * fileSize;
+  const spend = (work: number): void => void (workLeft -= work);
   let kept = 0;
   let firstCause: ProblemData | undefined;
 
@@ -86,6 +103,7 @@ export async function checkArchive(
   ): Iterable<Checked> {
     for (const json of staging.items<string>(unchecked(list))) {
       advance();
+      if (workLeft < 0) throw new Problem('archive-too-heavy');
       try {
         const item = shape.safeParse(parsed(json));
         if (!item.success) throw new Problem('file-altered');
@@ -99,7 +117,12 @@ export async function checkArchive(
     return staging.items(list);
   }
   const checkerFor = (game: GameId): ItemChecker => ({
-    textAt,
+    fileSize,
+    spend,
+    textAt(place) {
+      spend(WORK_PER_TILE * textAt(place).length);
+      return textAt(place);
+    },
     each: (list, shape, check) => each(`${game}.${list}`, shape, check),
   });
   const whole = (setup: Archived<'runs'>['setup']): Setup => ({
@@ -107,7 +130,7 @@ export async function checkArchive(
     level: setup.level === null ? null : textAt(setup.level),
   });
   const checkRun = (run: Archived<'runs'>): OnLevel<Run> => ({
-    item: { ...withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin)), beganAt: run.beganAt },
+    item: { ...withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin, spend)), beganAt: run.beganAt },
     level: run.setup.level,
   });
   const runOf = (id: string): Run | undefined => {
@@ -117,12 +140,17 @@ export async function checkArchive(
 
   const lists = {
     runs: each('runs', archiveItems.runs, checkRun, ({ id }) => id),
-    claims: each('claims', archiveItems.claims, checkClaim),
+    claims: each('claims', archiveItems.claims, (claim) => {
+      spend(claim.setup.level?.length ?? 0);
+      return checkClaim(claim);
+    }),
     players: each('players', archiveItems.players, (player) => player),
-    matches: each('matches', archiveItems.matches, (match) => unpackMatch(match, runOf)),
+    matches: each('matches', archiveItems.matches, (match) => unpackMatch(match, runOf, spend)),
+    cups: each('cups', archiveItems.cups, (cup) => cup),
+    settings: each('settings', archiveItems.settings, (settings) => settings),
     suspended: each('suspended', archiveItems.suspended, ({ id, setup, inputs, ...rest }) => {
       const recording = { id, setup: whole(setup), inputs: new Uint8Array(Buffer.from(inputs, 'base64')) };
-      checkRecording(recording);
+      checkRecording(recording, spend);
       return { item: { ...rest, recording: withoutLevel(recording) }, level: setup.level };
     }),
     games: new Map([...records].map(([game, own]) => [own, own.check(checkerFor(game))])),

@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3';
 import type { FileHandle } from 'node:fs/promises';
 import { Problem } from '../../games/core/problem';
-import { plainCause } from '../database/faults';
+import { hasDamagedRow } from '../database/checksums';
+import { isCorruption, plainCause } from '../database/faults';
 import { LOCK_TIMEOUT_MS } from '../database/files';
 import { type ArchiveEntry, writeArchive } from '../formats/archive';
 import { type CsvRun, encodeCsv } from '../formats/csv';
@@ -56,15 +57,23 @@ function openSource(source: ExportRequest['source']): Queries {
   }
 }
 
-/** Writes the data as it stood at one moment. Returns how many items were left out because their level is damaged. */
-export async function exportData({ source, path, format, reins }: ExportRequest, report: Report): Promise<number> {
+/**
+ * Writes the data as it stood at one moment. Returns the level's title for each item that was left out because that
+ * level is damaged. Throws `database-damaged`, and writes nothing, if the database needs repair first.
+ */
+export async function exportData({ source, path, format, reins }: ExportRequest, report: Report): Promise<string[]> {
   const pace = new Pace(new Reins(reins), report);
   const queries = openSource(source);
   const levels = new LevelList(queries);
   try {
     queries.sql.connection.exec('BEGIN');
     await writeWhole(path, async (file) => {
-      await WRITERS[format](file, queries, levels, pace);
+      try {
+        if (hasDamagedRow(queries.sql.connection, () => pace.reins.heed())) throw new Problem('database-damaged');
+        await WRITERS[format](file, queries, levels, pace);
+      } catch (error) {
+        throw isCorruption(error) ? new Problem('database-damaged') : error;
+      }
       pace.finish();
     });
     return levels.lost;

@@ -8,8 +8,8 @@ import { Queries } from '../queries/queries';
 export class LevelList {
   /** Those that were given a place since this was last emptied. */
   readonly unwritten: ArchivedLevel[] = [];
-  /** The items that were left out because their level is damaged. */
-  lost = 0;
+  /** For each item that was left out because its level is damaged, that level's title. */
+  readonly lost: string[] = [];
   private readonly places = new Map<string, number>();
 
   constructor(private readonly queries: Queries) {}
@@ -28,12 +28,16 @@ export class LevelList {
   /** The item on its level, or nothing where that is damaged. */
   place<Item>(hash: string, item: (level: number) => Item): Item[] {
     const level = this.placeOf(hash);
-    if (level === null) this.lost++;
+    if (level === null) this.lost.push(this.queries.levels.titleOf(hash));
     return level === null ? [] : [item(level)];
   }
 }
 
 export interface ItemChecker {
+  /** The archive's, in bytes. The work that it may ask for grows with this. */
+  readonly fileSize: number;
+  /** Counts work beyond that of reading a level, in the units of `MAX_WORK`. */
+  readonly spend: (work: number) => void;
   /** Throws a Problem for a level that is not there. */
   readonly textAt: (place: number) => string;
   /** Leaves out, and counts, each item of a list that is malformed or for which `check` throws a Problem. */
@@ -48,6 +52,8 @@ export interface Merger {
   readonly textAt: (place: number) => string;
   /** Who a name in the archive is here. */
   readonly playerOf: (name: string) => Player;
+  /** Tells the player, by a problem's code, that something of `name` differs here and was not imported. */
+  readonly keep: (code: string, name: string) => void;
   /** Goes through checked items, and returns for how many `add` said yes. */
   readonly each: <Item>(items: Iterable<Item>, add: (item: Item) => unknown) => number;
 }

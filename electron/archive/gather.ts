@@ -39,15 +39,19 @@ export function* gather(
   records: ReadonlyMap<GameId, GameRecords>,
   levels: LevelList,
 ): Generator<ArchiveEntry> {
+  const cup = queries.cup.entry();
   const lists: Record<string, Iterable<unknown>> = {
     players: queries.players.all().map((player) => ({
       name: player.name,
       preferences: hasOwnPreferences(player) ? preferencesOf(player) : null,
+      formerNames: queries.players.formerNamesOf(player),
     })),
+    settings: queries.settings.isSet('app') ? [queries.settings.get('app')] : [],
     claims: queries.claims.each(),
     runs: gatherRuns(queries, levels),
     suspended: gatherSuspended(queries, levels),
-    matches: queries.matches.entries().map(packMatch),
+    matches: queries.matches.entries().map((match) => packMatch(match, (id) => queries.runs.ownerOf(id) !== undefined)),
+    cups: cup ? [cup] : [],
   };
   for (const [game, own] of records) {
     for (const [list, items] of Object.entries(own.gather(queries, levels))) lists[`${game}.${list}`] = items;

@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { Problem } from '../../games/core/problem';
+import { keepChecksums } from '../database/checksums';
 import { plainCause } from '../database/faults';
 import { databasePath, LOCK_TIMEOUT_MS } from '../database/files';
 import { readLineage, writeLineage } from '../database/lineage';
@@ -32,6 +33,7 @@ function withConnection<Result>(folder: string, work: (connection: Sqlite.Databa
 /** Each attempt has its own connection, since a damaged database may have been replaced between two. */
 function store(folder: string, archive: CheckedArchive, pace: Pace): Merged {
   return withConnection(folder, (connection) => {
+    keepChecksums(connection);
     const transaction = connection.transaction(() => {
       const merged = merge(new Queries(connection), archive, pace);
       const lineage = readLineage(connection);

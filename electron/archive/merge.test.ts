@@ -74,7 +74,7 @@ test.each([
 test('a damaged level is left out of an export, with what stands on it, and the rest imports', async () => {
   const home = busyDatabase();
   home.queries.sql.run("UPDATE levels SET text = '111' WHERE title LIKE 'random/%'");
-  expect((await exportFile(home)).lost).toBe(1);
+  expect((await exportFile(home)).lost).toEqual([expect.stringMatching(/^random/)]);
   expect(await bring(home, openTestDatabase().database)).toMatchObject({ runs: 3, maps: 1, refused: 0 });
 });
 

@@ -1,11 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Recording } from '../../games/core/run';
 import type { Merged } from '../ipc/replies';
-import { hasOwnPreferences, type Player } from '../queries/players';
+import type { Player } from '../queries/players';
 import type { Queries } from '../queries/queries';
 import { isSamePlay } from '../queries/run-identity';
+import { listNames } from '../list-names';
 import { sha256 } from '../sha256';
 import type { CheckedArchive } from './check';
 import type { Merger } from './game-records';
+import { mergePlayer } from './merge-players';
 import type { Pace } from './pace';
 
 function* ownPlays(
@@ -33,6 +36,9 @@ function localNames({ players, runs }: Queries, archive: CheckedArchive, pace: P
     owners.get(name) ?? (owners.has(name) ? undefined : (players.find(name) ?? players.formerly(name))?.name) ?? name;
 }
 
+const startsWith = (list: readonly string[], start: readonly string[]): boolean =>
+  start.every((id, index) => list[index] === id);
+
 /** Adds what is not here yet, and leaves what is. */
 export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Merged {
   const { textAt, refused, firstCause } = archive;
@@ -51,13 +57,12 @@ export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Me
   });
   const localName = localNames(queries, archive, pace);
   const playerOf = (name: string): Player => queries.players.ensure(localName(name));
+  const kept = new Map<string, Set<string>>();
+  const keep: Merger['keep'] = (code, name) => void kept.set(code, (kept.get(code) ?? new Set<string>()).add(name));
   const playersBefore = queries.players.all().length;
 
   for (const own of archive.games.keys()) own.prepare?.(queries);
-  each(archive.players, ({ name, preferences }) => {
-    const player = playerOf(name);
-    if (preferences && !hasOwnPreferences(player)) queries.players.setPreferences(preferences, player);
-  });
+  each(archive.players, (player) => mergePlayer(queries.players, playerOf(player.name), player, keep));
   each(archive.levels, ({ text, title, superseded }) => {
     if (queries.levels.find(sha256(text))) return;
     const hash = queries.levels.put(text, title);
@@ -65,7 +70,7 @@ export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Me
   });
   each(archive.claims, (claim) => queries.claims.add(claim));
   let maps = 0;
-  for (const [own, section] of archive.games) maps += own.merge(queries, section, { textAt, playerOf, each });
+  for (const [own, section] of archive.games) maps += own.merge(queries, section, { textAt, playerOf, each, keep });
   const runs = each(
     archive.runs,
     ({ item, level }) =>
@@ -76,5 +81,25 @@ export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Me
     queries.suspended.adopt(playerOf(player), { ...rest, recording: withLevel(recording, level) }),
   );
   each(archive.matches, (match) => queries.matches.put(match));
-  return { players: queries.players.all().length - playersBefore, runs, maps, refused, firstCause };
+  each(archive.cups, ({ players, matchIds }) => {
+    const here = queries.cup.entry();
+    const cup = { matchIds, players: players.map((player) => ({ ...player, name: localName(player.name) })) };
+    const isSame = isDeepStrictEqual(
+      here?.players.map(({ name }) => name),
+      cup.players.map(({ name }) => name),
+    );
+    if (!here || (isSame && startsWith(matchIds, here.matchIds))) queries.cup.set(cup);
+    else if (!isSame || !startsWith(here.matchIds, matchIds)) keep('kept-cup', '');
+  });
+  const [settings] = queries.settings.isSet('app') ? [] : archive.settings;
+  if (settings) queries.settings.set('app', settings);
+  return {
+    players: queries.players.all().length - playersBefore,
+    runs,
+    maps,
+    refused,
+    firstCause,
+    kept: [...kept].map(([code, names]) => ({ code, values: { names: listNames(names) } })),
+    settings,
+  };
 }

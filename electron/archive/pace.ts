@@ -5,6 +5,7 @@ export type Report = (progress: TransferProgress) => void;
 
 /** The part of the whole that each step takes up. */
 const SPANS: Readonly<Record<TransferProgress['step'], readonly [number, number]>> = {
+  replaying: [0, 100],
   writing: [0, 100],
   reading: [0, 20],
   checking: [20, 65],

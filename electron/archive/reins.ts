@@ -26,6 +26,11 @@ export class Reins {
     Atomics.compareExchange(this.cells, VERDICT, OPEN, CANCELLED);
   }
 
+  /** For the main thread: whether the worker was cancelled in time, and is not writing to the database. */
+  get canBeEnded(): boolean {
+    return Atomics.load(this.cells, VERDICT) === CANCELLED && !Atomics.load(this.cells, HOLDING);
+  }
+
   /** For the main thread, before it writes. Returns once the worker has let go of the database. */
   makeWay(): void {
     Atomics.store(this.cells, WANTED, 1);

@@ -3,6 +3,7 @@ import { deserialize, serialize } from 'node:v8';
 import { Problem } from '../../games/core/problem';
 import { Sql } from '../database/sql';
 import { type ArchivedLevel, archiveItems } from '../formats/archive';
+import { parseJson } from '../formats/json';
 
 const SCHEMA = `
   PRAGMA journal_mode = OFF;
@@ -17,14 +18,22 @@ interface Row {
   readonly value: Uint8Array;
 }
 
+function levelIn(json: string): ArchivedLevel | undefined {
+  try {
+    return archiveItems.levels.parse(parseJson(json));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Where an archive's items wait, on the disk. SQLite deletes a database that has no name, even after a crash. */
 export class Staging {
   private readonly sql = new Sql(new Sqlite('').exec(SCHEMA));
   private latest: ArchivedLevel | undefined;
 
   /** A malformed one is dropped, and costs whatever stands on it. */
-  addLevel(item: unknown): void {
-    const level = archiveItems.levels.safeParse(item).data;
+  addLevel(json: string): void {
+    const level = levelIn(json);
     if (level) this.sql.run('INSERT OR IGNORE INTO levels VALUES (?, ?)', level.place, serialize(level));
   }
 

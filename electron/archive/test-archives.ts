@@ -11,7 +11,7 @@ import { Reins } from './reins';
 type Lists = Record<string, unknown[]>;
 const ignore = (): void => undefined;
 
-export async function exportFile(database: Database): Promise<{ path: string; lost: number }> {
+export async function exportFile(database: Database): Promise<{ path: string; lost: string[] }> {
   const path = join(scratchFolder(), 'all.arcade');
   const request = { source: database.source(), path, format: 'arcade', reins: new Reins().shared } as const;
   return { path, lost: await exportData(request, ignore) };

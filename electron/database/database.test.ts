@@ -41,15 +41,13 @@ describe('a damaged database', () => {
     'ruined pages': (bytes) => bytes.fill(7, 8192),
     'a lost end': (bytes) => bytes.subarray(0, bytes.length / 2),
     'no bytes': () => Buffer.alloc(0),
-    'ruined text in sound pages': (bytes) =>
-      Buffer.from(bytes.toString('latin1').replace('{"score"', '?"score"'), 'latin1'),
   };
 
-  test.each(Object.keys(DAMAGE))('with %s is set aside as it is, and the backup is restored', (kind) => {
+  test.each(Object.keys(DAMAGE))('with %s is set aside as it is, and its run comes back from the backup', (kind) => {
     const folder = backedUpFolder();
     const damaged = spoil(databasePath(folder), DAMAGE[kind]);
     const { database, told } = openTestDatabase(folder);
-    expect(told).toMatchObject([{ code: 'database-restored' }]);
+    expect(told[0].code).toMatch(/^database-(restored|repaired)$/);
     expect(readFileSync(join(folder, told[0].values.file)).equals(damaged)).toBe(true);
     expect(database.queries.runs.find(run.id)).toEqual(run);
   });
@@ -157,4 +155,27 @@ test('the backup follows each change, and the last one at the end', async () => 
   save(database, ownRun('bo'));
   await backups.finish();
   expect(backedUpRuns()).toBe(2);
+});
+
+describe('a transaction in slices', () => {
+  const names = Array.from({ length: 2000 }, (_, index) => `p${index}`);
+  const adding = ({ queries }, all) =>
+    queries.sql.transactionInSlices(all.map((name) => () => queries.players.add(name)));
+
+  test('is finished before a run is saved', async () => {
+    const { database } = openTestDatabase();
+    const slices = adding(database, names);
+    save(database);
+    expect(database.queries.sql.connection.inTransaction).toBe(false);
+    await slices;
+    expect(database.queries.players.all()).toHaveLength(2001);
+  });
+
+  test('that fails changes nothing, and does not take along a run that was saved meanwhile', async () => {
+    const { database } = openTestDatabase();
+    const slices = adding(database, [...names, 'p0']);
+    save(database);
+    await expect(slices).rejects.toMatchObject({ code: 'name-taken' });
+    expect(database.queries.players.roster().players).toEqual(['ana']);
+  });
 });

@@ -1,13 +1,18 @@
 import type { Database as Connection } from 'better-sqlite3';
+import { setTimeout } from 'node:timers/promises';
 import { Problem, type ProblemData, toProblemData } from '../../games/core/problem';
 import { Queries } from '../queries/queries';
 import { openConnection } from './connection';
 import { isCorruption, isDiskFault, isNewerDatabase, plainCause } from './faults';
-import { databasePath } from './files';
+import { databasePath, foldLog } from './files';
 import { mendLevels } from './level-texts';
 import { mergeBackup } from './merge-backup';
 import { broughtBackFrom } from './restore';
 import { type CarriedOver, carryOver, emptyStandIn, standIn } from './stand-in';
+
+/** A backup of a large database reads for some seconds, and the log cannot be folded in under a reader. */
+const LONGEST_FOLD_MS = 20_000;
+const FOLD_RETRY_MS = 25;
 
 /**
  * Keeps the queries working whatever happens to the data folder. While the disk cannot be written, a copy in memory stands in,
@@ -48,7 +53,27 @@ export class Database {
 
   /** Returns once the work is on the disk, or throws `cannot-save` and changes nothing. */
   durably<Result>(work: () => Result): Result {
-    return this.write('durably', work);
+    const result = this.write('durably', work);
+    try {
+      foldLog(this.queries.sql.connection);
+    } catch {
+      // The work is safe in the write-ahead log. Whoever needs more asks `inMainFile`.
+    }
+    return result;
+  }
+
+  /** Resolves once all that was written is in the database file itself, and outlives the write-ahead log. */
+  async inMainFile(): Promise<void> {
+    const { sql } = this.queries;
+    const deadline = performance.now() + LONGEST_FOLD_MS;
+    try {
+      while (sql.connection.inTransaction || !foldLog(sql.connection)) {
+        if (performance.now() > deadline) throw new Problem('cannot-save', { cause: 'busy' });
+        await setTimeout(FOLD_RETRY_MS);
+      }
+    } catch (error) {
+      throw error instanceof Problem ? error : new Problem('cannot-save', { cause: plainCause(error) });
+    }
   }
 
   /** Like `durably`, without waiting for the disk: the work survives a crash, but perhaps not a power cut. */
@@ -66,18 +91,18 @@ export class Database {
     const { sql } = this.queries;
     this.reconnect();
     if (this.obstacle) throw new Problem('cannot-save', { cause: plainCause(this.obstacle.error) });
-    sql.beforeWrite = makeWay;
+    sql.makeWay = makeWay;
     try {
       const result = await work();
       sql.onTablesChanged('everything');
       this.onChange();
       return result;
     } finally {
-      sql.beforeWrite = () => undefined;
+      sql.makeWay = () => undefined;
     }
   }
 
-  /** Sets the database aside and goes on with the backup, as the same player. */
+  /** Sets the database aside, and goes on with what can be saved of it and its backups, as the same player. */
   replaceCorrupt(): void {
     const { sql, players } = this.queries;
     const name = this.currentName();
@@ -127,6 +152,7 @@ export class Database {
   private write<Result>(manner: 'durably' | 'checkpoint', work: () => Result): Result {
     const { sql } = this.queries;
     this.reconnect();
+    sql.beforeWrite();
     this.writing = manner;
     try {
       if (manner === 'checkpoint') sql.connection.pragma('synchronous = NORMAL');

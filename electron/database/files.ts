@@ -30,6 +30,22 @@ export function inspect<Result>(path: string, look: (connection: Connection) => 
   }
 }
 
+/** Copies the write-ahead log into the file, and empties it. Returns false if a reader kept a part from being copied. */
+export function foldLog(connection: Connection): boolean {
+  connection.pragma('busy_timeout = 0');
+  try {
+    const [result] = connection.pragma('wal_checkpoint(TRUNCATE)') as {
+      busy: number;
+      log: number;
+      checkpointed: number;
+    }[];
+    const { busy, log, checkpointed } = result!;
+    return !busy || (log >= 0 && log === checkpointed);
+  } finally {
+    connection.pragma(`busy_timeout = ${LOCK_TIMEOUT_MS}`);
+  }
+}
+
 /** During `work`, the tables of the file at `path` are `backup.*`. */
 export function withBackup<Result>(connection: Connection, path: string, work: () => Result): Result {
   connection.prepare('ATTACH ? AS backup').run(path);
@@ -43,6 +59,10 @@ export function withBackup<Result>(connection: Connection, path: string, work: (
 export function tablesOf(connection: Connection): string[] {
   const source = `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`;
   return connection.prepare<[], string>(source).pluck().all();
+}
+
+export function columnsOf(connection: Connection, table: string): string[] {
+  return connection.prepare<[string], string>(`SELECT name FROM pragma_table_info(?, 'main')`).pluck().all(table);
 }
 
 /** Returns the file's new name. Its log goes with it, under the name that SQLite will look for. */

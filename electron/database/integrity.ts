@@ -1,22 +1,36 @@
+import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
-import { JSON_COLUMNS, MIGRATIONS, schemaVersion } from './migrations';
+import { hasDamagedRow } from './checksums';
 import { isCorruption } from './faults';
-import { inspect, tablesOf } from './files';
+import { columnsOf, inspect, tablesOf } from './files';
+import { migrate, MIGRATIONS, schemaVersion } from './migrations';
 
-function holdsBrokenJson(connection: Connection): boolean {
-  // A database is checked before it is migrated, and so may lack the later tables.
-  const tables = tablesOf(connection);
-  return Object.entries(JSON_COLUMNS).some(([table, columns]) => {
-    if (!tables.includes(table)) return false;
-    const broken = columns.map((column) => `NOT json_valid(${column})`).join(' OR ');
-    return connection.prepare(`SELECT 1 FROM ${table} WHERE ${broken}`).get() !== undefined;
-  });
+const expectedLayouts = new Map<number, string>();
+
+function layoutOf(connection: Connection): string {
+  return JSON.stringify(
+    tablesOf(connection)
+      .toSorted()
+      .map((table) => [table, columnsOf(connection, table)]),
+  );
+}
+
+/** The names of tables and columns are stored as text too, and a changed one may still be good SQL. */
+function hasExpectedLayout(connection: Connection, version: number): boolean {
+  if (!expectedLayouts.has(version)) {
+    const model = new Sqlite(':memory:');
+    migrate(model, MIGRATIONS.slice(0, version));
+    expectedLayouts.set(version, layoutOf(model));
+    model.close();
+  }
+  return layoutOf(connection) === expectedLayouts.get(version);
 }
 
 export function passesCheck(connection: Connection): boolean {
   if (connection.pragma('integrity_check(1)', { simple: true }) !== 'ok') return false;
   const version = schemaVersion(connection);
-  return version === 0 || version > MIGRATIONS.length || !holdsBrokenJson(connection);
+  if (version === 0 || version > MIGRATIONS.length) return true;
+  return hasExpectedLayout(connection, version) && !hasDamagedRow(connection);
 }
 
 /** Throws where it cannot tell. */

@@ -34,7 +34,9 @@ export function mendLevel(connection: Connection, folder: string, hash: string):
 
 /** Mends what can be, and returns what to tell the player. A level that is beyond mending is told of only once. */
 export function mendLevels(connection: Connection, folder: string, hashes: readonly string[]): ProblemData[] {
-  const noteTold = connection.prepare(`INSERT OR IGNORE INTO settings VALUES ('damaged-level ' || ?, 'true')`);
+  const noteTold = connection.prepare(
+    `INSERT OR IGNORE INTO settings (name, value) VALUES ('damaged-level ' || ?, 'true')`,
+  );
   const titleOf = connection.prepare<[string], string>('SELECT title FROM levels WHERE hash = ?').pluck();
   return hashes.flatMap((hash) => {
     const values = { title: titleOf.get(hash) ?? '' };

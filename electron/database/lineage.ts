@@ -20,7 +20,7 @@ export function readLineage(connection: Connection): Lineage {
 
 export function writeLineage(connection: Connection, { openings, changes }: Lineage): void {
   const value = JSON.stringify({ changes, openings: openings.slice(-REMEMBERED_OPENINGS) });
-  connection.prepare(`INSERT OR REPLACE INTO settings VALUES ('lineage', ?)`).run(value);
+  connection.prepare(`INSERT OR REPLACE INTO settings (name, value) VALUES ('lineage', ?)`).run(value);
 }
 
 /** Whether `later` is `earlier`, or grew out of it. */

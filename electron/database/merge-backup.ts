@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
 import { copyFileSync, rmSync } from 'node:fs';
-import { tablesOf, withBackup } from './files';
+import { columnsOf, tablesOf, withBackup } from './files';
 import { migrate } from './migrations';
 
 const DELETED = 'SELECT id FROM main.deleted_runs';
@@ -20,10 +20,6 @@ export function lacksRecords(connection: Connection, backup: string): boolean {
     UNION ALL SELECT id FROM backup.suspended AS theirs WHERE id NOT IN (${KEPT}) AND NOT EXISTS (
       SELECT 1 FROM main.suspended WHERE id = theirs.id AND length(inputs) >= length(theirs.inputs))`;
   return withBackup(connection, backup, () => connection.prepare(source).get() !== undefined);
-}
-
-function columnsOf(connection: Connection, table: string): string[] {
-  return connection.prepare<[string], string>(`SELECT name FROM pragma_table_info(?, 'main')`).pluck().all(table);
 }
 
 /** Fills `twins` with each player's id on both sides. A shared run finds one who was renamed. */

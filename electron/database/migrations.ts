@@ -1,6 +1,11 @@
 import type { Database as Connection } from 'better-sqlite3';
+import { fillMissingChecksums, keepChecksums } from './checksums';
 
-/** Entry N takes a database from version N to N + 1. A released entry never changes: append a new one. */
+/**
+ * Entry N takes a database from version N to N + 1. A released entry never changes: append a new one. A new table needs
+ * a unique index and a column `checksum INTEGER`. After schema 4, an entry that changes a table's columns or values
+ * must set its checksums to NULL, to have them worked out again.
+ */
 export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
@@ -211,30 +216,51 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE INDEX maps_by_name ON maps (folder_id, name);
   `,
-];
+  `
+  ALTER TABLE matches ADD COLUMN deleted_player TEXT;
 
-/** SQLite's own check does not look inside text, so these columns are checked to be JSON as well. */
-export const JSON_COLUMNS: Readonly<Record<string, readonly string[]>> = {
-  settings: ['value'],
-  players: ['preferences'],
-  maps: ['notes'],
-  boards: ['settings'],
-  runs: ['settings', 'outcome'],
-  suspended: ['setup', 'opponent'],
-  matches: ['terms'],
-  claims: ['claim'],
-};
+  DROP TRIGGER note_deleted_run;
+  CREATE TRIGGER note_deleted_run AFTER DELETE ON runs BEGIN
+    INSERT OR IGNORE INTO deleted_runs (id) VALUES (old.id);
+  END;
+
+  ALTER TABLE settings ADD COLUMN checksum INTEGER;
+  ALTER TABLE players ADD COLUMN checksum INTEGER;
+  ALTER TABLE pars ADD COLUMN checksum INTEGER;
+  ALTER TABLE maps ADD COLUMN checksum INTEGER;
+  ALTER TABLE boards ADD COLUMN checksum INTEGER;
+  ALTER TABLE runs ADD COLUMN checksum INTEGER;
+  ALTER TABLE bests ADD COLUMN checksum INTEGER;
+  ALTER TABLE suspended ADD COLUMN checksum INTEGER;
+  ALTER TABLE deleted_runs ADD COLUMN checksum INTEGER;
+  ALTER TABLE former_names ADD COLUMN checksum INTEGER;
+  ALTER TABLE map_folders ADD COLUMN checksum INTEGER;
+  ALTER TABLE map_files ADD COLUMN checksum INTEGER;
+  ALTER TABLE skin_pictures ADD COLUMN checksum INTEGER;
+  ALTER TABLE skin_parts ADD COLUMN checksum INTEGER;
+  ALTER TABLE drafts ADD COLUMN checksum INTEGER;
+  ALTER TABLE finds ADD COLUMN checksum INTEGER;
+  ALTER TABLE contest_mazes ADD COLUMN checksum INTEGER;
+  ALTER TABLE matches ADD COLUMN checksum INTEGER;
+  ALTER TABLE claims ADD COLUMN checksum INTEGER;
+  `,
+];
 
 export function schemaVersion(connection: Connection): number {
   return connection.pragma('user_version', { simple: true }) as number;
 }
 
-/** Each step is a transaction, so a failed one leaves the version before it whole. */
+/**
+ * Makes a connection ready for writing: its schema is brought up to date, and it keeps its rows' checksums from now on.
+ * Each step is a transaction, so a failed one leaves the version before it whole.
+ */
 export function migrate(connection: Connection, migrations = MIGRATIONS): void {
   for (let version = schemaVersion(connection); version < migrations.length; version++) {
     connection.transaction(() => {
       connection.exec(migrations[version]!);
+      fillMissingChecksums(connection);
       connection.pragma(`user_version = ${version + 1}`);
     })();
   }
+  if (migrations === MIGRATIONS) keepChecksums(connection);
 }

@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { soLongQueries } from '../games/so_long/queries/queries';
 import { sha256 } from '../sha256';
 import { openTestDatabase, ownRun, scratchFolder } from '../test-data';
 import { backUp } from './backup';
@@ -65,14 +66,24 @@ describe('a lost write-ahead log', () => {
       queries.suspended.put(queries.players.require('ana'), { recording: runOf('ana'), title: '' }),
   };
 
-  test.each(Object.keys(HARM))('(%s) in the first session costs no run', (kind) => {
+  test.each(Object.keys(HARM))('(%s) costs no saved run, even before any backup', (kind) => {
     const { database: first } = openTestDatabase();
     save(first, played);
-    backUp(first.folder);
+    first.queries.levels.put('1'.repeat(50_000), 'later');
     const { database, told } = openTestDatabase(killed(first, HARM[kind]));
-    expect(codes(told)).toEqual(['database-behind']);
+    expect(told).toEqual([]);
     expect(database.queries.runs.find(played.id)).toEqual(played);
-    expect(reopened(database).told).toEqual([]);
+  });
+
+  test('costs no run that was saved while a backup was reading', async () => {
+    const { database: first } = openTestDatabase();
+    const reader = new Sqlite(databasePath(first.folder), { readonly: true });
+    reader.exec('BEGIN; SELECT * FROM runs');
+    save(first, played);
+    const saved = first.inMainFile().then(() => killed(first));
+    await Promise.resolve();
+    reader.close();
+    expect(openTestDatabase(await saved).database.queries.runs.find(played.id)).toEqual(played);
   });
 
   test.each(Object.keys(CHANGES))('does not undo %s', (kind) => {
@@ -88,9 +99,9 @@ describe('a lost write-ahead log', () => {
 
   test('is made good by the backup before, if the newest is bad', () => {
     const { database: first } = openTestDatabase();
-    save(first, played);
+    first.queries.runs.add(played);
     backUp(first.folder);
-    save(first, runOf('bo'));
+    first.queries.runs.add(runOf('bo'));
     backUp(first.folder);
     const folder = killed(first);
     change(backupPath(folder), `UPDATE runs SET outcome = '?'`);
@@ -219,7 +230,7 @@ describe('a zeroed page inside a level', () => {
 
   function damagedFolder({ backedUp, ballast = 0, holding }) {
     const { database } = openTestDatabase();
-    database.queries.levels.put(text, 'big.ber');
+    soLongQueries(database.queries).maps.add('big.ber', { text, source: null, notes: [] });
     database.queries.levels.put('0'.repeat(ballast), 'other.ber');
     if (backedUp) backUp(database.folder);
     save(database, played);
@@ -228,9 +239,12 @@ describe('a zeroed page inside a level', () => {
     return database.folder;
   }
 
-  test.each(['the middle', 'the end'])('(at %s) is mended from the backup, and later runs stay', (holding) => {
+  test.each([
+    ['the middle', 'database-repaired'],
+    ['the end', 'level-mended'],
+  ])('(at %s) is mended from the backup, and later runs stay', (holding, code) => {
     const { database, told } = openTestDatabase(damagedFolder({ backedUp: true, holding }));
-    expect(told).toEqual([{ code: 'level-mended', values: { title: 'big.ber' } }]);
+    expect(codes(told)).toEqual([code]);
     expect(database.queries.levels.find(hash).text).toBe(text);
     expect(database.queries.runs.find(played.id)).toEqual(played);
   });
@@ -259,7 +273,9 @@ describe('a zeroed page inside a level', () => {
     async (holding) => {
       const { database, told } = openTestDatabase(damagedFolder({ backedUp: false, holding }));
       await runSchedule(database);
-      expect(told).toEqual([{ code: 'level-damaged', values: { title: 'big.ber' } }]);
+      expect(told.filter(({ code }) => code !== 'database-repaired')).toEqual([
+        { code: 'level-damaged', values: { title: 'big.ber' } },
+      ]);
       expect(column(backupPath(database.folder), 'SELECT id FROM runs')).toEqual([played.id]);
       expect(reopened(database).told).toEqual([]);
     },

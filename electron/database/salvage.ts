@@ -2,75 +2,113 @@ import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
 import { rmSync } from 'node:fs';
 import type { ProblemData } from '../../games/core/problem';
-import { isCorruption } from './faults';
+import { listNames } from '../list-names';
+import { isGoodBackup } from './backup';
+import { isDiskFault } from './faults';
 import { databasePath, inspect, putInPlace, setAside, sizeOf, tablesOf } from './files';
+import { backupsIn } from './generations';
 import { passesCheck } from './integrity';
-import { damagedLevels, mendLevels } from './level-texts';
+import { mergeBackup } from './merge-backup';
 import { migrate, MIGRATIONS, schemaVersion } from './migrations';
+import { mendLinks } from './salvage-links';
+import { type Casualty, copyFromBackup, copyIntactRows, hasRow, ifReadable } from './salvage-rows';
 
-function unreadableLevels(connection: Connection): number[] {
-  const textOf = connection.prepare('SELECT text FROM levels WHERE rowid = ?');
-  const rows = connection.prepare<[], number>('SELECT rowid FROM levels').pluck().all();
-  return rows.filter((row) => {
+/** These are worked out anew, so losing a row of one costs nothing. */
+const DERIVED = new Set(['bests', 'boards', 'deleted_runs', 'map_files', 'pars']);
+const LOSS_CODES: Readonly<Record<string, string>> = {
+  runs: 'lost-runs',
+  suspended: 'lost-runs',
+  drafts: 'lost-drafts',
+  maps: 'lost-maps',
+};
+
+interface Repair {
+  readonly mended: number;
+  readonly losses: readonly ProblemData[];
+}
+
+/** Returns the casualties that no backup has. */
+function mendFromBackups(copy: Connection, folder: string, casualties: readonly Casualty[]): readonly Casualty[] {
+  return backupsIn(folder).reduce((left, path) => {
+    const backup = left.length > 0 && ifReadable(() => new Sqlite(path, { readonly: true }));
+    if (!backup) return left;
     try {
-      textOf.get(row);
-      return false;
-    } catch (error) {
-      if (isCorruption(error)) return true;
-      throw error;
+      return left.filter((casualty) => !copyFromBackup(backup, copy, casualty));
+    } finally {
+      backup.close();
     }
+  }, casualties);
+}
+
+/** One warning for each kind of loss, with the names of the maps or of the players concerned. */
+function describeLosses(copy: Connection, lost: readonly Casualty[]): ProblemData[] {
+  const playerName = copy.prepare('SELECT name FROM players WHERE id = ?').pluck();
+  const codeOf = ({ table }: Casualty): string => LOSS_CODES[table] ?? 'lost-records';
+  return [...new Set(lost.map(codeOf))].map((code) => {
+    const rows = lost.filter((casualty) => codeOf(casualty) === code).map(({ remains }) => remains);
+    const known = rows.map((row) =>
+      code === 'lost-records' ? null : (row.name ?? playerName.get(row.player_id ?? null)),
+    );
+    const names = listNames(known.filter((name) => typeof name === 'string'));
+    return { code, values: { number: rows.length, names: names && ` (${names})` } };
   });
 }
 
-/** Copies every row, with an empty text for each of the `unreadable` levels. */
-function copyAround(unreadable: readonly number[], from: Connection, to: Connection): void {
-  for (const table of tablesOf(to)) {
-    const columns = to
-      .prepare(`SELECT * FROM ${table}`)
-      .columns()
-      .map(({ name }) => name);
-    const values = columns.map((name) =>
-      table === 'levels' && name === 'text' ? `CASE WHEN rowid IN (${unreadable.join()}) THEN '' ELSE text END` : name,
-    );
-    const insert = to.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?').join()})`);
-    for (const row of from.prepare(`SELECT ${values.join()} FROM ${table}`).raw().iterate()) insert.run(row);
-  }
-}
-
-function rebuild(damaged: Connection, partial: string, folder: string): ProblemData[] | undefined {
+function rebuild(damaged: Connection, copy: Connection, folder: string): Repair | undefined {
+  // With this, SQLite reads what there is of a file that was cut short.
+  damaged.unsafeMode().pragma('writable_schema = ON');
   const version = schemaVersion(damaged);
-  const unreadable = version > 0 ? unreadableLevels(damaged) : [];
-  if (unreadable.length === 0) return undefined;
-  const copy = new Sqlite(partial);
-  try {
-    migrate(copy, MIGRATIONS.slice(0, version));
-    copy.transaction(() => {
-      copy.pragma('defer_foreign_keys = ON');
-      copyAround(unreadable, damaged, copy);
-    })();
-    return passesCheck(copy) ? mendLevels(copy, folder, damagedLevels(copy)) : undefined;
-  } finally {
-    copy.close();
-  }
+  if (version < 1 || version > MIGRATIONS.length) return undefined;
+  copy.pragma('foreign_keys = OFF');
+  migrate(copy, MIGRATIONS.slice(0, version));
+  const copies = copy.transaction(() => tablesOf(copy).map((table) => copyIntactRows(damaged, copy, table)))();
+  const casualties = copies.flatMap((table) => table.casualties).filter((casualty) => !hasRow(copy, casualty));
+  const lost = copy.transaction(() => mendFromBackups(copy, folder, casualties))();
+  migrate(copy);
+
+  // Where it is not even known what is missing, all that a backup has and this lacks is taken.
+  const isUncounted = copies.some(({ isListWhole }) => !isListWhole);
+  const backup = isUncounted && backupsIn(folder).find(isGoodBackup);
+  if (backup) mergeBackup(copy, backup);
+  const orphans = copy.transaction(() => mendLinks(damaged, copy, lost))();
+  if (!passesCheck(copy)) return undefined;
+
+  const matters = ({ table }: Casualty): boolean => !DERIVED.has(table);
+  // A level that is in use is told of by its title, when the levels are checked.
+  const told = [...lost, ...orphans].filter((row) => matters(row) && row.table !== 'levels');
+  return {
+    mended: casualties.filter(matters).length - lost.filter(matters).length,
+    losses: [...describeLosses(copy, told), ...(isUncounted ? [{ code: 'lost-uncounted', values: {} }] : [])],
+  };
 }
 
 /**
- * A bad page in the middle of a long level makes SQLite condemn the whole file. If all else can be read, this rebuilds
- * the database around such levels, and returns what to tell the player.
+ * Builds a new database from every intact row of a damaged one, with the others from the backups. Returns what to tell
+ * the player, or undefined if not even the list of tables can be read.
  */
 export function salvage(folder: string): ProblemData[] | undefined {
   const path = databasePath(folder);
   const partial = `${path}.partial`;
+  const clear = (): void => [partial, `${partial}-journal`].forEach((file) => rmSync(file, { force: true }));
   if (sizeOf(path) === 0) return undefined;
   try {
-    rmSync(partial, { force: true });
-    const warnings = inspect(path, (damaged) => rebuild(damaged, partial, folder));
-    if (warnings) putInPlace(partial, path, () => setAside(path));
-    return warnings;
-  } catch {
-    // The damage goes further, and a backup must do.
+    clear();
+    const copy = new Sqlite(partial);
+    let repair: Repair | undefined;
+    try {
+      repair = inspect(path, (damaged) => rebuild(damaged, copy, folder));
+    } finally {
+      copy.close();
+    }
+    if (!repair) return undefined;
+    let file = '';
+    putInPlace(partial, path, () => (file = setAside(path)));
+    return [{ code: 'database-repaired', values: { file, number: repair.mended } }, ...repair.losses];
+  } catch (error) {
+    // A full disk may pass, and is no reason to give up the rows.
+    if (isDiskFault(error)) throw error;
     return undefined;
   } finally {
-    rmSync(partial, { force: true });
+    clear();
   }
 }

@@ -1,7 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Database as Connection, Statement } from 'better-sqlite3';
 
 type Value = string | number | null | Uint8Array;
 
+/** The main thread also routes the window's input, so it writes for only about this long at a time. */
+const SLICE_MS = 12;
 const TABLES_READ = /\b(?:FROM|JOIN) (\w+)/g;
 const TABLE_WRITTEN = /\b(?:INTO|UPDATE|DELETE FROM) (\w+)/;
 const CASCADES = `
@@ -10,13 +13,15 @@ const CASCADES = `
 
 /** Runs statements with bound values, preparing each only once. */
 export class Sql {
-  beforeWrite: () => void = () => undefined;
+  /** Has a worker that is writing let go of the database. */
+  makeWay: () => void = () => undefined;
   onChange: () => void = () => undefined;
   onTablesChanged: (tables: readonly string[] | 'everything') => void = () => undefined;
   /** May put another database in place after a failure, and return true to have the work tried once more. */
   recover: (error: unknown) => boolean = () => false;
   private readonly statements = new Map<string, Statement<Value[]>>();
   private working = false;
+  private finishSlices: (() => void) | undefined;
   private tablesRead: Set<string> | undefined;
 
   constructor(private current: Connection) {}
@@ -25,7 +30,14 @@ export class Sql {
     return this.current;
   }
 
+  /** Call this before writing to the connection directly. */
+  beforeWrite(): void {
+    if (!this.current.inTransaction) this.makeWay();
+    this.finishSlices?.();
+  }
+
   switchTo(connection: Connection): void {
+    this.finishSlices?.();
     this.current.close();
     this.current = connection;
     this.statements.clear();
@@ -57,7 +69,7 @@ export class Sql {
 
   /** Returns whether any row changed. */
   run(source: string, ...values: Value[]): boolean {
-    if (!this.current.inTransaction) this.beforeWrite();
+    this.beforeWrite();
     const changed = this.attempt(() => this.prepare(source).run(...values).changes > 0);
     if (!changed) return false;
     const table = TABLE_WRITTEN.exec(source)![1]!;
@@ -68,9 +80,43 @@ export class Sql {
 
   /** One inside another is part of it: they succeed or fail together. */
   transaction<Result>(work: () => Result): Result {
-    if (this.current.inTransaction) return work();
     this.beforeWrite();
+    if (this.current.inTransaction) return work();
     return this.attempt(() => this.current.transaction(work)());
+  }
+
+  /** One transaction, with pauses in which the thread does other work. A write that comes in a pause has it finish first. */
+  async transactionInSlices(writes: readonly (() => void)[]): Promise<void> {
+    this.beforeWrite();
+    const connection = this.current;
+    let [next, isCommitted] = [0, false];
+    const advance = (duration: number): void => {
+      const deadline = performance.now() + duration;
+      const wasWorking = this.working;
+      [this.finishSlices, this.working] = [undefined, true];
+      try {
+        this.makeWay();
+        if (next === 0) connection.exec('BEGIN');
+        else if (!connection.inTransaction) return;
+        do writes[next++]?.();
+        while (next < writes.length && performance.now() < deadline);
+        if (next < writes.length) return void (this.finishSlices = finish);
+        connection.exec('COMMIT');
+        isCommitted = true;
+      } catch {
+        if (connection.inTransaction) connection.exec('ROLLBACK');
+      } finally {
+        this.working = wasWorking;
+      }
+    };
+    const finish = (): void => advance(Infinity);
+    do {
+      advance(SLICE_MS);
+      await setImmediate();
+    } while (this.finishSlices === finish);
+    // A second try, in one piece, recovers from the fault or throws it.
+    if (!isCommitted) this.transaction(() => writes.forEach((write) => write()));
+    else this.onChange();
   }
 
   /** Only the outermost work is tried again, since a failure rolls all of it back. */

@@ -7,7 +7,7 @@ import { scratchFolder } from '../test-data';
 import { writeWhole } from '../write-whole';
 import { ARCHIVE, readArchive, writeArchive } from './archive';
 import { unseal } from './envelope';
-import { LINE_LIMIT_MIB } from './sealed-lines';
+import { LINE_LIMIT_MIB, unpackedLimit } from './sealed-lines';
 
 async function written(entries) {
   const path = join(scratchFolder(), 'all.arcade');
@@ -55,8 +55,20 @@ test('a line that is no item costs only itself, and an endless one is refused', 
   await expect(read(bomb)).rejects.toMatchObject({ code: 'file-too-large' });
 });
 
-test('a reader of version 2 refuses it as newer, as this one does version 4', async () => {
+test.each([
+  ['bytes', `other "${'a'.repeat(1_000_000)}"\n`.repeat(50)],
+  ['lines', 'players {}\n'.repeat(20_000)],
+])('a small file that unpacks to too many %s is refused', async (_what, text) => {
+  await expect(read(sealed(deflateSync(text)))).rejects.toMatchObject({ code: 'file-unpacks-hugely' });
+});
+
+test('an export of the emptiest and largest maps stays under that limit, however many', async () => {
+  const maps = Array(20).fill(['levels', '0'.repeat(1_000_000)]);
+  expect(unpackedLimit((await written(maps)).length) - unpackedLimit(0)).toBeGreaterThan(20_000_000);
+});
+
+test('a reader of version 3 refuses it as newer, as this one does version 5', async () => {
   const bytes = await written([]);
-  expect(() => unseal({ ...ARCHIVE, version: 2 }, bytes)).toThrow('file-newer');
-  await expect(read('TRIO-ARCADE 4 anything')).rejects.toMatchObject({ code: 'file-newer' });
+  expect(() => unseal({ ...ARCHIVE, version: 3 }, bytes)).toThrow('file-newer');
+  await expect(read('TRIO-ARCADE 5 anything')).rejects.toMatchObject({ code: 'file-newer' });
 });

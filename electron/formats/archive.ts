@@ -1,14 +1,16 @@
-import type { FileHandle } from 'node:fs/promises';
+import { type FileHandle, stat } from 'node:fs/promises';
 import * as z from 'zod/mini';
+import { CUP_SIZES } from '../../games/core/cup';
+import { SIDES } from '../../games/core/match';
 import * as schema from '../ipc/schemas';
 import { packedClaim } from './claim';
 import { type Envelope, readSealed } from './envelope';
 import { ARCHIVE_MIGRATIONS } from './migrations';
 import { packedRun } from './replay';
-import { readLines, versionOf, writeLines } from './sealed-lines';
+import { readLines, unpackedLimit, versionOf, writeLines } from './sealed-lines';
 
 /** The limit is for versions 1 and 2, which are one JSON document each. */
-export const ARCHIVE: Envelope = { magic: 'TRIO-ARCADE', version: 3, limit: 256, migrations: ARCHIVE_MIGRATIONS };
+export const ARCHIVE: Envelope = { magic: 'TRIO-ARCADE', version: 4, limit: 256, migrations: ARCHIVE_MIGRATIONS };
 
 /** The `place` of one of the archive's levels. */
 export const levelIndex = schema.whole(0);
@@ -21,7 +23,12 @@ const beganAt = z.optional(packedRun.shape.playedAt);
 export const archiveItems = {
   levels: z.object({ place: levelIndex, text: schema.level, title, superseded: z.boolean() }),
   claims: packedClaim,
-  players: z.object({ name: player, preferences: z.nullable(schema.preferences) }),
+  players: z.object({
+    name: player,
+    preferences: z.nullable(schema.preferences),
+    formerNames: z.optional(z.array(schema.playerName)),
+  }),
+  settings: schema.appSettings,
   runs: z.extend(packedRun, { setup, beganAt, origin: z.enum(['own', 'imported']) }),
   suspended: z.object({ id, player, title, setup, inputs, beganAt, opponent: z.optional(schema.opponent) }),
   matches: z.object({
@@ -30,6 +37,13 @@ export const archiveItems = {
     terms: schema.matchTerms,
     ended: z.boolean(),
     botInputs: z.nullable(inputs),
+    deleted: z.optional(z.object({ player: z.optional(player), winner: z.nullable(z.literal(SIDES)) })),
+  }),
+  cups: z.object({
+    players: z
+      .array(z.object({ name: player, leftAfter: z.optional(schema.whole(0)) }))
+      .check(z.minLength(CUP_SIZES.least), z.maxLength(CUP_SIZES.most)),
+    matchIds: z.array(id).check(z.maxLength(64)),
   }),
 };
 
@@ -58,7 +72,8 @@ export interface ArchiveReader {
 /** Gives out the items of an archive of any version, as today's version has them. */
 export async function readArchive(path: string, { onItem, onProgress }: ArchiveReader): Promise<void> {
   if ((await versionOf(ARCHIVE, path)) < FIRST_IN_LINES) {
-    for (const [list, items] of Object.entries(readSealed(ARCHIVE, path) as Record<string, unknown[]>)) {
+    const limit = Math.min(ARCHIVE.limit, Math.floor(unpackedLimit((await stat(path)).size) / 2 ** 20));
+    for (const [list, items] of Object.entries(readSealed({ ...ARCHIVE, limit }, path) as Record<string, unknown[]>)) {
       for (const item of items) onItem(list, JSON.stringify(item));
     }
     return;

@@ -10,7 +10,10 @@ const secondArchive = z.object({
   games: z.record(z.string(), z.record(z.string(), list)),
 });
 
-/** Entry N takes an archive from version N + 1 to N + 2. A released entry never changes: append a new one. */
+/**
+ * Entry N takes an archive from version N + 1 to N + 2. A released entry never changes. From version 3 on an archive is
+ * read line by line, and version 4 only adds lists and fields.
+ */
 export const ARCHIVE_MIGRATIONS: readonly ((content: unknown) => unknown)[] = [
   (content) => {
     const { maps, pars, draft, ...shared } = firstArchive.parse(content);

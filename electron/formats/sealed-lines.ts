@@ -5,8 +5,12 @@ import { createDeflate, createInflate } from 'node:zlib';
 import { causeOf, codeOf, Problem } from '../../games/core/problem';
 import { checkBody, type Envelope, type Header, headerLine, LONGEST_HEADER, readHeader } from './envelope';
 
-/** Room for the longest run, or the largest skin, in Base64. */
-export const LINE_LIMIT_MIB = 64;
+/** Room for the longest run, or the largest skin, in Base64: neither passes 22 MiB. */
+export const LINE_LIMIT_MIB = 32;
+/** What a file of any size may unpack to. */
+const FREE = { bytes: 32 << 20, lines: 10_000 };
+/** What each of its bytes adds to that. At `COMPRESSION`, zlib packs nothing by more than 230 to 1. */
+const PER_BYTE = { bytes: 250, lines: 0.5 };
 const CHUNK = 256 << 10;
 const LINE_FEED = 10;
 /** The header is written last, into room that was left for it. */
@@ -15,6 +19,11 @@ const LENGTH_DIGITS = 15;
 const COMPRESSION = 3;
 
 const tooLong = (): Problem => new Problem('file-too-large', { limit: LINE_LIMIT_MIB });
+
+/** The most bytes that a file of this size may unpack to. */
+export function unpackedLimit(size: number): number {
+  return FREE.bytes + PER_BYTE.bytes * size;
+}
 
 /** Each write to zlib is a trip to another thread, so short lines go together. */
 function* inBatches(lines: Iterable<string>): Generator<string> {
@@ -56,17 +65,21 @@ async function* chunksOf(file: FileHandle, start: number): AsyncGenerator<Buffer
 }
 
 /** Returns a function that takes the bytes as they come. */
-function splitLines(onLine: (line: string) => void): (chunk: Buffer) => void {
+function splitLines(fileSize: number, onLine: (line: string) => void): (chunk: Buffer) => void {
   let parts: Buffer[] = [];
   let length = 0;
+  const left = { bytes: unpackedLimit(fileSize), lines: FREE.lines + PER_BYTE.lines * fileSize };
   return (chunk) => {
+    left.bytes -= chunk.length;
     for (let start = 0; start < chunk.length;) {
+      if (left.bytes < 0 || left.lines < 0) throw new Problem('file-unpacks-hugely');
       const end = chunk.indexOf(LINE_FEED, start);
       const part = chunk.subarray(start, end < 0 ? chunk.length : end);
       parts.push(part);
       length += part.length;
       if (length > LINE_LIMIT_MIB << 20) throw tooLong();
       if (end < 0) return;
+      left.lines--;
       if (length > 0) onLine(Buffer.concat(parts).toString());
       [parts, length, start] = [[], 0, end + 1];
     }
@@ -116,7 +129,7 @@ export function readLines(envelope: Envelope, path: string, { onLine, onProgress
     checkBody(header, length, hash.digest('hex'));
 
     const inflate = createInflate({ chunkSize: CHUNK });
-    const take = splitLines(onLine);
+    const take = splitLines(length, onLine);
     // A pipeline that is stopped may give its own abort as the reason, in place of the cause.
     let cause: unknown;
     await pipeline(chunksOf(file, header.size), inflate, async (text) => {

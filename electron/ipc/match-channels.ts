@@ -34,8 +34,9 @@ export interface PairRecord {
 
 export interface StoredCup {
   readonly players: readonly string[];
-  /** Its matches so far, in order. The last may be waiting. */
-  readonly matches: readonly MatchSummary[];
+  /** Of each fixture that is decided, in order. Null is a draw. */
+  readonly winners: readonly (Side | null)[];
+  readonly matches: readonly { readonly id: string; readonly isWaiting: boolean }[];
 }
 
 const { fields, matchTerms, nothing, playerName, recording, runId } = schema;
@@ -54,10 +55,6 @@ export const matchChannels = {
   'matches.seat': replies<{ name: string; roster: Roster }>()(fields({ name: playerName })),
   'matches.cup': replies<StoredCup | null>()(nothing),
   /** No players ends the cup. */
-  'matches.setCup': replies<void>()(
-    fields({
-      players: z.array(playerName).check(z.maxLength(CUP_SIZES.most)),
-      matchIds: z.array(runId).check(z.maxLength(64)),
-    }),
-  ),
+  'matches.setCup': replies<void>()(fields({ players: z.array(playerName).check(z.maxLength(CUP_SIZES.most)) })),
+  'matches.addToCup': replies<void>()(fields({ id: runId })),
 };

@@ -167,6 +167,10 @@ export interface Merged {
   /** The items that were left out, and why the first was. */
   readonly refused: number;
   readonly firstCause: ProblemData | null;
+  /** What the archive had too, but differently, and so stayed as it is here. */
+  readonly kept: readonly ProblemData[];
+  /** The archive's settings, if this computer had none and took them. */
+  readonly settings?: AppSettings;
 }
 
 /** Something that the user asked for from outside the window: an argument, or dropped files. */
@@ -184,13 +188,13 @@ export type OpenResult =
   | { readonly kind: 'game-files'; readonly game: GameId; readonly report: unknown; readonly startAtOnce: boolean };
 
 export interface TransferProgress {
-  readonly step: 'writing' | 'reading' | 'checking' | 'storing' | 'finishing';
+  readonly step: 'writing' | 'reading' | 'checking' | 'storing' | 'finishing' | 'replaying';
   readonly percent: number;
 }
 
-/** An import or an export that is under way. */
+/** An import, an export or the check of a replay that is under way. */
 export interface Transfer extends TransferProgress {
   readonly ticket: string;
-  readonly direction: 'import' | 'export';
+  readonly direction: 'import' | 'export' | 'check';
   readonly fileName: string;
 }

@@ -11,6 +11,7 @@ import type { Sql } from '../database/sql';
 
 const TOP = 10;
 export const BOARD_COLUMNS = `boards.id, boards.game, boards.rules_version AS rulesVersion, boards.settings, boards.key, coalesce(title, '') AS title, superseded`;
+const BEST_COLUMNS = 'board_id, player_id, run_id, first, second, played_at, game, keyed, ranked_runs';
 const BESTS = `
   SELECT run_id AS runId, name AS player, outcome, bests.played_at AS playedAt, first, second
   FROM bests JOIN runs ON runs.id = run_id JOIN players ON players.id = bests.player_id
@@ -81,11 +82,11 @@ export class Boards {
   }
 
   /** Returns the id of the run's board, which is created if need be. */
-  ensure({ setup, title, playedAt, origin }: Run): string {
+  ensure({ setup, title, playedAt, origin }: Pick<Run, 'setup' | 'title' | 'playedAt' | 'origin'>): string {
     const id = this.idOf(setup);
     const { settings, key } = rulesFor(setup).board(setup);
     this.sql.run(
-      `INSERT INTO boards VALUES (?, ?, ?, ?, ?, ?, ?)
+      `INSERT INTO boards (id, game, rules_version, settings, level_hash, key, played_at) VALUES (?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET played_at = max(played_at, excluded.played_at)`,
       id,
       setup.game,
@@ -102,7 +103,7 @@ export class Boards {
   enter(boardId: string, player: Player, { id, setup, outcome, playedAt }: Run): void {
     if (!isRanked(outcome)) return;
     this.sql.run(
-      `INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
+      `INSERT INTO bests (${BEST_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)
        ON CONFLICT (board_id, player_id) DO UPDATE
        SET run_id = excluded.run_id, first = excluded.first, second = excluded.second, played_at = excluded.played_at
        WHERE (excluded.first, excluded.second, excluded.played_at) < (first, second, played_at)`,
@@ -116,6 +117,17 @@ export class Boards {
     );
     const count = 'UPDATE bests SET ranked_runs = ranked_runs + 1 WHERE board_id = ? AND player_id = ?';
     this.sql.run(count, boardId, player.id);
+  }
+
+  /** Fills an empty table of bests from the runs. */
+  recountBests(): void {
+    const order = `outcome ->> '$.rank[0]', outcome ->> '$.rank[1]', runs.played_at`;
+    this.sql.run(`
+      INSERT OR IGNORE INTO bests (${BEST_COLUMNS})
+      SELECT board_id, player_id, runs.id, ${order}, runs.game, boards.key NOT NULL,
+        count(*) OVER (PARTITION BY board_id, player_id)
+      FROM runs JOIN boards ON boards.id = board_id WHERE player_id NOT NULL AND ranked_score NOT NULL
+      ORDER BY ${order}, runs.rowid`);
   }
 
   /** A stretch of those that have a score, the last played first. Those that only guests have played come last. */

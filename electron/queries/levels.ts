@@ -21,6 +21,11 @@ export class Levels {
     return row && sha256(row.text) === hash ? { ...row, superseded: row.superseded === 1 } : undefined;
   }
 
+  /** Also of a level whose text is damaged. */
+  titleOf(hash: string): string {
+    return this.sql.get<{ title: string }>('SELECT title FROM levels WHERE hash = ?', hash)?.title ?? '';
+  }
+
   /** Returns the level's hash. A level that is already there keeps its title, and is mended if damaged. */
   put(text: string, title: string): string {
     const hash = sha256(text);

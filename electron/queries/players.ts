@@ -48,6 +48,16 @@ export class Players {
     );
   }
 
+  formerNamesOf({ id }: Player): string[] {
+    const source = 'SELECT folded_name AS name FROM former_names WHERE player_id = ? ORDER BY name';
+    return this.sql.all<{ name: string }>(source, id).map(({ name }) => name);
+  }
+
+  /** A name that somebody here gave up stays theirs. */
+  addFormerName({ id }: Player, name: string): void {
+    this.sql.run('INSERT OR IGNORE INTO former_names (folded_name, player_id) VALUES (?, ?)', foldName(name), id);
+  }
+
   require(name: string): Player {
     const player = this.find(name);
     if (!player) throw new Problem('no-such-player', { name });
@@ -67,7 +77,11 @@ export class Players {
   rename(name: string, to: string): void {
     const player = this.require(name);
     this.checkName(to, player);
-    this.sql.run('INSERT OR REPLACE INTO former_names VALUES (?, ?)', foldName(name), player.id);
+    this.sql.run(
+      'INSERT OR REPLACE INTO former_names (folded_name, player_id) VALUES (?, ?)',
+      foldName(name),
+      player.id,
+    );
     this.sql.run('UPDATE players SET name = ?, folded_name = ? WHERE id = ?', cleanName(to), foldName(to), player.id);
   }
 

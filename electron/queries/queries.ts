@@ -2,6 +2,7 @@ import type { Database as Connection } from 'better-sqlite3';
 import { Sql } from '../database/sql';
 import { Boards } from './boards';
 import { Claims } from './claims';
+import { Cup } from './cup';
 import { History } from './history';
 import { Levels } from './levels';
 import { Matches } from './matches';
@@ -25,6 +26,7 @@ export class Queries {
   readonly claims: Claims;
   readonly meetings: Meetings;
   readonly matches: Matches;
+  readonly cup: Cup;
   readonly trophies: Trophies;
 
   constructor(connection: Connection) {
@@ -39,7 +41,18 @@ export class Queries {
     this.claims = new Claims(sql, this.boards);
     this.meetings = new Meetings(sql, this.boards, this.runs, this.claims);
     this.matches = new Matches(sql, this.runs, this.suspended);
-    this.trophies = new Trophies(sql, this.claims);
+    this.cup = new Cup(this.settings, this.players, this.matches);
+    this.trophies = new Trophies(sql);
+  }
+
+  /** Deletes a player with all that is theirs. The matches and the cup that they shared stay with the others. */
+  deletePlayer(name: string): void {
+    this.sql.transaction(() => {
+      const player = this.players.require(name);
+      this.cup.withdraw(player);
+      this.matches.withdraw(player, this.cup.entry()?.matchIds ?? []);
+      this.players.remove(name);
+    });
   }
 
   close(): void {

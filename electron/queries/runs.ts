@@ -165,7 +165,8 @@ export class Runs {
     const player = run.origin === 'own' ? this.players.ensure(run.player) : undefined;
     const boardId = this.boards.ensure(run);
     this.sql.run(
-      'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      `INSERT INTO runs (id, format, player_id, guest_name, board_id, settings, key, key_chosen, played_at, game, ticks,
+         ranked_score, outcome, inputs, began_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       run.id,
       RUN_FORMAT,
       player?.id ?? null,

@@ -15,10 +15,15 @@ interface Groups {
   readonly window: WindowState;
   readonly dialogs: { readonly folder: string | null };
   readonly session: { readonly playerId: number | null };
-  readonly cup: { readonly playerIds: readonly number[]; readonly matchIds: readonly string[] };
+  readonly cup: {
+    readonly playerIds: readonly (number | null)[];
+    readonly matchIds: readonly string[];
+    /** At the place of each player who was deleted. */
+    readonly deleted: readonly ({ readonly name: string; readonly leftAfter: number } | null)[];
+  };
 }
 
-const DEFAULTS: Groups = {
+export const DEFAULT_SETTINGS: Groups = {
   app: {
     language: 'system',
     effectsVolume: 0.7,
@@ -31,7 +36,7 @@ const DEFAULTS: Groups = {
   window: { width: 1280, height: 800, maximized: false, fullScreen: false },
   dialogs: { folder: null },
   session: { playerId: null },
-  cup: { playerIds: [], matchIds: [] },
+  cup: { playerIds: [], matchIds: [], deleted: [] },
 };
 
 export class StoredSettings {
@@ -40,18 +45,24 @@ export class StoredSettings {
   /** A field that an earlier version did not store has its default. */
   get<Name extends keyof Groups>(name: Name): Groups[Name] {
     const row = this.sql.get<{ value: string }>('SELECT value FROM settings WHERE name = ?', name);
-    return { ...DEFAULTS[name], ...(JSON.parse(row?.value ?? '{}') as Partial<Groups[Name]>) };
+    return { ...DEFAULT_SETTINGS[name], ...(JSON.parse(row?.value ?? '{}') as Partial<Groups[Name]>) };
+  }
+
+  /** Whether anybody has changed the group on this computer. */
+  isSet(name: keyof Groups): boolean {
+    return this.sql.count('settings WHERE name = ?', name) > 0;
   }
 
   copyTo({ sql }: StoredSettings): void {
     for (const { name, value } of this.sql.all<{ name: string; value: string }>('SELECT * FROM settings')) {
       // These hold players' ids, which mean nothing in another database.
-      if (name !== 'session' && name !== 'cup') sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, value);
+      if (name !== 'session' && name !== 'cup')
+        sql.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', name, value);
     }
   }
 
   set<Name extends keyof Groups>(name: Name, value: Groups[Name]): void {
     if (JSON.stringify(value) === JSON.stringify(this.get(name))) return;
-    this.sql.run('INSERT OR REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value));
+    this.sql.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', name, JSON.stringify(value));
   }
 }

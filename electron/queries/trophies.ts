@@ -48,10 +48,7 @@ function standingOf(game: GameId | null, trophy: Trophy, feats: readonly StoredF
 
 /** Nothing of a trophy is stored: each follows from the outcomes of a player's runs, whenever it is asked for. */
 export class Trophies {
-  constructor(
-    private readonly sql: Sql,
-    _claims?: unknown,
-  ) {}
+  constructor(private readonly sql: Sql) {}
 
   of(player: Player | undefined): TrophyStanding[] {
     const feats = player ? this.featsOf(player) : [];

@@ -2,7 +2,7 @@ import { lazy } from 'react';
 import type { Notices } from '../../electron/ipc/contract';
 import type { OpenResult } from '../../electron/ipc/replies';
 import { describeProblem, t } from '../../games/text/translate';
-import { setRoster } from '../data/arcade';
+import { changeSettings, setRoster } from '../data/arcade';
 import { ask, unwrap } from '../data/ipc';
 import { frontendOf } from '../games/frontend';
 import { showToast } from '../messages/toasts';
@@ -33,8 +33,10 @@ async function open(result: OpenResult): Promise<void> {
       goHome();
       return setRoster(result.roster);
     case 'merged': {
-      const { firstCause, ...counts } = result.merged;
+      const { firstCause, kept, settings, ...counts } = result.merged;
       setRoster(result.roster);
+      if (settings) changeSettings(settings);
+      if (kept.length > 0) showToast(kept.map((problem) => describeProblem(problem)).join(' '), 'error');
       if (firstCause)
         showToast(t('data.leftOut', { number: counts.refused, cause: describeProblem(firstCause) }), 'error');
       return showToast(t('data.merged', counts));

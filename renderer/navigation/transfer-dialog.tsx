@@ -24,10 +24,10 @@ function TransferDialog(): ReactNode {
   return (
     <Dialog title={title} onClose={cancel}>
       <p className="transfer-file">{fileName}</p>
-      <ProgressBar label={title} share={percent / 100} />
+      <ProgressBar label={title} share={direction === 'check' ? undefined : percent / 100} />
       <p className="transfer-step muted">
         <output>{t(`data.transfer.${cancelled && step !== 'finishing' ? 'cancelling' : step}`)}</output>
-        <span aria-hidden>{percent}%</span>
+        {direction !== 'check' && <span aria-hidden>{percent}%</span>}
       </p>
       <div className="dialog-actions">
         <Button autoFocus disabled={step === 'finishing'} onClick={cancel}>

@@ -18,6 +18,7 @@ function DataSettings(): ReactNode {
     <section className="panel stack">
       <h2>{t('data.title')}</h2>
       <p className="muted">{t('data.note')}</p>
+      <p className="muted">{t('data.staysBehind')}</p>
       <div className="row">
         <Button icon={Download} onClick={() => void ask('data.export').then(confirmExport)}>
           {t('data.export')}

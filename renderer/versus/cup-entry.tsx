@@ -45,7 +45,7 @@ export function CupEntry({ initial }: { readonly initial: readonly string[] }): 
           tone="primary"
           icon={Play}
           disabled={!isReady}
-          onClick={() => void ask('matches.setCup', { players, matchIds: [] })}
+          onClick={() => void ask('matches.setCup', { players })}
         >
           {t('versus.cup.start')}
         </Button>

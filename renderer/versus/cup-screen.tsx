@@ -67,7 +67,7 @@ function NextMatch({ cup: { players, matches }, fixture }: { cup: StoredCup; fix
   const takesMouse = useTakesMouse(round.launch.setup);
   const devices = useDevices();
   const seats = perSide((side): SeatedPerson => ({ ...devices[side], name: players[fixture.pair[side]]! }));
-  const waiting = matches.find(({ verdict }) => !verdict);
+  const waiting = matches.find(({ isWaiting }) => isWaiting);
   const change = (side: Side, seat: Seating): void => {
     const [left, right] = withSeat(seats, side, seat);
     if (isPerson(left) && isPerson(right)) useDevices.setState([left, right], true);
@@ -76,7 +76,7 @@ function NextMatch({ cup: { players, matches }, fixture }: { cup: StoredCup; fix
     if (waiting) return continueMatch(waiting.id);
     const match = newMatch({ ...round, seats });
     goTo(match);
-    await ask('matches.setCup', { players: [...players], matchIds: [...matches.map(({ id }) => id), match.id] });
+    await ask('matches.addToCup', { id: match.id });
   };
   const panelOf = (side: Side): ReactNode => (
     <SeatPanel side={side} seat={seats[side]} takesMouse={takesMouse} onChange={(seat) => change(side, seat)} />
@@ -106,13 +106,13 @@ export default function CupScreen(): ReactNode {
   const [ending, setEnding] = useState(false);
   const players = cup?.players ?? [];
   const fixtures = cup ? fixturesOf(players.length, gameIds()) : [];
-  const winners = cup?.matches.flatMap(({ verdict }) => (verdict ? [verdict.winner] : [])) ?? [];
+  const winners = cup?.winners ?? [];
   const rows = standingsOf(players.length, fixtures, winners);
   const fixture = fixtures[winners.length];
   const champions = rows.filter(({ place }) => place === 1).map((row) => players[row.player]);
   const end = (): void => {
-    setEntrants(players);
-    void ask('matches.setCup', { players: [], matchIds: [] });
+    setEntrants(players.filter((name) => useArcade.getState().players.includes(name)));
+    void ask('matches.setCup', { players: [] });
   };
   const actions = fixture && (
     <Button icon={X} onClick={() => setEnding(true)}>

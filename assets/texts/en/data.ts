@@ -3,6 +3,8 @@ export const data = {
   transfer: {
     import: 'Importing',
     export: 'Exporting',
+    check: 'Checking',
+    replaying: 'Playing the run again, to check its result…',
     writing: 'Writing the file…',
     reading: 'Reading the archive…',
     checking: 'Checking runs and maps…',
@@ -12,7 +14,8 @@ export const data = {
   },
   leftOut: 'Damaged items that were left out: {{number}}. The first: {{cause}}',
   title: 'Your data',
-  note: 'An archive holds every player, run and map. Importing one adds what is missing, and removes nothing.',
+  note: 'An archive holds every player, run, match and map, and these settings. Importing one adds what is missing, and removes nothing.',
+  staysBehind: 'Your bots’ commands, the paths of files and the window’s size stay on this computer.',
   export: 'Export everything',
   import: 'Import an archive',
   csv: 'Export scores as CSV',

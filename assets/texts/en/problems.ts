@@ -1,6 +1,14 @@
 export const problems = {
   'export-incomplete':
-    'Items left out of the export because their map is damaged: {{number}}. Everything else is in it.',
+    'Items left out of the export because their map is damaged: {{number}} ({{names}}). Everything else is in it.',
+  'database-damaged': 'Your records are damaged. Start Trio Arcade again to have them repaired.',
+  'file-unpacks-hugely': 'The file unpacks to far more than a real archive of its size can hold.',
+  'archive-too-heavy': 'Checking the file would take far more work than a real archive of its size needs.',
+  'kept-draft': 'Draft not imported, since there is another here: {{names}}. Save that one, then import again.',
+  'kept-look': 'Emblem and colour not imported, since others were chosen here: {{names}}.',
+  'kept-keys': 'Keys not imported, since others were chosen here: {{names}}.',
+  'kept-skin': 'Skin not imported, since there is another here: {{names}}.',
+  'kept-cup': 'The cup was not imported, since there is another here. End that one, then import again.',
   unexpected: 'Something went wrong: {{cause}}',
   'bad-request': 'The request on {{channel}} is malformed.',
   cancelled: 'Cancelled.',
@@ -60,6 +68,13 @@ export const problems = {
   'not-saving': 'Nothing can be saved in {{folder}} for now: {{cause}}. You can still play, and export your replays.',
   'newer-database':
     'The database in {{folder}} was written by a newer version of Trio Arcade, and was left untouched. You can play, but nothing is saved until you update.',
+  'database-repaired':
+    'Your records were damaged, and have been repaired. Entries brought back from a backup: {{number}}. The damaged file is kept in the data folder as {{file}}.',
+  'lost-runs': 'Damaged runs that no backup has, and that are lost: {{number}}{{names}}.',
+  'lost-drafts': 'Damaged drafts that no backup has, and that are lost: {{number}}{{names}}.',
+  'lost-maps': 'Damaged maps that no backup has, and that must be imported again: {{number}}{{names}}.',
+  'lost-records': 'Other damaged entries that no backup has, such as settings or matches: {{number}}.',
+  'lost-uncounted': 'A part of the file could not be read at all. What was stored there since the last backup is lost.',
   'database-restored':
     'Your records were damaged, so the backup of {{time}} was restored. The damaged file is kept in the data folder as {{file}}.',
   'database-missing': 'The file with your records was missing, so the backup of {{time}} was restored.',

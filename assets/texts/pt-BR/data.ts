@@ -3,6 +3,8 @@ export const data = {
   transfer: {
     import: 'Importando',
     export: 'Exportando',
+    check: 'Conferindo',
+    replaying: 'Jogando a partida de novo, para conferir o resultado…',
     writing: 'Gravando o arquivo…',
     reading: 'Lendo o backup…',
     checking: 'Conferindo partidas e mapas…',
@@ -12,7 +14,8 @@ export const data = {
   },
   leftOut: 'Itens danificados que ficaram de fora: {{number}}. O primeiro: {{cause}}',
   title: 'Seus dados',
-  note: 'Um backup guarda todos os jogadores, partidas e mapas. Importá-lo adiciona o que falta e não remove nada.',
+  note: 'Um backup guarda todos os jogadores, partidas, duelos e mapas, e estas configurações. Importá-lo adiciona o que falta e não remove nada.',
+  staysBehind: 'Os comandos dos seus bots, os caminhos dos arquivos e o tamanho da janela ficam neste computador.',
   export: 'Exportar tudo',
   import: 'Importar backup',
   csv: 'Exportar resultados em CSV',

@@ -3,7 +3,15 @@ import type { problems as english } from '../en/problems';
 
 export const problems: Translation<typeof english> = {
   'export-incomplete':
-    'Itens que ficaram fora da exportação porque o mapa está danificado: {{number}}. Todo o resto está nela.',
+    'Itens que ficaram fora da exportação porque o mapa está danificado: {{number}} ({{names}}). Todo o resto está nela.',
+  'database-damaged': 'Seus dados estão danificados. Abra o Trio Arcade de novo para repará-los.',
+  'file-unpacks-hugely': 'Descompactado, o arquivo é muito maior do que um backup de verdade desse tamanho pode ser.',
+  'archive-too-heavy': 'Conferir o arquivo daria muito mais trabalho do que um backup de verdade desse tamanho exige.',
+  'kept-draft': 'Rascunho não importado, pois já há outro aqui: {{names}}. Salve-o e importe de novo.',
+  'kept-look': 'Emblema e cor não importados, pois outros foram escolhidos aqui: {{names}}.',
+  'kept-keys': 'Teclas não importadas, pois outras foram escolhidas aqui: {{names}}.',
+  'kept-skin': 'Visual não importado, pois já há outro aqui: {{names}}.',
+  'kept-cup': 'A copa não foi importada, pois já há outra aqui. Encerre-a e importe de novo.',
   unexpected: 'Algo deu errado: {{cause}}',
   'bad-request': 'A solicitação em {{channel}} está malformada.',
   cancelled: 'Cancelado.',
@@ -64,6 +72,14 @@ export const problems: Translation<typeof english> = {
     'Por enquanto, nada pode ser salvo em {{folder}}: {{cause}}. Você ainda pode jogar e exportar seus replays.',
   'newer-database':
     'O banco de dados em {{folder}} foi gravado por uma versão mais nova do Trio Arcade e não foi alterado. Você pode jogar, mas nada será salvo até você atualizar.',
+  'database-repaired':
+    'Seus dados estavam danificados e foram reparados. Registros recuperados de um backup: {{number}}. O arquivo danificado ficou na pasta de dados como {{file}}.',
+  'lost-runs': 'Partidas danificadas que não estão em nenhum backup e se perderam: {{number}}{{names}}.',
+  'lost-drafts': 'Rascunhos danificados que não estão em nenhum backup e se perderam: {{number}}{{names}}.',
+  'lost-maps':
+    'Mapas danificados que não estão em nenhum backup e precisam ser importados de novo: {{number}}{{names}}.',
+  'lost-records': 'Outros registros danificados sem backup, como configurações ou duelos: {{number}}.',
+  'lost-uncounted': 'Uma parte do arquivo não pôde ser lida. O que foi gravado nela desde o último backup se perdeu.',
   'database-restored':
     'Seus dados estavam danificados, então o backup de {{time}} foi restaurado. O arquivo danificado ficou na pasta de dados como {{file}}.',
   'database-missing': 'O arquivo com seus dados não foi encontrado, então o backup de {{time}} foi restaurado.',

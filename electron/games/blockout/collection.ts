@@ -9,7 +9,8 @@ export function findsOf({ sql }: Queries, player: Player | undefined): Find[] {
 }
 
 export function addFinds({ sql }: Queries, player: Player, finds: readonly Find[]): void {
-  sql.run('INSERT OR IGNORE INTO finds SELECT ?, value FROM json_each(?)', player.id, JSON.stringify(finds));
+  const insert = 'INSERT OR IGNORE INTO finds (player_id, find) SELECT ?, value FROM json_each(?)';
+  sql.run(insert, player.id, JSON.stringify(finds));
 }
 
 export function collectionsIn(queries: Queries): { player: string; finds: Find[] }[] {

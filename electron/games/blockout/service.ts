@@ -1,6 +1,6 @@
 import type { Context } from '../../app/context';
 import { routes } from '../../ipc/gate';
-import { print } from '../../log';
+import { print } from '../../terminal';
 import type { GameService } from '../backend';
 import { blockoutChannels } from './channels';
 import { addFinds, collectionsIn, findsOf } from './collection';

@@ -1,5 +1,5 @@
 import { routes } from '../../ipc/gate';
-import { print } from '../../log';
+import { print } from '../../terminal';
 import type { GameService } from '../backend';
 import { liftoffChannels } from './channels';
 

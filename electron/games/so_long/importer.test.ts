@@ -1,9 +1,11 @@
 import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { exported, imported } from '../../archive/test-archives';
 import { registerRecords } from '../../archive/game-records';
+import { databasePath, inspect } from '../../database/files';
 import { mergeBackup } from '../../database/merge-backup';
 import { soLongBackend } from './backend';
 import { carryOver } from './carry-over';
@@ -163,4 +165,19 @@ test('the files that one job leaves over are read by the next, as one import', a
   jobs.run = (name, groups) => run(name, groups.slice(0, 2));
   await library.importer.import([...'abcde'].map((name) => library.write(`${name}.ber`, walled('PCE'))));
   expect(table(library, { scope: 'latest' })).toMatchObject({ total: 5, kinds: { passes: 5 } });
+});
+
+test('wherever the import of a folder is cut off, the disk has all of its maps or none', async () => {
+  const library = openTestLibrary();
+  for (let length = 0; length < 300; length++) library.write(`${length}.ber`, walled(`PCE${'0'.repeat(length)}`));
+  const onDisk = () =>
+    inspect(databasePath(library.database.folder), (file) => file.prepare('SELECT count(*) FROM maps').pluck().get());
+  const seen = new Set();
+  const importing = library.importer.import([library.root]);
+  while (library.queries.sql.count('maps') < 300) {
+    seen.add(onDisk());
+    await setImmediate();
+  }
+  await importing;
+  expect([...seen, onDisk()]).toEqual([0, 300]);
 });

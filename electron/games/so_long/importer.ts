@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { basename, join, sep } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { Problem } from '../../../games/core/problem';
 import type { Legend } from '../../../games/so_long/tools/ber/legend';
 import type { Database } from '../../database/database';
@@ -12,10 +11,13 @@ import { isFolder, stampOf } from './map-file';
 import type { StoredFolder } from './queries/folders';
 import type { SoLongQueries } from './queries/queries';
 
-/** The main thread also routes the window's input, so it writes for only about this long at a time. */
-const WRITE_MS = 12;
-/** It is also held up while it takes in a job's result. */
+/** The main thread is held up while it takes in a job's result. */
 const GROUPS_PER_JOB = 250;
+
+/** Stores the pictures that were found in a folder. */
+type SkinWriter = (folderId: string) => void;
+/** By the folder's path. */
+type SkinWriters = ReadonlyMap<string | null, SkinWriter>;
 
 function holds(folder: string, path: string): boolean {
   return path.startsWith(join(folder, sep));
@@ -37,19 +39,10 @@ function knownLegend(group: readonly Target[]): Legend {
   return { ...Object.fromEntries(loose), ...group[0]!.folder?.legend };
 }
 
-/** Returns where to go on. */
-function writeAWhile(writes: readonly (() => void)[], start: number): number {
-  const deadline = performance.now() + WRITE_MS;
-  let next = start;
-  do writes[next++]!();
-  while (next < writes.length && performance.now() < deadline);
-  return next;
-}
-
 /** Keeps the library in step with its files. Its tasks take turns, so that none writes what another has made stale. */
 export class MapImporter {
   onPathsChanged: () => void = () => undefined;
-  onFolderRead: (id: string, path: string) => unknown = () => undefined;
+  readSkin: (path: string) => Promise<SkinWriter> = () => Promise.resolve(() => undefined);
   private lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -175,10 +168,10 @@ export class MapImporter {
     for (const { id, path } of verdicts.all()) if (isBelow(path) && !paths.has(path)) verdicts.remove(id);
 
     const newRoots = folders.map(({ path }) => path);
-    await this.read(this.targets([...paths], newRoots), verdicts.lastBatch() + 1);
+    const skins = new Map<string | null, SkinWriter>();
+    for (const root of newRoots) skins.set(root, await this.readSkin(root));
+    await this.read(this.targets([...paths], newRoots), verdicts.lastBatch() + 1, skins);
     this.queries.folders.removeEmpty();
-    for (const { id, path } of this.queries.folders.all())
-      if (path !== null && newRoots.includes(path)) await this.onFolderRead(id, path);
     const entry = roots.length === 0 && paths.size === 1 ? maps.fromFile(loose[0]!) : undefined;
     return { files: paths.size, lone: entry?.trouble === null ? describeMap(this.queries, entry) : null, refusals };
   }
@@ -197,27 +190,28 @@ export class MapImporter {
     }));
   }
 
-  private async read(targets: readonly Target[], batch?: number): Promise<void> {
+  private async read(targets: readonly Target[], batch?: number, skins?: SkinWriters): Promise<void> {
     const groups = groupByLegend(targets);
-    while (groups.length > 0) groups.splice(0, await this.readFirst(groups.slice(0, GROUPS_PER_JOB), batch));
+    while (groups.length > 0) groups.splice(0, await this.readFirst(groups.slice(0, GROUPS_PER_JOB), batch, skins));
   }
 
   /** Returns how many of the groups one job took. */
-  private async readFirst(groups: readonly Target[][], batch?: number): Promise<number> {
+  private async readFirst(groups: readonly Target[][], batch?: number, skins?: SkinWriters): Promise<number> {
     const results = await this.jobs.run(
       'so_long.readMaps',
       groups.map((group) => ({ paths: group.map(({ path }) => path), legend: knownLegend(group) })),
     );
     const writes = results.flatMap(({ legend, files }, place) =>
       groups[place]!.map((target, index) => (): void => {
-        if (target.folder && index === 0) this.queries.folders.put({ ...target.folder, legend });
+        if (target.folder && index === 0) {
+          this.queries.folders.put({ ...target.folder, legend });
+          skins?.get(target.folder.path)?.(target.folder.id);
+        }
         judge(this.queries, target, files[index]!, legend, batch);
       }),
     );
-    for (let done = 0; done < writes.length;) {
-      done = this.queries.sql.transaction(() => writeAWhile(writes, done));
-      await setImmediate();
-    }
+    // A folder is one group, so after a crash it is there whole or not at all.
+    await this.queries.sql.transactionInSlices(writes);
     return results.length;
   }
 }

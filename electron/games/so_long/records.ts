@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import type { Setup } from '../../../games/core/game';
 import { Problem } from '../../../games/core/problem';
@@ -19,6 +20,10 @@ import { packedSkin, packSkins, unpackSkin } from './skins/packing';
 
 /** Enough to prove the par of most maps again. */
 const PROOF_BUDGET_MS = 100;
+/** For all of an archive's pars together. One that is left unproven is proven when its map is played. */
+const PROOFS_MS = { free: 2000, perByte: 0.02 };
+/** Of unpacking a picture and packing it again. */
+const WORK_PER_PIXEL = 2;
 
 const itemName = schema.title.check(z.minLength(1));
 const items = {
@@ -72,6 +77,9 @@ function* gatherPars({ pars }: SoLongQueries, levels: LevelList): Generator<Item
   }
 }
 
+const PNG_WIDTH_OFFSET = 16;
+const sideOf = (png: Uint8Array | null): number => (png ? Buffer.from(png).readUInt32BE(PNG_WIDTH_OFFSET) : 0);
+
 function onOneLine(name: string): string {
   return name.replace(/\p{Cc}/gu, ' ');
 }
@@ -83,10 +91,12 @@ function notesOn(text: string): Finding[] {
 }
 
 /** A route can be walked, but a lower bound cannot be checked, so it is worked out anew. */
-function checkPar(setup: Setup, route: string): { route: string; lowerBound: number } {
+function checkPar(setup: Setup, route: string, deadline: number): { route: string; lowerBound: number } {
   const routes = routesOf(setup);
   if (!routes.wins(route)) throw new Problem('file-altered');
-  const found = routes.solve({ budgetMs: PROOF_BUDGET_MS, now: () => performance.now() });
+  const budgetMs = Math.min(PROOF_BUDGET_MS, deadline - performance.now());
+  if (budgetMs <= 0) return { route, lowerBound: 0 };
+  const found = routes.solve({ budgetMs, now: () => performance.now() });
   return {
     route: found.winnable && found.moves < route.length ? found.route : route,
     lowerBound: found.lowerBound ?? 0,
@@ -114,10 +124,16 @@ export const soLongRecords: GameRecords<CheckedSection> = {
     };
   },
 
-  check({ textAt, each }) {
+  check({ textAt, each, spend, fileSize }) {
+    let deadline: number | undefined;
+    const proofsEnd = (): number => (deadline ??= performance.now() + PROOFS_MS.free + PROOFS_MS.perByte * fileSize);
     return {
       folders: each('folders', items.folders, (folder) => ({ ...folder, name: onOneLine(folder.name) })),
-      skins: each('skins', items.skins, unpackSkin),
+      skins: each('skins', items.skins, (skin) => {
+        const unpacked = unpackSkin(skin);
+        for (const { png } of unpacked.pictures) spend(WORK_PER_PIXEL * sideOf(png) ** 2);
+        return unpacked;
+      }),
       drafts: each('drafts', items.drafts, (draft) => draft),
       maps: each('maps', items.maps, (map) => ({
         ...map,
@@ -126,12 +142,12 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       })),
       pars: each('pars', items.pars, (par) => ({
         ...par,
-        ...checkPar({ ...mapSetup(textAt(par.level)), rulesVersion: par.rulesVersion }, par.route),
+        ...checkPar({ ...mapSetup(textAt(par.level)), rulesVersion: par.rulesVersion }, par.route, proofsEnd()),
       })),
     };
   },
 
-  merge(queries, section, { textAt, playerOf, each }) {
+  merge(queries, section, { textAt, playerOf, each, keep }) {
     const { folders, maps, pars, skins, drafts } = soLongQueries(queries);
     const ownIds = new Set(Array.from(section.maps, ({ id }) => id));
     const inUse = new Set(Array.from(section.maps, ({ folder }) => folder));
@@ -154,8 +170,17 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       return !isHere;
     });
     each(section.pars, (par) => pars.improve(parKeyOf({ ...par, level: textAt(par.level) }), par));
-    each(section.drafts, ({ player, draft }) => drafts.adopt(player === null ? undefined : playerOf(player), draft));
-    each(section.skins, (skin) => skins.adopt(skin.owner, skin));
+    each(section.drafts, ({ player, draft }) => {
+      const owner = player === null ? undefined : playerOf(player);
+      if (!drafts.adopt(owner, draft) && !isDeepStrictEqual(drafts.get(owner)?.rows, draft.rows)) {
+        keep('kept-draft', owner?.name ?? draft.name);
+      }
+    });
+    each(section.skins, ({ owner, ...skin }) => {
+      skins.adopt(owner, skin);
+      const name = (folders.find(owner) ?? maps.find(owner))?.name;
+      if (name !== undefined && !isDeepStrictEqual(skins.wardrobe(owner).parts, skin.parts)) keep('kept-skin', name);
+    });
     return added;
   },
 };

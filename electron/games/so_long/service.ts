@@ -7,7 +7,8 @@ import type { Context } from '../../app/context';
 import { chooseFiles, chooseFolders, type FileKind, saveAs } from '../../app/file-dialogs';
 import { sortFiles } from '../../formats/file-kind';
 import { type HandlersOf, routes } from '../../ipc/gate';
-import { describeError, print } from '../../log';
+import { describeError } from '../../log';
+import { print } from '../../terminal';
 import type { GameService } from '../backend';
 import { trueTitle } from './bundled-maps';
 import { carryOver } from './carry-over';
@@ -20,7 +21,7 @@ import { checkMapName, type StoredMap } from './queries/maps';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
 import { listShelves, shelfPage } from './shelves';
 import { skinChannels } from './skins/channels';
-import { skinHandlers, takePictures } from './skins/handlers';
+import { skinHandlers } from './skins/handlers';
 import { verdictPage } from './verdict-table';
 
 const mapFiles = (): FileKind => ({ extension: 'ber', name: t('so_long.fileKind') });
@@ -104,7 +105,10 @@ export function startService(context: Context): GameService {
   queries.maps.repairTitles();
   queries.levels.vetTitle = trueTitle;
   const importer = new MapImporter(queries, context.jobs, context.database);
-  importer.onFolderRead = (id, path) => takePictures(context, queries, id, path);
+  importer.readSkin = async (path) => {
+    const { pictures } = await context.jobs.run('so_long.findPictures', path);
+    return (id) => queries.skins.addPictures(id, pictures);
+  };
   return {
     routes: routes(
       { ...soLongChannels, ...skinChannels },

@@ -7,7 +7,7 @@ import { saveRun } from './runs';
 
 export function matchHandlers(context: Context): HandlersOf<'matches'> {
   const { queries, database, jobs } = context;
-  const { matches, players } = queries;
+  const { cup, matches, players } = queries;
 
   return {
     'matches.keep': ({ id, terms }) =>
@@ -39,18 +39,10 @@ export function matchHandlers(context: Context): HandlersOf<'matches'> {
       const [one, other] = names.map((name) => players.find(name));
       return one && other ? matches.between(one, other) : { wins: [0, 0], draws: 0 };
     },
-    'matches.cup': () => {
-      const { playerIds, matchIds } = queries.settings.get('cup');
-      const everyone = players.all();
-      const names = playerIds.flatMap((id) => everyone.find((player) => player.id === id)?.name ?? []);
-      // A cup cannot go on without a player who was deleted.
-      if (names.length === 0 || names.length < playerIds.length) return null;
-      return { players: names, matches: matchIds.flatMap((id) => matches.find(id) ?? []).map(summaryOf) };
-    },
-    'matches.setCup': ({ players: names, matchIds }) =>
-      database.durably(() =>
-        queries.settings.set('cup', { playerIds: names.map((name) => players.ensure(name).id), matchIds }),
-      ),
+    'matches.cup': () => cup.progress(),
+    'matches.setCup': ({ players: names }) =>
+      database.durably(() => cup.set({ players: names.map((name) => ({ name })), matchIds: [] })),
+    'matches.addToCup': ({ id }) => database.durably(() => cup.addMatch(id)),
     'matches.seat': ({ name }) => ({ name: players.ensure(name).name, roster: players.roster() }),
   };
 }

@@ -21,7 +21,7 @@ export function playerHandlers(context: Context): HandlersOf<'players'> {
     },
     'players.countRuns': ({ name }) => queries.runs.countOf(queries.players.require(name)),
     'players.remove': ({ name }) => {
-      database.durably(() => queries.players.remove(name));
+      database.durably(() => queries.deletePlayer(name));
       return queries.players.roster();
     },
     'players.setLook': (look) => {

@@ -32,6 +32,7 @@ export async function saveRun(context: Context, entry: RunEntry): Promise<SavedR
   const run = await checkRun(context, entry, { essential: true });
   const line = database.durably(() => queries.runs.add(run)) && definitionOf(run.setup.game).logLine(run);
   if (line) log.info(line);
+  await database.inMainFile();
   return queries.boards.placeOf(queries.runs.require(run.id));
 }
 

@@ -33,7 +33,8 @@ export function addContestMaze(
   level: string,
 ): { maze: ContestMaze; isNew: boolean } {
   const id = levels.put(level, name);
-  const isNew = sql.run('INSERT OR IGNORE INTO contest_mazes VALUES (?, ?, ?)', id, name, name.toLowerCase());
+  const insert = 'INSERT OR IGNORE INTO contest_mazes (level_hash, name, folded_name) VALUES (?, ?, ?)';
+  const isNew = sql.run(insert, id, name, name.toLowerCase());
   if (isNew) levels.setTitle(id, name);
   return { maze: sql.get(`SELECT ${COLUMNS} FROM ${MAZES} WHERE hash = ?`, id)!, isNew };
 }

@@ -27,11 +27,11 @@ export class Drafts {
     });
   }
 
-  /** Leaves a draft that the player has already. */
-  adopt(player: Player | undefined, draft: Draft): void {
+  /** Returns false, and changes nothing, if the player has a draft already. */
+  adopt(player: Player | undefined, draft: Draft): boolean {
     const id = player?.id ?? null;
-    if (this.sql.count('drafts WHERE player_id IS ?', id) === 0)
-      this.sql.run('INSERT INTO drafts VALUES (?, ?)', id, JSON.stringify(draft));
+    if (this.sql.count('drafts WHERE player_id IS ?', id) > 0) return false;
+    return this.sql.run('INSERT INTO drafts (player_id, draft) VALUES (?, ?)', id, JSON.stringify(draft));
   }
 
   private rowOf(player: Player | undefined): { position: number; draft: string } | undefined {

@@ -45,7 +45,7 @@ export class Pars {
   ): SearchResult | undefined {
     if (route === null && lowerBound !== null) return this.get(key);
     this.sql.run(
-      `INSERT INTO pars VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+      `INSERT INTO pars (level_hash, rules_version, lower_bound, route) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
          lower_bound = max(lower_bound, excluded.lower_bound),
          route = iif(length(excluded.route) < length(route), excluded.route, route)`,
       key.hash,

@@ -54,7 +54,10 @@ export class Verdicts {
 
   put({ id, path, folderId, name, stamp, batch, status, grade, faults }: JudgedFile, reports: Reports): void {
     const values = [id, path, folderId, name, stamp, batch, status, grade, faults.join(' '), JSON.stringify(reports)];
-    this.sql.run('INSERT OR REPLACE INTO map_files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values);
+    const insert = `
+      INSERT OR REPLACE INTO map_files (id, path, folder_id, name, stamp, batch, status, grade, faults, reports)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+    this.sql.run(insert, ...values);
   }
 
   remove(id: string): void {

@@ -5,7 +5,7 @@ import { sha256 } from '../../../sha256';
 import type { SoLongQueries } from '../queries/queries';
 
 /** Takes the pictures below a folder for a skin, and guesses their parts. */
-export async function takePictures(
+async function takePictures(
   { jobs }: Context,
   { skins }: SoLongQueries,
   owner: string,

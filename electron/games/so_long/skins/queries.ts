@@ -71,7 +71,7 @@ export class Skins {
   wear(owner: string, part: SkinPart, picture: string | null): void {
     this.sql.run('DELETE FROM skin_parts WHERE owner = ? AND part = ?', owner, part);
     this.sql.run(
-      'INSERT INTO skin_parts SELECT owner, ?, name FROM skin_pictures WHERE owner = ? AND name = ?',
+      'INSERT INTO skin_parts (owner, part, picture) SELECT owner, ?, name FROM skin_pictures WHERE owner = ? AND name = ?',
       part,
       owner,
       picture,
@@ -86,7 +86,7 @@ export class Skins {
 
   private put(owner: string, { name, png, refusal }: SkinPicture): void {
     this.sql.run(
-      'INSERT OR REPLACE INTO skin_pictures VALUES (?, ?, ?, ?)',
+      'INSERT OR REPLACE INTO skin_pictures (owner, name, png, refusal) VALUES (?, ?, ?, ?)',
       owner,
       name,
       png,
