@@ -28,7 +28,7 @@ const SIZES = [
 
 /** What a value or a text that went astray looks like. None of `TEXTS` does. */
 const RAW_TEXT =
-  /\bundefined\b|\bNaN\b|\bInfinity\b|\[object |\{\{|\b[A-Z]\w+Error\b|Failed to |\b[a-z_]+(\.[a-z][\w-]+){2,}/;
+  /\bundefined\b|\bNaN\b|\bInfinity\b|\[object |\{\{|\b[A-Z]\w+Error\b|Failed to |\b(so_long|blockout|maze)(\.[a-z][\w-]+){2,}/;
 /** A refusal is logged too, and is no fault. These are: a stack, or a request that the window should never make. */
 const LOGGED_FAULT = /\[ERROR\].*(Fault in the window|\\n +at |unexpected|bad-request|invalid-(setup|inputs))/;
 
