@@ -73,6 +73,7 @@ test('a replay seeks, changes speed, and can be taken over as an assisted run', 
 
   // Restarting records the points, which must not reach a board.
   await page.keyboard.press('KeyR');
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
   await expect(arcade.hud('score')).toHaveText('0');
   await page.keyboard.press('KeyQ');
   await arcade.button('My page').click();
@@ -142,7 +143,7 @@ test('a fault inside a game is logged, and leads back to the launcher with the r
       throw new Error('broken brush');
     };
   });
-  await expect(page.getByRole('alert')).toContainText('broken brush');
+  await expect(page.getByRole('alert')).toHaveText('Something went wrong: an error inside Trio Arcade');
   await expect(arcade.button('Continue So Long')).toBeVisible();
   expect(arcade.log()).toMatch(/\[ERROR\] Fault in the window: .*broken brush/);
 });
