@@ -58,7 +58,7 @@ export function roundKey(key: string, round: number): string {
   return generateKey(() => nextFloat(random));
 }
 
-function showingOf({ route, arrived }: Walk): Showing {
+export function showingOf({ route, arrived }: Walk): Showing {
   return { steps: route.length, arrived };
 }
 
