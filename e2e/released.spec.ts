@@ -52,10 +52,8 @@ async function expectMazeAndRivalRecords(arcade: Arcade) {
   });
   expect(await ask('contests.list', { search: '', page: 0 })).toMatchObject({ mazes: [{ name: 'final.txt' }] });
   expect(await ask('matches.record', { names: ['caio', 'dora'] })).toEqual({ wins: [1, 0], draws: 0 });
-  expect(await ask('friends.rivals')).toMatchObject([
-    { rival: 'dora', won: 1, claimed: 0 },
-    { rival: 'eva', won: 1, claimed: 1 },
-  ]);
+  expect(await ask('friends.rivals')).toMatchObject([{ rival: 'dora', won: 1 }]);
+  expect(await ask('friends.guests')).toMatchObject({ claims: [{ player: 'eva' }] });
   const { rows } = await ask('runs.history', { origin: 'own', page: 0 });
   expect(rows.map(({ outcome }) => outcome.score)).toEqual([13_590, 2024, 715, 100]);
 

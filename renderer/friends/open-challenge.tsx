@@ -2,14 +2,9 @@ import { flushSync } from 'react-dom';
 import { MAX_PASTED_LENGTH } from '../../games/core/message-text';
 import { ask, runJob } from '../data/ipc';
 import { play } from '../navigation/launch';
-import { closeModal, showModal } from '../navigation/modals';
+import { showModal } from '../navigation/modals';
 import { useNavigation } from '../navigation/places';
 import { ChallengeDialog } from './challenge-dialog';
-import { CheckingDialog } from './checking-dialog';
-
-/** Most challenges are read sooner, and need no dialog to flash by. */
-const PATIENCE_MS = 500;
-const CHECKING = 'checking';
 
 let reading: AbortController | undefined;
 
@@ -26,18 +21,9 @@ export async function openChallenge(pasted: string | null, onRead?: () => void):
   stopReading();
   const own = (reading = new AbortController());
   const stopWatching = useNavigation.subscribe(() => own.abort());
-  const timer = setTimeout(() => showModal(CHECKING, () => <CheckingDialog onCancel={stopReading} />), PATIENCE_MS);
-  const stopWaiting = (): void => {
-    stopWatching();
-    clearTimeout(timer);
-    if (reading === own) closeModal(CHECKING);
-  };
-  own.signal.addEventListener('abort', stopWaiting);
   // One character past the limit is enough to be refused.
   const text = pasted && pasted.slice(0, MAX_PASTED_LENGTH + 1);
-  const read = await runJob((ticket) => ask('friends.read', { ticket, text }), own.signal).finally(() =>
-    flushSync(stopWaiting),
-  );
+  const read = await runJob((ticket) => ask('friends.read', { ticket, text }), own.signal).finally(stopWatching);
   if (onRead) flushSync(onRead);
   if ('sender' in read) showModal('challenge', (close) => <ChallengeDialog received={read} onClose={close} />);
   else play(read);

@@ -13,8 +13,6 @@ export const friends = {
   paste: 'Paste a friend’s challenge',
   from: 'A challenge from {{name}}',
   replyFrom: 'A reply from {{name}}',
-  checking: 'Checking the challenge',
-  checkingNote: 'Its run is being played again, to see that it gives its score.',
   race: {
     own: {
       won: 'You beat your earlier run',

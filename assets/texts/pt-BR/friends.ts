@@ -13,8 +13,6 @@ export const friends = {
   paste: 'Colar o desafio de um amigo',
   from: 'Um desafio de {{name}}',
   replyFrom: 'Uma resposta de {{name}}',
-  checking: 'Conferindo o desafio',
-  checkingNote: 'A partida está sendo reproduzida, para ver se dá o resultado informado.',
   race: {
     own: {
       won: 'Você superou sua partida anterior',

@@ -2,6 +2,7 @@ import { clipboard } from 'electron';
 import { Problem } from '../../../games/core/problem';
 import type { Context } from '../../app/context';
 import { receiveMessage } from '../../app/receive-message';
+import { whileChecking } from '../../app/transfers';
 import { Guests } from '../../queries/guests';
 import type { HandlersOf } from '../gate';
 
@@ -16,7 +17,8 @@ export function friendHandlers(context: Context): HandlersOf<'friends'> {
       return jobs.run('writeChallenge', { line, run, answers: answered });
     },
     'friends.read': async ({ ticket, text }) => {
-      const read = await jobs.run('readChallenge', text ?? (await Promise.resolve(clipboard.readText())), { ticket });
+      const pasted = text ?? (await Promise.resolve(clipboard.readText()));
+      const read = await whileChecking(context, ticket, '', jobs.run('readChallenge', pasted, { ticket }));
       return 'claim' in read ? receiveMessage(context, read) : read;
     },
     'friends.meeting': ({ setup, ids }) => queries.meetings.on(setup, ids),
