@@ -112,7 +112,9 @@ export class Walker {
   private async use(screen: string, controls: ReturnType<typeof lookAround>['controls']) {
     const { page } = this.arcade;
     const uses = ({ name }) => this.presses.get(`${screen} ${name}`) ?? 0;
-    const [control] = Array.from({ length: 5 }, () => this.pick(controls)).toSorted((one, other) => uses(one) - uses(other));
+    const [control] = Array.from({ length: 5 }, () => this.pick(controls)).toSorted(
+      (one, other) => uses(one) - uses(other),
+    );
     this.presses.set(`${screen} ${control.name}`, uses(control) + 1);
     this.trail.push(`click "${control.name}" on ${screen}`);
     const { left, top, width, height } = control;
