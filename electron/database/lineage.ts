@@ -1,7 +1,7 @@
 import type { Database as Connection } from 'better-sqlite3';
 import { randomBytes } from 'node:crypto';
 import { schemaVersion } from './migrations';
-import { tablesOf } from './files';
+import { columnsOf, tablesOf } from './files';
 
 const REMEMBERED_OPENINGS = 50;
 
@@ -40,9 +40,11 @@ export function continueLineage(connection: Connection, merged?: Lineage): void 
   if (own.openings.length === 0) connection.pragma('wal_checkpoint(PASSIVE)');
 
   for (const table of tablesOf(connection)) {
+    const values = columnsOf(connection, table).filter((column) => column !== 'checksum');
     for (const event of table === 'settings' ? ['INSERT', 'DELETE'] : ['INSERT', 'UPDATE', 'DELETE']) {
+      const change = event === 'UPDATE' ? `UPDATE OF ${values.join()}` : event;
       connection.exec(`
-        CREATE TEMP TRIGGER count_${event}_${table} AFTER ${event} ON main.${table} BEGIN
+        CREATE TEMP TRIGGER count_${event}_${table} AFTER ${change} ON main.${table} BEGIN
           UPDATE settings SET value = json_set(value, '$.changes', (value ->> 'changes') + 1) WHERE name = 'lineage';
         END`);
     }
