@@ -23,7 +23,7 @@ test('a trophy shows on the result that earned it, once, and opens that run', as
   await expect(arcade.button('Homemade')).toBeFocused();
 });
 
-test('an archive brings trophies and emblems along @thorough', async ({ arcade }) => {
+test('an archive brings trophies and emblems along', async ({ arcade }) => {
   const archive = join(arcade.folder, 'all.arcade');
   let page = await arcade.start(resolve(FIXTURES, '1.0.0', 'all.arcade'), '--player', 'ana');
   await expect(page.getByText(/^Imported/)).toBeVisible();
