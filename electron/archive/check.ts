@@ -41,7 +41,7 @@ export interface CheckedArchive {
 }
 
 /** The work of checking an archive, in the units of `MAX_WORK`, may be this much and so much more for each of its bytes. */
-const WORK = { free: 1.5 * MAX_WORK, perByte: 5000 };
+const WORK = { free: 1.1 * MAX_WORK, perByte: 5000 };
 /** Of reading a level and judging it. */
 const WORK_PER_TILE = 5;
 
@@ -91,7 +91,10 @@ export async function checkArchive(
   const textAt = (place: number): string => staging.textAt(place);
   const fileSize = (await stat(path)).size;
   let workLeft = WORK.free + WORK.perByte * fileSize;
-  const spend = (work: number): void => void (workLeft -= work);
+  const spend = (work: number): void => {
+    workLeft -= work;
+    if (workLeft < 0) throw new Problem('archive-too-heavy');
+  };
   let kept = 0;
   let firstCause: ProblemData | undefined;
 
@@ -103,14 +106,13 @@ export async function checkArchive(
   ): Iterable<Checked> {
     for (const json of staging.items<string>(unchecked(list))) {
       advance();
-      if (workLeft < 0) throw new Problem('archive-too-heavy');
       try {
         const item = shape.safeParse(parsed(json));
         if (!item.success) throw new Problem('file-altered');
         staging.add(list, check(item.data), idOf?.(item.data));
         kept++;
       } catch (error) {
-        if (!(error instanceof Problem)) throw error;
+        if (!(error instanceof Problem) || workLeft < 0) throw error;
         firstCause ??= toProblemData(error);
       }
     }

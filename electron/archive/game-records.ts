@@ -36,7 +36,7 @@ export class LevelList {
 export interface ItemChecker {
   /** The archive's, in bytes. The work that it may ask for grows with this. */
   readonly fileSize: number;
-  /** Counts work beyond that of reading a level, in the units of `MAX_WORK`. */
+  /** Counts work beyond that of reading a level, in the units of `MAX_WORK`. Throws once there is too much. */
   readonly spend: (work: number) => void;
   /** Throws a Problem for a level that is not there. */
   readonly textAt: (place: number) => string;
