@@ -53,7 +53,7 @@ test('an exported run can be raced by a friend, and stays its player’s', async
   await expect(arcade.hud('rival')).toBeVisible();
   await expect(arcade.hud('best')).toHaveCount(0);
   const result = await arcade.win(`DUDU${BEST}`);
-  await expect(result).toContainText('ana beat you');
+  await expect(result).toContainText('Your earlier run was better');
   await expect(result).toContainText('New personal best!');
 });
 
