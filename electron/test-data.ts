@@ -2,15 +2,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { blockoutDemo } from '../games/blockout/tools/autopilot';
+import { blockoutDemo } from '../games/blockout/classic/bots/autopilot';
 import type { Demo } from '../games/core/definition';
 import type { GameId } from '../games/core/game';
 import type { ProblemData } from '../games/core/problem';
 import type { Run } from '../games/core/run';
-import { mazeDemo } from '../games/maze/tools/walk';
-import { soLongDemo } from '../games/so_long/tools/demo';
+import { mazeDemo } from '../games/maze/escape/bots/walk';
+import { soLongDemo } from '../games/so_long/puzzle/bots/demo';
 import { recordDemo } from './cli/demo';
-import { Database } from './database/database';
+import { Database } from './storage/database/database';
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder(): string {

@@ -6,11 +6,11 @@ import { LogSource } from './core/input-log';
 import { playLog, Playthrough } from './core/playthrough';
 import { nextInt, seedRandom } from './core/random';
 import { definitionOf, rulesFor } from './core/registry';
-import { mazeSetup } from './maze/rules/v1/rules';
-import { descentSetup } from './maze/rules/v2/rules';
-import { micromouseSetup } from './maze/tools/levels';
-import { soLongSetup } from './so_long/rules/v1/rules';
-import { bonusSetup } from './so_long/rules/v2/rules';
+import { mazeSetup } from './maze/escape/rules/rules';
+import { descentSetup } from './maze/descent/rules/rules';
+import { micromouseSetup } from './maze/escape/rules/setups';
+import { soLongSetup } from './so_long/puzzle/rules/ordinary-rules';
+import { bonusSetup } from './so_long/puzzle/rules/rules';
 
 /** A rule set that is missing here is tried on its game's daily challenge. */
 const SETUPS: Setup[] = [

@@ -1,23 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { blockoutSetup } from './blockout/rules/v1/rules';
-import { expeditionSetup } from './blockout/rules/v2/rules';
-import { Autopilot, SKILLS } from './blockout/tools/autopilot';
-import { ExpeditionPilot } from './blockout/tools/expedition/pilot';
+import { blockoutSetup } from './blockout/classic/rules/rules';
+import { expeditionSetup } from './blockout/expedition/rules/rules';
+import { Autopilot, SKILLS } from './blockout/classic/bots/autopilot';
+import { ExpeditionPilot } from './blockout/expedition/bots/pilot';
 import { type Outcome, type Setup, TICKS_PER_SECOND } from './core/game';
 import type { InputSource } from './core/input';
 import { compareRanks, type Strength, STRENGTHS } from './core/match';
 import { Playthrough } from './core/playthrough';
 import { rulesFor } from './core/registry';
-import { liftoff } from './liftoff/definition';
+import { liftoff } from './liftoff/game';
 import { matchBot as liftoffBot } from './liftoff/tools/match-bot';
-import { mazeSetup } from './maze/rules/v1/rules';
-import { descentSetup } from './maze/rules/v2/rules';
-import { levelOf, micromouseSetup } from './maze/tools/levels';
-import { EscapeBot } from './maze/tools/match/bot';
-import { descentBot } from './maze/tools/match/descent';
-import { randomMapSetup } from './so_long/random-maps';
-import { matchBot } from './so_long/tools/match/bot';
-import { botRoute } from './so_long/tools/match/bot-route';
+import { mazeSetup } from './maze/escape/rules/rules';
+import { descentSetup } from './maze/descent/rules/rules';
+import { levelOf, micromouseSetup } from './maze/escape/rules/setups';
+import { EscapeBot } from './maze/escape/bots/match-bot';
+import { descentBot } from './maze/descent/bots/match-bot';
+import { randomMapSetup } from './so_long/puzzle/random/random-maps';
+import { matchBot } from './so_long/puzzle/bots/match-bot';
+import { botRoute } from './so_long/puzzle/bots/bot-route';
 
 /** With MATCH_KEYS set, this prints the figures of docs/versus-games.md. */
 const asked = Number(process.env.MATCH_KEYS ?? 0);

@@ -1,4 +1,4 @@
-import { registerRecords } from '../electron/archive/game-records';
+import { registerRecords } from '../electron/services/archive/game-records';
 import { BACKENDS } from '../electron/games';
 import { GAMES } from '../games';
 import { registerGames } from '../games/core/registry';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { Arcade } from '../arcade';
+import { Arcade } from '../support/arcade';
 import { type Bench, median, percentile, repeat } from './figures';
 import { LARGE_SCENES } from './large-scenes';
 import { SCENES } from './scenes';

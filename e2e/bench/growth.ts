@@ -1,6 +1,6 @@
-import { generateMaze } from '../../games/maze/rules/v1/maze';
-import { ALGORITHMS } from '../../games/maze/rules/v1/settings';
-import { readBer } from '../../games/so_long/tools/ber/ber';
+import { generateMaze } from '../../games/maze/escape/rules/maze';
+import { ALGORITHMS } from '../../games/maze/shared/settings';
+import { readBer } from '../../games/so_long/ber/ber';
 import { type Bench, median, repeat, timed } from './figures';
 import { meadow } from './scenes';
 

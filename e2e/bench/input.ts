@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { setTimeout as after } from 'node:timers/promises';
 import { nextFloat, seedRandom } from '../../games/core/random';
-import { Arcade } from '../arcade';
-import { generate, openMode, routeOf, SETTINGS, shownKey } from '../maze-steps';
+import { Arcade } from '../support/arcade';
+import { generate, openMode, routeOf, SETTINGS, shownKey } from '../support/maze-steps';
 import { type Bench, median, percentile, repeat } from './figures';
 import { SCENES } from './scenes';
 import { using } from './windows';

@@ -1,15 +1,15 @@
 import { expect } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
-import { expeditionRules } from '../../games/blockout/rules/v2/rules';
-import { SKILLS } from '../../games/blockout/tools/autopilot';
-import { expeditionDemo, ExpeditionPilot, favouring } from '../../games/blockout/tools/expedition/pilot';
+import { expeditionRules } from '../../games/blockout/expedition/rules/rules';
+import { SKILLS } from '../../games/blockout/classic/bots/autopilot';
+import { expeditionDemo, ExpeditionPilot, favouring } from '../../games/blockout/expedition/bots/pilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
-import { descentRules, descentSetup } from '../../games/maze/rules/v2/rules';
-import { heardHunters } from '../../games/maze/tools/descent/knowledge';
-import { descentPilot } from '../../games/maze/tools/descent/pilot';
-import type { Arcade } from '../arcade';
+import { descentRules, descentSetup } from '../../games/maze/descent/rules/rules';
+import { heardHunters } from '../../games/maze/descent/bots/knowledge';
+import { descentPilot } from '../../games/maze/descent/bots/pilot';
+import type { Arcade } from '../support/arcade';
 import { sum } from './figures';
 import { meadow, type Scene } from './scenes';
 

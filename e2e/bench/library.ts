@@ -1,5 +1,5 @@
-import { Arcade } from '../arcade';
-import { importMaps } from '../so-long-steps';
+import { Arcade } from '../support/arcade';
+import { importMaps } from '../support/so-long-steps';
 import { type Bench, median, repeat } from './figures';
 import { using } from './windows';
 

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { Arcade } from '../arcade';
-import { cli } from '../cli';
+import { Arcade } from '../support/arcade';
+import { cli } from '../support/cli';
 import { type Bench, median, repeat } from './figures';
 
 /** Asks, turns and asks again, waiting for each answer, and times itself from the first one. */

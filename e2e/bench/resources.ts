@@ -1,5 +1,5 @@
 import { setTimeout as after } from 'node:timers/promises';
-import { Arcade } from '../arcade';
+import { Arcade } from '../support/arcade';
 import { type Bench, median, repeat } from './figures';
 import { loadOf, memoryOf } from './usage';
 import { Floor, using } from './windows';

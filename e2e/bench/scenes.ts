@@ -1,14 +1,14 @@
 import { expect } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
-import { blockoutDemo } from '../../games/blockout/tools/autopilot';
+import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextFloat, seedRandom } from '../../games/core/random';
-import { generateMaze } from '../../games/maze/rules/v1/maze';
-import { walkBot } from '../../games/maze/tools/walk';
-import type { Arcade } from '../arcade';
-import { fallOfWall } from '../blockout-steps';
-import { field, fillSize } from '../maze-steps';
+import { generateMaze } from '../../games/maze/escape/rules/maze';
+import { walkBot } from '../../games/maze/escape/bots/walk';
+import type { Arcade } from '../support/arcade';
+import { fallOfWall } from '../support/blockout-steps';
+import { field, fillSize } from '../support/maze-steps';
 
 /** Sets a scene in motion, and returns what counts its progress, which must still be rising at the end. */
 export type Scene = (arcade: Arcade, ...args: string[]) => Promise<{ play: () => Promise<unknown>; progress: string }>;

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readBer } from '../../games/so_long/tools/ber/ber';
-import { buildLevel, type Level } from '../../games/so_long/rules/v1/level';
-import { solve } from '../../games/so_long/tools/solver/solve';
-import { scatteredLevel } from '../../games/so_long/tools/solver/test-maps';
+import { readBer } from '../../games/so_long/ber/ber';
+import { buildLevel, type Level } from '../../games/so_long/puzzle/rules/ordinary-level';
+import { solve } from '../../games/so_long/solver/ordinary/solve';
+import { scatteredLevel } from '../../games/so_long/solver/ordinary/test-maps';
 import { type Bench, median, sum } from './figures';
 
 const GEM_COUNTS = [15, 30, 50, 70, 90, 110];

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
-import { Autopilot, blockoutDemo } from '../../games/blockout/tools/autopilot';
+import { Autopilot, blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
-import { Arcade } from '../arcade';
-import { importOffered, offerMaps } from '../so-long-steps';
+import { Arcade } from '../support/arcade';
+import { importOffered, offerMaps } from '../support/so-long-steps';
 import { type Bench, median, repeat } from './figures';
 import { using } from './windows';
 

@@ -1,12 +1,12 @@
 import { recordDemo } from '../../electron/cli/demo';
-import { Database } from '../../electron/database/database';
-import { blockoutDemo } from '../../games/blockout/tools/autopilot';
-import { expeditionDemo } from '../../games/blockout/tools/expedition/pilot';
+import { Database } from '../../electron/storage/database/database';
+import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { expeditionDemo } from '../../games/blockout/expedition/bots/pilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextInt, seedRandom } from '../../games/core/random';
 import type { Run } from '../../games/core/run';
-import { soLongDemo } from '../../games/so_long/tools/demo';
-import { Arcade } from '../arcade';
+import { soLongDemo } from '../../games/so_long/puzzle/bots/demo';
+import { Arcade } from '../support/arcade';
 import { type Bench, median, repeat } from './figures';
 import { using } from './windows';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as after } from 'node:timers/promises';
-import { processTree } from '../processes';
+import { processTree } from '../support/processes';
 import { sum } from './figures';
 
 const CLOCK_TICKS_PER_SECOND = 100;

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Arcade } from '../arcade';
+import { Arcade } from '../support/arcade';
 
 /** The empty window, or with `--sprite=RENDERER` a stage with one moving sprite. It is driven just as the app is. */
 export class Floor extends Arcade {

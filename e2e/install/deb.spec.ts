@@ -17,8 +17,8 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { ensureDebianPackages } from '../../scripts/lib/debian.js';
 import { isRoot } from '../../scripts/lib/process.js';
-import { test } from '../display';
-import { processTree } from '../processes';
+import { test } from '../support/display';
+import { processTree } from '../support/processes';
 import { attempt, expectFullLog, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
 
 const APP = '/opt/trio-arcade';

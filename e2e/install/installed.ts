@@ -3,7 +3,7 @@ import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:chi
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { debuggerAddress } from '../processes';
+import { debuggerAddress } from '../support/processes';
 
 export const SHORT_MAP = '111111\n1PC0E1\n111111\n';
 export const NO_DISPLAY = { DISPLAY: '', WAYLAND_DISPLAY: '' };

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensureDebianPackages } from '../../scripts/lib/debian.js';
-import { test } from '../display';
+import { test } from '../support/display';
 import { attempt, expectFullLog, InstalledApp, makePackage, NO_DISPLAY, output, SHORT_MAP } from './installed';
 
 // On Windows npm's commands are batch files, which only a shell can start.

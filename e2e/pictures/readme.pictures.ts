@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { type Arcade, expect, test } from '../arcade';
-import { cli, jsonLines } from '../cli';
-import { sideHud, walkBoth } from '../versus-steps';
+import { type Arcade, expect, test } from '../support/arcade';
+import { cli, jsonLines } from '../support/cli';
+import { sideHud, walkBoth } from '../support/versus-steps';
 import { Film } from './film';
 
 const shoot = ({ page }: Arcade, name: string) =>

@@ -1,6 +1,6 @@
 import { setLanguage } from '../../games/text/translate';
-import { test } from '../arcade';
-import { tour } from '../tour';
+import { test } from '../support/arcade';
+import { tour } from '../support/tour';
 
 const SETS = [
   ['en', 800, 500, 1],

@@ -1,5 +1,5 @@
 import { t } from '../../games/text/translate';
-import { expect } from '../arcade';
+import { expect } from '../support/arcade';
 import { type Guide } from './guide';
 
 export async function blockout({ arcade, page, see, dialog, home, openGame }: Guide) {

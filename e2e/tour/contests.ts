@@ -1,7 +1,7 @@
-import { drawContestMaze } from '../../games/maze/tools/contest-file';
-import { micromouseSetup, planOf } from '../../games/maze/tools/levels';
+import { drawContestMaze } from '../../games/maze/files/contest-file';
+import { micromouseSetup, planOf } from '../../games/maze/escape/rules/setups';
 import { t } from '../../games/text/translate';
-import { openOptions } from '../maze-steps';
+import { openOptions } from '../support/maze-steps';
 import { type Guide, LONG_NAME, starting } from './guide';
 
 export async function contests({ arcade, page, click, see, back, home, openGame }: Guide) {

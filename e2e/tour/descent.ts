@@ -1,5 +1,5 @@
 import { t } from '../../games/text/translate';
-import { suspendDyingDescent } from '../descent-steps';
+import { suspendDyingDescent } from '../support/descent-steps';
 import { type Guide, LONG_NAME, starting } from './guide';
 
 /** From the launcher back to it, as the player `LONG_NAME`. */

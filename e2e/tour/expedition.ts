@@ -1,6 +1,6 @@
 import { gameText, t } from '../../games/text/translate';
-import { expect } from '../arcade';
-import { justShortOfEnding, suspendExpedition } from '../blockout-steps';
+import { expect } from '../support/arcade';
+import { justShortOfEnding, suspendExpedition } from '../support/blockout-steps';
 import { type Guide, LONG_NAME } from './guide';
 
 export async function expedition({ arcade, page, click, see, back, home, openGame }: Guide) {

@@ -1,8 +1,8 @@
-import { mapSetup } from '../../games/so_long/definition';
-import { routeWalker } from '../../games/so_long/tools/route';
+import { mapSetup } from '../../games/so_long/game';
+import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { t } from '../../games/text/translate';
-import { challengeFrom, paste } from '../friend-steps';
-import { expect } from '../arcade';
+import { challengeFrom, paste } from '../support/friend-steps';
+import { expect } from '../support/arcade';
 import type { Guide } from './guide';
 
 const FRIEND = 'Александра-Вильгельмина_Nogueira';

@@ -1,5 +1,5 @@
 import { gameText } from '../../games/text/translate';
-import { type Arcade, expect } from '../arcade';
+import { type Arcade, expect } from '../support/arcade';
 
 export type Look = (screen: string) => Promise<void>;
 

@@ -1,9 +1,9 @@
 import { recordDemo } from '../../electron/cli/demo';
-import { blockoutDemo } from '../../games/blockout/tools/autopilot';
-import { expeditionDemo } from '../../games/blockout/tools/expedition/pilot';
-import { descentDemo } from '../../games/maze/tools/descent/pilot';
-import { mazeDemo } from '../../games/maze/tools/walk';
-import { soLongDemo } from '../../games/so_long/tools/demo';
+import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { expeditionDemo } from '../../games/blockout/expedition/bots/pilot';
+import { descentDemo } from '../../games/maze/descent/bots/pilot';
+import { mazeDemo } from '../../games/maze/escape/bots/walk';
+import { soLongDemo } from '../../games/so_long/puzzle/bots/demo';
 import { gameText, t } from '../../games/text/translate';
 import { type Guide, LONG_NAME } from './guide';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { t } from '../../games/text/translate';
-import { addBot, NODE, seatSecond } from '../lab-steps';
+import { addBot, NODE, seatSecond } from '../support/lab-steps';
 import { type Guide, LONG_NAME, starting } from './guide';
 
 export async function lab({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {

@@ -1,5 +1,5 @@
 import { t } from '../../games/text/translate';
-import { openOptions } from '../maze-steps';
+import { openOptions } from '../support/maze-steps';
 import { type Guide, starting } from './guide';
 
 export async function maze({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { recordDemo } from '../../electron/cli/demo';
-import { blockoutSetup } from '../../games/blockout/rules/v1/rules';
-import { blockoutDemo } from '../../games/blockout/tools/autopilot';
-import { mazeDemo } from '../../games/maze/tools/walk';
-import { mapSetup } from '../../games/so_long/definition';
-import { soLongDemo } from '../../games/so_long/tools/demo';
-import { routeWalker } from '../../games/so_long/tools/route';
+import { blockoutSetup } from '../../games/blockout/classic/rules/rules';
+import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { mazeDemo } from '../../games/maze/escape/bots/walk';
+import { mapSetup } from '../../games/so_long/game';
+import { soLongDemo } from '../../games/so_long/puzzle/bots/demo';
+import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { gameText, t } from '../../games/text/translate';
-import { type Arcade } from '../arcade';
-import { cli } from '../cli';
+import { type Arcade } from '../support/arcade';
+import { cli } from '../support/cli';
 import { type Guide, LONG_NAME, starting } from './guide';
 
 /** A real import would not stand still for its picture. */

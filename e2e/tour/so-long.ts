@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { t } from '../../games/text/translate';
-import { expect } from '../arcade';
-import { cli, jsonLines } from '../cli';
+import { expect } from '../support/arcade';
+import { cli, jsonLines } from '../support/cli';
 import { type Guide, LONG_NAME, starting } from './guide';
-import { xpm } from '../xpm';
+import { xpm } from '../support/xpm';
 
 export async function soLong({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
   await openGame('so_long');

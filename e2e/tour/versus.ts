@@ -1,5 +1,5 @@
 import { t } from '../../games/text/translate';
-import { concede, matchResult } from '../versus-steps';
+import { concede, matchResult } from '../support/versus-steps';
 import { type Guide, starting } from './guide';
 
 /** From the launcher back to it. */

@@ -1,7 +1,7 @@
 import { app, dialog } from 'electron';
 import { t } from '../../games/text/translate';
-import type { Context } from './context';
-import { APP_URL } from './protocol';
+import type { Context } from '../services/context/context';
+import { APP_URL } from '../services/window/protocol';
 
 const MOST_CRASHES = 3;
 const CRASH_MEMORY_MS = 60_000;

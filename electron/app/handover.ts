@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import * as schema from '../ipc/schemas';
-import type { OpenRequest } from './open-requests';
+import * as schema from '../contract/schemas';
+import type { OpenRequest } from '../services/context/open-requests';
 
 const handover = z.object({
   files: z.array(z.string()),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import type { WindowOptions } from '../cli/program';
 import type { Piece } from './handover';
-import type { OpenRequest } from './open-requests';
+import type { OpenRequest } from '../services/context/open-requests';
 
 const PIECE_LENGTH = 8 << 10;
 

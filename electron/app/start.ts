@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { type ProblemData, toProblemData } from '../../games/core/problem';
 import { describeProblem } from '../../games/text/translate';
 import type { WindowOptions } from '../cli/program';
-import { Database } from '../database/database';
-import type { GameBackend } from '../games/backend';
-import { describeError, type Log, openLog } from '../log';
-import { OpenRequests } from './open-requests';
-import { declareProtocol, serveShell } from './protocol';
+import { Database } from '../storage/database/database';
+import type { GameBackend } from '../services/backend';
+import { describeError, type Log, openLog } from '../system/log';
+import { OpenRequests } from '../services/context/open-requests';
+import { declareProtocol, serveShell } from '../services/window/protocol';
 import { claimFolder, onLaterLaunch } from './single-instance';
-import { lockDownContents, lockDownSession, notify, openWindow } from './window';
+import { lockDownContents, lockDownSession, notify, openWindow } from '../services/window/window';
 
 async function openArcade(
   options: WindowOptions,

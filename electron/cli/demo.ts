@@ -9,9 +9,9 @@ import type { Run } from '../../games/core/run';
 import { formatScore, formatTime } from '../../games/text/format';
 import { describeProblem, t } from '../../games/text/translate';
 import { encodeReplay } from '../formats/replay';
-import { print, printError } from '../terminal';
-import { writeWhole } from '../write-whole';
-import { keyOrNew, parseKey, wholeNumber } from './arguments';
+import { print, printError } from '../system/terminal';
+import { writeWhole } from '../system/write-whole';
+import { keyOrNew, parseKey, wholeNumber } from '../system/arguments';
 
 const MAX_SECONDS = MAX_TICKS / TICKS_PER_SECOND;
 

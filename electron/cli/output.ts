@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { causeOf, codeOf } from '../../games/core/problem';
 import { describeProblem, t } from '../../games/text/translate';
-import { printError } from '../terminal';
+import { printError } from '../system/terminal';
 
 /** On Windows, Electron's standard output begins with a blank line. `trio-arcade-cli.cmd` names a file to use instead. */
 export function divertOutput(program: Pick<NodeJS.Process, 'env' | 'stdout'>): void {

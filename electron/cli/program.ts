@@ -5,7 +5,7 @@ import { foldName, nameProblem } from '../../games/core/player-name';
 import { gameIds } from '../../games/core/registry';
 import { describeProblem, t } from '../../games/text/translate';
 import { version } from '../../package.json';
-import { printError } from '../terminal';
+import { printError } from '../system/terminal';
 
 const WRONG_CALL = 2;
 

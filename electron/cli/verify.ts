@@ -3,7 +3,7 @@ import { toProblemData } from '../../games/core/problem';
 import { formatScore, formatTime } from '../../games/text/format';
 import { describeProblem, gameText, t } from '../../games/text/translate';
 import { readReplay } from '../formats/replay';
-import { print } from '../terminal';
+import { print } from '../system/terminal';
 
 /** What `--json` prints, and the same for a person to read. */
 interface Verdict {

@@ -2,7 +2,7 @@ import { type FileHandle, stat } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import { CUP_SIZES } from '../../games/core/cup';
 import { SIDES } from '../../games/core/match';
-import * as schema from '../ipc/schemas';
+import * as schema from '../contract/schemas';
 import { packedClaim } from './claim';
 import { type Envelope, readSealed } from './envelope';
 import { ARCHIVE_MIGRATIONS } from './migrations';

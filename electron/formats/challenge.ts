@@ -1,8 +1,8 @@
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import { looksLikeCode } from '../../games/core/challenge-code';
-import { codeOf, openCode } from '../../games/core/challenges';
-import { type Claim, claimOf } from '../../games/core/claim';
+import { looksLikeCode } from '../../games/core/challenges/challenge-code';
+import { codeOf, openCode } from '../../games/core/challenges/challenges';
+import { type Claim, claimOf } from '../../games/core/challenges/claim';
 import type { TitledSetup } from '../../games/core/definition';
 import { compareRanks } from '../../games/core/match';
 import {
@@ -13,12 +13,12 @@ import {
   MAX_MESSAGE_LENGTH,
   MAX_PASTED_LENGTH,
   toBlock,
-} from '../../games/core/message-text';
+} from '../../games/core/challenges/message-text';
 import { codeOf as errorCodeOf, Problem } from '../../games/core/problem';
 import { checkRecording } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
-import { isSamePlay } from '../queries/run-identity';
-import { sha256 } from '../sha256';
+import { isSamePlay } from './run-identity';
+import { sha256 } from '../system/sha256';
 import { checkClaim, checkMark, packedClaim } from './claim';
 import { parseJson } from './json';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import type { Claim, Mark } from '../../games/core/claim';
+import type { Claim, Mark } from '../../games/core/challenges/claim';
 import type { RuleSetId } from '../../games/core/game';
 import { Problem } from '../../games/core/problem';
 import { ruleSetOf, rulesFor } from '../../games/core/registry';
-import * as schema from '../ipc/schemas';
+import * as schema from '../contract/schemas';
 import { packedRun } from './replay';
 
 export const packedClaim = z.extend(

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { causeOf, Problem } from '../../games/core/problem';
-import { sha256 } from '../sha256';
+import { sha256 } from '../system/sha256';
 import { MAX_JSON_VALUES, parseJson } from './json';
 
 /** A kind of file: one header line of `MAGIC VERSION LENGTH SHA256`, then that many bytes of deflated JSON. */

@@ -3,7 +3,7 @@ import { nameProblem } from '../../games/core/player-name';
 import { Problem } from '../../games/core/problem';
 import { checkRecording } from '../../games/core/registry';
 import { type Run, RUN_FORMAT } from '../../games/core/run';
-import * as schema from '../ipc/schemas';
+import * as schema from '../contract/schemas';
 import { type Envelope, readSealed, seal } from './envelope';
 
 export const REPLAY: Envelope = { magic: 'TRIO-REPLAY', version: RUN_FORMAT, limit: 24 };

@@ -1,4 +1,4 @@
-import type { GameBackend } from './backend';
+import type { GameBackend } from '../services/backend';
 import { blockoutBackend } from './blockout/backend';
 import { liftoffBackend } from './liftoff/backend';
 import { mazeBackend } from './maze/backend';

@@ -1,8 +1,8 @@
 import { type Feat, inOneRun, type Trophy } from '../core/trophy';
-import { COLOURS } from './rules/v1/bricks';
-import { blockoutRules } from './rules/v1/rules';
-import { UPGRADE_IDS, UPGRADES, WALLS_PER_ZONE, WALLS_TO_ENDING } from './rules/v2/catalogue';
-import { expeditionRules } from './rules/v2/rules';
+import { COLOURS } from './classic/rules/bricks';
+import { blockoutRules } from './classic/rules/rules';
+import { UPGRADE_IDS, UPGRADES, WALLS_PER_ZONE, WALLS_TO_ENDING } from './expedition/rules/catalogue';
+import { expeditionRules } from './expedition/rules/rules';
 
 function statUnder({ version }: { readonly version: number }, name: string): (feat: Feat) => number {
   return ({ rulesVersion, outcome }) => (rulesVersion === version ? (outcome.stats[name] ?? 0) : 0);

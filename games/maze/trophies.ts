@@ -1,6 +1,6 @@
 import { collecting, type Feat, inOneRun, toPerfection, type Trophy } from '../core/trophy';
-import { ALGORITHMS } from './rules/v1/settings';
-import { descentRules } from './rules/v2/rules';
+import { ALGORITHMS } from './shared/settings';
+import { descentRules } from './descent/rules/rules';
 
 /** In steps. A shorter way is found by luck. */
 const LONG_WAY = 60;

@@ -1,8 +1,8 @@
 import { collecting, type Feat, inOneRun, toPerfection, type Trophy } from '../core/trophy';
-import { CAMPAIGN, campaignMapOf } from './campaign';
-import { randomMapOf } from './random-maps';
-import { DIFFICULTIES } from './rules/v1/random-map';
-import { type World, WORLDS } from './worlds';
+import { CAMPAIGN, campaignMapOf } from './shared/campaign';
+import { randomMapOf } from './puzzle/random/random-maps';
+import { DIFFICULTIES } from './puzzle/random/random-map';
+import { type World, WORLDS } from './shared/worlds';
 
 const CHASES = ['the-shadow', 'vanishing-act', 'barricade'];
 /** The one map that comes with the game and is not the campaign's. */

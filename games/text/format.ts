@@ -1,4 +1,4 @@
-import type { Mark } from '../core/claim';
+import type { Mark } from '../core/challenges/claim';
 import { type RuleSetId, TICKS_PER_SECOND } from '../core/game';
 import { ruleSetOf } from '../core/registry';
 import { currentLanguage, t } from './translate';

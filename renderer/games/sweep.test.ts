@@ -1,21 +1,21 @@
 import { expect, test, vi } from 'vitest';
 import { Playthrough } from '../../games/core/playthrough';
 import { allGames, checkRecording } from '../../games/core/registry';
-import { ACTIONS } from '../input/actions';
-import { Session } from '../play/session';
-import { FRONTENDS } from '.';
-import { edgeSetups } from '../../e2e/edge-setups';
+import { ACTIONS } from '../platform/input/actions';
+import { Session } from '../play/session/session';
+import { FRONTENDS } from '../app/games';
+import { edgeSetups } from '../../e2e/support/edge-setups';
 
-vi.mock('../data/ipc', () => ({ ask: async () => undefined, runJob: () => new Promise(() => undefined) }));
-vi.mock('../data/arcade', () => ({
+vi.mock('../platform/ipc', () => ({ ask: async () => undefined, runJob: () => new Promise(() => undefined) }));
+vi.mock('../platform/data/arcade', () => ({
   useArcade: { getState: () => ({ preferences: {} }) },
   changePreferences: () => undefined,
   reducedMotion: () => false,
 }));
 // These, and Pixi, ask for a browser as they load.
-vi.mock('../components/picture', () => ({}));
-vi.mock('../host/use-canvas-resets', () => ({}));
-vi.mock('../input/key-labels', () => ({}));
+vi.mock('../ui/controls/picture', () => ({}));
+vi.mock('../platform/stage/use-canvas-resets', () => ({}));
+vi.mock('../platform/input/key-labels', () => ({}));
 vi.stubGlobal('navigator', { userAgent: '' });
 
 const SETUPS = edgeSetups();
@@ -97,7 +97,7 @@ test.each(RULE_SETS)('%s, rules %i, takes any first input at the edges of its se
 });
 
 test('So Long: each wait at the start is a move at once, and the next step is one more', async () => {
-  const { bonusModule } = await import('./so_long/module');
+  const { bonusModule } = await import('./so_long/puzzle/module');
   const setup = SETUPS.find(({ game, level }) => game === 'so_long' && level.includes('X'));
   const { session, playthrough, frame } = open(bonusModule, setup, bonusModule.rules.load(setup));
   const moves = ['wait', 'wait', 'right'].map((action) => {

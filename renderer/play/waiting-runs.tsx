@@ -1,15 +1,15 @@
 import { Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { WaitingRun } from '../../electron/ipc/replies';
+import type { WaitingRun } from '../../electron/contract/replies';
 import type { GameId } from '../../games/core/game';
 import { formatTime } from '../../games/text/format';
 import { gameText, t } from '../../games/text/translate';
-import { Button, IconButton } from '../components/button';
-import { ConfirmDialog, Dialog } from '../components/dialog';
-import { ask } from '../data/ipc';
-import { frontendOf } from '../games/frontend';
-import { continuation } from '../navigation/launch';
-import { goTo, type PlayPlace } from '../navigation/places';
+import { Button, IconButton } from '../ui/controls/button';
+import { ConfirmDialog, Dialog } from '../ui/controls/dialog';
+import { ask } from '../platform/ipc';
+import { frontendOf } from './mode/frontend';
+import { continuation } from './launch';
+import { goTo, type PlayPlace } from '../platform/navigation/places';
 import './waiting-runs.css';
 
 function describe({ board, key, ticks }: WaitingRun): string {

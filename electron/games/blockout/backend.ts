@@ -1,4 +1,4 @@
-import type { GameBackend } from '../backend';
+import type { GameBackend } from '../../services/backend';
 
 export const blockoutBackend: GameBackend = {
   game: 'blockout',

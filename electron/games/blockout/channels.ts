@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { type Find, FINDS } from '../../../games/blockout/tools/finds';
-import { replies } from '../../ipc/channel';
-import * as schema from '../../ipc/schemas';
+import { type Find, FINDS } from '../../../games/blockout/expedition/rules/finds';
+import { replies } from '../../contract/channel';
+import * as schema from '../../contract/schemas';
 
 const { fields, nothing, playerName, text } = schema;
 
@@ -17,6 +17,6 @@ export const blockoutChannels = {
 };
 
 type Channels = typeof blockoutChannels;
-declare module '../../ipc/contract' {
+declare module '../../contract/contract' {
   interface GameChannels extends Channels {}
 }

@@ -1,6 +1,6 @@
-import type { Find } from '../../../games/blockout/tools/finds';
-import type { Player } from '../../queries/players';
-import type { Queries } from '../../queries/queries';
+import type { Find } from '../../../games/blockout/expedition/rules/finds';
+import type { Player } from '../../storage/queries/players';
+import type { Queries } from '../../storage/queries/queries';
 
 export function findsOf({ sql }: Queries, player: Player | undefined): Find[] {
   return sql

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exported, imported } from '../../archive/test-archives';
+import { exported, imported } from '../../services/archive/test-archives';
 import { openTestDatabase } from '../../test-data';
 import { addFinds, findsOf } from './collection';
 

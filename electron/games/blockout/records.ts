@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { GameRecords } from '../../archive/game-records';
+import type { GameRecords } from '../../services/archive/game-records';
 import { packedRun } from '../../formats/replay';
 import { findList } from './channels';
 import { addFinds, collectionsIn } from './collection';

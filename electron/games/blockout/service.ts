@@ -1,7 +1,7 @@
-import type { Context } from '../../app/context';
-import { routes } from '../../ipc/gate';
-import { print } from '../../terminal';
-import type { GameService } from '../backend';
+import type { Context } from '../../services/context/context';
+import { routes } from '../../services/ipc/gate';
+import { print } from '../../system/terminal';
+import type { GameService } from '../../services/backend';
 import { blockoutChannels } from './channels';
 import { addFinds, collectionsIn, findsOf } from './collection';
 

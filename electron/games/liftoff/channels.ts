@@ -1,5 +1,5 @@
-import { replies } from '../../ipc/channel';
-import * as schema from '../../ipc/schemas';
+import { replies } from '../../contract/channel';
+import * as schema from '../../contract/schemas';
 
 export const liftoffChannels = {
   /** For standard output. */
@@ -7,6 +7,6 @@ export const liftoffChannels = {
 };
 
 type Channels = typeof liftoffChannels;
-declare module '../../ipc/contract' {
+declare module '../../contract/contract' {
   interface GameChannels extends Channels {}
 }

@@ -1,6 +1,6 @@
-import { routes } from '../../ipc/gate';
-import { print } from '../../terminal';
-import type { GameService } from '../backend';
+import { routes } from '../../services/ipc/gate';
+import { print } from '../../system/terminal';
+import type { GameService } from '../../services/backend';
 import { liftoffChannels } from './channels';
 
 export function startService(): GameService {

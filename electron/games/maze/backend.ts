@@ -1,11 +1,11 @@
-import type { GameBackend } from '../backend';
+import type { GameBackend } from '../../services/backend';
 
 const jobs = {
-  'maze.tournament': async () => (await import('../../../games/maze/tools/tournament')).runTournament,
+  'maze.tournament': async () => (await import('../../../games/maze/races/tournament')).runTournament,
 };
 
 type Jobs = typeof jobs;
-declare module '../../jobs/jobs' {
+declare module '../../services/jobs/jobs' {
   interface GameJobs extends Jobs {}
 }
 

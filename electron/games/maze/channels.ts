@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { MAX_SIDE, MIN_SIDE } from '../../../games/maze/rules/v1/settings';
-import { BOTS } from '../../../games/maze/tools/bots';
-import { MAX_ROUNDS, type Round } from '../../../games/maze/tools/tournament';
-import { replies } from '../../ipc/channel';
-import * as schema from '../../ipc/schemas';
+import { MAX_SIDE, MIN_SIDE } from '../../../games/maze/shared/settings';
+import { BOTS } from '../../../games/maze/escape/bots/bots';
+import { MAX_ROUNDS, type Round } from '../../../games/maze/races/tournament';
+import { replies } from '../../contract/channel';
+import * as schema from '../../contract/schemas';
 
 const { bytes, fields, setup, text, ticket, title, whole } = schema;
 const mazeSize = { width: whole(MIN_SIDE, MAX_SIDE), height: whole(MIN_SIDE, MAX_SIDE) };
@@ -35,6 +35,6 @@ export const mazeChannels = {
 };
 
 type Channels = typeof mazeChannels;
-declare module '../../ipc/contract' {
+declare module '../../contract/contract' {
   interface GameChannels extends Channels {}
 }

@@ -1,4 +1,4 @@
-import { type Round, winnerOf } from '../../../games/maze/tools/tournament';
+import { type Round, winnerOf } from '../../../games/maze/races/tournament';
 import { csvText, yesOrNo } from '../../formats/csv';
 
 const COLUMNS = ['round', 'key', 'shortest', 'bot', 'steps', 'arrived', 'won'];

@@ -1,8 +1,8 @@
 import { t } from '../../../games/text/translate';
-import type { Context } from '../../app/context';
-import { saveAs, shellFileKind } from '../../app/file-dialogs';
-import { routes } from '../../ipc/gate';
-import type { GameService } from '../backend';
+import type { Context } from '../../services/context/context';
+import { saveAs, shellFileKind } from '../../services/files/file-dialogs';
+import { routes } from '../../services/ipc/gate';
+import type { GameService } from '../../services/backend';
 import { mazeChannels } from './channels';
 import { startLab } from './lab/service';
 import { startLibrary } from './library/service';

@@ -1,10 +1,10 @@
 import { Problem } from '../../../games/core/problem';
-import { isBotName } from '../../../games/maze/tools/bots';
-import { planOf } from '../../../games/maze/tools/levels';
-import { recordedShowing, type Round, type Showing } from '../../../games/maze/tools/tournament';
-import type { Context } from '../../app/context';
-import { watchedBy } from '../../app/window';
-import type { RequestOf } from '../../ipc/contract';
+import { isBotName } from '../../../games/maze/escape/bots/bots';
+import { planOf } from '../../../games/maze/escape/rules/setups';
+import { recordedShowing, type Round, type Showing } from '../../../games/maze/races/tournament';
+import type { Context } from '../../services/context/context';
+import { watchedBy } from '../../services/window/window';
+import type { RequestOf } from '../../contract/contract';
 import type { Lab } from './lab/service';
 
 /** The built-in bots walk every round on a worker. Then each outside one is started afresh for each round. */

@@ -1,19 +1,19 @@
-import type { GameBackend } from '../backend';
+import type { GameBackend } from '../../services/backend';
 
 const jobs = {
-  'so_long.findMaps': async () => (await import('./reading-jobs')).findMaps,
-  'so_long.readMaps': async () => (await import('./reading-jobs')).readMaps,
-  'so_long.readLetters': async () => (await import('./reading-jobs')).readLetters,
+  'so_long.findMaps': async () => (await import('./reading/reading-jobs')).findMaps,
+  'so_long.readMaps': async () => (await import('./reading/reading-jobs')).readMaps,
+  'so_long.readLetters': async () => (await import('./reading/reading-jobs')).readLetters,
   'so_long.solve': async () => (await import('./jobs')).solveMap,
   'so_long.findPictures': async () => (await import('./skins/picture-files')).findPictures,
   'so_long.hint': async () => (await import('./jobs')).findHint,
-  'so_long.botRoute': async () => (await import('../../../games/so_long/tools/match/bot-route')).botRoute,
+  'so_long.botRoute': async () => (await import('../../../games/so_long/puzzle/bots/bot-route')).botRoute,
   'so_long.walked': async () => (await import('./jobs')).walkedRoute,
   'so_long.review': async () => (await import('./jobs')).reviewRun,
 };
 
 type Jobs = typeof jobs;
-declare module '../../jobs/jobs' {
+declare module '../../services/jobs/jobs' {
   interface GameJobs extends Jobs {}
 }
 

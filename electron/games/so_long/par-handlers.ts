@@ -1,8 +1,8 @@
-import type { SearchResult } from '../../../games/so_long/tools/solver/solve';
-import type { Context } from '../../app/context';
-import { watchedBy } from '../../app/window';
-import type { HandlersOf } from '../../ipc/gate';
-import { shortestRun } from './library';
+import type { SearchResult } from '../../../games/so_long/solver/ordinary/solve';
+import type { Context } from '../../services/context/context';
+import { watchedBy } from '../../services/window/window';
+import type { HandlersOf } from '../../services/ipc/gate';
+import { shortestRun } from './library/library';
 import { type ParKey, parKeyOf } from './queries/pars';
 import type { SoLongQueries } from './queries/queries';
 

@@ -1,4 +1,4 @@
-import { expedition } from './expedition/en';
+import { expedition } from '../expedition/texts/en';
 import { trophies } from './trophies/en';
 
 export const en = {

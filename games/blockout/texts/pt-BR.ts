@@ -1,6 +1,6 @@
 import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
-import { expedition } from './expedition/pt-BR';
+import { expedition } from '../expedition/texts/pt-BR';
 import { trophies } from './trophies/pt-BR';
 
 export const ptBR: Translation<typeof english> = {

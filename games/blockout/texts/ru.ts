@@ -1,6 +1,6 @@
 import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
-import { expedition } from './expedition/ru';
+import { expedition } from '../expedition/texts/ru';
 import { trophies } from './trophies/ru';
 
 export const ru: Translation<typeof english> = {

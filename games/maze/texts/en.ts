@@ -1,5 +1,5 @@
-import { descent } from './descent/en';
-import { lab } from './lab/en';
+import { descent } from '../descent/texts/en';
+import { lab } from '../lab/texts/en';
 import { trophies } from './trophies/en';
 
 export const en = {

@@ -1,7 +1,7 @@
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
-import { descent } from './descent/pt-BR';
-import { lab } from './lab/pt-BR';
+import { descent } from '../descent/texts/pt-BR';
+import { lab } from '../lab/texts/pt-BR';
 import { trophies } from './trophies/pt-BR';
 
 export const ptBR: Translation<typeof english> = {

@@ -1,7 +1,7 @@
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
-import { descent } from './descent/ru';
-import { lab } from './lab/ru';
+import { descent } from '../descent/texts/ru';
+import { lab } from '../lab/texts/ru';
 import { trophies } from './trophies/ru';
 
 export const ru: Translation<typeof english> = {

@@ -1,6 +1,6 @@
 import { t } from '../../text/translate';
-import { type LegendFault, MEANINGS } from '../tools/ber/legend';
-import type { Finding } from '../tools/ber/report';
+import { type LegendFault, MEANINGS } from '../ber/legend';
+import type { Finding } from '../ber/report';
 import type { en } from './en';
 
 type Cause = keyof typeof en.findings.unreadable;

@@ -3,7 +3,7 @@ import picture from '../../../assets/art/blockout/backdrop.png';
 import blueBrick from '../../../assets/art/blockout/blue-brick.png';
 import comet from '../../../assets/art/blockout/comet.png';
 import redBrick from '../../../assets/art/blockout/red-brick.png';
-import { Diorama, type Extra } from '../diorama';
+import { Diorama, type Extra } from '../../ui/screen/diorama';
 
 const EXTRAS: readonly Extra[] = [
   { picture: comet, width: 40, motion: 'cross', from: [-40, 170], to: [176, -46], seconds: 12 },

@@ -2,8 +2,8 @@ import { lazy } from 'react';
 import cardArt from '../../../assets/art/blockout/card.png';
 import type { RuleSetId } from '../../../games/core/game';
 import { t } from '../../../games/text/translate';
-import type { GameFrontend } from '../frontend';
-import { lastMode, modeOf, randomLaunch } from './launch';
+import type { GameFrontend } from '../../play/mode/frontend';
+import { lastMode, modeOf, randomLaunch } from './shared/launch';
 
 /** Classic goes unnamed, as it did before there was another mode. */
 function modeName(ruleSet: RuleSetId): string {
@@ -17,7 +17,7 @@ export const blockoutFrontend: GameFrontend = {
   Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'João Guilherme Reis Caldeira Brant',
   modules: {
-    1: async () => (await import('./module')).classicModule,
+    1: async () => (await import('./classic/module')).classicModule,
     2: async () => (await import('./expedition/module')).expeditionModule,
   },
   matches: async () => (await import('./matches')).matches,
@@ -29,5 +29,5 @@ export const blockoutFrontend: GameFrontend = {
   levelPainter: async () => (await import('./level-painter')).paintLevel,
   shortBoardName: modeName,
   modeName,
-  ControlSettings: lazy(() => import('./mouse-mode')),
+  ControlSettings: lazy(() => import('./shared/mouse-mode')),
 };

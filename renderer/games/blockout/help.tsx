@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../games/text/translate';
-import { Choice } from '../../components/fields';
+import { Choice } from '../../ui/controls/fields';
 import { ExpeditionHelp } from './expedition/help';
-import { lastMode, MODES } from './launch';
-import { Legend } from './legend';
-import { MouseZones } from './mouse-zones';
+import { lastMode, MODES } from './shared/launch';
+import { Legend } from './classic/legend';
+import { MouseZones } from './shared/mouse-zones';
 
 function ClassicHelp(): ReactNode {
   return (

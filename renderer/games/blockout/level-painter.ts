@@ -1,15 +1,15 @@
-import { colourOf } from '../../../games/blockout/rules/v1/bricks';
-import * as classicField from '../../../games/blockout/rules/v1/field';
-import * as classicWalls from '../../../games/blockout/rules/v1/walls';
-import * as expeditionField from '../../../games/blockout/rules/v2/field';
-import * as expeditionWalls from '../../../games/blockout/rules/v2/walls';
-import { paintBevel } from '../../../games/blockout/view/brick-painter';
-import { brickColour } from '../../../games/blockout/view/expedition/brick-art';
-import { ZONE_PALETTES } from '../../../games/blockout/view/expedition/colours';
-import { AMBER, BRICK_COLOURS, css, mix, NIGHT, PEARL, type Rgb, shade } from '../../../games/blockout/view/palette';
+import { colourOf } from '../../../games/blockout/classic/rules/bricks';
+import * as classicField from '../../../games/blockout/classic/rules/field';
+import * as classicWalls from '../../../games/blockout/classic/rules/walls';
+import * as expeditionField from '../../../games/blockout/expedition/rules/field';
+import * as expeditionWalls from '../../../games/blockout/expedition/rules/walls';
+import { paintBevel } from '../../../games/blockout/shared/view/brick-painter';
+import { brickColour } from '../../../games/blockout/expedition/view/brick-art';
+import { ZONE_PALETTES } from '../../../games/blockout/expedition/view/colours';
+import { AMBER, BRICK_COLOURS, css, mix, NIGHT, PEARL, type Rgb, shade } from '../../../games/blockout/shared/view/palette';
 import type { Setup } from '../../../games/core/game';
-import type { LevelPainter } from '../frontend';
-import { modeOf } from './launch';
+import type { LevelPainter } from '../../play/mode/frontend';
+import { modeOf } from './shared/launch';
 
 interface FirstWall {
   readonly columns: number;

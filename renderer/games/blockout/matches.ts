@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../games/core/game';
 import { t } from '../../../games/text/translate';
-import type { GameMatches } from '../frontend';
-import { MODES, randomLaunch } from './launch';
-import { MODE_PICTURES } from './mode-pictures';
+import type { GameMatches } from '../../play/mode/frontend';
+import { MODES, randomLaunch } from './shared/launch';
+import { MODE_PICTURES } from './shared/mode-pictures';
 
 export const matches: GameMatches = {
   modes: () =>

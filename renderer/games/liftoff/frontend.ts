@@ -1,7 +1,7 @@
 import cardArt from '../../../assets/icons/128x128.png';
-import { liftoff } from '../../../games/liftoff/definition';
+import { liftoff } from '../../../games/liftoff/game';
 import { t } from '../../../games/text/translate';
-import type { GameFrontend } from '../frontend';
+import type { GameFrontend } from '../../play/mode/frontend';
 
 export const liftoffFrontend: GameFrontend = {
   game: 'liftoff',

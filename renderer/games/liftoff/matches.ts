@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../games/core/game';
 import { generateKey } from '../../../games/core/key';
-import { liftoff } from '../../../games/liftoff/definition';
+import { liftoff } from '../../../games/liftoff/game';
 import { t } from '../../../games/text/translate';
-import type { GameMatches } from '../frontend';
-import type { Launch } from '../game-module';
+import type { GameMatches } from '../../play/mode/frontend';
+import type { Launch } from '../../play/mode/game-module';
 
 function launchOf(rulesVersion: number): Launch {
   return { setup: { ...liftoff.daily(generateKey(Math.random)), rulesVersion, keyChosen: false } };

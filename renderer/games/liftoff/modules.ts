@@ -5,11 +5,11 @@ import { liftoffV1 } from '../../../games/liftoff/rules/v1/rules';
 import { liftoffV2, PRESSES } from '../../../games/liftoff/rules/v2/rules';
 import { matchBot } from '../../../games/liftoff/tools/match-bot';
 import { t } from '../../../games/text/translate';
-import { ask } from '../../data/ipc';
-import type { Groove, Section, Tune } from '../../host/tune';
-import { actionDirection } from '../../input/actions';
-import type { GameModule } from '../game-module';
-import { leadOf } from '../leads';
+import { ask } from '../../platform/ipc';
+import type { Groove, Section, Tune } from '../../platform/sound/tune';
+import { actionDirection } from '../../platform/input/actions';
+import type { GameModule } from '../../play/mode/game-module';
+import { leadOf } from '../../play/mode/leads';
 
 const DRONE: Section = { chords: 'Am', melody: 'A4 .' };
 const GROOVE: Groove = { bass: '1 .', harmony: '. 5', drums: 'K .' };

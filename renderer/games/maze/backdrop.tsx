@@ -3,7 +3,7 @@ import picture from '../../../assets/art/maze/backdrop.png';
 import bot from '../../../assets/art/maze/bot.png';
 import runner from '../../../assets/art/maze/runner.png';
 import star from '../../../assets/art/maze/star.png';
-import { Diorama, type Extra } from '../diorama';
+import { Diorama, type Extra } from '../../ui/screen/diorama';
 
 const EXTRAS: readonly Extra[] = [
   { picture: runner, width: 16, motion: 'cross', from: [-16, 208], to: [488, 208], seconds: 28 },

@@ -2,9 +2,9 @@ import { lazy } from 'react';
 import cardArt from '../../../assets/art/maze/card.png';
 import type { ContestImport } from '../../../electron/games/maze/library/channels';
 import { t } from '../../../games/text/translate';
-import type { GameFrontend } from '../frontend';
+import type { GameFrontend } from '../../play/mode/frontend';
 import { descentBoardName, isDescent } from './descent/launch';
-import { boardName } from './launch';
+import { boardName } from './shared/launch';
 
 export const mazeFrontend: GameFrontend = {
   game: 'maze',
@@ -13,13 +13,13 @@ export const mazeFrontend: GameFrontend = {
   Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'paulxcalder, DaniiarAbd',
   modules: {
-    1: async () => (await import('./module')).mazeModule,
+    1: async () => (await import('./escape/module')).mazeModule,
     2: async () => (await import('./descent/module')).descentModule,
-    3: async () => (await import('./module')).loopedModule,
+    3: async () => (await import('./escape/module')).loopedModule,
   },
   matches: async () => (await import('./matches')).matches,
   pages: {
-    menu: lazy(() => import('./menu')),
+    menu: lazy(() => import('./menu/menu')),
     descent: lazy(() => import('./descent/page')),
     library: lazy(() => import('./library/page')),
     lab: lazy(() => import('./lab/page')),

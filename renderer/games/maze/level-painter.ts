@@ -1,10 +1,10 @@
 import type { Setup } from '../../../games/core/game';
 import { clamp } from '../../../games/core/numbers';
-import { arrival } from '../../../games/maze/rules/v2/rules';
-import { levelOf } from '../../../games/maze/tools/levels';
-import { stillOf } from '../../../games/maze/view/descent/tableau';
-import { Sketch } from '../../../games/maze/view/sketch';
-import type { LevelPainter } from '../frontend';
+import { arrival } from '../../../games/maze/descent/rules/rules';
+import { levelOf } from '../../../games/maze/escape/rules/setups';
+import { stillOf } from '../../../games/maze/descent/view/sample-scene';
+import { Sketch } from '../../../games/maze/escape/view/sketch';
+import type { LevelPainter } from '../../play/mode/frontend';
 import { isDescent } from './descent/launch';
 
 /** In the art's own pixels. */

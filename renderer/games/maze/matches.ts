@@ -1,13 +1,13 @@
 import type { ContestImport } from '../../../electron/games/maze/library/channels';
 import { TICKS_PER_SECOND } from '../../../games/core/game';
 import { generateKey } from '../../../games/core/key';
-import { mazeSetup } from '../../../games/maze/rules/v1/rules';
+import { mazeSetup } from '../../../games/maze/escape/rules/rules';
 import { t } from '../../../games/text/translate';
-import type { GameMatches } from '../frontend';
-import type { Launch } from '../game-module';
+import type { GameMatches } from '../../play/mode/frontend';
+import type { Launch } from '../../play/mode/game-module';
 import { randomDescent } from './descent/launch';
 import { canBePlayed, contestOf } from './library/contest';
-import { MODE_PICTURES } from './mode-pictures';
+import { MODE_PICTURES } from './shared/mode-pictures';
 
 /** All of a maze this size shows in half of the smallest window. */
 const SIDE = 27;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import woodUrl from '../../../assets/art/so_long/backdrop.png';
-import { Picture } from '../../components/picture';
+import { Picture } from '../../ui/controls/picture';
 import './backdrop.css';
 
 const FIREFLIES = Array.from({ length: 12 }, (_, index) => ({

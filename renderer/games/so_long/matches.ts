@@ -1,12 +1,12 @@
-import type { ImportResult } from '../../../electron/games/so_long/channels';
+import type { ImportResult } from '../../../electron/games/so_long/shared/channels';
 import { TICKS_PER_SECOND } from '../../../games/core/game';
 import { generateKey } from '../../../games/core/key';
-import type { RandomKind } from '../../../games/so_long/random-maps';
-import type { Difficulty } from '../../../games/so_long/rules/v1/random-map';
+import type { RandomKind } from '../../../games/so_long/puzzle/random/random-maps';
+import type { Difficulty } from '../../../games/so_long/puzzle/random/random-map';
 import { t } from '../../../games/text/translate';
-import type { GameMatches, MatchMode } from '../frontend';
-import type { Launch } from '../game-module';
-import { mapLaunch, randomLaunch } from './launch';
+import type { GameMatches, MatchMode } from '../../play/mode/frontend';
+import type { Launch } from '../../play/mode/game-module';
+import { mapLaunch, randomLaunch } from './shared/launch';
 
 function newMap(kind: RandomKind, difficulty: Difficulty): Launch {
   return randomLaunch({ kind, difficulty, key: generateKey(Math.random) }, false);

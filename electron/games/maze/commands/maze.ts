@@ -1,16 +1,16 @@
 import { type Command, Option } from 'commander';
 import type { Setup } from '../../../../games/core/game';
 import { toProblemData } from '../../../../games/core/problem';
-import { DEFAULT_ALGORITHM, MAX_SIDE, MIN_SIDE } from '../../../../games/maze/rules/v1/settings';
-import type { MazeLevel } from '../../../../games/maze/rules/v1/state';
-import { surveyPlan } from '../../../../games/maze/rules/v3/level';
-import { type Design, KINDS, MICROMOUSE } from '../../../../games/maze/rules/v3/settings';
-import { designSetup, levelOf } from '../../../../games/maze/tools/levels';
-import { mazeText } from '../../../../games/maze/tools/text';
+import { DEFAULT_ALGORITHM, MAX_SIDE, MIN_SIDE } from '../../../../games/maze/shared/settings';
+import type { MazeLevel } from '../../../../games/maze/escape/rules/state';
+import { surveyPlan } from '../../../../games/maze/escape/rules/level';
+import { type Design, KINDS, MICROMOUSE } from '../../../../games/maze/escape/rules/design';
+import { designSetup, levelOf } from '../../../../games/maze/escape/rules/setups';
+import { mazeText } from '../../../../games/maze/files/maze-text';
 import { describeProblem, t } from '../../../../games/text/translate';
-import { keyOrNew, parseKey, wholeNumber } from '../../../cli/arguments';
-import { printError, printLines } from '../../../terminal';
-import { readContestFile } from '../contest-files';
+import { keyOrNew, parseKey, wholeNumber } from '../../../system/arguments';
+import { printError, printLines } from '../../../system/terminal';
+import { readContestFile } from '../shared/contest-files';
 
 /** ANSI colours: cyan walls, a green exit, a yellow path, and magenta where the search turned back. */
 const COLOURS: Readonly<Record<string, string>> = { '@': '36', '!': '1;32', '#': '1;33', v: '35' };

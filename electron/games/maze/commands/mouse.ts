@@ -1,16 +1,16 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { constants } from 'node:os';
 import { toProblemData } from '../../../../games/core/problem';
-import { BOTS, isBotName } from '../../../../games/maze/tools/bots';
-import { type Arena, arenaOf } from '../../../../games/maze/tools/mouse/arena';
-import { Mouse } from '../../../../games/maze/tools/mouse/mouse';
-import { Scorecard, type Stats } from '../../../../games/maze/tools/mouse/score';
+import { BOTS, isBotName } from '../../../../games/maze/escape/bots/bots';
+import { type Arena, arenaOf } from '../../../../games/maze/lab/arena';
+import { Mouse } from '../../../../games/maze/lab/mouse';
+import { Scorecard, type Stats } from '../../../../games/maze/lab/score';
 import { describeProblem, t } from '../../../../games/text/translate';
-import { print, printLog } from '../../../terminal';
+import { print, printLog } from '../../../system/terminal';
 import { plainText } from '../lab/log-tail';
 import { endAllTrees } from '../lab/process-tree';
-import { DEFAULT_SECONDS, Trial, type TrialEnd } from '../lab/trial';
-import { readContestFile } from '../contest-files';
+import { DEFAULT_SECONDS, Trial, type TrialEnd } from '../lab/bot-run';
+import { readContestFile } from '../shared/contest-files';
 
 const MOST_SECONDS = 86_400;
 const MOST_LOG_CHARACTERS = 64_000;

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { type BotName, BOTS, isBotName } from '../../../../games/maze/tools/bots';
-import { playRounds, tally, type TournamentResult } from '../../../../games/maze/tools/tournament';
+import { type BotName, BOTS, isBotName } from '../../../../games/maze/escape/bots/bots';
+import { playRounds, tally, type TournamentResult } from '../../../../games/maze/races/tournament';
 import { t } from '../../../../games/text/translate';
-import { wholeNumber } from '../../../cli/arguments';
-import { printLines } from '../../../terminal';
+import { wholeNumber } from '../../../system/arguments';
+import { printLines } from '../../../system/terminal';
 import { setupFrom, withMazeOptions, type MazeOptions } from './maze';
 
 const MOST_ROUNDS = 1_000_000;

@@ -1,10 +1,10 @@
 import { type BrowserWindow, dialog } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { t } from '../../../../games/text/translate';
-import type { RequestOf } from '../../../ipc/contract';
+import type { RequestOf } from '../../../contract/contract';
 import type { BotList } from './bot-list';
 import type { OutsideBot, SaveResult } from './channels';
-import { faultOf, forDialog } from './vetting';
+import { faultOf, forDialog } from './consent';
 
 /** The only way by which a command gets into the list. The window cannot answer its dialogs. */
 export class BotForm {

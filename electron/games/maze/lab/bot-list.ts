@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { causeOf, codeOf, Problem } from '../../../../games/core/problem';
 import { describeProblem, t } from '../../../../games/text/translate';
-import { writeWhole } from '../../../write-whole';
+import { writeWhole } from '../../../system/write-whole';
 import type { OutsideBot } from './channels';
 
 const FILE_NAME = 'bots.json';

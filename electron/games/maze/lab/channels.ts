@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { BOTS } from '../../../../games/maze/tools/bots';
-import { type Frame, MOST_PANES, PRESSES } from '../../../../games/maze/tools/mouse/frame';
-import type { OutsideWalk } from '../../../../games/maze/tools/mouse/route';
-import { replies } from '../../../ipc/channel';
-import { fields, nothing, setup, text, ticket } from '../../../ipc/schemas';
+import { BOTS } from '../../../../games/maze/escape/bots/bots';
+import { type Frame, MOST_PANES, PRESSES } from '../../../../games/maze/lab/frame';
+import type { OutsideWalk } from '../../../../games/maze/lab/route';
+import { replies } from '../../../contract/channel';
+import { fields, nothing, setup, text, ticket } from '../../../contract/schemas';
 
 export interface OutsideBot {
   readonly id: string;
@@ -48,6 +48,6 @@ export const labChannels = {
 };
 
 type Channels = typeof labChannels;
-declare module '../../../ipc/contract' {
+declare module '../../../contract/contract' {
   interface GameChannels extends Channels {}
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { causeOf, codeOf } from '../../../../games/core/problem';
-import { splitCommand } from '../../../../games/maze/tools/mouse/command-words';
+import { splitCommand } from '../../../../games/maze/lab/command-words';
 import { t } from '../../../../games/text/translate';
 import { IS_WINDOWS, superviseTree } from './process-tree';
 

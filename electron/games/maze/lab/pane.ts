@@ -1,9 +1,9 @@
-import type { Arena } from '../../../../games/maze/tools/mouse/arena';
-import type { Frame, Press } from '../../../../games/maze/tools/mouse/frame';
-import { Mouse } from '../../../../games/maze/tools/mouse/mouse';
-import { Pacer } from '../../../../games/maze/tools/mouse/pacer';
+import type { Arena } from '../../../../games/maze/lab/arena';
+import type { Frame, Press } from '../../../../games/maze/lab/frame';
+import { Mouse } from '../../../../games/maze/lab/mouse';
+import { Pacer } from '../../../../games/maze/lab/pacer';
 import { LogTail } from './log-tail';
-import { type Entrant, Trial, type TrialEnd } from './trial';
+import { type Entrant, Trial, type TrialEnd } from './bot-run';
 
 /** Longer than elsewhere, since a bot on the bench may well idle until Reset is pressed. */
 const BENCH_SECONDS = 60;

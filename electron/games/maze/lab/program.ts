@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { Speaker } from '../../../../games/maze/tools/mouse/speaker';
+import type { Speaker } from '../../../../games/maze/lab/speaker';
 import { endTree } from './process-tree';
 
 const LONGEST_LINE = 1000;

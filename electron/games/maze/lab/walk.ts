@@ -1,9 +1,9 @@
 import { Problem } from '../../../../games/core/problem';
-import type { FloorPlan } from '../../../../games/maze/rules/v3/floor-plan';
-import { arenaOf } from '../../../../games/maze/tools/mouse/arena';
-import { Mouse } from '../../../../games/maze/tools/mouse/mouse';
-import { type OutsideWalk, RouteRecorder } from '../../../../games/maze/tools/mouse/route';
-import { DEFAULT_SECONDS, type Entrant, Trial } from './trial';
+import type { FloorPlan } from '../../../../games/maze/escape/rules/floor-plan';
+import { arenaOf } from '../../../../games/maze/lab/arena';
+import { Mouse } from '../../../../games/maze/lab/mouse';
+import { type OutsideWalk, RouteRecorder } from '../../../../games/maze/lab/route';
+import { DEFAULT_SECONDS, type Entrant, Trial } from './bot-run';
 
 /** Runs a bot at full speed, up to its first arrival. Throws `cancelled` if the signal stops it. */
 export async function walkOutside(entrant: Entrant, plan: FloorPlan, signal: AbortSignal): Promise<OutsideWalk> {

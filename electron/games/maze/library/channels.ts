@@ -1,6 +1,6 @@
 import type { ProblemData } from '../../../../games/core/problem';
-import { replies } from '../../../ipc/channel';
-import { fields, nothing, text, title, whole } from '../../../ipc/schemas';
+import { replies } from '../../../contract/channel';
+import { fields, nothing, text, title, whole } from '../../../contract/schemas';
 
 export interface ContestMaze {
   /** The hash of its level. */
@@ -30,6 +30,6 @@ export const libraryChannels = {
 };
 
 type Channels = typeof libraryChannels;
-declare module '../../../ipc/contract' {
+declare module '../../../contract/contract' {
   interface GameChannels extends Channels {}
 }

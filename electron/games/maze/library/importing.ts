@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { toProblemData } from '../../../../games/core/problem';
-import { planText } from '../../../../games/maze/rules/v3/level-text';
-import type { Database } from '../../../database/database';
-import { readContestFile } from '../contest-files';
+import { planText } from '../../../../games/maze/escape/rules/level-text';
+import type { Database } from '../../../storage/database/database';
+import { readContestFile } from '../shared/contest-files';
 import type { ContestImport } from './channels';
 import { addContestMaze } from './queries';
 

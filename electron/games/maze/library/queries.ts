@@ -1,5 +1,5 @@
-import type { Queries } from '../../../queries/queries';
-import { sha256 } from '../../../sha256';
+import type { Queries } from '../../../storage/queries/queries';
+import { sha256 } from '../../../system/sha256';
 import type { ContestMaze, ContestPage } from './channels';
 
 const PAGE_SIZE = 18;

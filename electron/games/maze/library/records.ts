@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { parsePlan } from '../../../../games/maze/rules/v3/level-text';
-import type { GameRecords, LevelList } from '../../../archive/game-records';
+import { parsePlan } from '../../../../games/maze/escape/rules/level-text';
+import type { GameRecords, LevelList } from '../../../services/archive/game-records';
 import { levelIndex } from '../../../formats/archive';
-import { title } from '../../../ipc/schemas';
-import type { Queries } from '../../../queries/queries';
+import { title } from '../../../contract/schemas';
+import type { Queries } from '../../../storage/queries/queries';
 import { addContestMaze, contestNames } from './queries';
 
 const contestMaze = z.object({ name: title.check(z.minLength(1)), level: levelIndex });

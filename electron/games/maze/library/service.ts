@@ -1,9 +1,9 @@
 import { t } from '../../../../games/text/translate';
-import type { Context } from '../../../app/context';
-import { chooseFiles } from '../../../app/file-dialogs';
-import { routes } from '../../../ipc/gate';
-import type { GameService } from '../../backend';
-import { isContestFile } from '../contest-files';
+import type { Context } from '../../../services/context/context';
+import { chooseFiles } from '../../../services/files/file-dialogs';
+import { routes } from '../../../services/ipc/gate';
+import type { GameService } from '../../../services/backend';
+import { isContestFile } from '../shared/contest-files';
 import { libraryChannels } from './channels';
 import { importContestFiles } from './importing';
 import { addContestMaze, allContestMazes, contestPage, removeContestMaze } from './queries';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { afterEach, expect, it, vi } from 'vitest';
-import { readBer } from '../../../../games/so_long/tools/ber/ber';
+import { readBer } from '../../../../games/so_long/ber/ber';
 import { addCheckCommand, checkResult, formatCheckResult } from './check';
 
 afterEach(() => {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
-import { type Finding, type MapReport, passesStrict } from '../../../../games/so_long/tools/ber/report';
+import { type Finding, type MapReport, passesStrict } from '../../../../games/so_long/ber/report';
 import { t } from '../../../../games/text/translate';
-import { printLines } from '../../../terminal';
+import { printLines } from '../../../system/terminal';
 import { filesToRead, readAsAsked, type ReadingOptions, withReadingOptions } from './reading';
 
 function describe(finding: Finding) {

@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
-import { type Legend, parseLegend } from '../../../../games/so_long/tools/ber/legend';
-import type { MapReport } from '../../../../games/so_long/tools/ber/report';
+import { type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
+import type { MapReport } from '../../../../games/so_long/ber/report';
 import { t } from '../../../../games/text/translate';
-import { printError } from '../../../terminal';
-import { findMapFiles, readMapFile } from '../map-file';
+import { printError } from '../../../system/terminal';
+import { findMapFiles, readMapFile } from '../reading/map-file';
 
 export interface ReadingOptions {
   readonly bonus?: boolean;

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { mapSetup } from '../../../../games/so_long/definition';
-import { routesOf } from '../../../../games/so_long/tools/routes';
+import { mapSetup } from '../../../../games/so_long/game';
+import { routesOf } from '../../../../games/so_long/solver/routes';
 import { t } from '../../../../games/text/translate';
-import { printLines } from '../../../terminal';
+import { printLines } from '../../../system/terminal';
 import { checkResult, formatCheckResult } from './check';
 import { filesToRead, readAsAsked, type ReadingOptions, withReadingOptions } from './reading';
 

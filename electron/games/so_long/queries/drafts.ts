@@ -1,6 +1,6 @@
-import { Sql } from '../../../database/sql';
-import type { Player } from '../../../queries/players';
-import type { Draft } from '../channels';
+import { Sql } from '../../../storage/sql';
+import type { Player } from '../../../storage/queries/players';
+import type { Draft } from '../shared/channels';
 
 /** Each player's unsaved map. One that was drawn before anyone had a name goes to whoever opens the editor next. */
 export class Drafts {

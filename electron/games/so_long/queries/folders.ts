@@ -1,7 +1,7 @@
 import { Problem } from '../../../../games/core/problem';
-import { type Legend, parseLegend } from '../../../../games/so_long/tools/ber/legend';
-import { spellLegend } from '../../../../games/so_long/tools/letters';
-import type { Sql } from '../../../database/sql';
+import { type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
+import { spellLegend } from '../../../../games/so_long/ber/letters';
+import type { Sql } from '../../../storage/sql';
 
 export interface StoredFolder {
   readonly id: string;

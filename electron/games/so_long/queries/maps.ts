@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Problem } from '../../../../games/core/problem';
-import { titleOfOwnMap } from '../../../../games/so_long/campaign';
-import { randomLevelOf } from '../../../../games/so_long/random-maps';
-import { type Legend, parseLegend } from '../../../../games/so_long/tools/ber/legend';
-import type { Finding } from '../../../../games/so_long/tools/ber/report';
-import { type Letters, spellLegend } from '../../../../games/so_long/tools/letters';
-import type { Sql } from '../../../database/sql';
-import type { Levels } from '../../../queries/levels';
-import { sha256 } from '../../../sha256';
-import { BUNDLED_MAPS } from '../bundled-maps';
-import type { MapEntry, Trouble } from '../channels';
+import { titleOfOwnMap } from '../../../../games/so_long/shared/campaign';
+import { randomLevelOf } from '../../../../games/so_long/puzzle/random/random-maps';
+import { type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
+import type { Finding } from '../../../../games/so_long/ber/report';
+import { type Letters, spellLegend } from '../../../../games/so_long/ber/letters';
+import type { Sql } from '../../../storage/sql';
+import type { Levels } from '../../../storage/queries/levels';
+import { sha256 } from '../../../system/sha256';
+import { BUNDLED_MAPS } from '../shared/bundled-maps';
+import type { MapEntry, Trouble } from '../shared/channels';
 
 const MAX_NAME_LENGTH = 80;
 const SELECT = `

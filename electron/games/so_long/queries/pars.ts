@@ -1,7 +1,7 @@
 import type { Setup } from '../../../../games/core/game';
-import type { SearchResult } from '../../../../games/so_long/tools/solver/solve';
-import { Sql } from '../../../database/sql';
-import { sha256 } from '../../../sha256';
+import type { SearchResult } from '../../../../games/so_long/solver/ordinary/solve';
+import { Sql } from '../../../storage/sql';
+import { sha256 } from '../../../system/sha256';
 
 /** A par holds for one level under one version of the rules. */
 export interface ParKey {

@@ -1,5 +1,5 @@
-import { Queries } from '../../../queries/queries';
-import { Skins } from '../skins/queries';
+import { Queries } from '../../../storage/queries/queries';
+import { Skins } from './skins';
 import { Drafts } from './drafts';
 import { Folders } from './folders';
 import { Maps } from './maps';

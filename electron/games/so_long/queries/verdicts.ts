@@ -1,6 +1,6 @@
-import { type Finding, refusedReport } from '../../../../games/so_long/tools/ber/report';
-import type { Sql } from '../../../database/sql';
-import type { Verdict } from '../channels';
+import { type Finding, refusedReport } from '../../../../games/so_long/ber/report';
+import type { Sql } from '../../../storage/sql';
+import type { Verdict } from '../shared/channels';
 
 /** What is known of a file, short of its reports, which may be large. */
 export interface JudgedFile extends Pick<Verdict, 'id' | 'name' | 'folderId' | 'grade' | 'status'> {

@@ -1,7 +1,7 @@
-import type { Context } from '../../../app/context';
-import { chooseFolders } from '../../../app/file-dialogs';
-import type { HandlersOf } from '../../../ipc/gate';
-import { sha256 } from '../../../sha256';
+import type { Context } from '../../../services/context/context';
+import { chooseFolders } from '../../../services/files/file-dialogs';
+import type { HandlersOf } from '../../../services/ipc/gate';
+import { sha256 } from '../../../system/sha256';
 import type { SoLongQueries } from '../queries/queries';
 
 /** Takes the pictures below a folder for a skin, and guesses their parts. */

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { Problem } from '../../../../games/core/problem';
-import { SKIN_PARTS } from '../../../../games/so_long/play';
-import { PictureFault } from '../../../../games/so_long/tools/skin/xpm';
-import * as schema from '../../../ipc/schemas';
-import type { Wardrobe } from './channels';
+import { SKIN_PARTS } from '../../../../games/so_long/puzzle/rules/play';
+import { PictureFault } from '../../../../games/so_long/skins/xpm';
+import * as schema from '../../../contract/schemas';
+import type { Wardrobe } from '../shared/skin-channels';
 import { toPlainPng } from './picture-files';
-import { Skins } from './queries';
+import { Skins } from '../queries/skins';
 
 export const packedSkin = z.object({
   owner: z.uuid(),

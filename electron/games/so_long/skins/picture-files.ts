@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { checkSize, PictureFault, type Pixels, readXpm } from '../../../../games/so_long/tools/skin/xpm';
-import type { SkinPicture } from './channels';
+import { checkSize, PictureFault, type Pixels, readXpm } from '../../../../games/so_long/skins/xpm';
+import type { SkinPicture } from '../shared/skin-channels';
 
 const MAX_FILE_MIB = 4;
 export const MAX_PICTURES = 300;

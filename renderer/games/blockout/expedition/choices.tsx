@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { isBossWall, type UpgradeId, UPGRADES, zoneOf } from '../../../../games/blockout/rules/v2/catalogue';
-import type { ExpeditionState } from '../../../../games/blockout/rules/v2/state';
+import { isBossWall, type UpgradeId, UPGRADES, zoneOf } from '../../../../games/blockout/expedition/rules/catalogue';
+import type { ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import { useData } from '../../../data/use-data';
+import { useData } from '../../../platform/data/use-data';
 import type { ExpeditionController, ExpeditionRun } from './controller';
 import { Question, type Wording } from './question';
 import { Build, IconBrick, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';

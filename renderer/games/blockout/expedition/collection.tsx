@@ -6,14 +6,14 @@ import {
   UPGRADE_IDS,
   type UpgradeId,
   UPGRADES,
-} from '../../../../games/blockout/rules/v2/catalogue';
-import type { Find } from '../../../../games/blockout/tools/finds';
-import { bossPicture } from '../../../../games/blockout/view/expedition/pictures';
+} from '../../../../games/blockout/expedition/rules/catalogue';
+import type { Find } from '../../../../games/blockout/expedition/rules/finds';
+import { bossPicture } from '../../../../games/blockout/expedition/view/pictures';
 import { t } from '../../../../games/text/translate';
-import { Button } from '../../../components/button';
-import { Dialog } from '../../../components/dialog';
-import { useData } from '../../../data/use-data';
-import { DataStatus } from '../../../messages/notices';
+import { Button } from '../../../ui/controls/button';
+import { Dialog } from '../../../ui/controls/dialog';
+import { useData } from '../../../platform/data/use-data';
+import { DataStatus } from '../../../play/saving/notices';
 import { Painting } from './painting';
 import { FAMILIES, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
 

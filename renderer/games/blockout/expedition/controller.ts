@@ -1,15 +1,15 @@
-import { awaitsChoice, choiceInput, LAUNCH } from '../../../../games/blockout/rules/v2/rules';
+import { awaitsChoice, choiceInput, LAUNCH } from '../../../../games/blockout/expedition/rules/rules';
 import type {
   Boss,
   ExpeditionEvent,
   ExpeditionLevel,
   ExpeditionState,
-} from '../../../../games/blockout/rules/v2/state';
-import type { Find } from '../../../../games/blockout/tools/finds';
-import { ask } from '../../../data/ipc';
-import type { Action } from '../../../input/actions';
-import { learn } from '../../lessons';
-import { BlockoutController, type BlockoutRun, DIRECTIONS, PLAIN_PAUSE } from '../controller';
+} from '../../../../games/blockout/expedition/rules/state';
+import type { Find } from '../../../../games/blockout/expedition/rules/finds';
+import { ask } from '../../../platform/ipc';
+import type { Action } from '../../../platform/input/actions';
+import { learn } from '../../../play/tutorial/lessons';
+import { BlockoutController, type BlockoutRun, DIRECTIONS, PLAIN_PAUSE } from '../shared/controller';
 import { Picker } from './picker';
 import { listVariables } from './variables';
 

@@ -6,11 +6,11 @@ import {
   type PickUpKind,
   WALLS_PER_ZONE,
   ZONES,
-} from '../../../../games/blockout/rules/v2/catalogue';
-import { MOST } from '../../../../games/blockout/rules/v2/field';
-import { bossPicture, brickPicture, pickUpPicture } from '../../../../games/blockout/view/expedition/pictures';
+} from '../../../../games/blockout/expedition/rules/catalogue';
+import { MOST } from '../../../../games/blockout/expedition/rules/field';
+import { bossPicture, brickPicture, pickUpPicture } from '../../../../games/blockout/expedition/view/pictures';
 import { t } from '../../../../games/text/translate';
-import { ActionKeys } from '../../../components/keys';
+import { ActionKeys } from '../../../ui/controls/keys';
 import './expedition.css';
 import { Painting } from './painting';
 

@@ -1,4 +1,4 @@
-import type { UpgradeId } from '../../../../games/blockout/rules/v2/catalogue';
+import type { UpgradeId } from '../../../../games/blockout/expedition/rules/catalogue';
 
 export type IconName = UpgradeId | 'home';
 

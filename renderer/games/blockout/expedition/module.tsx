@@ -6,17 +6,17 @@ import {
   WALLS_TO_ENDING,
   zoneOf,
   ZONES,
-} from '../../../../games/blockout/rules/v2/catalogue';
-import { expeditionRules } from '../../../../games/blockout/rules/v2/rules';
-import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../../../../games/blockout/rules/v2/state';
-import { SKILLS } from '../../../../games/blockout/tools/autopilot';
-import { ExpeditionPilot } from '../../../../games/blockout/tools/expedition/pilot';
-import { type ExpeditionTexts, ExpeditionView } from '../../../../games/blockout/view/expedition/view';
+} from '../../../../games/blockout/expedition/rules/catalogue';
+import { expeditionRules } from '../../../../games/blockout/expedition/rules/rules';
+import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
+import { SKILLS } from '../../../../games/blockout/classic/bots/autopilot';
+import { ExpeditionPilot } from '../../../../games/blockout/expedition/bots/pilot';
+import { type ExpeditionTexts, ExpeditionView } from '../../../../games/blockout/expedition/view/view';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import type { GameModule } from '../../game-module';
-import { leadInPoints } from '../../leads';
-import { BOTH_MODES, hudOf, keyHints } from '../both-modes';
+import type { GameModule } from '../../../play/mode/game-module';
+import { leadInPoints } from '../../../play/mode/leads';
+import { BOTH_MODES, hudOf, keyHints } from '../shared/both-modes';
 import { CollectionButton } from './collection';
 import { ExpeditionController } from './controller';
 import { BOSS_TUNE, ZONE_TUNES } from './music';

@@ -1,5 +1,5 @@
-import type { Zone } from '../../../../games/blockout/rules/v2/catalogue';
-import type { Tune } from '../../../host/tune';
+import type { Zone } from '../../../../games/blockout/expedition/rules/catalogue';
+import type { Tune } from '../../../platform/sound/tune';
 
 /** A work song in G major. */
 const QUARRY: Tune = {

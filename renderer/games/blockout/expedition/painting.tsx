@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useCanvasResets } from '../../../host/use-canvas-resets';
+import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 
 /** In the canvas's own pixels: twice the largest that one is shown. */
 const SIZE = 192;

@@ -1,12 +1,12 @@
 import { ArrowLeft } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { t } from '../../../../games/text/translate';
-import { Button } from '../../../components/button';
-import { currentBindings } from '../../../data/arcade';
-import { actionFor } from '../../../input/actions';
-import { moveFocus } from '../../../input/focus';
-import { useKeys } from '../../../input/use-keys';
-import { LONGEST_FRAME_MS } from '../controller';
+import { Button } from '../../../ui/controls/button';
+import { currentBindings } from '../../../platform/data/arcade';
+import { actionFor } from '../../../platform/input/actions';
+import { moveFocus } from '../../../platform/input/focus';
+import { useKeys } from '../../../platform/input/use-keys';
+import { LONGEST_FRAME_MS } from '../shared/controller';
 import { QUIET_MS } from './picker';
 
 export interface Answer {

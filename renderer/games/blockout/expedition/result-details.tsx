@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { WALLS_TO_ENDING, zoneOf } from '../../../../games/blockout/rules/v2/catalogue';
+import { WALLS_TO_ENDING, zoneOf } from '../../../../games/blockout/expedition/rules/catalogue';
 import type { Outcome } from '../../../../games/core/game';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import type { ResultProps } from '../../game-module';
-import { ResultPanel } from '../result-details';
+import type { ResultProps } from '../../../play/mode/game-module';
+import { ResultPanel } from '../shared/result-details';
 import { Build } from './upgrades';
 
 /** For a run that reached the ending, whatever came after. */

@@ -2,8 +2,8 @@ import { Mouse } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
-import { ActionKeys } from '../../../components/keys';
-import { SideOverlay as BallOverlay } from '../side-overlay';
+import { ActionKeys } from '../../../ui/controls/keys';
+import { SideOverlay as BallOverlay } from '../shared/side-overlay';
 import { type ChoiceProps, endingQuestion, upgradeQuestion } from './choices';
 
 function SideQuestion({ run: { playthrough, seat }, controller }: ChoiceProps): ReactNode {

@@ -1,6 +1,6 @@
-import type { ExpeditionState } from '../../../../games/blockout/rules/v2/state';
-import { ramp } from '../../../host/tension';
-import { tension as wallTension } from '../tension';
+import type { ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
+import { ramp } from '../../../platform/sound/tension';
+import { tension as wallTension } from '../shared/tension';
 
 /** As in Classic, but a boss raises it the more it is hurt, and a choice is made in peace. */
 export function tension({ state }: { readonly state: ExpeditionState }): number {

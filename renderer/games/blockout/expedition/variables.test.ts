@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blockoutChannels } from '../../../../electron/games/blockout/channels';
-import { CELLS, MOST } from '../../../../games/blockout/rules/v2/field';
-import { expeditionRules } from '../../../../games/blockout/rules/v2/rules';
+import { CELLS, MOST } from '../../../../games/blockout/expedition/rules/field';
+import { expeditionRules } from '../../../../games/blockout/expedition/rules/rules';
 import { listVariables } from './variables';
 
 test('the fullest field makes a list that the log takes', () => {

@@ -1,5 +1,5 @@
-import { type BrickKind, zoneOf } from '../../../../games/blockout/rules/v2/catalogue';
-import { COLUMNS, ROWS } from '../../../../games/blockout/rules/v2/field';
+import { type BrickKind, zoneOf } from '../../../../games/blockout/expedition/rules/catalogue';
+import { COLUMNS, ROWS } from '../../../../games/blockout/expedition/rules/field';
 import {
   ballForce,
   ballSpeed,
@@ -7,9 +7,9 @@ import {
   paddleSpeed,
   paddleWidth,
   pointsFactor,
-} from '../../../../games/blockout/rules/v2/figures';
-import type { Brick, ExpeditionLevel, ExpeditionState, Wall } from '../../../../games/blockout/rules/v2/state';
-import { flatten, type Variable } from '../variables';
+} from '../../../../games/blockout/expedition/rules/stats';
+import type { Brick, ExpeditionLevel, ExpeditionState, Wall } from '../../../../games/blockout/expedition/rules/state';
+import { flatten, type Variable } from '../shared/variables';
 
 const LETTERS: Readonly<Record<BrickKind, string>> = {
   clay: 'C',

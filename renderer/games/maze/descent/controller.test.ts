@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawnFloor, hold } from '../../../../games/maze/rules/v2/test-floors';
+import { drawnFloor, hold } from '../../../../games/maze/descent/rules/test-floors';
 import { DescentController } from './controller';
 
 function begin() {

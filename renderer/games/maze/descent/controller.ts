@@ -1,9 +1,9 @@
 import { createStore } from 'zustand';
 import { type Direction, directionInput, neighbour, turn } from '../../../../games/core/direction';
-import { canDig, hasArrived } from '../../../../games/maze/rules/v2/grid';
-import { type DescentLevel, type DescentState, SHUTTER, SWING } from '../../../../games/maze/rules/v2/state';
-import { type Action, actionDirection } from '../../../input/actions';
-import type { Controller } from '../../game-module';
+import { canDig, hasArrived } from '../../../../games/maze/descent/rules/grid';
+import { type DescentLevel, type DescentState, SHUTTER, SWING } from '../../../../games/maze/descent/rules/state';
+import { type Action, actionDirection } from '../../../platform/input/actions';
+import type { Controller } from '../../../play/mode/game-module';
 import { type Prompt, promptFor } from './prompts';
 
 /** How long a turn or a swing that was pressed too early waits for its place. */

@@ -1,15 +1,15 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { TICKS_PER_SECOND } from '../../../../games/core/game';
-import { mazeRules } from '../../../../games/maze/rules/v1/rules';
-import { BITE, FLASK, WORTH } from '../../../../games/maze/rules/v2/figures';
-import { descentRules } from '../../../../games/maze/rules/v2/rules';
-import { type FindKind, FINDS } from '../../../../games/maze/rules/v2/state';
-import { makeSprite } from '../../../../games/maze/view/descent/sprites';
+import { mazeRules } from '../../../../games/maze/escape/rules/rules';
+import { BITE, FLASK, WORTH } from '../../../../games/maze/descent/rules/constants';
+import { descentRules } from '../../../../games/maze/descent/rules/rules';
+import { type FindKind, FINDS } from '../../../../games/maze/descent/rules/state';
+import { makeSprite } from '../../../../games/maze/descent/view/sprites';
 import { t } from '../../../../games/text/translate';
-import { Choice } from '../../../components/fields';
-import { ActionKeys } from '../../../components/keys';
-import type { HelpProps } from '../../game-module';
-import { Help as EscapeHelp } from '../help';
+import { Choice } from '../../../ui/controls/fields';
+import { ActionKeys } from '../../../ui/controls/keys';
+import type { HelpProps } from '../../../play/mode/game-module';
+import { Help as EscapeHelp } from '../escape/help';
 import { DescentPicture, Pixels } from './picture';
 
 function FindEntry({ kind }: { readonly kind: FindKind }): ReactNode {

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { cleanKey, MAX_KEY_LENGTH } from '../../../../games/core/key';
 import { t } from '../../../../games/text/translate';
-import { FormDialog } from '../../../components/dialog';
-import { TextField } from '../../../components/fields';
-import { readCode } from '../../../input/read-code';
-import { play } from '../../../navigation/launch';
+import { FormDialog } from '../../../ui/controls/dialog';
+import { TextField } from '../../../ui/controls/fields';
+import { readCode } from '../../../platform/input/read-code';
+import { play } from '../../../play/launch';
 import { chosenDescent } from './launch';
 
 export function KeyDialog({ onClose }: { readonly onClose: () => void }): ReactNode {

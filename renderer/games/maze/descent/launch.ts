@@ -1,8 +1,8 @@
 import type { Board, RuleSetId } from '../../../../games/core/game';
 import { generateKey } from '../../../../games/core/key';
-import { descentRules, descentSetup } from '../../../../games/maze/rules/v2/rules';
+import { descentRules, descentSetup } from '../../../../games/maze/descent/rules/rules';
 import { t } from '../../../../games/text/translate';
-import type { Launch } from '../../game-module';
+import type { Launch } from '../../../play/mode/game-module';
 
 export function isDescent({ rulesVersion }: RuleSetId): boolean {
   return rulesVersion === descentRules.version;

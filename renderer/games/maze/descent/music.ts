@@ -1,4 +1,4 @@
-import type { Tune } from '../../../host/tune';
+import type { Tune } from '../../../platform/sound/tune';
 
 /** A falling line over a drone in D minor, with drops of water far above. */
 export const DARK_TUNE: Tune = {

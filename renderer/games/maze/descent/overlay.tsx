@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
-import type { SeatControls } from '../../match-play';
-import { Prompt } from '../../prompt';
+import type { SeatControls } from '../../../play/mode/match-play';
+import { Prompt } from '../../../play/tutorial/prompt';
 import type { DescentController } from './controller';
 import { PROMPT_KEYS } from './prompts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
-import { posedScene, stillOf } from '../../../../games/maze/view/descent/tableau';
-import { useCanvasResets } from '../../../host/use-canvas-resets';
+import { posedScene, stillOf } from '../../../../games/maze/descent/view/sample-scene';
+import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import './descent.css';
 
 interface PixelsProps {

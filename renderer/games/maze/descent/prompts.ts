@@ -1,8 +1,8 @@
-import { FIRST_HUNTED_FLOOR, LOW_OIL } from '../../../../games/maze/rules/v2/figures';
-import { canDig, hasArrived } from '../../../../games/maze/rules/v2/grid';
-import { isHeard, isHungry } from '../../../../games/maze/rules/v2/hunters';
-import type { DescentState } from '../../../../games/maze/rules/v2/state';
-import type { Action } from '../../../input/actions';
+import { FIRST_HUNTED_FLOOR, LOW_OIL } from '../../../../games/maze/descent/rules/constants';
+import { canDig, hasArrived } from '../../../../games/maze/descent/rules/grid';
+import { isHeard, isHungry } from '../../../../games/maze/descent/rules/hunters';
+import type { DescentState } from '../../../../games/maze/descent/rules/state';
+import type { Action } from '../../../platform/input/actions';
 
 export const PROMPT_KEYS = {
   move: ['up', 'left', 'down', 'right'],

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Run } from '../../../../games/core/run';
-import { descentRules } from '../../../../games/maze/rules/v2/rules';
-import { stillOf } from '../../../../games/maze/view/descent/tableau';
+import { descentRules } from '../../../../games/maze/descent/rules/rules';
+import { stillOf } from '../../../../games/maze/descent/view/sample-scene';
 import { formatNumber, formatTime } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import { Stats } from '../../../components/stats';
-import { catchUpWithLog, useReplayed } from '../../../host/catch-up';
-import { KeyButton } from '../key-button';
+import { Stats } from '../../../ui/controls/stats';
+import { catchUpWithLog, useReplayed } from '../../../platform/stage/catch-up';
+import { KeyButton } from '../shared/key-button';
 import { Pixels } from './picture';
 
 export function ResultDetails({ run }: { readonly run: Run }): ReactNode {

@@ -1,6 +1,6 @@
-import { EARSHOT, LOW_OIL } from '../../../../games/maze/rules/v2/figures';
-import type { DescentState, Hunter } from '../../../../games/maze/rules/v2/state';
-import { ramp, tilesApart } from '../../../host/tension';
+import { EARSHOT, LOW_OIL } from '../../../../games/maze/descent/rules/constants';
+import type { DescentState, Hunter } from '../../../../games/maze/descent/rules/state';
+import { ramp, tilesApart } from '../../../platform/sound/tension';
 
 /** Grows as the lantern runs low and as a hunter comes within earshot. A sleeping one is not given away. */
 export function tension({ state: { floor, player, hunters, oil } }: { readonly state: DescentState }): number {

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import type { Setup } from '../../../../games/core/game';
-import type { Frame, Press } from '../../../../games/maze/tools/mouse/frame';
-import { ask } from '../../../data/ipc';
+import type { Frame, Press } from '../../../../games/maze/lab/frame';
+import { ask } from '../../../platform/ipc';
 
 export const BENCH_SPEEDS = [0.25, 1, 4, 16, 64] as const;
 /** A beat is a turn, or a move of one cell. */

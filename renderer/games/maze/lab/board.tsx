@@ -1,9 +1,9 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import type { Arena } from '../../../../games/maze/tools/mouse/arena';
-import type { Drawn } from '../../../../games/maze/tools/mouse/markings';
-import type { Pose } from '../../../../games/maze/tools/mouse/pacer';
-import { PALETTE } from '../../../../games/maze/view/palette';
-import { useCanvasResets } from '../../../host/use-canvas-resets';
+import type { Arena } from '../../../../games/maze/lab/arena';
+import type { Drawn } from '../../../../games/maze/lab/markings';
+import type { Pose } from '../../../../games/maze/lab/pacer';
+import { PALETTE } from '../../../../games/maze/escape/view/palette';
+import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import './board.css';
 import { MARGIN, paintFloor } from './floor';
 

@@ -2,10 +2,10 @@ import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { OutsideBot, Refusal } from '../../../../electron/games/maze/lab/channels';
 import { t } from '../../../../games/text/translate';
-import { Button } from '../../../components/button';
-import { FormDialog } from '../../../components/dialog';
-import { TextField } from '../../../components/fields';
-import { ask } from '../../../data/ipc';
+import { Button } from '../../../ui/controls/button';
+import { FormDialog } from '../../../ui/controls/dialog';
+import { TextField } from '../../../ui/controls/fields';
+import { ask } from '../../../platform/ipc';
 
 interface BotDialogProps {
   /** Null adds one. */

@@ -1,6 +1,6 @@
-import { type Arena, cellAt } from '../../../../games/maze/tools/mouse/arena';
-import type { Drawn } from '../../../../games/maze/tools/mouse/markings';
-import { PALETTE } from '../../../../games/maze/view/palette';
+import { type Arena, cellAt } from '../../../../games/maze/lab/arena';
+import type { Drawn } from '../../../../games/maze/lab/markings';
+import { PALETTE } from '../../../../games/maze/escape/view/palette';
 
 /** Around the maze, in cells. It holds the outer half of the border, and its glow. */
 export const MARGIN = 0.2;

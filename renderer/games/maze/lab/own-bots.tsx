@@ -2,12 +2,12 @@ import { Pencil, Plus, Rat, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { OutsideBot } from '../../../../electron/games/maze/lab/channels';
 import { t } from '../../../../games/text/translate';
-import { Button, IconButton } from '../../../components/button';
-import { ConfirmDialog } from '../../../components/dialog';
-import { EmptyState } from '../../../components/empty-state';
-import { ask } from '../../../data/ipc';
+import { Button, IconButton } from '../../../ui/controls/button';
+import { ConfirmDialog } from '../../../ui/controls/dialog';
+import { EmptyState } from '../../../ui/controls/empty-state';
+import { ask } from '../../../platform/ipc';
 import { BotDialog } from './bot-dialog';
-import { useLabChoices } from './open';
+import { useLabChoices } from '../shared/open-lab';
 
 export function OwnBots({ bots }: { readonly bots: readonly OutsideBot[] }): ReactNode {
   const [editing, setEditing] = useState<OutsideBot | 'new'>();

@@ -1,11 +1,11 @@
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Arena } from '../../../../games/maze/tools/mouse/arena';
-import type { Frame } from '../../../../games/maze/tools/mouse/frame';
-import type { Drawn } from '../../../../games/maze/tools/mouse/markings';
-import type { Pose } from '../../../../games/maze/tools/mouse/pacer';
+import type { Arena } from '../../../../games/maze/lab/arena';
+import type { Frame } from '../../../../games/maze/lab/frame';
+import type { Drawn } from '../../../../games/maze/lab/markings';
+import type { Pose } from '../../../../games/maze/lab/pacer';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import { reducedMotion } from '../../../data/arcade';
+import { reducedMotion } from '../../../platform/data/arcade';
 import { Board } from './board';
 
 const SPANS = ['current-run', 'best-run', 'total'] as const;

@@ -1,12 +1,12 @@
 import { ChevronsUpDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { OutsideBot } from '../../../../electron/games/maze/lab/channels';
-import { type BotName, BOTS } from '../../../../games/maze/tools/bots';
+import { type BotName, BOTS } from '../../../../games/maze/escape/bots/bots';
 import { t } from '../../../../games/text/translate';
-import { Button } from '../../../components/button';
-import { Dialog } from '../../../components/dialog';
-import { BotPortrait } from '../bot-portrait';
-import { botTitle } from '../launch';
+import { Button } from '../../../ui/controls/button';
+import { Dialog } from '../../../ui/controls/dialog';
+import { BotPortrait } from '../shared/bot-portrait';
+import { botTitle } from '../shared/launch';
 
 /** A bot as the lab shows it. */
 export interface Contender {

@@ -1,17 +1,17 @@
 import { CloudFog, FlaskConical, Play, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ContestMaze } from '../../../../electron/games/maze/library/channels';
-import { isPlayable } from '../../../../games/maze/rules/v3/level';
-import { levelOf } from '../../../../games/maze/tools/levels';
+import { isPlayable } from '../../../../games/maze/escape/rules/level';
+import { levelOf } from '../../../../games/maze/escape/rules/setups';
 import { t } from '../../../../games/text/translate';
-import { Button } from '../../../components/button';
-import { ConfirmDialog, Dialog } from '../../../components/dialog';
-import { ask } from '../../../data/ipc';
-import { play } from '../../../navigation/launch';
-import { ExportButton } from '../export-dialog';
-import { openLab } from '../lab/open';
-import { formatSteps, withFog } from '../launch';
-import { MazePicture } from '../maze-picture';
+import { Button } from '../../../ui/controls/button';
+import { ConfirmDialog, Dialog } from '../../../ui/controls/dialog';
+import { ask } from '../../../platform/ipc';
+import { play } from '../../../play/launch';
+import { ExportButton } from '../shared/export-dialog';
+import { openLab } from '../shared/open-lab';
+import { formatSteps, withFog } from '../shared/launch';
+import { MazePicture } from '../shared/maze-picture';
 import { contestOf } from './contest';
 
 export type ContestMode = 'versus' | 'race' | 'study';

@@ -1,8 +1,8 @@
 import type { ContestMaze } from '../../../../electron/games/maze/library/channels';
 import type { TitledSetup } from '../../../../games/core/definition';
-import { isPlayable } from '../../../../games/maze/rules/v3/level';
-import { contestSetup } from '../../../../games/maze/rules/v3/rules';
-import { levelOf } from '../../../../games/maze/tools/levels';
+import { isPlayable } from '../../../../games/maze/escape/rules/level';
+import { contestSetup } from '../../../../games/maze/escape/rules/looped-rules';
+import { levelOf } from '../../../../games/maze/escape/rules/setups';
 
 export function contestOf({ name, level }: ContestMaze): TitledSetup {
   return { setup: contestSetup(level, false), title: name };

@@ -2,10 +2,10 @@ import { create } from 'zustand';
 import type { ContestImport, ContestMaze } from '../../../../electron/games/maze/library/channels';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import { ask } from '../../../data/ipc';
-import { showToast } from '../../../messages/toasts';
-import { play } from '../../../navigation/launch';
-import { goHome, goTo, isOnPage } from '../../../navigation/places';
+import { ask } from '../../../platform/ipc';
+import { showToast } from '../../../platform/toasts';
+import { play } from '../../../play/launch';
+import { goHome, goTo, isOnPage } from '../../../platform/navigation/places';
 import { canBePlayed, contestOf } from './contest';
 
 interface LibraryState {

@@ -1,14 +1,14 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ContestMaze } from '../../../../electron/games/maze/library/channels';
-import { isPlayable } from '../../../../games/maze/rules/v3/level';
-import { levelOf } from '../../../../games/maze/tools/levels';
+import { isPlayable } from '../../../../games/maze/escape/rules/level';
+import { levelOf } from '../../../../games/maze/escape/rules/setups';
 import { t } from '../../../../games/text/translate';
-import { TextField } from '../../../components/fields';
-import { Pager } from '../../../components/pager';
-import { useData } from '../../../data/use-data';
-import { DataStatus } from '../../../messages/notices';
-import { formatSteps } from '../launch';
-import { MazePicture } from '../maze-picture';
+import { TextField } from '../../../ui/controls/fields';
+import { Pager } from '../../../ui/controls/pager';
+import { useData } from '../../../platform/data/use-data';
+import { DataStatus } from '../../../play/saving/notices';
+import { formatSteps } from '../shared/launch';
+import { MazePicture } from '../shared/maze-picture';
 import { contestOf } from './contest';
 import './library.css';
 

@@ -1,11 +1,11 @@
 import { Pause, Play, SkipForward, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../../games/text/translate';
-import { IconButton } from '../../../components/button';
-import { Slider, SpeedChoice } from '../../../components/fields';
-import { currentBindings } from '../../../data/arcade';
-import { useKeys, usePauseKeys } from '../../../input/use-keys';
-import '../../../replay/replay.css';
+import { IconButton } from '../../../ui/controls/button';
+import { Slider, SpeedChoice } from '../../../ui/controls/fields';
+import { currentBindings } from '../../../platform/data/arcade';
+import { useKeys, usePauseKeys } from '../../../platform/input/use-keys';
+import '../../../features/replay/replay.css';
 import type { Playback } from './use-playback';
 
 const SPEEDS = [0.05, 0.25, 1, 4] as const;

@@ -1,17 +1,17 @@
 import { ChevronLeft, ChevronRight, PencilRuler, Play } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type Ref, useId, useRef } from 'react';
-import type { LibraryMap } from '../../../../electron/games/so_long/channels';
-import { WORLDS } from '../../../../games/so_long/worlds';
+import type { LibraryMap } from '../../../../electron/games/so_long/shared/channels';
+import { WORLDS } from '../../../../games/so_long/shared/worlds';
 import { t } from '../../../../games/text/translate';
-import { Button, IconButton } from '../../../components/button';
-import { Choice } from '../../../components/fields';
-import { useArcade } from '../../../data/arcade';
-import { openEditor } from '../editor/open';
-import { playMap } from '../launch';
-import { MapFacts } from '../map-facts';
-import { MapPicture } from '../map-picture';
-import { mapTitle, worldOf } from '../map-title';
-import { MedalTally } from '../medal';
+import { Button, IconButton } from '../../../ui/controls/button';
+import { Choice } from '../../../ui/controls/fields';
+import { useArcade } from '../../../platform/data/arcade';
+import { openEditor } from '../editor/model/open';
+import { playMap } from '../shared/launch';
+import { MapFacts } from '../shared/map-facts';
+import { MapPicture } from '../shared/map-picture';
+import { mapTitle, worldOf } from '../shared/map-title';
+import { MedalTally } from '../shared/medal';
 import { currentStop, standAt, useStanding } from './standing';
 import { WorldMap } from './world-map';
 

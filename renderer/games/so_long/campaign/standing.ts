@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { LibraryMap } from '../../../../electron/games/so_long/channels';
+import type { LibraryMap } from '../../../../electron/games/so_long/shared/channels';
 
 interface Standing {
   readonly player: string | null;

@@ -7,11 +7,11 @@ import forest from '../../../../assets/art/so_long/world-forest.png';
 import frost from '../../../../assets/art/so_long/world-frost.png';
 import marsh from '../../../../assets/art/so_long/world-marsh.png';
 import ruins from '../../../../assets/art/so_long/world-ruins.png';
-import type { LibraryMap } from '../../../../electron/games/so_long/channels';
-import type { World } from '../../../../games/so_long/worlds';
-import { Picture } from '../../../components/picture';
-import { mapTitle } from '../map-title';
-import { MedalIcon } from '../medal';
+import type { LibraryMap } from '../../../../electron/games/so_long/shared/channels';
+import type { World } from '../../../../games/so_long/shared/worlds';
+import { Picture } from '../../../ui/controls/picture';
+import { mapTitle } from '../shared/map-title';
+import { MedalIcon } from '../shared/medal';
 
 const PICTURES: Readonly<Record<World, string>> = { forest, ruins, frost, marsh, castle };
 

@@ -1,6 +1,6 @@
 import type { DOMAttributes, KeyboardEvent, PointerEvent } from 'react';
-import type { Point } from './grid';
-import { endStroke, extendStroke, moveCursor, startStroke, tileSize, useEditor } from './store';
+import type { Point } from './model/grid';
+import { endStroke, extendStroke, moveCursor, startStroke, tileSize, useEditor } from './model/store';
 
 const STEPS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },

@@ -1,13 +1,13 @@
 import { type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { clamp } from '../../../../games/core/numbers';
-import { loadSheet } from '../../../../games/so_long/view/sheet';
+import { loadSheet } from '../../../../games/so_long/puzzle/view/art/sheet';
 import { t } from '../../../../games/text/translate';
-import { useCanvasResets } from '../../../host/use-canvas-resets';
+import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import { onBoardKeyDown, onBoardKeyUp, pointerInput } from './board-input';
 import { drawBoard, type Picture } from './drawing';
-import { widthOf } from './grid';
+import { widthOf } from './model/grid';
 import { Layers } from './layers';
-import { endStroke, shownRows, tileSize, useEditor, zoomBy } from './store';
+import { endStroke, shownRows, tileSize, useEditor, zoomBy } from './model/store';
 
 /** Left free around a map that is fitted into the board, in CSS pixels. */
 const MARGIN = 8;

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
-import { MAX_SIDE } from '../../../../games/so_long/tools/ber/report';
+import { MAX_SIDE } from '../../../../games/so_long/ber/report';
 import { t } from '../../../../games/text/translate';
-import { ConfirmDialog, FormDialog } from '../../../components/dialog';
-import { TextField } from '../../../components/fields';
-import { PromptDialog } from '../../../components/prompt-dialog';
-import { pasteText, saveMap } from './commands';
-import { MIN_SIDE, resize, widthOf } from './grid';
-import { discardFor, edit, useEditor } from './store';
+import { ConfirmDialog, FormDialog } from '../../../ui/controls/dialog';
+import { TextField } from '../../../ui/controls/fields';
+import { PromptDialog } from '../../../ui/controls/prompt-dialog';
+import { pasteText, saveMap } from './model/commands';
+import { MIN_SIDE, resize, widthOf } from './model/grid';
+import { discardFor, edit, useEditor } from './model/store';
 
 const close = (): void => useEditor.setState({ dialog: null, waiting: null });
 const COMMON = { game: 'so_long', onClose: close } as const;

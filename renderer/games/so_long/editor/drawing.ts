@@ -1,10 +1,10 @@
-import type { Leg } from '../../../../games/so_long/play';
-import { EXIT_COLOUR, FAULT_COLOUR, HERO_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/view/plan';
-import { type Context, drawFrame, frameOf } from '../../../../games/so_long/view/sheet';
-import { Terrain } from '../../../../games/so_long/view/terrain';
-import { type Rows, TILES } from './grid';
+import type { Leg } from '../../../../games/so_long/puzzle/rules/play';
+import { EXIT_COLOUR, FAULT_COLOUR, HERO_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/puzzle/view/plan';
+import { type Context, drawFrame, frameOf } from '../../../../games/so_long/puzzle/view/art/sheet';
+import { Terrain } from '../../../../games/so_long/puzzle/view/terrain';
+import { type Rows, TILES } from './model/grid';
 import { type Layers, WORLD } from './layers';
-import type { Survey } from './survey';
+import type { Survey } from './model/inspection';
 
 /** In smaller tiles flat colours read better, and there are too many to draw one by one. */
 const LEAST_ART_SIZE = 16;

@@ -1,15 +1,15 @@
 import { CircleCheck, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Finding } from '../../../../games/so_long/tools/ber/report';
+import type { Finding } from '../../../../games/so_long/ber/report';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import { Button } from '../../../components/button';
-import type { ParSearch } from '../use-par';
+import { Button } from '../../../ui/controls/button';
+import type { ParSearch } from '../shared/use-par';
 import { revealCursor } from './board-input';
-import { repair } from './grid';
-import { edit, moveCursor } from './store';
-import type { Survey } from './survey';
+import { repair } from './model/grid';
+import { edit, moveCursor } from './model/store';
+import type { Survey } from './model/inspection';
 
 const REPAIRABLE = new Set<Finding['code']>(['unknown-character', 'not-rectangular', 'open-border']);
 

@@ -1,9 +1,9 @@
 import { canvasResets, watchForReset } from '../../../../games/drawing/resets';
-import { drawPlan, gemColour } from '../../../../games/so_long/view/plan';
-import type { Ground } from '../../../../games/so_long/view/terrain';
-import type { World } from '../../../../games/so_long/worlds';
-import { type Rows, TILES, widthOf } from './grid';
-import type { Survey } from './survey';
+import { drawPlan, gemColour } from '../../../../games/so_long/puzzle/view/plan';
+import type { Ground } from '../../../../games/so_long/puzzle/view/terrain';
+import type { World } from '../../../../games/so_long/shared/worlds';
+import { type Rows, TILES, widthOf } from './model/grid';
+import type { Survey } from './model/inspection';
 
 export const WORLD: World = 'forest';
 /** Dark violet at 60%, as the bytes of a little-endian pixel. */

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/rules/v2/level';
+import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/puzzle/rules/level';
 import { t } from '../../../../games/text/translate';
-import { Choice } from '../../../components/fields';
-import { PiecePicture } from '../piece-picture';
-import { PLAIN_TILES, TILE_NAMES, type TileName } from './grid';
-import { useEditor } from './store';
+import { Choice } from '../../../ui/controls/fields';
+import { PiecePicture } from '../shared/piece-picture';
+import { PLAIN_TILES, TILE_NAMES, type TileName } from './model/grid';
+import { useEditor } from './model/store';
 
 export function tileName(tile: TileName | 'other'): string {
   const isPiece = (name: string): name is PieceName => name in PIECE_LETTERS;

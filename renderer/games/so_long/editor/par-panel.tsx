@@ -2,11 +2,11 @@ import { CircleStop } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import { IconButton } from '../../../components/button';
-import { Switch } from '../../../components/fields';
-import type { ParSearch } from '../use-par';
-import { useEditor } from './store';
-import type { Survey } from './survey';
+import { IconButton } from '../../../ui/controls/button';
+import { Switch } from '../../../ui/controls/fields';
+import type { ParSearch } from '../shared/use-par';
+import { useEditor } from './model/store';
+import type { Survey } from './model/inspection';
 
 interface ParPanelProps {
   readonly survey: Survey;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../../games/text/translate';
-import { KeyCaps } from '../../../components/keys';
-import { TILE_NAMES, TILES } from './grid';
+import { KeyCaps } from '../../../ui/controls/keys';
+import { TILE_NAMES, TILES } from './model/grid';
 import { tileName } from './palette';
-import { shownRows, useEditor } from './store';
+import { shownRows, useEditor } from './model/store';
 
 export function StatusLine(): ReactNode {
   const { x, y } = useEditor((state) => state.cursor);

@@ -1,11 +1,11 @@
 import { Brush, Maximize, PaintBucket, Redo2, Scaling, Undo2, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../../games/text/translate';
-import { Button, IconButton } from '../../../components/button';
-import { Choice } from '../../../components/fields';
-import { KeyCaps } from '../../../components/keys';
-import { widthOf } from './grid';
-import { redo, undo, useEditor, zoomBy } from './store';
+import { Button, IconButton } from '../../../ui/controls/button';
+import { Choice } from '../../../ui/controls/fields';
+import { KeyCaps } from '../../../ui/controls/keys';
+import { widthOf } from './model/grid';
+import { redo, undo, useEditor, zoomBy } from './model/store';
 
 const TOOLS = [
   { tool: 'brush', Icon: Brush, code: 'KeyB' },

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
-import { openDialog } from '../../../input/focus';
-import { useKeys } from '../../../input/use-keys';
-import { showToast } from '../../../messages/toasts';
-import { askToSave, exportMap, pasteText, testPlay } from './commands';
-import { PLAIN_TILES, TILE_NAMES } from './grid';
-import { redo, undo, useEditor, zoomBy } from './store';
+import { openDialog } from '../../../platform/input/focus';
+import { useKeys } from '../../../platform/input/use-keys';
+import { showToast } from '../../../platform/toasts';
+import { askToSave, exportMap, pasteText, testPlay } from './model/commands';
+import { PLAIN_TILES, TILE_NAMES } from './model/grid';
+import { redo, undo, useEditor, zoomBy } from './model/store';
 
 type Shortcuts = Readonly<Record<string, () => void>>;
 

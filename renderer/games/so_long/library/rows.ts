@@ -1,4 +1,4 @@
-import type { Shelf } from '../../../../electron/games/so_long/channels';
+import type { Shelf } from '../../../../electron/games/so_long/shared/channels';
 
 export const SHOWN_AT_FIRST = 12;
 

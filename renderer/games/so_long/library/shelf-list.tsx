@@ -1,9 +1,9 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import type { Shelf } from '../../../../electron/games/so_long/channels';
+import type { Shelf } from '../../../../electron/games/so_long/shared/channels';
 import { clamp } from '../../../../games/core/numbers';
-import { useData } from '../../../data/use-data';
-import { DataStatus } from '../../../messages/notices';
+import { useData } from '../../../platform/data/use-data';
+import { DataStatus } from '../../../play/saving/notices';
 import { MapCard } from './map-card';
 import { type Row, rowsOf } from './rows';
 import { ShelfHeading } from './shelf-heading';

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { WornSkin } from '../../../../electron/games/so_long/skins/channels';
-import { campaignMapOf } from '../../../../games/so_long/campaign';
-import type { Skin } from '../../../../games/so_long/view/skin';
-import { ask } from '../../../data/ipc';
-import { useData } from '../../../data/use-data';
-import type { Launch } from '../../game-module';
+import type { WornSkin } from '../../../../electron/games/so_long/shared/skin-channels';
+import { campaignMapOf } from '../../../../games/so_long/shared/campaign';
+import type { Skin } from '../../../../games/so_long/puzzle/view/art/skin';
+import { ask } from '../../../platform/ipc';
+import { useData } from '../../../platform/data/use-data';
+import type { Launch } from '../../../play/mode/game-module';
 
 function decode(png: Uint8Array): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([new Uint8Array(png)], { type: 'image/png' }));

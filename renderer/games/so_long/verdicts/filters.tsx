@@ -1,12 +1,12 @@
 import { Check, ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { LibraryFolder, VerdictPage, VerdictQuery } from '../../../../electron/games/so_long/channels';
-import type { Finding } from '../../../../games/so_long/tools/ber/report';
+import type { LibraryFolder, VerdictPage, VerdictQuery } from '../../../../electron/games/so_long/shared/channels';
+import type { Finding } from '../../../../games/so_long/ber/report';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import { Button } from '../../../components/button';
-import { Dialog } from '../../../components/dialog';
-import { Choice } from '../../../components/fields';
+import { Button } from '../../../ui/controls/button';
+import { Dialog } from '../../../ui/controls/dialog';
+import { Choice } from '../../../ui/controls/fields';
 import { useVerdictView } from './view';
 
 const KINDS = ['all', 'passes', 'fails', 'unwinnable', 'unplayable'] as const;

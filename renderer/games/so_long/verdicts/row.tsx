@@ -1,15 +1,15 @@
 import { CircleCheck, CircleX, PencilRuler, Play, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../../../electron/games/so_long/channels';
+import type { Verdict } from '../../../../electron/games/so_long/shared/channels';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
-import type { Finding } from '../../../../games/so_long/tools/ber/report';
+import type { Finding } from '../../../../games/so_long/ber/report';
 import { t } from '../../../../games/text/translate';
-import { Button, IconButton } from '../../../components/button';
-import { ask } from '../../../data/ipc';
-import { openEditor } from '../editor/open';
-import { playMap } from '../launch';
-import { LegendButton } from '../legend-dialog';
-import { MapPicture } from '../map-picture';
+import { Button, IconButton } from '../../../ui/controls/button';
+import { ask } from '../../../platform/ipc';
+import { openEditor } from '../editor/model/open';
+import { playMap } from '../shared/launch';
+import { LegendButton } from '../shared/legend-dialog';
+import { MapPicture } from '../shared/map-picture';
 
 const ICONS = { good: CircleCheck, doubtful: TriangleAlert, bad: CircleX };
 

@@ -1,16 +1,16 @@
 import { ListChecks } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { LibraryFolder, VerdictPage } from '../../../../electron/games/so_long/channels';
+import type { LibraryFolder, VerdictPage } from '../../../../electron/games/so_long/shared/channels';
 import { t } from '../../../../games/text/translate';
-import { EmptyState } from '../../../components/empty-state';
-import { Pager } from '../../../components/pager';
-import { Screen } from '../../../components/screen';
-import { useData } from '../../../data/use-data';
-import { DataStatus } from '../../../messages/notices';
+import { EmptyState } from '../../../ui/controls/empty-state';
+import { Pager } from '../../../ui/controls/pager';
+import { Screen } from '../../../ui/screen/screen';
+import { useData } from '../../../platform/data/use-data';
+import { DataStatus } from '../../../play/saving/notices';
 import { Filters } from './filters';
 import { VerdictRow } from './row';
 import { useVerdictView } from './view';
-import '../so-long.css';
+import '../shared/so-long.css';
 
 function Table({
   table,

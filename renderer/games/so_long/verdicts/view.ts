@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { VerdictQuery } from '../../../../electron/games/so_long/channels';
-import { goHome, goTo, isOnPage } from '../../../navigation/places';
+import type { VerdictQuery } from '../../../../electron/games/so_long/shared/channels';
+import { goHome, goTo, isOnPage } from '../../../platform/navigation/places';
 
 const UNFILTERED: VerdictQuery = { scope: 'all', kind: 'all', fault: '', page: 0 };
 

@@ -1,0 +1,25 @@
+import { recordDemo } from '../../electron/cli/demo';
+import { writeChallenge } from '../../electron/formats/challenge';
+import { GAMES } from '../../games';
+import type { Demo } from '../../games/core/definition';
+import { registerGames } from '../../games/core/registry';
+import type { Arcade } from './arcade';
+
+registerGames(GAMES);
+
+/** A friend's challenge with a bot's run, or with `whole` off only the claim of it. */
+export function challengeFrom(player: string, demo: Demo, whole: boolean) {
+  const run = { ...recordDemo(demo, 60), player, ...(!whole && { inputs: new Uint8Array() }) };
+  return writeChallenge({ line: 'Beat this!', run }).text;
+}
+
+export async function putOnClipboard({ app }: Arcade, text: string) {
+  await app.evaluate(({ clipboard }, content) => clipboard.writeText(content), text);
+}
+
+export async function paste(arcade: Arcade, text: string) {
+  await arcade.page.locator('.launcher').waitFor();
+  await putOnClipboard(arcade, text);
+  await arcade.page.keyboard.press('ControlOrMeta+KeyV');
+  return arcade.page.getByRole('dialog');
+}

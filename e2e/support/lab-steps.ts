@@ -1,0 +1,38 @@
+import { t } from '../../games/text/translate';
+import { type Arcade, expect } from './arcade';
+
+export const NODE = `"${process.execPath}"`;
+
+/** Playwright cannot reach a system dialog, so this presses one of its buttons. Returns how to read what it showed. */
+export async function answerConfirmation(arcade: Arcade, allows: boolean) {
+  await arcade.app.evaluate(({ dialog }, response) => {
+    dialog.showMessageBox = async (_window, options) => {
+      globalThis.confirmation = options;
+      return { response, checkboxChecked: false };
+    };
+  }, Number(allows));
+  return () => arcade.app.evaluate(() => globalThis.confirmation);
+}
+
+/** From the lab's page, up to pressing Save. */
+export async function fillBot(arcade: Arcade, name: string, command: string, folder = arcade.folder) {
+  await arcade.answerOpenDialog(folder);
+  await arcade.button(t('maze.lab.yours.add')).click();
+  await arcade.page.getByRole('textbox').first().fill(name);
+  await arcade.page.getByRole('textbox').last().fill(command);
+  await arcade.button(t('maze.lab.form.pick')).click();
+  await expect(arcade.page.locator('.lab-folder code')).toHaveText(folder);
+}
+
+/** A new bot takes the first seat. */
+export async function addBot(arcade: Arcade, name: string, command: string, folder = arcade.folder) {
+  await answerConfirmation(arcade, true);
+  await fillBot(arcade, name, command, folder);
+  await arcade.button(t('common.save')).click();
+  await expect(arcade.page.locator('.lab-seat').first()).toContainText(name);
+}
+
+export async function seatSecond(arcade: Arcade, name: string) {
+  await arcade.page.locator('.lab-seat').last().click();
+  await arcade.page.getByRole('dialog').getByText(name, { exact: true }).click();
+}

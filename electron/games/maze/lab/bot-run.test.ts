@@ -1,0 +1,164 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { micromouseSetup, planOf } from '../../../../games/maze/escape/rules/setups';
+import { arenaOf } from '../../../../games/maze/lab/arena';
+import { Mouse } from '../../../../games/maze/lab/mouse';
+import { drawnArena, HOOK } from '../../../../games/maze/lab/test-mazes';
+import { BotList } from './bot-list';
+import { LogTail } from './log-tail';
+import { Trial } from './bot-run';
+import { faultOf, forDialog } from './consent';
+import { walkOutside } from './walk';
+
+const folder = mkdtempSync(join(tmpdir(), 'trio-lab-'));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+const node = `"${process.execPath}"`;
+const examples = resolve('examples/mice');
+
+function script(source: string) {
+  const name = `${crypto.randomUUID()}.cjs`;
+  writeFileSync(join(folder, name), source);
+  return { command: `${node} ${name}`, folder };
+}
+
+async function run(entrant, options = {}, arena = drawnArena(HOOK)) {
+  const mouse = new Mouse(arena);
+  let log = '';
+  const end = await new Trial(mouse, entrant, {
+    seconds: 60,
+    silenceMs: 60_000,
+    log: (text) => (log += text),
+    ...options,
+  }).finished;
+  return { ...end, log, mouse };
+}
+
+/** A process that has ended stays listed until its parent, or init, collects it. */
+function isAlive(pid: number) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+test('the JavaScript example walks to the goal', async () => {
+  const entrant = { command: `${node} left-hand.mjs`, folder: examples };
+  expect(await run(entrant)).toMatchObject({ ended: 'exit', status: 0, log: 'Arrived after 5 moves\n' });
+  const walk = await walkOutside(entrant, drawnArena(HOOK), new AbortController().signal);
+  expect(walk).toEqual({ route: [0, 0, 1, 1, 1, 1, 1, 1, 2, 2], arrived: true, ended: 'arrived' });
+});
+
+const python = ['python3', 'py'].find((name) => spawnSync(name, ['--version']).status === 0);
+
+test.skipIf(!python)('the Python example finds the centre of a contest maze, and draws', async () => {
+  const arena = arenaOf(planOf(micromouseSetup('key', true)));
+  const { mouse, status, log } = await run({ command: `${python} flood_fill.py`, folder: examples }, {}, arena);
+  expect([status, mouse.card.reached, mouse.crashes, mouse.markings.texts.size]).toEqual([0, true, 0, 256]);
+  expect(log).toMatch(/^In the centre/);
+});
+
+test('the docs show both examples as they are', () => {
+  const docs = readFileSync('docs/maze-lab.md', 'utf8');
+  expect(docs).toContain(readFileSync(join(examples, 'left-hand.mjs'), 'utf8'));
+  expect(docs).toContain(readFileSync(join(examples, 'flood_fill.py'), 'utf8'));
+});
+
+test('all that a program says before it ends is heard, to a last line with no end', async () => {
+  const result = await run(
+    script(`process.stdout.write('turnLeft\\r\\n'.repeat(5000) + 'hello'); process.exitCode = 3`),
+  );
+  expect(result).toMatchObject({ ended: 'exit', status: 3, log: 'Not a command: hello\n' });
+  expect(result.mouse.card.stat('total-turns')).toBe(5000);
+});
+
+const flood = (text: string) =>
+  script(`const text = ${text}; (function more() { process.stdout.write(text, more); })();`);
+
+test('a flood of commands ends at a million', async () => {
+  const { ended, mouse } = await run(flood(`'turnLeft\\n'.repeat(9000)`));
+  expect([ended, mouse.card.stat('total-turns')]).toEqual(['limit', 1_000_000]);
+});
+
+test('a line that never ends runs out of time, and a program that says nothing is silent', async () => {
+  const ends = await Promise.all([
+    run(flood(`'x'.repeat(60000)`), { seconds: 0.3 }),
+    run(script('for (;;);'), { silenceMs: 200 }),
+  ]);
+  expect(ends.map(({ ended }) => ended)).toEqual(['limit', 'silent']);
+});
+
+test.each([
+  ['is stopped', 'true', 'setInterval(() => {}, 1000)', 'stopped'],
+  ['ends by itself', 'false', 'process.exit()', 'exit'],
+])('when a bot %s, its child ends too', async (_when, detached, ending, expected) => {
+  const stop = new AbortController();
+  let pids: number[] = [];
+  const entrant = script(`
+    const args = ['-e', 'setTimeout(() => {}, 60000)'];
+    const child = require('node:child_process').spawn(process.execPath, args, { stdio: 'inherit', detached: ${detached} });
+    process.stderr.write(process.pid + ' ' + child.pid, () => ${ending});`);
+  const log = (text: string) => {
+    pids = text.split(' ').map(Number);
+    if (expected === 'stopped') stop.abort();
+  };
+  expect((await run(entrant, { signal: stop.signal, log })).ended).toBe(expected);
+  expect(pids).toHaveLength(2);
+  await vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), 10_000);
+});
+
+test('no shell reads the command', async () => {
+  const { command } = script(`console.error(process.argv.slice(2).join(','))`);
+  expect((await run({ command: `${command} $HOME * && echo > made`, folder })).log).toBe('$HOME,*,&&,echo,>,made\n');
+});
+
+test.each([
+  [{ command: 'no-such-mouse', folder }, '“no-such-mouse” was not found'],
+  [{ command: node, folder: join(folder, 'gone') }, 'Its folder is gone'],
+  [{ command: `"${join(examples, 'flood_fill.py')}"`, folder }, 'put its interpreter first'],
+  [{ command: 'a "b', folder }, 'never closed'],
+  [{ command: ' ', folder }, 'is empty'],
+  [null, 'no longer in the list'],
+])('a bot that cannot start says why: %#', async (entrant, reason) => {
+  expect(await run(entrant)).toMatchObject({ ended: 'failed', error: expect.stringContaining(reason) });
+});
+
+test('a log keeps its end, as plain text', () => {
+  const log = new LogTail();
+  for (let line = 0; line < 50_000; line++) log.add(`\x1b[31mline\x07 ${line}\r\n`);
+  const text = log.take()!;
+  expect([text.length < 16_002, text.slice(-22), log.take()]).toEqual([true, 'line 49998\nline 49999\n', undefined]);
+});
+
+const BOT = { id: crypto.randomUUID(), name: 'Mine', command: 'node a.js', folder };
+
+test.each([
+  [{ name: '' }, 'name'],
+  [{ name: 'MINE', id: 'another' }, 'name'],
+  [{ command: 'node a.js\nmore' }, 'command'],
+  [{ command: 'node \u202Esj.a' }, 'command'],
+  [{ command: 'a'.repeat(501) }, 'command'],
+  [{ folder: '' }, 'folder'],
+  [{ name: 'Мышь 2' }, undefined],
+])('vetting %j', (change, field) => {
+  expect(faultOf({ ...BOT, ...change }, [BOT])?.field).toBe(field);
+});
+
+test('on Windows the dialog breaks a long word, and drops nothing', () => {
+  expect(forDialog(`py ${'a'.repeat(60)}`, true)).toBe(`py ${'a'.repeat(48)}\n${'a'.repeat(12)}`);
+});
+
+test('changes to the list do not undo each other, and a damaged list is kept aside', async () => {
+  const setAside = vi.fn<(name: string) => void>();
+  const list = new BotList(folder, { changed() {}, setAside });
+  writeFileSync(join(folder, 'bots.json'), '{"bots": [');
+  const other = { ...BOT, id: crypto.randomUUID() };
+  await Promise.all([list.put(BOT), list.put(other), list.put({ ...BOT, name: 'New' })]);
+  expect(list.all()).toEqual([{ ...BOT, name: 'New' }, other]);
+  expect(readFileSync(join(folder, setAside.mock.calls[0][0]), 'utf8')).toBe('{"bots": [');
+  expect(readdirSync(folder).filter((name) => name.startsWith('bots.json'))).toHaveLength(2);
+});

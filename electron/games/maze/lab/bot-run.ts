@@ -1,0 +1,150 @@
+import type { BotName } from '../../../../games/maze/escape/bots/bots';
+import { BuiltInSpeaker } from '../../../../games/maze/lab/built-in';
+import type { Mouse } from '../../../../games/maze/lab/mouse';
+import { answer } from '../../../../games/maze/lab/protocol';
+import type { Ending, Speaker } from '../../../../games/maze/lab/speaker';
+import { t } from '../../../../games/text/translate';
+import { CannotStart, type Launch, launch } from './launch';
+import { Program } from './program';
+
+export const DEFAULT_SECONDS = 10;
+const MOST_COMMANDS = 1_000_000;
+const SILENCE_MS = 3000;
+const WATCH_EVERY_MS = 50;
+/** After so many lines in a row, the rest of the app gets its turn. */
+const LINES_AT_ONCE = 2000;
+
+/** Null is a bot that has been removed. */
+export type Entrant = Launch | { readonly builtIn: BotName; readonly key: string } | null;
+
+export interface TrialOptions {
+  /** The time that a line is kept waiting does not count. */
+  readonly seconds: number;
+  readonly silenceMs?: number;
+  readonly signal?: AbortSignal;
+  readonly log?: (text: string) => void;
+  /** A line that is not admitted waits for `proceed`. */
+  readonly admits?: (line: string) => boolean;
+  /** Stops the trial as soon as it holds. */
+  readonly isOver?: () => boolean;
+}
+
+export interface TrialEnd {
+  readonly ended: Ending;
+  readonly error?: string;
+  readonly status?: number | string;
+}
+
+/** One bot's time in one maze, within bounds. */
+export class Trial {
+  /** Resolves once nothing of the bot is left running. */
+  readonly finished: Promise<TrialEnd>;
+  private speaker: Speaker | undefined;
+  private end: ((ended: Ending) => void) | undefined;
+  private waiting: string | undefined;
+  private isYielding = false;
+  private commands = 0;
+  private usedMs = 0;
+  private silentMs = 0;
+
+  constructor(
+    private readonly mouse: Mouse,
+    entrant: Entrant,
+    private readonly options: TrialOptions,
+  ) {
+    this.finished = this.run(entrant).catch((error: unknown) => {
+      if (error instanceof CannotStart) return { ended: 'failed', error: error.message };
+      throw error;
+    });
+  }
+
+  /** Answers what the bot has said, as far as it is admitted. */
+  proceed(): void {
+    const { speaker, mouse, options } = this;
+    if (!speaker || this.isYielding) return;
+    for (let count = 0; this.end; count++) {
+      if (count === LINES_AT_ONCE) {
+        this.yieldTurn();
+        break;
+      }
+      const line = this.waiting ?? speaker.next();
+      if (line === undefined) {
+        if (speaker.isDone) this.end('exit');
+        break;
+      }
+      this.silentMs = 0;
+      this.waiting = options.admits?.(line) === false ? line : undefined;
+      if (this.waiting !== undefined) break;
+      const reply = answer(mouse, line);
+      if (reply === undefined) options.log?.(`${t('maze.lab.notACommand')} ${line.trim()}\n`);
+      else if (reply !== null) speaker.reply(reply);
+      if (options.isOver?.()) this.end('stopped');
+      else if (++this.commands === MOST_COMMANDS) this.end('limit');
+    }
+    speaker.flush();
+  }
+
+  private yieldTurn(): void {
+    this.isYielding = true;
+    setImmediate(() => {
+      this.isYielding = false;
+      this.proceed();
+    });
+  }
+
+  private async start(entrant: Entrant): Promise<Speaker> {
+    if (!entrant) throw new CannotStart(t('maze.lab.errors.removed'));
+    if ('builtIn' in entrant) return new BuiltInSpeaker(entrant.builtIn, this.mouse.arena, entrant.key);
+    return new Program(await launch(entrant), {
+      heard: () => {
+        this.silentMs = 0;
+        this.proceed();
+      },
+      logged: (text) => this.options.log?.(text),
+    });
+  }
+
+  /** One slow timer serves both limits, so that a command costs no timer of its own. */
+  private watch(): NodeJS.Timeout {
+    const { seconds, silenceMs = SILENCE_MS } = this.options;
+    let last = performance.now();
+    return setInterval(() => {
+      const now = performance.now();
+      // A computer that slept, or an app that stalled, is no fault of the bot's.
+      const passed = Math.min(now - last, 10 * WATCH_EVERY_MS);
+      last = now;
+      if (this.waiting !== undefined) return;
+      this.usedMs += passed;
+      this.silentMs += passed;
+      if (this.silentMs >= silenceMs) this.end?.('silent');
+      else if (this.usedMs >= seconds * 1000) this.end?.('limit');
+    }, WATCH_EVERY_MS);
+  }
+
+  private async run(entrant: Entrant): Promise<TrialEnd> {
+    const { signal, isOver } = this.options;
+    if (signal?.aborted) return { ended: 'stopped' };
+    const speaker = await this.start(entrant);
+    const stop = (): void => this.end?.('stopped');
+    const watch = this.watch();
+    signal?.addEventListener('abort', stop);
+    try {
+      const ended = await new Promise<Ending>((resolve) => {
+        this.speaker = speaker;
+        this.end = (ending) => {
+          this.end = undefined;
+          resolve(ending);
+        };
+        if (signal?.aborted || isOver?.()) stop();
+        this.proceed();
+      });
+      const status = speaker instanceof Program ? speaker.status : undefined;
+      // A program may have ended while a stray child of it keeps its pipe open.
+      return status !== undefined && (ended === 'exit' || ended === 'silent') ? { ended: 'exit', status } : { ended };
+    } finally {
+      clearInterval(watch);
+      signal?.removeEventListener('abort', stop);
+      await speaker.stop();
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import { basename } from 'node:path';
+import { readBer } from '../../../../games/so_long/ber/ber';
+import { cleanText } from '../../../../games/so_long/ber/cleaning';
+import { completeLegend, isBonusLevel, type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
+import type { MapReport } from '../../../../games/so_long/ber/report';
+import { type Budget, canBeWon, guessLegend, tamestLegend } from '../../../../games/so_long/solver/guess-legend';
+import { type Letters, openLetters, readUnder } from '../../../../games/so_long/ber/letters';
+import { decodeText } from '../../../../games/text/encoding';
+import type { FolderRefusal } from '../shared/channels';
+import { mapBytes, stampOf, walkFolder } from './map-file';
+
+export const MOST_MAPS_IN_FOLDER = 2000;
+const MOST_ENTRIES_IN_FOLDER = 200_000;
+/** One job stops taking groups once it holds this many tiles, so that an import's memory does not follow its size. */
+const TILES_PER_JOB = 16_000_000;
+const GUESS_MS = { perMap: 1500, perImport: 6000 };
+const PROOFS_MS = 1500;
+const BONUS_SIGNS = ['unknown-character', 'many-exits', 'many-players'];
+
+const now = (): number => performance.now();
+
+export interface Found {
+  readonly folders: { readonly path: string; readonly files: string[] }[];
+  readonly refusals: FolderRefusal[];
+}
+
+async function searchFolder(path: string): Promise<string[] | Omit<FolderRefusal, 'folder'>> {
+  const allowance = { entries: MOST_ENTRIES_IN_FOLDER };
+  const files = await walkFolder(path, allowance);
+  if (files[0] === path) return { cause: 'unreadable' };
+  if (allowance.entries < 0) return { cause: 'tooManyFiles', limit: MOST_ENTRIES_IN_FOLDER };
+  if (files.length > MOST_MAPS_IN_FOLDER) return { cause: 'tooManyMaps', limit: MOST_MAPS_IN_FOLDER };
+  return files.length > 0 ? files : { cause: 'empty' };
+}
+
+export async function findMaps(folders: readonly string[]): Promise<Found> {
+  const found: Found = { folders: [], refusals: [] };
+  for (const path of folders) {
+    const files = await searchFolder(path);
+    if (Array.isArray(files)) found.folders.push({ path, files });
+    else found.refusals.push({ folder: basename(path) || path, ...files });
+  }
+  return found;
+}
+
+interface Reading {
+  readonly report: MapReport;
+  readonly unwinnable: boolean;
+}
+
+export interface FileReading extends Reading {
+  readonly stamp: string;
+  /** With no legend, as `check` reads it. */
+  readonly plain: MapReport;
+  readonly letters: Letters | null;
+}
+
+interface OpenFile extends Pick<FileReading, 'stamp' | 'plain'> {
+  /** Set for a file that has to be read as a bonus map. */
+  readonly bonus?: { readonly letters: Letters; readonly read: (legend: Legend) => MapReport };
+}
+
+/** A top or bottom wall that is drawn in letters passes for a title, until those letters are known. */
+function lettersIn(text: string, known: Legend): Letters {
+  const { rows, notes, legends } = cleanText(text);
+  const letters = { written: rows, own: parseLegend(legends[0]?.text ?? '').legend };
+  const isMap = (map: Letters): boolean => readUnder(map, tamestLegend([map], known)).valid;
+  if (!notes.some(({ code }) => code === 'title') || isMap(letters)) return letters;
+  const whole = { ...letters, written: cleanText(text, Object.keys(completeLegend([text], {}))).rows };
+  return isMap(whole) ? whole : letters;
+}
+
+async function openFile(path: string, known: Legend): Promise<OpenFile> {
+  // Taken first, so that a save during the reading shows as a change.
+  const stamp = await stampOf(path);
+  const bytes = await mapBytes(path);
+  if (!(bytes instanceof Uint8Array)) return { stamp, plain: bytes };
+  const fileName = basename(path);
+  const plain = readBer(bytes, { fileName });
+  const mayBeBonus =
+    plain.bonus !== undefined ||
+    plain.errors.some(({ code }) => BONUS_SIGNS.includes(code)) ||
+    (!plain.valid && plain.notes.some(({ code }) => code === 'title'));
+  if (!mayBeBonus || plain.rows.length === 0) return { stamp, plain };
+  const letters = lettersIn(decodeText(bytes).text, known);
+  const read = (legend: Legend): MapReport =>
+    readBer(bytes, { fileName, legend: completeLegend(letters.written, { ...legend, ...letters.own }) });
+  return { stamp, plain, bonus: { letters, read } };
+}
+
+/** Shares a budget among `count` tasks. What one leaves goes to the rest. */
+function sharing(budgetMs: number, count: number): (weight?: number) => Budget {
+  const deadline = now() + budgetMs;
+  return (weight = 1) => {
+    const share = ((deadline - now()) * weight) / Math.max(count, 1);
+    count -= weight;
+    return { budgetMs: share, now };
+  };
+}
+
+/** Returns how to ask, of each of the reports, whether its map is proven unwinnable. */
+function prover(reports: readonly MapReport[]): (report: MapReport) => boolean {
+  const doubtful = new Set(reports.filter(({ valid, rows }) => valid && isBonusLevel(rows.join('\n'))));
+  const share = sharing(PROOFS_MS, doubtful.size);
+  return (report) => doubtful.has(report) && canBeWon(report.rows.join('\n'), share()) === false;
+}
+
+/** Files that go by one legend. */
+export interface FileGroup {
+  readonly paths: readonly string[];
+  readonly legend: Legend;
+}
+
+/** Reads the files of the first groups, one at least, and guesses the letters that their legends lack. */
+export async function readMaps(groups: readonly FileGroup[]): Promise<{ legend: Legend; files: FileReading[] }[]> {
+  const opened: { known: Legend; files: OpenFile[]; puzzling: Letters[] }[] = [];
+  let tiles = 0;
+  for (const { paths, legend: known } of groups) {
+    if (tiles >= TILES_PER_JOB) break;
+    const files: OpenFile[] = [];
+    for (const path of paths) files.push(await openFile(path, known));
+    for (const { plain } of files) tiles += plain.rows.length * (plain.rows[0]?.length ?? 0);
+    const isPuzzling = (map: Letters): boolean => openLetters(map).some((letter) => !(letter in known));
+    opened.push({ known, files, puzzling: files.flatMap(({ bonus }) => bonus?.letters ?? []).filter(isPuzzling) });
+  }
+  const count = opened.reduce((sum, { puzzling }) => sum + puzzling.length, 0);
+  const share = sharing(Math.min(GUESS_MS.perImport, count * GUESS_MS.perMap), count);
+  const read = opened.map(({ known, files, puzzling }) => {
+    const legend = guessLegend(puzzling, known, share(puzzling.length));
+    return {
+      legend,
+      files: files.map(({ bonus, ...file }) => ({
+        ...file,
+        report: bonus?.read(legend) ?? file.plain,
+        letters: bonus && openLetters(bonus.letters).length > 0 ? bonus.letters : null,
+      })),
+    };
+  });
+  const isUnwinnable = prover(read.flatMap(({ files }) => files.map(({ report }) => report)));
+  return read.map(({ legend, files }) => ({
+    legend,
+    files: files.map((file) => ({ ...file, unwinnable: isUnwinnable(file.report) })),
+  }));
+}
+
+/** Reads stored letters under another legend. */
+export function readLetters({ maps, legend }: { maps: readonly Letters[]; legend: Legend }): Reading[] {
+  const reports = maps.map((map) => readUnder(map, legend));
+  const isUnwinnable = prover(reports);
+  return reports.map((report) => ({ report, unwinnable: isUnwinnable(report) }));
+}

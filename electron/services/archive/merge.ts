@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Recording } from '../../../games/core/run';
+import type { Merged } from '../../contract/replies';
+import type { Player } from '../../storage/queries/players';
+import type { Queries } from '../../storage/queries/queries';
+import { isSamePlay } from '../../formats/run-identity';
+import { listNames } from '../../list-names';
+import { sha256 } from '../../system/sha256';
+import type { CheckedArchive } from './check';
+import type { Merger } from './game-records';
+import { mergePlayer } from './merge-players';
+import type { Pace } from './pace';
+
+function* ownPlays(
+  { runs, suspended }: CheckedArchive,
+  pace: Pace,
+): Generator<Recording & { readonly player: string }> {
+  for (const { item } of runs) {
+    pace.reins.heed();
+    if (item.origin === 'own') yield item;
+  }
+  for (const { item } of suspended) yield { player: item.player, ...item.recording };
+}
+
+/** Who the archive's names are here. A player who has been renamed since is known by their runs, or else by that name. */
+function localNames({ players, runs }: Queries, archive: CheckedArchive, pace: Pace): (name: string) => string {
+  const owners = new Map<string, string | undefined>();
+  for (const { player, id, setup, inputs } of ownPlays(archive, pace)) {
+    if (owners.get(player) !== undefined) continue;
+    // Another run may have taken the id.
+    const stored = runs.find(id);
+    const isTwin = !stored || isSamePlay({ ...stored, setup: { ...stored.setup, level: null } }, { id, setup, inputs });
+    owners.set(player, isTwin ? runs.ownerOf(id)?.name : undefined);
+  }
+  return (name) =>
+    owners.get(name) ?? (owners.has(name) ? undefined : (players.find(name) ?? players.formerly(name))?.name) ?? name;
+}
+
+const startsWith = (list: readonly string[], start: readonly string[]): boolean =>
+  start.every((id, index) => list[index] === id);
+
+/** Adds what is not here yet, and leaves what is. */
+export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Merged {
+  const { textAt, refused, firstCause } = archive;
+  const advance = pace.counter('storing', archive.size);
+  const each: Merger['each'] = (items, add) => {
+    let added = 0;
+    for (const item of items) {
+      advance();
+      if (add(item) === true) added++;
+    }
+    return added;
+  };
+  const withLevel = <Item extends Recording>(item: Item, place: number | null): Item => ({
+    ...item,
+    setup: { ...item.setup, level: place === null ? null : textAt(place) },
+  });
+  const localName = localNames(queries, archive, pace);
+  const playerOf = (name: string): Player => queries.players.ensure(localName(name));
+  const kept = new Map<string, Set<string>>();
+  const keep: Merger['keep'] = (code, name) => void kept.set(code, (kept.get(code) ?? new Set<string>()).add(name));
+  const playersBefore = queries.players.all().length;
+
+  for (const own of archive.games.keys()) own.prepare?.(queries);
+  each(archive.players, (player) => mergePlayer(queries.players, playerOf(player.name), player, keep));
+  each(archive.levels, ({ text, title, superseded }) => {
+    if (queries.levels.find(sha256(text))) return;
+    const hash = queries.levels.put(text, title);
+    if (superseded) queries.levels.markSuperseded(hash);
+  });
+  each(archive.claims, (claim) => queries.claims.add(claim));
+  let maps = 0;
+  for (const [own, section] of archive.games) maps += own.merge(queries, section, { textAt, playerOf, each, keep });
+  const runs = each(
+    archive.runs,
+    ({ item, level }) =>
+      queries.runs.adopt(withLevel(item.origin === 'own' ? { ...item, player: localName(item.player) } : item, level))
+        .added,
+  );
+  each(archive.suspended, ({ item: { player, recording, ...rest }, level }) =>
+    queries.suspended.adopt(playerOf(player), { ...rest, recording: withLevel(recording, level) }),
+  );
+  each(archive.matches, (match) => queries.matches.put(match));
+  each(archive.cups, ({ players, matchIds }) => {
+    const here = queries.cup.entry();
+    const cup = { matchIds, players: players.map((player) => ({ ...player, name: localName(player.name) })) };
+    const isSame = isDeepStrictEqual(
+      here?.players.map(({ name }) => name),
+      cup.players.map(({ name }) => name),
+    );
+    if (!here || (isSame && startsWith(matchIds, here.matchIds))) queries.cup.set(cup);
+    else if (!isSame || !startsWith(here.matchIds, matchIds)) keep('kept-cup', '');
+  });
+  const [settings] = queries.settings.isSet('app') ? [] : archive.settings;
+  if (settings) queries.settings.set('app', settings);
+  return {
+    players: queries.players.all().length - playersBefore,
+    runs,
+    maps,
+    refused,
+    firstCause,
+    kept: [...kept].map(([code, names]) => ({ code, values: { names: listNames(names) } })),
+    settings,
+  };
+}

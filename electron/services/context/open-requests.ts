@@ -1,0 +1,26 @@
+import type { GameId } from '../../../games/core/game';
+
+export interface OpenRequest {
+  readonly files: readonly string[];
+  readonly game?: GameId;
+  readonly player?: string;
+  /** Who plays it against the player. */
+  readonly versus?: string;
+  /** Whether a lone file is played straight away, or offered first. */
+  readonly startAtOnce: boolean;
+}
+
+/** Holds what was asked for from outside, until the window is there to collect it. */
+export class OpenRequests {
+  onDelivery: () => void = () => undefined;
+  private readonly requests: OpenRequest[] = [];
+
+  deliver(request: OpenRequest): void {
+    this.requests.push(request);
+    this.onDelivery();
+  }
+
+  collect(): OpenRequest[] {
+    return this.requests.splice(0);
+  }
+}

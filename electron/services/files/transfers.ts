@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
+import { codeOf } from '../../../games/core/problem';
+import type { ExportRequest } from '../archive/export';
+import { Reins } from '../archive/reins';
+import type { Merged, Transfer, TransferProgress } from '../../contract/replies';
+import type { JobOptions } from '../jobs/runner';
+import { listNames } from '../../list-names';
+import type { Context } from '../context/context';
+import { notify } from '../window/window';
+
+/** How long a cancelled import has to stop by itself. One that has not is deep in one item, and its thread is ended. */
+const PATIENCE_MS = 400;
+/** Most checks are over before a dialog could be read. */
+const QUIET_MS = 300;
+
+/** One at a time, since the window shows one and the database takes one writer. */
+let queue: Promise<unknown> = Promise.resolve();
+
+/** A drop or a command line brings no ticket, so the window is given one with each notice. */
+function transfer<Result>(
+  { window, jobs }: Context,
+  direction: Transfer['direction'],
+  path: string,
+  work: (reins: Reins, options: JobOptions) => Promise<Result>,
+): Promise<Result> {
+  const ticket = randomUUID();
+  const show = (progress: TransferProgress): void =>
+    notify(window, 'transfer', { ...progress, ticket, direction, fileName: basename(path) });
+  const attended = async (signal: AbortSignal): Promise<Result> => {
+    const reins = new Reins();
+    const thread = randomUUID();
+    let patience: NodeJS.Timeout | undefined;
+    signal.addEventListener('abort', () => {
+      reins.cancel();
+      if (direction === 'import') patience = setInterval(() => reins.canBeEnded && jobs.cancel(thread), PATIENCE_MS);
+    });
+    show({ step: direction === 'import' ? 'reading' : 'writing', percent: 0 });
+    try {
+      // Its reins stop it, and quitting waits until it has tidied up.
+      return await work(reins, {
+        ticket: thread,
+        essential: true,
+        onProgress: (progress) => show(progress as TransferProgress),
+      });
+    } finally {
+      clearInterval(patience);
+      notify(window, 'transfer', null);
+    }
+  };
+  const result = queue.then(() => jobs.attend(ticket, attended));
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+export function importFrom(context: Context, path: string): Promise<Merged> {
+  const { database, jobs } = context;
+  return transfer(context, 'import', path, (reins, options) =>
+    database.lend(
+      () => jobs.run('importArchive', { path, folder: database.folder, reins: reins.shared }, options),
+      () => reins.makeWay(),
+    ),
+  );
+}
+
+export async function exportTo(context: Context, path: string, format: ExportRequest['format']): Promise<void> {
+  const { window, database, jobs } = context;
+  const lost = await transfer(context, 'export', path, async (reins, options) => {
+    const write = (): Promise<string[]> =>
+      jobs.run('exportData', { source: database.source(), path, format, reins: reins.shared }, options);
+    try {
+      return await write();
+    } catch (error) {
+      if (codeOf(error) !== 'database-damaged') throw error;
+      // The repair takes what it can from the backups, and tells the player what it had to leave out.
+      database.replaceCorrupt();
+      return write();
+    }
+  });
+  const values = { number: lost.length, names: listNames(lost) };
+  if (lost.length > 0) notify(window, 'warning', { code: 'export-incomplete', values });
+}
+
+/** Has the window show a check that takes long, with a Cancel for the job of that ticket. */
+export async function whileChecking<Result>(
+  { window }: Context,
+  ticket: string,
+  fileName: string,
+  job: Promise<Result>,
+): Promise<Result> {
+  let isShown = false;
+  const timer = setTimeout(() => {
+    isShown = true;
+    notify(window, 'transfer', { ticket, fileName, direction: 'check', step: 'replaying', percent: 0 });
+  }, QUIET_MS);
+  try {
+    return await job;
+  } finally {
+    clearTimeout(timer);
+    if (isShown) notify(window, 'transfer', null);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Demo } from '../../../core/definition';
+import { TICKS_PER_SECOND } from '../../../core/game';
+import type { InputSource } from '../../../core/input';
+import { nextFloat, type Random, seedRandom } from '../../../core/random';
+import { ballSpeed } from '../rules/ball';
+import { PADDLE_WIDTH } from '../rules/field';
+import { isPulled } from '../rules/magnet';
+import { paddleSpeed } from '../rules/paddle';
+import { blockoutSetup } from '../rules/rules';
+import type { BlockoutLevel, BlockoutState } from '../rules/state';
+import { speedInput } from '../../shared/rules/steering';
+import { foreseeLanding, foreseeReturn } from './forecast';
+
+export interface Skill {
+  /** Seconds from a change of the ball's course until the paddle answers it. */
+  readonly reaction: number;
+  /** The standard deviation of the paddle's place, in fields, for a ball that flies one field a second. */
+  readonly error: number;
+  /** Whether it sends the ball towards bricks, or is content to return it. */
+  readonly aims: boolean;
+}
+
+export const SKILLS = {
+  weak: { reaction: 0.45, error: 0.125, aims: false },
+  average: { reaction: 0.3, error: 0.07, aims: false },
+  strong: { reaction: 0.15, error: 0.012, aims: true },
+} as const satisfies Record<string, Skill>;
+
+/** Where on the paddle to take the ball, the safest places first. */
+const OFFSETS = [0, 0.012, -0.012, 0.024, -0.024, 0.036, -0.036, 0.048, -0.048];
+/** A flight that finds no brick is as bad as a chase this long with a slow paddle. */
+const WASTED_FLIGHT = 0.1;
+/** The paddle does not stir for less than this: a rough place will do while the ball is rising. */
+const SLACK = { rising: 0.04, falling: 0.004 };
+/** Nearer to its place than this, the paddle eases off. */
+const EASING_DISTANCE = 0.02;
+
+interface Plan {
+  readonly due: number;
+  readonly x: number;
+  readonly slack: number;
+}
+
+/** Aims at a brick, but first of all keeps a purple ball within reach of the paddle that it will slow. */
+function chooseOffset(landing: BlockoutState): number {
+  const { x, purple } = landing.ball;
+  let best = 0;
+  let leastCost = Infinity;
+  for (const offset of OFFSETS) {
+    if (Math.abs(x - offset - 0.5) > (1 - PADDLE_WIDTH) / 2) continue;
+    const { findsBrick, chase } = foreseeReturn(landing, offset);
+    const cost = (findsBrick ? 0 : WASTED_FLIGHT) + (purple ? chase : 0);
+    if (cost >= leastCost) continue;
+    best = offset;
+    leastCost = cost;
+  }
+  return best;
+}
+
+/** A bell curve with a standard deviation of 1. */
+export function nextDeviation(random: Random): number {
+  return 2 * (nextFloat(random) + nextFloat(random) + nextFloat(random)) - 3;
+}
+
+/** Plays one run as a person might: late, a little off, and in a few strokes of the paddle. */
+export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
+  private readonly random: Random;
+  /** What it has seen, but not yet had the time to act on. */
+  private readonly plans: Plan[] = [];
+  private target: number | null = null;
+  private seenDx = 0;
+  private seenDy = 0;
+  private deviation = 0;
+
+  constructor(
+    private readonly skill: Skill,
+    seed: string,
+  ) {
+    this.random = seedRandom(seed, 'autopilot');
+  }
+
+  next(_level: BlockoutLevel, state: BlockoutState, tick: number): number {
+    const { ball, paddle } = state;
+    if ((ball.dx !== this.seenDx || ball.dy !== this.seenDy) && !isPulled(state)) this.watch(state, tick);
+    while (this.plans[0] && this.plans[0].due <= tick) {
+      const { x, slack } = this.plans.shift()!;
+      this.target = Math.abs(x - paddle.x) > slack ? x : null;
+    }
+    if (this.target === null) return 0;
+
+    const gap = this.target - paddle.x;
+    const share = Math.abs(gap) > EASING_DISTANCE ? 1 : 0.5;
+    if (Math.abs(gap) >= (share * paddleSpeed(paddle)) / TICKS_PER_SECOND) return speedInput(Math.sign(gap) * share);
+    this.target = null;
+    return 0;
+  }
+
+  private watch(state: BlockoutState, tick: number): void {
+    const { ball } = state;
+    const { reaction, error, aims } = this.skill;
+    const falling = ball.dy > 0;
+    // One error for each fall, so that the paddle does not tremble.
+    if (ball.wait > 0 || (falling && this.seenDy < 0)) this.deviation = nextDeviation(this.random);
+    this.seenDx = ball.dx;
+    this.seenDy = ball.dy;
+
+    const landing = foreseeLanding(state);
+    const offset = aims && falling ? chooseOffset(landing) : 0;
+    this.plans.push({
+      due: tick + reaction * TICKS_PER_SECOND,
+      x: landing.ball.x - offset + this.deviation * error * ballSpeed(state),
+      slack: falling ? SLACK.falling : SLACK.rising,
+    });
+  }
+}
+
+export function blockoutDemo(key: string): Demo<BlockoutLevel, BlockoutState> {
+  return {
+    setup: blockoutSetup(key, true),
+    title: '',
+    bot: new Autopilot(SKILLS.strong, key),
+    figures: (_state, { walls }) => ({ walls }),
+  };
+}

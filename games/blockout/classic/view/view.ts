@@ -1,0 +1,23 @@
+import type { ViewServices } from '../../../drawing/view';
+import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../rules/state';
+import { FieldView } from '../../shared/view/field-view';
+import type { Layout } from '../../shared/view/layout';
+import { type BlockoutTexts, Playfield } from './playfield';
+import { playEvent } from './sounds';
+
+export class BlockoutView extends FieldView<BlockoutLevel, BlockoutState, BlockoutEvent> {
+  constructor(
+    services: ViewServices,
+    private readonly texts: BlockoutTexts,
+  ) {
+    super(services);
+  }
+
+  protected createArena(layout: Layout): Playfield {
+    return new Playfield(layout, this.texts);
+  }
+
+  protected play(event: BlockoutEvent): void {
+    playEvent(this.services, event);
+  }
+}

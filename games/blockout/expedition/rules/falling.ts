@@ -1,0 +1,69 @@
+import { TICKS_PER_SECOND } from '../../../core/game';
+import { clamp } from '../../../core/numbers';
+import { PICK_UPS, type PickUpKind } from './catalogue';
+import { MOST, PADDLE_HEIGHT, PADDLE_TOP, seconds } from './field';
+import { gainLife, paddleWidth } from './stats';
+import { addBall } from './spawning';
+import type { Body, ExpeditionState, PickUp, Tick } from './state';
+
+export const PICK_UP_SPEED = 0.36;
+/** Half the side of a pick-up, and of a hazard. */
+export const PICK_UP_RADIUS = 0.022;
+export const HAZARD_RADIUS = 0.014;
+export const STUN_TICKS = seconds(0.8);
+
+function meetsPaddle(state: ExpeditionState, { x, y }: Body, radius: number): boolean {
+  const isLevel = y + radius > PADDLE_TOP && y - radius < PADDLE_TOP + PADDLE_HEIGHT;
+  return isLevel && Math.abs(x - state.paddle.x) < paddleWidth(state) / 2 + radius;
+}
+
+/** The whole time of a pick-up that is caught now. */
+export function effectTicks({ stacks }: ExpeditionState, kind: PickUpKind): number {
+  const { ticks, harmful } = PICK_UPS[kind];
+  return harmful ? ticks : Math.round(ticks * (1 + 0.2 * stacks['lucky-charm']));
+}
+
+function collect(tick: Tick, { kind, x, y }: PickUp): void {
+  const { state, events } = tick;
+  events.push({ type: 'picked', kind, x, y });
+  state.effects[kind] = effectTicks(state, kind);
+  if (kind === 'life') gainLife(tick);
+  if (kind !== 'split') return;
+  for (const ball of state.balls.slice(0, MOST.balls)) {
+    for (const side of [-1, 1]) addBall(tick, ball.x, ball.y, ball.dx / 2 + side * 0.45, -1);
+  }
+}
+
+export function movePickUps(tick: Tick): void {
+  const { state } = tick;
+  if (state.pickUps.length === 0) return;
+  state.pickUps = state.pickUps.filter((pickUp) => {
+    const pull = (0.14 * state.stacks.lodestone) / TICKS_PER_SECOND;
+    const gap = state.paddle.x - pickUp.x;
+    const drift = PICK_UPS[pickUp.kind].harmful
+      ? Math.abs(gap) < 0.2
+        ? gap > 0
+          ? -pull
+          : pull
+        : 0
+      : clamp(gap, -pull, pull);
+    pickUp.x = clamp(pickUp.x + drift, PICK_UP_RADIUS, 1 - PICK_UP_RADIUS);
+    pickUp.y += PICK_UP_SPEED / TICKS_PER_SECOND;
+    if (!meetsPaddle(state, pickUp, PICK_UP_RADIUS)) return pickUp.y < 1;
+    collect(tick, pickUp);
+    return false;
+  });
+}
+
+export function moveHazards({ state, events }: Tick): void {
+  if (state.hazards.length === 0) return;
+  state.hazards = state.hazards.filter((hazard) => {
+    hazard.x += hazard.speedX / TICKS_PER_SECOND;
+    hazard.y += hazard.speedY / TICKS_PER_SECOND;
+    if (!meetsPaddle(state, hazard, HAZARD_RADIUS)) return hazard.y < 1 && hazard.x > 0 && hazard.x < 1;
+    state.paddle.stunned = STUN_TICKS;
+    state.combo = 0;
+    events.push({ type: 'stunned', x: hazard.x, y: hazard.y });
+    return false;
+  });
+}

@@ -1,0 +1,27 @@
+import type { ViewServices } from '../../../drawing/view';
+import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../rules/state';
+import { FieldView } from '../../shared/view/field-view';
+import type { Layout } from '../../shared/view/layout';
+import { Dig, type ExpeditionTexts } from './dig';
+import { ExpeditionSounds } from './sounds';
+
+export type { ExpeditionTexts };
+
+export class ExpeditionView extends FieldView<ExpeditionLevel, ExpeditionState, ExpeditionEvent> {
+  private readonly sounds = new ExpeditionSounds(this.services);
+
+  constructor(
+    services: ViewServices,
+    private readonly texts: ExpeditionTexts,
+  ) {
+    super(services);
+  }
+
+  protected createArena(layout: Layout): Dig {
+    return new Dig(layout, this.texts);
+  }
+
+  protected play(event: ExpeditionEvent, timeMs: number): void {
+    this.sounds.play(event, timeMs);
+  }
+}

@@ -1,9 +1,0 @@
-import { BOSSES, type BossKind, UPGRADE_IDS, type UpgradeId } from '../rules/v2/catalogue';
-
-/** An entry in a player's collection. The rules never see one. */
-export type Find = `${'offered' | 'taken'} ${UpgradeId}` | `${'met' | 'beaten'} ${BossKind}`;
-
-export const FINDS: readonly Find[] = [
-  ...UPGRADE_IDS.flatMap((id) => [`offered ${id}`, `taken ${id}`] as const),
-  ...BOSSES.flatMap((kind) => [`met ${kind}`, `beaten ${kind}`] as const),
-];

@@ -1,0 +1,56 @@
+import type { Setup } from '../../../core/game';
+import type { Strength } from '../../../core/match';
+import { nextInt, type Random, seedRandom, shuffle } from '../../../core/random';
+import { LETTERS } from '../rules/route';
+import { type MapRoutes, routesOf } from '../../solver/routes';
+
+/** The moves that a bot means to waste, as a share of the best route that it can find. */
+const WASTE: Readonly<Record<Strength, number>> = { weak: 0.45, average: 0.15, strong: 0 };
+const MOST_WRONG_TURNS = 16;
+const LONGEST_WRONG_TURN = 6;
+/** How often one search may look at its clock, times the tiles of the map: each look costs more on a larger one. */
+const EFFORT = 400_000;
+
+/** The solver is given a clock that counts its looks, so that it stops at the same place on every machine. */
+function finish(routes: MapRoutes, after: string, looks: number): string | null {
+  let looked = 0;
+  const { route } = routes.solve({ after, budgetMs: looks, now: () => looked++ });
+  return route === null ? null : after + route;
+}
+
+/** Leaves `route` after `moves`, and walks on for up to `length` steps without turning back. */
+function wrongTurn(routes: MapRoutes, route: string, moves: number, length: number, random: Random): string {
+  let walked = route.slice(0, moves);
+  let shunned = route[moves];
+  for (let step = 0; step < length; step++) {
+    const ways = shuffle(random, LETTERS.split('')).filter((letter) => letter !== shunned);
+    const way = ways.find((letter) => routes.canWalk(walked + letter));
+    if (!way) break;
+    walked += way;
+    shunned = LETTERS[(LETTERS.indexOf(way) + 2) % 4];
+  }
+  return walked;
+}
+
+/** A winning route with the wrong turns of a player of that strength. Empty where none was found. */
+export function botRoute({ setup, strength }: { setup: Setup; strength: Strength }): string {
+  const routes = routesOf(setup);
+  const level = setup.level ?? '';
+  const looks = Math.ceil(EFFORT / level.length);
+  const random = seedRandom(level, `match bot ${strength}`);
+  const best = finish(routes, '', looks) ?? finish(routes, '', 10 * looks) ?? '';
+  const spare = Math.round(best.length * WASTE[strength]);
+  let route = best;
+  let settled = 0;
+  for (let turns = 0; turns < Math.min(MOST_WRONG_TURNS, looks); turns++) {
+    const toWaste = best.length + spare - route.length;
+    if (toWaste <= 0 || settled >= route.length - 1) break;
+    const moves = settled + nextInt(random, (route.length - settled) / 4);
+    const astray = wrongTurn(routes, route, moves, Math.min(LONGEST_WRONG_TURN, Math.ceil(toWaste / 2)), random);
+    const longer = routes.wins(astray) ? null : finish(routes, astray, Math.ceil(looks / 4));
+    if (longer === null || longer.length <= route.length || longer.length > best.length + 1.5 * spare + 1) continue;
+    route = longer;
+    settled = astray.length;
+  }
+  return route;
+}

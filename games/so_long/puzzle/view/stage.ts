@@ -1,0 +1,88 @@
+import type { Texture } from 'pixi.js';
+import { Surface } from '../../../drawing/surface';
+import type { Viewport } from '../../../drawing/view';
+import type { SkinPart } from '../rules/play';
+import { FRAMES_PER_ANIMATION, TILE } from './art/sheet';
+import { drawSkinPart, type Skin } from './art/skin';
+import { SpritePool } from './art/sprite-pool';
+import type { Textures } from './art/textures';
+
+/** Which frame of an animation that plays once shows as `progress` goes from 0 to 1. */
+export function frameOnce(progress: number): number {
+  return Math.min(FRAMES_PER_ANIMATION - 1, Math.floor(progress * FRAMES_PER_ANIMATION));
+}
+
+/** Puts pictures on a map's tiles, back to front, and leaves out those that are not in view. */
+export class Stage {
+  readonly sprites = new SpritePool();
+  viewport: Viewport = { width: 1, height: 1, pixelRatio: 1 };
+  tileSize = TILE;
+  /** The map's pixel at the viewport's top left corner. */
+  left = 0;
+  top = 0;
+  /** The skin's pictures at the tiles' size, made when first needed. */
+  private readonly costumes = new Map<SkinPart, Surface>();
+
+  constructor(
+    readonly textures: Textures,
+    readonly skin: Skin,
+  ) {}
+
+  resize(viewport: Viewport, tileSize: number): void {
+    this.viewport = viewport;
+    this.tileSize = tileSize;
+  }
+
+  /** Whether the tile at (x, y) comes within `margin` tiles of the view. */
+  shows(x: number, y: number, margin = 0): boolean {
+    const { tileSize, viewport } = this;
+    const left = (x - margin) * tileSize - this.left;
+    const top = (y - margin) * tileSize - this.top;
+    const side = (1 + 2 * margin) * tileSize;
+    return left > -side && top > -side && left < viewport.width && top < viewport.height;
+  }
+
+  /** `size` is in tiles, about the tile's centre. */
+  place(texture: Texture, x: number, y: number, alpha = 1, size = 1): void {
+    if (!this.shows(x, y)) return;
+    const { tileSize, left, top } = this;
+    const inset = (1 - size) / 2;
+    const scale = (size * tileSize) / texture.width;
+    this.sprites.place(
+      texture,
+      Math.round((x + inset) * tileSize - left),
+      Math.round((y + inset) * tileSize - top),
+      scale,
+      alpha,
+    );
+  }
+
+  frame(animation: string, index: number): Texture {
+    return this.textures.animation(animation)[index]!;
+  }
+
+  /** The skin's picture of a part, or else a frame of ours. */
+  part(part: SkinPart, animation: string, index: number): Texture {
+    const picture = this.skin[part];
+    if (!picture) return this.frame(animation, index);
+    let costume = this.costumes.get(part);
+    if (!costume) {
+      costume = new Surface(this.tileSize, this.tileSize);
+      drawSkinPart(costume.context, picture, 0, 0, this.tileSize);
+      this.costumes.set(part, costume);
+    }
+    return costume.texture;
+  }
+
+  destroy(): void {
+    this.undress();
+    this.sprites.container.destroy({ children: true });
+  }
+
+  /** Drops the skin's pictures, which are painted for one size of tile. */
+  undress(): void {
+    this.sprites.clear();
+    for (const costume of this.costumes.values()) costume.destroy();
+    this.costumes.clear();
+  }
+}

@@ -1,0 +1,52 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { GAMES } from '../../games';
+import { Problem } from '../../games/core/problem';
+import { registerGames } from '../../games/core/registry';
+import { PIXEL_FONT } from '../../games/drawing/view';
+import { t } from '../../games/text/translate';
+import { App } from './app';
+import { boot } from '../platform/data/arcade';
+import { FRONTENDS } from './games';
+import { registerFrontends } from '../play/mode/frontend';
+import { watchClicks } from '../platform/input/clicks';
+import { leaveRowWithArrows, moveFocusWithArrows } from '../platform/input/focus';
+import { keepFocus } from '../platform/input/keep-focus';
+import { watchForPads } from '../platform/input/pad-watch';
+import { logFault } from '../messages/faults';
+import { reportFault } from '../platform/toasts';
+import { obeyMenu, watchOpenRequests } from '../features/files/outside-requests';
+import '../ui/styles/fonts.css';
+import '../ui/styles/tokens.css';
+import '../ui/styles/base.css';
+import '../ui/styles/controls.css';
+import '../ui/styles/scenery.css';
+
+registerGames(GAMES);
+registerFrontends(FRONTENDS);
+
+window.addEventListener('error', (event) => reportFault(event.error));
+window.addEventListener('unhandledrejection', (event) => {
+  // A refusal or a cancelled job is no fault, so it stays out of the console.
+  if (event.reason instanceof Problem) event.preventDefault();
+  reportFault(event.reason);
+});
+window.addEventListener('keydown', leaveRowWithArrows, true);
+window.addEventListener('keydown', moveFocusWithArrows);
+window.arcade.listen('menu', (command) => void obeyMenu(command));
+watchClicks();
+keepFocus();
+watchForPads();
+
+// Laying out text before its font is there looks up a stand-in for every size, and then does it all again.
+const loadFonts = (sample: string): Promise<unknown> =>
+  Promise.allSettled(['"Inter Variable"', PIXEL_FONT].map((family) => document.fonts.load(`16px ${family}`, sample)));
+
+void Promise.all([loadFonts('A'), boot()])
+  .then(() => Promise.all([loadFonts(t('launcher.noBest')), watchOpenRequests()]))
+  .then(() => {
+    const root = createRoot(document.getElementById('root')!, { onCaughtError: logFault });
+    flushSync(() => root.render(<App />));
+    // The benchmark reads this mark: the first screen has been drawn, and takes input.
+    requestAnimationFrame(() => setTimeout(() => performance.mark('ready')));
+  });

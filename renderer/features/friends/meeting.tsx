@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Entrant } from '../../../electron/contract/replies';
+import type { RuleSetId } from '../../../games/core/game';
+import { formatScore, formatTieBreak } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
+import { useArcade } from '../../platform/data/arcade';
+import './friends.css';
+import { placesToShow } from './places';
+
+interface MeetingProps {
+  readonly ruleSet: RuleSetId;
+  /** The best first. */
+  readonly entrants: readonly Entrant[];
+  /** These are shown however low they stand, and the first of them is marked. */
+  readonly ids: readonly string[];
+}
+
+/** The runs on one level, side by side. */
+export function Meeting({ ruleSet, entrants, ids }: MeetingProps): ReactNode {
+  const own = useArcade(({ player }) => player);
+  const shown = placesToShow(entrants, ids, own);
+  return (
+    <ol className="meeting" aria-label={t('friends.meeting')}>
+      {shown.map(({ id, player, kind, score, rank, place }) => {
+        const tieBreak = formatTieBreak(ruleSet, { score, rank }, shown);
+        return (
+          <li key={id} aria-current={id === ids[0] || undefined}>
+            <span className="meeting-place" data-place={place}>
+              {place ?? '?'}
+            </span>
+            <bdi title={player}>{player}</bdi>
+            <span className="meeting-score">
+              <strong>{formatScore(ruleSet, score)}</strong>
+              {tieBreak && <small>{tieBreak}</small>}
+              {kind !== 'player' && <small>{t(`friends.${kind}`)}</small>}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

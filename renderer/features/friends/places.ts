@@ -1,0 +1,24 @@
+import type { Entrant } from '../../../electron/contract/replies';
+import { compareRanks } from '../../../games/core/match';
+
+const MOST_SHOWN = 3;
+
+/** A claim takes no place, and moves nobody down. */
+export type PlacedEntrant = Entrant & { readonly place: number | null };
+
+/** Of `entrants`, the best first, those that there is room for: `ids`, the player's own score, checked runs, claims. */
+export function placesToShow(
+  entrants: readonly Entrant[],
+  ids: readonly string[],
+  own: string | null,
+): PlacedEntrant[] {
+  const checked = entrants.filter(({ kind }) => kind !== 'claim');
+  const named = entrants.filter(({ id }) => ids.includes(id));
+  const ownScore = [...named, ...checked].filter(({ kind, player }) => kind === 'player' && player === own).slice(0, 1);
+  const shown = [...new Set([...named, ...ownScore, ...checked, ...entrants])].slice(0, MOST_SHOWN);
+  const placeOf = ({ kind, rank }: Entrant): number | null =>
+    kind === 'claim' ? null : 1 + checked.findIndex((other) => compareRanks(other.rank, rank) === 0);
+  return entrants
+    .filter((entrant) => shown.includes(entrant))
+    .map((entrant) => ({ ...entrant, place: placeOf(entrant) }));
+}

@@ -1,0 +1,56 @@
+import { Flag, Play } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import type { Run } from '../../../games/core/run';
+import { formatDate, formatScore } from '../../../games/text/format';
+import { gameText, t } from '../../../games/text/translate';
+import { Button } from '../../ui/controls/button';
+import { Dialog } from '../../ui/controls/dialog';
+import { Stats } from '../../ui/controls/stats';
+import { useData } from '../../platform/data/use-data';
+import { Meeting } from '../friends/meeting';
+import { launchName } from '../../play/mode/frontend';
+import { flawsOf, race, watch } from '../../play/launch';
+import { goHome } from '../../platform/navigation/places';
+
+/** What a replay file holds, once it has been checked. */
+export default function OpenedDialog({ run, onClose }: { readonly run: Run; readonly onClose: () => void }): ReactNode {
+  const { game } = run.setup;
+  const entrants = useData('friends.meeting', { setup: run.setup, ids: [run.id] }).data ?? [];
+  const leaveTo = (go: (run: Run) => void) => (): void => {
+    onClose();
+    goHome();
+    go(run);
+  };
+  return (
+    <Dialog game={game} title={t('replay.runBy', { name: run.player })} onClose={onClose}>
+      <p>
+        {gameText(game, 'name')}: {launchName(run)}
+        {flawsOf(run.outcome).map((flaw) => (
+          <Fragment key={flaw}>
+            {' '}
+            <span className="badge">{flaw}</span>
+          </Fragment>
+        ))}
+      </p>
+      <Stats
+        items={[
+          { label: t('scores.result'), value: formatScore(run.setup, run.outcome.score) },
+          { label: t('scores.date'), value: formatDate(run.playedAt) },
+        ]}
+      />
+      {entrants.length > 1 && <Meeting ruleSet={run.setup} entrants={entrants} ids={[run.id]} />}
+      <p className="muted">
+        {t('replay.checked')} {run.origin === 'imported' && t('replay.theirs')}
+      </p>
+      <div className="dialog-actions">
+        <Button onClick={onClose}>{t('common.close')}</Button>
+        <Button icon={Flag} onClick={leaveTo(race)}>
+          {t('replay.race')}
+        </Button>
+        <Button autoFocus tone="primary" icon={Play} onClick={leaveTo(watch)}>
+          {t('replay.watch')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

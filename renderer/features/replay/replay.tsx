@@ -1,0 +1,122 @@
+import { ArrowLeft, Flag, Gamepad2, Pause, Play, RotateCcw } from 'lucide-react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
+import { TICKS_PER_SECOND } from '../../../games/core/game';
+import { perSide } from '../../../games/core/match';
+import { Playthrough } from '../../../games/core/playthrough';
+import { takeOverLog } from '../../../games/core/timeline';
+import { formatTime } from '../../../games/text/format';
+import { t } from '../../../games/text/translate';
+import { Button, IconButton } from '../../ui/controls/button';
+import { Slider, SpeedChoice } from '../../ui/controls/fields';
+import { PlayerBadge } from '../../ui/players/player-badge';
+import { launchName } from '../../play/mode/frontend';
+import { useMusic } from '../../platform/sound/music';
+import { SceneStage, useSceneValue } from '../../platform/stage/scene-stage';
+import { useResource } from '../../platform/stage/use-resource';
+import { useKeys, usePauseKeys } from '../../platform/input/use-keys';
+import { race, withPlayer } from '../../play/launch';
+import { goBack, replaceWith, type ReplayPlace } from '../../platform/navigation/places';
+import { Hud } from '../../play/hud/hud';
+import { MatchHud } from '../versus/match/match-hud';
+import '../../play/hud/play.css';
+import './replay.css';
+import { ExportButton } from './run-actions';
+import { SPEEDS, Viewing } from './viewing';
+
+/** The seek bar and the clock are drawn again this often, not on every frame. */
+const SHOWN_TICKS = TICKS_PER_SECOND / 4;
+
+function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
+  const { scene } = viewing;
+  const last = Math.max(1, Math.ceil(viewing.ticks / SHOWN_TICKS));
+  const mark = useSceneValue(scene, () => (viewing.atEnd() ? last : Math.floor(viewing.tick / SHOWN_TICKS)));
+  return (
+    <>
+      <Slider
+        hideLabel
+        label={t('replay.position')}
+        maxValue={last / 4}
+        step={0.25}
+        value={mark / 4}
+        formatOptions={{ style: 'unit', unit: 'second' }}
+        onChange={(seconds) => viewing.seek(Math.round(seconds * TICKS_PER_SECOND))}
+      />
+      <span className="replay-time">
+        {formatTime(viewing.tick)} / {formatTime(viewing.ticks)}
+      </span>
+    </>
+  );
+}
+
+function takeOver(playthrough: Playthrough, { launch, inputs }: ReplayPlace): void {
+  const { setup, tick } = playthrough;
+  const resume = { id: crypto.randomUUID(), setup, inputs: takeOverLog(inputs, tick) };
+  withPlayer(() => replaceWith({ screen: 'play', launch, resume }));
+}
+
+function Watching({ viewing, place }: { readonly viewing: Viewing; readonly place: ReplayPlace }): ReactNode {
+  const { module, scene, timelines } = viewing;
+  const { playthrough } = timelines[0]!;
+  const { run, match } = place;
+  const sides = match && perSide((side) => ({ name: match.names[side], playthrough: timelines[side]!.playthrough }));
+  const { playing, speed } = useStore(viewing.controls);
+  const atEnd = useSceneValue(scene, () => viewing.atEnd());
+  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(place.launch, playthrough.state));
+  useMusic(tune, playing, () =>
+    Math.max(...(sides ?? timelines.slice(0, 1)).map((side) => module.tension(side.playthrough))),
+  );
+  useKeys(({ code }) => code === 'Escape' && goBack());
+  usePauseKeys(['Space'], () => viewing.setPlaying(!playing));
+  return (
+    <div className="screen play replay" data-game={place.launch.setup.game}>
+      <header className="title-bar">
+        <IconButton icon={ArrowLeft} label={t('common.back')} onClick={goBack} />
+        <h1>{launchName(place.launch)}</h1>
+        {!sides && <Hud module={module} scene={scene} playthrough={playthrough} best={null} />}
+        <PlayerBadge />
+      </header>
+      {sides && <MatchHud module={module} scene={scene} sides={sides} />}
+      <main className="play-stage">
+        <SceneStage scene={scene} />
+        {timelines.map((timeline, side) => (
+          <div key={side} className="stage-part" data-side={sides && side}>
+            {module.ReplayOverlay && <module.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
+          </div>
+        ))}
+        {!sides && <p className="stage-chip">{place.caption}</p>}
+      </main>
+      <footer className="transport">
+        <IconButton
+          autoFocus
+          tone="primary"
+          icon={playing ? Pause : atEnd ? RotateCcw : Play}
+          label={t(playing ? 'play.pause' : 'replay.play')}
+          onClick={() => viewing.setPlaying(!playing)}
+        />
+        <SeekBar viewing={viewing} />
+        <SpeedChoice speeds={SPEEDS} speed={speed} onChange={(times) => viewing.setSpeed(times)} />
+        <div className="replay-actions">
+          {sides ? (
+            <p className="muted">{place.caption}</p>
+          ) : (
+            <Button icon={Gamepad2} disabled={atEnd} onClick={() => takeOver(playthrough, place)}>
+              {t('replay.takeOver')}
+            </Button>
+          )}
+          {run && (
+            <Button icon={Flag} onClick={() => race(run)}>
+              {t('replay.race')}
+            </Button>
+          )}
+          {run && <ExportButton runId={run.id} />}
+        </div>
+      </footer>
+    </div>
+  );
+}
+
+export default function Replay(place: ReplayPlace): ReactNode {
+  const viewing = useResource(() => Viewing.open(place));
+  return viewing && <Watching viewing={viewing} place={place} />;
+}

@@ -1,0 +1,47 @@
+import type { ListedBoard } from '../../../electron/contract/replies';
+
+/** So many are named at a time, which leaves the window free between one stretch and the next. */
+const STRETCH = 250;
+
+export interface BoardPage {
+  readonly boards: readonly ListedBoard[];
+  readonly hasMore: boolean;
+}
+
+export interface BoardSource {
+  read(offset: number, limit: number): Promise<readonly ListedBoard[]>;
+  nameOf(board: ListedBoard): string;
+}
+
+/** Without case or accents, and with the x that a keyboard has for the × of a size. */
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/(?<=\d) ?[×xх] ?(?=\d)/gu, 'x');
+}
+
+/**
+ * A page of the boards whose name has every word of `search`. Only the window knows those names, in the player's
+ * language, so it reads boards a stretch at a time, keeps those that it will show, and stops when the page is full.
+ */
+export async function findBoards(source: BoardSource, search: string, page: number, size: number): Promise<BoardPage> {
+  const words = plain(search).split(/\s+/).filter(Boolean);
+  const toPage = (boards: readonly ListedBoard[]): BoardPage => ({
+    boards: boards.slice(0, size),
+    hasMore: boards.length > size,
+  });
+  if (words.length === 0) return toPage(await source.read(page * size, size + 1));
+  const found: ListedBoard[] = [];
+  let toSkip = page * size;
+  for (let offset = 0; found.length <= size; offset += STRETCH) {
+    const stretch = await source.read(offset, STRETCH);
+    for (const board of stretch) {
+      const name = plain(source.nameOf(board));
+      if (words.every((word) => name.includes(word)) && toSkip-- <= 0) found.push(board);
+    }
+    if (stretch.length < STRETCH) break;
+  }
+  return toPage(found);
+}

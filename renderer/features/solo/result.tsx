@@ -1,0 +1,158 @@
+import { Play, RotateCcw, Star, Swords, Ticket, Trophy, UsersRound } from 'lucide-react';
+import { type ReactNode, use, useMemo } from 'react';
+import type { SavedRun } from '../../../electron/contract/replies';
+import { codeOf } from '../../../games/core/challenges/challenges';
+import type { Outcome } from '../../../games/core/game';
+import type { Run } from '../../../games/core/run';
+import { formatMargin, formatScore } from '../../../games/text/format';
+import { gameText, t } from '../../../games/text/translate';
+import { Button, IconButton } from '../../ui/controls/button';
+import { ActionKeys } from '../../ui/controls/keys';
+import { PlayerButton } from '../../ui/players/player-badge';
+import { Screen } from '../../ui/screen/screen';
+import { currentBindings } from '../../platform/data/arcade';
+import { useUnsaved } from '../../play/saving/unsaved-runs';
+import { useData } from '../../platform/data/use-data';
+import { Meeting } from '../friends/meeting';
+import { raceHeading } from '../friends/race-heading';
+import { ReplyButton, ShareButtons } from '../friends/sharing';
+import { launchName, loadModule } from '../../play/mode/frontend';
+import type { Launch } from '../../play/mode/game-module';
+import { actionFor } from '../../platform/input/actions';
+import { useKeys } from '../../platform/input/use-keys';
+import { UnsavedNotice } from '../../play/saving/notices';
+import { copyText } from '../../platform/toasts';
+import { onSameLevel, watch } from '../../play/launch';
+import { amend, goTo, replaceWith, type ResultPlace } from '../../platform/navigation/places';
+import { ExportButton } from '../replay/run-actions';
+import { Confetti, CountedScore, useCeremony } from '../../play/result/ceremony';
+import { NewTrophies } from '../../play/result/new-trophies';
+import { judgeClaim } from '../../play/hud/race';
+import './result.css';
+
+function shortfall({ setup, outcome }: Run, best: Outcome): string {
+  const score = formatScore(setup, best.score);
+  const margin = Math.abs(outcome.score - best.score);
+  if (margin > 0) return t('result.behindBest', { margin: formatMargin(setup, margin), score });
+  return t(outcome.rank?.[1] === best.rank?.[1] ? 'result.equalsBest' : 'result.losesTie', { score });
+}
+
+function Standing({ saved, hasCompany }: { readonly saved: SavedRun; readonly hasCompany: boolean }): ReactNode {
+  const { run, place, ownPlace, isBest, best } = saved;
+  if (!place || !ownPlace || !best) {
+    return (
+      <div className="row">
+        <span className="badge">{t(run.outcome.assisted ? 'result.assisted' : 'result.unranked')}</span>
+        {best && <span className="muted">{t('result.yourBest', { score: formatScore(run.setup, best.score) })}</span>}
+      </div>
+    );
+  }
+  return (
+    <div className="row">
+      {isBest && run.outcome.score > 0 && (
+        <span className="badge personal-best lands">
+          <Star aria-hidden size={15} /> {t('result.personalBest')}
+        </span>
+      )}
+      {!isBest && <span className="badge">{t('result.ownRank', ownPlace)}</span>}
+      {/* To be first of one on a board would mislead, beside others who played the level. */}
+      {isBest && (place.total > 1 || !hasCompany) && <span className="badge">{t('result.rank', place)}</span>}
+      {!isBest && <span className="muted">{shortfall(run, best)}</span>}
+    </div>
+  );
+}
+
+function Sharing({ run, stored }: { readonly run: Run; readonly stored: boolean }): ReactNode {
+  const code = useMemo(() => codeOf(run.setup), [run]);
+  return (
+    <>
+      <Button tone="quiet" icon={Play} onClick={() => watch(run)}>
+        {t('replay.title')}
+      </Button>
+      {stored && <ExportButton runId={run.id} />}
+      {stored && <ShareButtons run={run} />}
+      {code && <IconButton icon={Ticket} label={t('result.copyCode')} onClick={() => copyText(code)} />}
+    </>
+  );
+}
+
+export default function Result(place: ResultPlace): ReactNode {
+  const { launch, run, saved, earlierBest } = place;
+  const { opponent } = launch;
+  const race = opponent?.kind === 'claim' ? judgeClaim(run.outcome, opponent) : place.race;
+  const opponentId = opponent && 'runId' in opponent ? opponent.runId : undefined;
+  const ids = opponentId ? [run.id, opponentId] : [run.id];
+  const entrants = useData('friends.meeting', { setup: run.setup, ids }).data ?? [];
+  // The player's own best on this very board is told by their standing.
+  const hasCompany = entrants.some(
+    ({ id, kind, player }) =>
+      id !== run.id && (id === opponentId || kind !== 'player' || player !== run.player || saved?.isBest),
+  );
+  const guests = entrants.filter(({ kind }) => kind !== 'player');
+  const challenger = saved?.place && (guests.find(({ id }) => id === opponentId) ?? guests[0]);
+  const unsaved = useUnsaved(({ runs }) => runs.find(({ entry }) => entry.recording.id === run.id));
+  const { game } = launch.setup;
+  const module = use(loadModule(launch.setup));
+  const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
+  const playAgain = (): void => start(opponentId ? launch : module.again(launch));
+  const sameLevel = { ...onSameLevel(launch), opponent };
+  const heading = module.resultHeading?.(run.outcome) ?? gameText(game, 'resultHeading');
+  const isNewBest = (saved?.isBest ?? false) && run.outcome.score > 0;
+  const isTriumph = isNewBest || race?.verdict === 'won';
+  useCeremony(run.id, isTriumph);
+  useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
+  return (
+    <Screen
+      title={launchName(launch)}
+      game={game}
+      actions={<Sharing run={run} stored={saved !== null} />}
+      player={<PlayerButton />}
+      className="result"
+    >
+      <section className="result-summary" id="result-summary">
+        <h2>{(race && raceHeading(race, launch, run.player)) ?? heading}</h2>
+        <p className="result-score" data-best={isNewBest || undefined}>
+          <CountedScore ruleSet={run.setup} score={run.outcome.score} />
+        </p>
+        {isTriumph && <Confetti />}
+        {race?.fault && <p className="muted">{race.fault}</p>}
+        {race?.caveat && <p className="muted">{t(`result.caveat.${race.caveat}`, { name: race.name })}</p>}
+        {saved && <Standing saved={saved} hasCompany={hasCompany} />}
+      </section>
+      {hasCompany && (
+        <div className="result-meeting">
+          <Meeting ruleSet={run.setup} entrants={entrants} ids={ids} />
+          {challenger && <ReplyButton run={run} rival={challenger} />}
+        </div>
+      )}
+      <NewTrophies runId={run.id} />
+      {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}
+      <module.ResultDetails run={run} earlierBest={earlierBest} />
+      <div className="row result-actions">
+        <Button
+          data-autofocus
+          className="large"
+          tone="primary"
+          icon={RotateCcw}
+          aria-describedby="result-summary"
+          onClick={playAgain}
+        >
+          {t('result.again')}
+          <span aria-hidden>
+            <ActionKeys actions={['restart']} />
+          </span>
+        </Button>
+        {module.ResultActions && <module.ResultActions run={run} />}
+        <Button icon={UsersRound} onClick={() => goTo({ screen: 'players', afterPick: () => start(sameLevel) })}>
+          {t('result.nextPlayer')}
+        </Button>
+        <Button icon={Swords} onClick={() => goTo({ screen: 'lobby', launch: onSameLevel(launch) })}>
+          {t('versus.title')}
+        </Button>
+        <Button icon={Trophy} onClick={() => goTo({ screen: 'scores', game, boardId: saved?.boardId })}>
+          {t('scores.title')}
+        </Button>
+      </div>
+    </Screen>
+  );
+}

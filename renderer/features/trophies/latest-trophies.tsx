@@ -1,0 +1,31 @@
+import { Award } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../../games/text/translate';
+import { Button } from '../../ui/controls/button';
+import { useData } from '../../platform/data/use-data';
+import { goTo } from '../../platform/navigation/places';
+import { latestFirst, TrophyArt, trophyKey, trophyText } from '../../play/result/trophy-art';
+
+const SHOWN = 4;
+
+/** The last few that the player earned, and the way to the rest. */
+export function LatestTrophies(): ReactNode {
+  const trophies = useData('trophies.list').data ?? [];
+  const earned = latestFirst(trophies);
+  return (
+    <div className="latest-trophies">
+      <ul>
+        {earned.slice(0, SHOWN).map((trophy) => (
+          <li key={trophyKey(trophy)} title={trophyText(trophy, 'name')}>
+            <TrophyArt trophy={trophy} />
+            <span className="visually-hidden">{trophyText(trophy, 'name')}</span>
+          </li>
+        ))}
+      </ul>
+      <Button icon={Award} data-focus-id="trophies" onClick={() => goTo({ screen: 'trophies' })}>
+        {t('trophies.title')}{' '}
+        {trophies.length > 0 && t('trophies.count', { number: earned.length, total: trophies.length })}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import { ArrowLeft, Flag, Pause } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
+import { TICKS_PER_SECOND } from '../../../../games/core/game';
+import { otherSide, type Side, SIDES } from '../../../../games/core/match';
+import type { Sound } from '../../../../games/drawing/view';
+import { formatScore, formatTime } from '../../../../games/text/format';
+import { t } from '../../../../games/text/translate';
+import { Button, IconButton } from '../../../ui/controls/button';
+import { ActionKeys, KeyCaps } from '../../../ui/controls/keys';
+import { launchName } from '../../../play/mode/frontend';
+import type { KeyHint } from '../../../play/mode/game-module';
+import { useMusic } from '../../../platform/sound/music';
+import { SceneStage, useSceneValue } from '../../../platform/stage/scene-stage';
+import { useResource } from '../../../platform/stage/use-resource';
+import type { MatchPlace } from '../../../platform/navigation/places';
+import { PausePanel } from '../../../play/hud/pause-panel';
+import '../../../play/hud/play.css';
+import { useGameInput } from '../../../play/session/use-game-input';
+import { MatchHud } from './match-hud';
+import { matchTension } from './match-tension';
+import { type OpenMatch, openMatch } from './open-match';
+
+const COUNT: Sound = [0.6, 0, 440, 0.005, 0.08, 0.1, 1];
+const GO: Sound = [0.7, 0, 880, 0.005, 0.25, 0.25, 1];
+
+interface SideProps {
+  readonly open: OpenMatch;
+  readonly side: Side;
+}
+
+function Countdown({ match, services }: OpenMatch): ReactNode {
+  const count = useStore(match.count);
+  useEffect(() => {
+    services.play(COUNT);
+    return match.count.subscribe((next) => services.play(next > 0 ? COUNT : GO));
+  }, [match, services]);
+  return (
+    <p className="countdown" role="timer" aria-live="assertive">
+      <span key={count}>{count}</span>
+    </p>
+  );
+}
+
+function TimeLeft({ open: { match, scene }, limit }: { readonly open: OpenMatch; readonly limit: number }): ReactNode {
+  const seconds = useSceneValue(scene, () => {
+    const playing = SIDES.filter((side) => !match.hasEnded(side)).map((side) => match.playthroughOf(side).tick);
+    return Math.ceil((limit - Math.min(limit, ...playing)) / TICKS_PER_SECOND);
+  });
+  return (
+    <p className="time-left" role="timer" aria-label={t('versus.timeLeft')} data-short={seconds <= 10 || undefined}>
+      {formatTime(seconds * TICKS_PER_SECOND)}
+    </p>
+  );
+}
+
+function StopButton({ open: { match, scene, sides }, side }: SideProps): ReactNode {
+  const [ended, won] = useSceneValue(scene, () => [match.hasEnded(side), match.hasWon(side)]);
+  if (ended || !sides[side].seat) return null;
+  const stop = (): void => {
+    match.stop(side);
+    match.session.resume();
+  };
+  return (
+    <Button icon={Flag} data-side={side} onClick={stop}>
+      {t(won ? 'versus.stopAndWin' : 'versus.concede', { name: sides[side].name })}
+    </Button>
+  );
+}
+
+/** What lies over one half of the stage. */
+function Half({ open, side }: SideProps): ReactNode {
+  const { module, match, scene, place } = open;
+  const { playthrough, view, seat } = open.sides[side];
+  const { session } = match;
+  const phase = useStore(session.phase);
+  const [ended, otherEnded] = useSceneValue(scene, () => [match.hasEnded(side), match.hasEnded(otherSide(side))]);
+  const controller = session.seats[match.seatOf(side)]?.controller;
+  const { SideOverlay } = module.match;
+  const run = { launch: place.launch, playthrough, view, controls: session, seat };
+  const { rank, score, finished } = playthrough.outcome();
+  return (
+    <div className="stage-part" data-side={side}>
+      {controller && SideOverlay && !ended && (
+        <SideOverlay run={run} controller={controller} paused={phase !== 'playing'} />
+      )}
+      {ended && (
+        <output className="side-ended">
+          {t(match.conceded === side ? 'versus.gaveUp' : finished ? 'versus.finished' : 'versus.stopped')}
+          {rank && <strong>{formatScore(playthrough.setup, score)}</strong>}
+        </output>
+      )}
+      {ended && !otherEnded && phase === 'playing' && (
+        <div className="side-offer">
+          <StopButton open={open} side={otherSide(side)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function SideKeys({ open: { module, sides }, side }: SideProps): ReactNode {
+  const bindings = sides[side].seat?.bindings;
+  const isBound = ({ actions }: KeyHint): boolean =>
+    actions.some((action) => action !== 'pause' && bindings?.[action][0]);
+  return (
+    <ul>
+      {module
+        .keyHints()
+        .filter(isBound)
+        .map(({ actions, label }) => (
+          <li key={label}>
+            <ActionKeys actions={actions} bindings={bindings} /> {label}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function Playing(open: OpenMatch): ReactNode {
+  const { module, match, scene, sides, place } = open;
+  const { launch, limitTicks } = place;
+  const { session } = match;
+  const phase = useStore(session.phase);
+  const paused = phase === 'paused';
+  const stage = useRef<HTMLElement>(null);
+  useGameInput(session, open.inputs);
+  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(launch, sides[0].playthrough.state));
+  useMusic(tune, phase === 'playing', () => matchTension(open));
+  const mouseSide = SIDES.find((side) => sides[side].seat?.hasMouse);
+  const mouseHolder = mouseSide === undefined ? undefined : session.seats[match.seatOf(mouseSide)]?.controller;
+  useEffect(() => mouseHolder?.attach?.(stage.current!), [mouseHolder]);
+  return (
+    <div className="screen play match" data-game={launch.setup.game} data-phase={phase}>
+      <header className="title-bar">
+        <IconButton icon={ArrowLeft} label={t('common.back')} onClick={() => session.leave()} />
+        <h1 title={launchName(launch)}>
+          <bdi>{launchName(launch)}</bdi>
+        </h1>
+        {limitTicks && <TimeLeft open={open} limit={limitTicks} />}
+        <span aria-hidden>
+          <KeyCaps codes={['Escape']} />
+        </span>
+        <IconButton icon={Pause} label={t('play.pause')} disabled={paused} onClick={() => session.pause()} />
+      </header>
+      <MatchHud module={module} scene={scene} sides={sides} />
+      <main ref={stage} className="play-stage">
+        <SceneStage scene={scene} hidden={(paused || phase === 'countdown') && module.hiddenWhenPaused} />
+        {SIDES.map((side) => (
+          <Half key={side} open={open} side={side} />
+        ))}
+        {phase === 'countdown' && <Countdown {...open} />}
+        {paused && (
+          <PausePanel session={session} note={t('versus.leaveHint')}>
+            {match.hasBegun && SIDES.map((side) => <StopButton key={side} open={open} side={side} />)}
+          </PausePanel>
+        )}
+      </main>
+      <footer className="key-hints">
+        {SIDES.map((side) => (
+          <SideKeys key={side} open={open} side={side} />
+        ))}
+      </footer>
+    </div>
+  );
+}
+
+export default function MatchScreen(place: MatchPlace): ReactNode {
+  const open = useResource(() => openMatch(place));
+  return open ? <Playing {...open} /> : <p className="loading">{t('common.loading')}</p>;
+}

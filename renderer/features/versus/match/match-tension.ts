@@ -1,0 +1,10 @@
+import { SIDES } from '../../../../games/core/match';
+import { clockTension } from '../../../platform/sound/tension';
+import type { OpenMatch } from './open-match';
+
+/** That of the side in more trouble, or of the clock. */
+export function matchTension({ module, match, place: { limitTicks } }: OpenMatch): number {
+  const runners = SIDES.filter((side) => !match.hasEnded(side)).map((side) => match.playthroughOf(side));
+  const clock = limitTicks ? runners.map(({ tick }) => clockTension(limitTicks - tick)) : [];
+  return Math.max(0, ...clock, ...runners.map((runner) => module.tension(runner)));
+}

@@ -1,0 +1,133 @@
+import { createStore } from 'zustand';
+import type { SavedRun } from '../../../../electron/contract/replies';
+import type { MatchTerms } from '../../../../electron/contract/schemas';
+import { type Outcome, TICKS_PER_SECOND } from '../../../../games/core/game';
+import { compareRanks, otherSide, type Pair, perSide, type Side, SIDES } from '../../../../games/core/match';
+import type { Playthrough } from '../../../../games/core/playthrough';
+import { type FinishedRun, type Player, Session, type SessionOptions } from '../../../play/session/session';
+import { isPerson, type Seating } from '../seats/seating';
+
+const COUNT_FROM = 3;
+const COUNT_MS = 700;
+/** Once the people are done, a bot plays on this many ticks a frame, for at most half an hour of its own time. */
+const HURRY_TICKS = 10 * TICKS_PER_SECOND;
+const BOT_LIMIT_TICKS = 30 * 60 * TICKS_PER_SECOND;
+
+export interface FinishedSide {
+  readonly outcome: Outcome;
+  readonly inputs: Uint8Array;
+  /** Neither is there for a bot. `saved` is null too for a run that could not be saved. */
+  readonly runId: string | null;
+  readonly saved: SavedRun | null;
+}
+
+export interface MatchOptions extends Pick<SessionOptions, 'launch' | 'storage' | 'scene' | 'onFault'> {
+  readonly seats: Pair<Seating>;
+  readonly players: Pair<Player>;
+  readonly limitTicks?: number;
+  readonly conceded?: Side;
+  readonly keep: (terms: MatchTerms) => void;
+  readonly leave: () => void;
+  readonly finish: (sides: Pair<FinishedSide>, conceded: Side | null) => void;
+}
+
+/** A session of two sides: its countdown, who gave up, and when both are done. It knows no window. */
+export class Match {
+  readonly session: Session;
+  /** What the countdown shows. */
+  readonly count = createStore(() => COUNT_FROM);
+  conceded: Side | undefined;
+  /** False until the first countdown has ended. Before that there is nothing to concede. */
+  hasBegun: boolean;
+  private countTimer: ReturnType<typeof setInterval> | undefined;
+  /** The people's, from when they are done until the match is. */
+  private runs: readonly FinishedRun[] | undefined;
+
+  constructor(private readonly options: MatchOptions) {
+    const { launch, limitTicks, players, leave, scene } = options;
+    this.conceded = options.conceded;
+    this.hasBegun = players.some(({ playthrough }) => playthrough.tick > 0);
+    for (const { playthrough } of players) playthrough.lastTick = limitTicks ?? playthrough.lastTick;
+    this.session = new Session({
+      ...options,
+      style: { starts: 'at-once', escape: 'pause', restartsRun: false, again: () => launch },
+      match: { limitTicks },
+      exits: { relaunch: () => undefined, leave, finish: (runs) => (this.runs = runs) },
+    });
+    this.session.phase.subscribe((phase) =>
+      phase === 'countdown' ? this.countDown() : clearInterval(this.countTimer),
+    );
+    scene.subscribe(() => this.afterFrame());
+  }
+
+  playthroughOf(side: Side): Playthrough {
+    return this.options.players[side].playthrough;
+  }
+
+  /** A side's place among the session's people, or -1 for a bot. */
+  seatOf(side: Side): number {
+    return this.session.seats.findIndex(({ person }) => person === this.options.players[side]);
+  }
+
+  hasEnded(side: Side): boolean {
+    const { over, tick } = this.playthroughOf(side);
+    if (this.seatOf(side) >= 0) return this.session.hasEnded(this.seatOf(side));
+    return over || tick >= (this.options.limitTicks ?? BOT_LIMIT_TICKS) || this.conceded !== undefined;
+  }
+
+  /** Whether a side has won already, and plays on only for its score. */
+  hasWon(side: Side): boolean {
+    if (this.conceded !== undefined) return this.conceded !== side;
+    const [own, other] = [side, otherSide(side)].map((each) => this.playthroughOf(each).outcome().rank);
+    return this.hasEnded(otherSide(side)) && compareRanks(own ?? null, other ?? null) < 0;
+  }
+
+  /** Ends a person's run where it is. Unless they have won already, that concedes the match. */
+  stop(side: Side): void {
+    if (this.hasEnded(side)) return;
+    if (!this.hasWon(side)) this.conceded = side;
+    this.keep();
+    this.session.stop(this.seatOf(side));
+  }
+
+  close(): void {
+    clearInterval(this.countTimer);
+    this.session.close();
+  }
+
+  private countDown(): void {
+    this.count.setState(COUNT_FROM, true);
+    this.countTimer = setInterval(() => {
+      this.count.setState(this.count.getState() - 1, true);
+      if (this.count.getState() > 0) return;
+      this.hasBegun = true;
+      this.keep();
+      this.session.go();
+    }, COUNT_MS);
+  }
+
+  private keep(): void {
+    const { seats, limitTicks, keep } = this.options;
+    const termsOf = (side: Side): MatchTerms['seats'][Side] => {
+      const seat = seats[side];
+      if (!isPerson(seat)) return seat;
+      return { runId: this.session.seats[this.seatOf(side)]!.person.runId, pad: seat.pad, mouse: seat.mouse };
+    };
+    keep({ seats: perSide(termsOf), limitTicks, conceded: this.conceded });
+  }
+
+  private afterFrame(): void {
+    const { runs } = this;
+    if (this.session.phase.getState() !== 'over') return;
+    const busy = SIDES.find((side) => !this.hasEnded(side));
+    if (busy !== undefined) return this.playthroughOf(busy).skipTo(this.playthroughOf(busy).tick + HURRY_TICKS);
+    if (!runs) return;
+    this.runs = undefined;
+    const finished = (side: Side): FinishedSide => {
+      const [playthrough, own] = [this.playthroughOf(side), runs[this.seatOf(side)]];
+      const inputs = playthrough.log.toBytes();
+      return { outcome: playthrough.outcome(), inputs, runId: own?.run.id ?? null, saved: own?.saved ?? null };
+    };
+    this.options.finish(perSide(finished), this.conceded ?? null);
+  }
+}

@@ -1,0 +1,32 @@
+import type { OpenResult } from '../../../electron/contract/replies';
+import { setRoster, useArcade } from '../../platform/data/arcade';
+import { ask } from '../../platform/ipc';
+import { frontendOf } from '../../play/mode/frontend';
+import { onSameLevel } from '../../play/launch';
+import { goHome, goTo, type MatchPlace } from '../../platform/navigation/places';
+import { newMatch } from './seats/start-match';
+
+async function levelOf(subject: OpenResult): Promise<Pick<MatchPlace, 'launch' | 'next'> | null> {
+  if (subject.kind === 'replay') return { launch: onSameLevel(subject.run) };
+  if (subject.kind !== 'game' && subject.kind !== 'game-files') return null;
+  const matches = await frontendOf(subject.game).matches();
+  if (subject.kind === 'game') {
+    const mode = matches.modes()[0]!;
+    return { launch: mode.launch(), next: () => mode.launch() };
+  }
+  const launch = subject.startAtOnce ? await matches.levelIn?.(subject.report) : null;
+  return launch ? { launch } : null;
+}
+
+/** Obeys `--versus`. Returns false where the files give no one level, and so must be shown as they usually are. */
+export async function openVersus(rivalName: string, subjects: readonly OpenResult[]): Promise<boolean> {
+  const level = subjects.length === 1 ? await levelOf(subjects[0]!) : null;
+  if (!level && subjects.length > 0) return false;
+  const { name: rival, roster } = await ask('matches.seat', { name: rivalName });
+  setRoster(roster);
+  const { player } = useArcade.getState();
+  goHome();
+  if (!level || player === null || player === rival) goTo({ screen: 'lobby', launch: level?.launch, rival });
+  else goTo(newMatch({ ...level, seats: [{ name: player }, { name: rival }] }));
+  return true;
+}

@@ -1,0 +1,198 @@
+import { createStore } from 'zustand';
+import type { BlockoutLevel } from '../../../../games/blockout/classic/rules/state';
+import { speedInput } from '../../../../games/blockout/shared/rules/steering';
+import type { BlockoutView } from '../../../../games/blockout/classic/view/view';
+import { useArcade } from '../../../platform/data/arcade';
+import { ask } from '../../../platform/ipc';
+import type { Action } from '../../../platform/input/actions';
+import type { Controller, LiveRun } from '../../../play/mode/game-module';
+import { learn } from '../../../play/tutorial/lessons';
+import { Breather } from './breather';
+import { type Mode, modeOf, rememberMode } from './launch';
+import { Mouse, type MouseListener } from './mouse';
+import { mouseModeOf } from './mouse-mode';
+import { classicSpeed, type MouseMode, type Paddle, Steering } from './steering';
+import type { Variable, VariableLister } from './variables';
+
+/** What the controls need of either mode's state. */
+interface PaddleState {
+  readonly paddle: Paddle;
+  readonly lives: number;
+  readonly wall: number;
+}
+
+interface AnyEvent {
+  readonly type: string;
+}
+
+export type BlockoutRun<State = PaddleState, Event = AnyEvent> = LiveRun<
+  BlockoutLevel,
+  State,
+  Event,
+  Pick<BlockoutView, 'pointer'>
+>;
+
+/** What a pause has to show. */
+export interface PauseDetails {
+  readonly ballLost: boolean;
+  readonly variables: readonly Variable[] | null;
+}
+
+export const PLAIN_PAUSE: PauseDetails = { ballLost: false, variables: null };
+/** A longer gap between frames is a stall, which nobody saw pass. */
+export const LONGEST_FRAME_MS = 100;
+export const DIRECTIONS: Partial<Record<Action, number>> = { left: -1, right: 1 };
+
+/** Classic's controls, which Expedition adds to. */
+export class BlockoutController<
+  State extends PaddleState = PaddleState,
+  Event extends AnyEvent = AnyEvent,
+> implements Controller<BlockoutLevel, State> {
+  readonly mode: Mode;
+  readonly details = createStore<PauseDetails>(() => PLAIN_PAUSE);
+  readonly breather = new Breather();
+  /** Its half of a match's stage. */
+  readonly pane: { current: HTMLDivElement | null } = { current: null };
+  private readonly steering = new Steering();
+  private mouse: Mouse | null = null;
+  private lastFrameAt = performance.now();
+
+  private readonly listVariables: () => Variable[];
+
+  constructor(
+    protected readonly run: BlockoutRun<State, Event>,
+    lister: VariableLister<State>,
+  ) {
+    this.mode = modeOf(run.launch.setup);
+    this.listVariables = () => {
+      const { level, state, tick } = run.playthrough;
+      return lister(level, state, tick, { mouseMode: this.mouseMode(), pointerX: this.steering.pointerX });
+    };
+  }
+
+  next(_level: BlockoutLevel, state: State): number {
+    const speed = this.steering.speed(this.mouseMode(), state.paddle);
+    if (speed !== 0 && !this.run.seat) learn('steer');
+    return speedInput(speed);
+  }
+
+  press(action: Action): void {
+    const direction = DIRECTIONS[action];
+    if (direction) this.steering.press(direction);
+    this.showPointer();
+  }
+
+  release(action: Action): void {
+    const direction = DIRECTIONS[action];
+    if (direction) this.steering.release(direction);
+  }
+
+  steer(x: number): void {
+    this.steering.tilt(x);
+    this.showPointer();
+  }
+
+  releaseAll(): void {
+    this.steering.releaseAll();
+    this.mouse?.free();
+    // The pause panel draws the guide lines itself, with their captions.
+    Object.assign(this.run.view.pointer, { guides: false, x: null });
+  }
+
+  attach(stage: HTMLElement): () => void {
+    const { run, steering } = this;
+    const listener: MouseListener = {
+      moved: (by) => {
+        steering.nudge(by, this.mouseMode(), run.playthrough.state.paddle);
+        this.mouseMoved?.(by);
+        this.showPointer();
+      },
+      pointed: (x) => {
+        this.mouseMoved?.(x - (steering.pointerX ?? x));
+        steering.point(x);
+        this.showPointer();
+      },
+      leftClicked: () => {
+        if (!run.controls.isPaused()) this.clickInPlay();
+        else if (!run.seat) this.resume();
+      },
+      rightClicked: () => {
+        if (!run.seat) this.showVariables();
+      },
+      // The Esc that ends a pointer lock is the same pause as any other, in a match too.
+      escaped: () => run.controls.pause(),
+    };
+    const mouse = new Mouse(stage, listener, this.pane);
+    this.mouse = mouse;
+    return () => mouse.destroy();
+  }
+
+  afterFrame(): void {
+    const { playthrough, controls, seat } = this.run;
+    const now = performance.now();
+    if (seat && !controls.isPaused()) this.passInMatch(Math.min(now - this.lastFrameAt, LONGEST_FRAME_MS));
+    this.lastFrameAt = now;
+    if (seat || !playthrough.events.some(({ type }) => type === 'lost')) return;
+    this.details.setState({ ballLost: true });
+    controls.pause();
+  }
+
+  /** On the first wall there is little to lose, and a quick new try is what R is for. */
+  asksBeforeRestart(): boolean {
+    return this.run.playthrough.state.wall > 0;
+  }
+
+  sitsOut(): boolean {
+    return this.breather.isOn.getState();
+  }
+
+  resume(): void {
+    this.run.controls.resume();
+  }
+
+  resumed(): void {
+    if (!this.run.seat) rememberMode(this.mode);
+    this.details.setState(PLAIN_PAUSE);
+    this.mouse?.capture();
+    this.showPointer();
+  }
+
+  showVariables(): void {
+    if (this.run.playthrough.over) return;
+    const variables = this.listVariables();
+    this.details.setState({ variables });
+    this.run.controls.pause();
+    void ask('blockout.variables', { lines: variables.map(([name, value]) => `${name} = ${value}`) });
+  }
+
+  stepOnce(): void {
+    this.run.controls.singleStep();
+    this.showVariables();
+  }
+
+  protected clickInPlay(): void {
+    if (!this.run.seat) this.run.controls.pause();
+  }
+
+  /** `by` is a share of the field's width. */
+  protected mouseMoved?(by: number): void;
+
+  protected passInMatch(elapsedMs: number): void {
+    const { over, events } = this.run.playthrough;
+    this.breather.pass(elapsedMs);
+    if (!over && events.some(({ type }) => type === 'lost')) this.breather.begin();
+  }
+
+  private mouseMode(): MouseMode {
+    // A match has no start panel to explain Classic's zones on.
+    return this.run.seat ? 'follow' : mouseModeOf(useArcade.getState(), this.mode);
+  }
+
+  private showPointer(): void {
+    const { pointer } = this.run.view;
+    const classic = this.mouseMode() === 'classic';
+    pointer.guides = classic && !this.run.controls.isPaused();
+    pointer.x = this.steering.pointerX;
+    pointer.push = classic ? classicSpeed(pointer.x ?? 0.5) : 0;
+  }
+}

@@ -1,0 +1,150 @@
+import { Play } from 'lucide-react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { useStore } from 'zustand';
+import { layOut } from '../../../../games/blockout/shared/view/layout';
+import { t } from '../../../../games/text/translate';
+import { Button } from '../../../ui/controls/button';
+import { useArcade } from '../../../platform/data/arcade';
+import type { BlockoutController, BlockoutRun } from './controller';
+import type { Mode } from './launch';
+import { Legend } from '../classic/legend';
+import { Lesson } from './lesson';
+import { ModeSwitch } from './mode-switch';
+import { mouseModeOf } from './mouse-mode';
+import { MouseZones } from './mouse-zones';
+import { Options } from './options';
+import { VariablesPanel } from './variables-panel';
+
+interface PanelProps {
+  readonly run: BlockoutRun;
+  readonly controller: BlockoutController;
+}
+
+/** A player who was still steering when the ball fell must not move the focus to another button. */
+function ignoreSteering(event: KeyboardEvent): void {
+  if (event.code === 'ArrowLeft' || event.code === 'ArrowRight') event.preventDefault();
+}
+
+export function lostHeading(mode: Mode, lives: number): string {
+  return t(mode === 'classic' ? 'blockout.panel.lost' : 'blockout.expedition.lost', { count: lives });
+}
+
+function wording(
+  { run: { playthrough }, controller }: PanelProps,
+  ballLost: boolean,
+): { heading: string; action: string } {
+  if (playthrough.tick === 0) return { heading: t('blockout.panel.ready'), action: t('blockout.panel.start') };
+  if (!ballLost) return { heading: t('play.paused'), action: t('play.resume') };
+  return { heading: lostHeading(controller.mode, playthrough.state.lives), action: t('blockout.panel.serve') };
+}
+
+interface PausePanelsProps extends PanelProps {
+  /** What the mode shows on the left. */
+  readonly aside: { readonly title: string; readonly content: ReactNode };
+}
+
+/** The panels stand beside the field and in its empty lower half, so that the block stays in view. */
+export function PausePanels({ run, controller, aside }: PausePanelsProps): ReactNode {
+  const { ballLost, variables } = useStore(controller.details);
+  const classic = useArcade((roster) => mouseModeOf(roster, controller.mode)) === 'classic';
+  const { heading, action } = wording({ run, controller }, ballLost);
+  const isStart = run.playthrough.tick === 0;
+  return (
+    <>
+      {variables ? (
+        <VariablesPanel variables={variables} onStep={() => controller.stepOnce()} />
+      ) : (
+        <section className="panel blockout-card at-left">
+          <h2>{aside.title}</h2>
+          {aside.content}
+        </section>
+      )}
+      {isStart && <ModeSwitch run={run} />}
+      <section className="blockout-sign" aria-label={heading}>
+        <h2 className={isStart ? 'visually-hidden' : undefined}>{heading}</h2>
+        <Button
+          autoFocus
+          tone="primary"
+          className="large"
+          icon={Play}
+          onClick={() => controller.resume()}
+          onKeyDown={ballLost ? ignoreSteering : undefined}
+        >
+          {action}
+        </Button>
+        {classic && <MouseZones />}
+      </section>
+      <Options run={run} controller={controller} />
+    </>
+  );
+}
+
+/** Covers the stage, and tells its children's styles where the field lies. */
+export function OverField({
+  ref,
+  children,
+}: {
+  readonly ref?: RefObject<HTMLDivElement | null>;
+  readonly children: ReactNode;
+}): ReactNode {
+  const own = useRef<HTMLDivElement>(null);
+  const element = ref ?? own;
+  const [{ left, top, side }, setLayout] = useState(() => layOut(0, 0));
+  useLayoutEffect(() => {
+    const overlay = element.current!;
+    const measure = (): void => setLayout(layOut(overlay.clientWidth, overlay.clientHeight));
+    const observer = new ResizeObserver(measure);
+    observer.observe(overlay);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  const field = { '--left': `${left}px`, '--top': `${top}px`, '--side': `${side}px` } as CSSProperties;
+  return (
+    <div ref={element} className="blockout-overlay" style={field}>
+      {children}
+    </div>
+  );
+}
+
+interface OverlayProps extends PanelProps {
+  readonly paused: boolean;
+}
+
+/** Shows its children in a pause, and `lastWord` at the end. */
+export function PlayOverlay(
+  props: OverlayProps & { readonly lastWord?: string; readonly children: ReactNode },
+): ReactNode {
+  const { run, controller, paused, lastWord = t('blockout.resultHeading'), children } = props;
+  const { over } = run.playthrough;
+  useEffect(() => {
+    if (!paused && !over) controller.resumed();
+  }, [controller, paused, over]);
+  return (
+    <OverField>
+      {paused && children}
+      <Lesson mode={controller.mode} isShown={!paused && !over} />
+      {over && (
+        <div className="blockout-sign">
+          <h2>{lastWord}</h2>
+        </div>
+      )}
+    </OverField>
+  );
+}
+
+export function Overlay(props: OverlayProps): ReactNode {
+  return (
+    <PlayOverlay {...props}>
+      <PausePanels {...props} aside={{ title: t('blockout.bricks.title'), content: <Legend /> }} />
+    </PlayOverlay>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import type { Setup } from '../../../../games/core/game';
+import { KINDS } from '../../../../games/maze/escape/rules/design';
+import { t } from '../../../../games/text/translate';
+import { Choice, Switch, TextField } from '../../../ui/controls/fields';
+import { type Draft, type Mode, readEscapeCode, type Refusals } from './draft';
+import { ExportButton } from '../shared/export-dialog';
+import { MazePicture } from '../shared/maze-picture';
+import { changeDraft } from './menu-state';
+import { sampleLevel } from '../shared/samples';
+
+const SAMPLES = KINDS.map((algorithm) => ({
+  algorithm,
+  level: sampleLevel({ width: 21, height: 13, algorithm }),
+}));
+
+/** Too small as it stands, but perhaps the beginning of a good number. */
+const HALF_TYPED = /^[12]?$/;
+
+interface FieldsProps {
+  readonly mode: Mode;
+  readonly draft: Draft;
+  readonly refusals: Refusals;
+  /** Whether the player has tried to go on. Until then, a field may be half typed. */
+  readonly tried: boolean;
+}
+
+export function KeyField({ mode, draft, refusals, tried }: FieldsProps): ReactNode {
+  const coded = readEscapeCode(draft.key).coded?.setup;
+  return (
+    <div data-autofocus={mode === 'key' || undefined}>
+      <TextField
+        label={t(mode === 'key' ? 'maze.form.key' : 'maze.form.optionalKey')}
+        placeholder={t('maze.form.keyExample')}
+        value={draft.key}
+        error={tried ? refusals.key : undefined}
+        onChange={(key) => changeDraft({ key })}
+      />
+      <output className="maze-note">{coded && t('maze.form.codeHolds', { key: coded.key })}</output>
+    </div>
+  );
+}
+
+function AlgorithmCards({ draft }: { readonly draft: Draft }): ReactNode {
+  const options = SAMPLES.map(({ algorithm, level }) => ({
+    value: algorithm,
+    label: (
+      <>
+        <MazePicture level={level} side={110} />
+        <strong>{t(`maze.algorithms.${algorithm}.name`)}</strong>
+        <small className="visually-hidden">{t(`maze.algorithms.${algorithm}.character`)}</small>
+      </>
+    ),
+  }));
+  return (
+    <div className="maze-kinds">
+      <Choice
+        label={t('maze.form.algorithm')}
+        look="cards"
+        value={draft.algorithm}
+        options={options}
+        onChange={(algorithm) => changeDraft({ algorithm })}
+      />
+      <small className="muted" aria-hidden>
+        {t(`maze.algorithms.${draft.algorithm}.character`)}
+      </small>
+    </div>
+  );
+}
+
+/** All that there is to choose about a maze, but for the key in the mode that needs one. */
+export function MazeOptions({ check, ...fields }: FieldsProps & { readonly check: () => Setup | null }): ReactNode {
+  const { mode, draft, refusals, tried } = fields;
+  const isAlone = mode === 'solo' || mode === 'key';
+  return (
+    <>
+      {!isAlone && <KeyField {...fields} />}
+      {draft.algorithm === 'micromouse' ? (
+        <p className="maze-fixed-size muted">{t('maze.form.micromouse')}</p>
+      ) : (
+        <div className="maze-size">
+          {(['width', 'height', 'loops'] as const).map((side) => (
+            <TextField
+              key={side}
+              label={t(`maze.form.${side}`)}
+              inputMode="numeric"
+              value={draft[side]}
+              error={tried || !HALF_TYPED.test(draft[side]) ? refusals[side] : undefined}
+              onChange={(text) => changeDraft({ [side]: text })}
+            />
+          ))}
+        </div>
+      )}
+      <AlgorithmCards draft={draft} />
+      {isAlone && (
+        <div className="maze-go">
+          <Switch label={t('maze.form.fog')} on={draft.fog} onChange={(fog) => changeDraft({ fog })} />
+          <small className="muted">{t('maze.form.fogAbout')}</small>
+          <ExportButton setup={check} />
+        </div>
+      )}
+    </>
+  );
+}

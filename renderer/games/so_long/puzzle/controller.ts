@@ -1,0 +1,118 @@
+import { createStore } from 'zustand';
+import { directionInput, inputDirection } from '../../../../games/core/direction';
+import type { Runner } from '../../../../games/core/playthrough';
+import { type AnyEvent, type AnyLevel, type AnyState, isBonus, isBonusState } from '../../../../games/so_long/puzzle/rules/play';
+import { isLeaving, isReady, UNDO } from '../../../../games/so_long/puzzle/rules/ordinary-rules';
+import type { EnemyKind } from '../../../../games/so_long/puzzle/rules/level';
+import { catcherOf, WAIT } from '../../../../games/so_long/puzzle/rules/rules';
+import { type Action, actionDirection } from '../../../platform/input/actions';
+import type { Controller } from '../../../play/mode/game-module';
+import { type HintFinder, Hints } from './hints';
+import type { Deed } from './lessons';
+
+/** Longer than a tap lasts, and than a step: every move counts, so a tap must never make two. */
+export const REPEAT_DELAY_TICKS = 27;
+
+export interface ControllerHooks {
+  toggleZoom(): void;
+  markAssisted(): void;
+  readonly findHint: HintFinder;
+  /** The move count changed, or became final. */
+  reportMoves(moves: number, won: boolean): void;
+}
+
+function inputFor(action: Action): number | undefined {
+  if (action === 'undo') return UNDO;
+  if (action === 'wait') return WAIT;
+  const direction = actionDirection(action);
+  return direction === undefined ? undefined : directionInput(direction);
+}
+
+/** Every press waits its turn and acts once. With none waiting, the latest key that is still held repeats. */
+export class SoLongController implements Controller<AnyLevel, AnyState> {
+  readonly hints: Hints;
+  /** What has caught the hero, who can then only undo or restart. */
+  readonly catcher = createStore<EnemyKind | 'trap' | null>(() => null);
+  /** What the player has done in this run, each once. */
+  readonly deeds = createStore<readonly Deed[]>(() => []);
+  private readonly queue: number[] = [];
+  private held: { readonly input: number; readonly since: number }[] = [];
+
+  constructor(
+    private readonly runner: Runner<AnyLevel, AnyState, AnyEvent>,
+    private readonly hooks: ControllerHooks,
+  ) {
+    this.hints = new Hints(runner, hooks.findHint, () => hooks.markAssisted());
+  }
+
+  startsClock(action: Action): boolean {
+    return action === 'hint' || (action === 'wait' && isBonus(this.runner.level));
+  }
+
+  press(action: Action): void {
+    if (action === 'overview') this.hooks.toggleZoom();
+    if (action === 'undo' || action === 'hint' || action === 'wait') this.note(action);
+    if (action === 'hint') void this.hints.request();
+    // The pad's main button answers the panel that offers Undo.
+    if (action === 'run' && this.catcher.getState()) this.queue.push(UNDO);
+    const input = inputFor(action);
+    if (input === undefined || (input === WAIT && !isBonus(this.runner.level))) return;
+    // With nothing to undo the clock may not have started, and the press would lie in wait for it.
+    if (input === UNDO && this.runner.tick === 0 && this.queue.length === 0) return;
+    this.release(action);
+    this.queue.push(input);
+    this.held.push({ input, since: this.runner.tick });
+  }
+
+  release(action: Action): void {
+    const input = inputFor(action);
+    this.held = this.held.filter((key) => key.input !== input);
+  }
+
+  releaseAll(): void {
+    this.queue.length = 0;
+    this.held.length = 0;
+    // In a pause no tick could record that the answer was seen.
+    if (this.hints.status.getState() === 'thinking') this.hints.cancel();
+  }
+
+  next(_level: AnyLevel, state: AnyState, tick: number): number {
+    // A key that was held into the danger must not walk back into it after the undo.
+    if (isBonusState(state) && state.fate === 'caught') this.held = this.held.filter(({ input }) => input === UNDO);
+    return isReady(state) ? (this.queue.shift() ?? this.repeat(state, tick)) : 0;
+  }
+
+  afterFrame(): void {
+    const { level, state, events } = this.runner;
+    this.hints.follow();
+    if (state.trail.length > 0) this.note('move');
+    if (state.gemsLeft < level.gems.length) this.note('gem');
+    const isCaught = isBonus(level) && isBonusState(state) && state.fate === 'caught';
+    this.catcher.setState(isCaught ? catcherOf(level, state) : null, true);
+    const hasWon = isBonusState(state) ? state.fate === 'won' : !isBonus(level) && isLeaving(level, state);
+    for (const event of events) {
+      if (!('moves' in event)) continue;
+      // The winning step is reported once, when the hero arrives.
+      if (event.type === 'step' && event.moves === state.trail.length && hasWon) continue;
+      this.hooks.reportMoves(event.moves, event.type === 'win');
+    }
+  }
+
+  destroy(): void {
+    this.hints.cancel();
+  }
+
+  private note(deed: Deed): void {
+    const done = this.deeds.getState();
+    if (!done.includes(deed)) this.deeds.setState([...done, deed], true);
+  }
+
+  private repeat(state: AnyState, tick: number): number {
+    const key = this.held.at(-1);
+    if (!key || tick - key.since < REPEAT_DELAY_TICKS) return 0;
+    const direction = inputDirection(key.input);
+    // A held key bumps into a wall once, not again and again.
+    const bumped = direction === state.facing && state.motion === 'bump';
+    return bumped ? 0 : key.input;
+  }
+}

@@ -1,0 +1,95 @@
+import { RotateCcw, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import { t } from '../../../../games/text/translate';
+import { Button } from '../../../ui/controls/button';
+import { ActionKeys } from '../../../ui/controls/keys';
+import type { Launch, PlayControls } from '../../../play/mode/game-module';
+import { Coach } from './coach';
+import type { SoLongController } from './controller';
+import './play.css';
+import { DEFAULT_BUDGET_MS, describePar, usePar } from '../shared/use-par';
+
+const LONG_BUDGET_MS = 60_000;
+
+interface OverlayProps {
+  readonly run: { readonly launch: Launch; readonly controls: PlayControls };
+  readonly controller: SoLongController;
+  readonly paused: boolean;
+}
+
+/** Par, or how the search for it is going, and what a hint has to say. */
+function ParChip({ run: { launch }, controller }: OverlayProps): ReactNode {
+  const [retries, setRetries] = useState(0);
+  // Each retry's budget differs, which is what starts the search again.
+  const budgetMs = retries === 0 ? DEFAULT_BUDGET_MS : LONG_BUDGET_MS + retries;
+  const { par, winnable, progress, solving, cancel } = usePar(launch.setup, { keep: !launch.trial, budgetMs });
+  const hint = useStore(controller.hints.status);
+  // A new search begins from scratch, but what is known still holds.
+  const figures =
+    par && progress
+      ? { moves: Math.min(par.moves, progress.moves), lowerBound: Math.max(par.lowerBound, progress.lowerBound) }
+      : (par ?? progress);
+  return (
+    <div className="stage-chip par-chip">
+      {solving && <span className="muted">{t('so_long.par.searching')}</span>}
+      {figures && <strong>{describePar(figures)}</strong>}
+      {winnable === false && (
+        <strong role="alert" className="hopeless">
+          {t('so_long.par.unwinnable')}
+        </strong>
+      )}
+      {winnable === null && !solving && <strong>{t('so_long.par.undecided')}</strong>}
+      {!par?.optimal && winnable !== false && (
+        <Button tone="quiet" onClick={solving ? cancel : () => setRetries(retries + 1)}>
+          {t(solving ? 'common.cancel' : 'so_long.par.searchLonger')}
+        </Button>
+      )}
+      {hint && winnable !== false && (
+        <span role={hint === 'thinking' ? undefined : 'alert'} className={hint === 'hopeless' ? hint : 'muted'}>
+          {t(`so_long.par.${hint}`)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function CaughtPanel({ run, controller, paused }: OverlayProps): ReactNode {
+  const catcher = useStore(controller.catcher);
+  const undo = (): void => {
+    controller.press('undo');
+    controller.release('undo');
+  };
+  return (
+    catcher &&
+    !paused && (
+      <section className="panel caught-panel" aria-labelledby="caught">
+        <h2 id="caught" role="alert">
+          {t(`so_long.caught.${catcher}`)}
+        </h2>
+        <Button autoFocus tone="primary" icon={Undo2} onClick={undo}>
+          {t('so_long.keys.undo')}{' '}
+          <span aria-hidden>
+            <ActionKeys actions={['undo']} />
+          </span>
+        </Button>
+        <Button icon={RotateCcw} onClick={() => run.controls.restart()}>
+          {t('so_long.keys.restart')}{' '}
+          <span aria-hidden>
+            <ActionKeys actions={['restart']} />
+          </span>
+        </Button>
+      </section>
+    )
+  );
+}
+
+export function Overlay(props: OverlayProps): ReactNode {
+  return (
+    <>
+      <ParChip {...props} />
+      {!props.paused && <Coach title={props.run.launch.title ?? ''} controller={props.controller} />}
+      <CaughtPanel {...props} />
+    </>
+  );
+}

@@ -1,9 +1,0 @@
-import type { ViewServices } from '../../games/drawing/view';
-import { reducedMotion } from '../data/arcade';
-
-export const SILENT: ViewServices = { play: () => undefined, reducedMotion };
-
-export async function audibleServices(): Promise<ViewServices> {
-  const { playSound } = await import('./audio');
-  return { play: playSound, reducedMotion };
-}

@@ -1,0 +1,30 @@
+import { ask } from '../ipc';
+
+const GLANCE_EVERY_MS = 1000;
+const GLANCE_MS = 20;
+
+/** The code that reads pads is loaded only when one is plugged in. */
+function onConnected(): void {
+  void import('./gamepad').then(({ startPolling }) => startPolling());
+}
+
+/**
+ * While anyone listens for pads, Chromium looks for them 250 times a second, which takes 2% of a core. So until the
+ * system shows a sign of one, this only glances, for the pad that gives no sign.
+ */
+export function watchForPads(): void {
+  let glanceEnd: ReturnType<typeof setTimeout> | undefined;
+  const listen = (): void => {
+    window.addEventListener('gamepadconnected', onConnected);
+    if (navigator.getGamepads().some(Boolean)) onConnected();
+  };
+  const glances = setInterval(() => {
+    listen();
+    glanceEnd = setTimeout(() => window.removeEventListener('gamepadconnected', onConnected), GLANCE_MS);
+  }, GLANCE_EVERY_MS);
+  void ask('app.signOfPad').then(() => {
+    clearInterval(glances);
+    clearTimeout(glanceEnd);
+    listen();
+  });
+}

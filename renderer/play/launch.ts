@@ -1,0 +1,54 @@
+import type { GameId, Outcome } from '../../games/core/game';
+import { Problem } from '../../games/core/problem';
+import type { Run } from '../../games/core/run';
+import { t } from '../../games/text/translate';
+import { useArcade } from '../platform/data/arcade';
+import { ask } from '../platform/ipc';
+import { frontendOf } from './mode/frontend';
+import type { Launch } from './mode/game-module';
+import { goTo, type PlayPlace } from '../platform/navigation/places';
+
+/** Asks who is playing first, if nobody has said. */
+export function withPlayer(proceed: () => void): void {
+  if (useArcade.getState().player === null) goTo({ screen: 'players', afterPick: proceed });
+  else proceed();
+}
+
+export function play(launch: Launch): void {
+  goTo({ screen: 'play', launch });
+}
+
+/** Whoever plays a level that they have seen played has chosen its key. */
+export function onSameLevel({ setup, title }: Launch): Launch {
+  return { setup: { ...setup, keyChosen: setup.key !== '' }, title };
+}
+
+/** What must be said wherever a run is shown, or its score would mislead. */
+export function flawsOf({ assisted, finished }: Outcome): string[] {
+  return [...(assisted ? [t('play.assisted')] : []), ...(finished ? [] : [t('profile.unfinished')])];
+}
+
+export function watch(run: Run): void {
+  const { setup, title, inputs, origin, player, outcome } = run;
+  const author = t(origin === 'own' ? 'replay.runBy' : 'replay.sharedBy', { name: player });
+  const caption = [author, ...flawsOf(outcome)].join(' · ');
+  goTo({ screen: 'replay', launch: { setup, title }, inputs, caption, run });
+}
+
+export function race(run: Run): void {
+  play({ ...onSameLevel(run), opponent: { kind: 'ghost', runId: run.id } });
+}
+
+export function openGame(game: GameId): void {
+  const { start } = frontendOf(game);
+  if (typeof start === 'string') withPlayer(() => goTo({ screen: 'game', game, page: start }));
+  else play(start());
+}
+
+/** Where a suspended run goes on. */
+export async function continuation(id: string): Promise<PlayPlace> {
+  const suspended = await ask('runs.suspended', { id });
+  if (!suspended) throw new Problem('no-such-run');
+  const { recording, title, opponent } = suspended;
+  return { screen: 'play', launch: { setup: recording.setup, title, opponent }, resume: recording };
+}

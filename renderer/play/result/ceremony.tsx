@@ -1,0 +1,112 @@
+import { type CSSProperties, type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
+import { create } from 'zustand';
+import type { RuleSetId } from '../../../games/core/game';
+import type { Sound } from '../../../games/drawing/view';
+import { formatScore } from '../../../games/text/format';
+import { reducedMotion } from '../../platform/data/arcade';
+import { playSound } from '../../platform/sound/audio';
+import './ceremony.css';
+
+/** Keys still being hammered from the game must not dismiss its result. */
+const DEAF_MS = 500;
+const COUNT_MS = 1100;
+const COUNT_STEPS = 22;
+const NOTE_MS = 110;
+const TICK: Sound = [0.2, 0, 520, 0, 0.01, 0.03, 1];
+const CHIME: Sound = [0.55, 0, 392, 0.005, 0.09, 0.3, 1, 1.4];
+/** In semitones. A triumph climbs twice, and ends on the octave. */
+const TUNES = { plain: [0, 7], triumph: [0, 4, 7, 12, 7, 12, 16, 19, 24] } as const;
+const CONFETTI = 36;
+
+/** How far the count has come, from 0 to 1. */
+const useCount = create(() => 1);
+/** Coming back to a result, as from its replay, does not hold its ceremony again. */
+let celebrated: string | undefined;
+
+function finishAnimations(): void {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getTiming().iterations === 1) animation.finish();
+  }
+}
+
+/**
+ * Counts the scores up, and then lets whatever has the class `lands` fall into place. Any key or click skips it all.
+ * `id` names the result.
+ */
+export function useCeremony(id: string, isTriumph: boolean): void {
+  const tuneOf = useEffectEvent(() => TUNES[isTriumph ? 'triumph' : 'plain']);
+  useLayoutEffect(() => {
+    if (celebrated === id) return finishAnimations();
+    celebrated = id;
+    const { dataset } = document.body;
+    const timers: ReturnType<typeof setTimeout>[] = [];
+    const after = (ms: number, act: () => void): unknown => timers.push(setTimeout(act, ms));
+    const land = (): void => {
+      if (!('ceremony' in dataset)) return;
+      delete dataset.ceremony;
+      useCount.setState(1, true);
+      tuneOf().forEach((note, index) => after(index * NOTE_MS, () => playSound(CHIME, 2 ** (note / 12))));
+    };
+    const skip = (): void => {
+      land();
+      finishAnimations();
+    };
+    const hear = (event: KeyboardEvent): void => {
+      const isDeaf = 'deaf' in dataset;
+      const confirms = event.code === 'Enter' || event.code === 'Space';
+      // Whoever presses Enter to see the score has not asked to play again yet.
+      if (isDeaf || (confirms && 'ceremony' in dataset)) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      }
+      if (!event.repeat && (confirms || !isDeaf)) skip();
+    };
+
+    Object.assign(dataset, { deaf: '', ceremony: '' });
+    useCount.setState(0, true);
+    after(DEAF_MS, () => delete dataset.deaf);
+    for (let step = 1; step <= COUNT_STEPS; step++) {
+      after((step * COUNT_MS) / COUNT_STEPS, () => {
+        if (step === COUNT_STEPS || !('ceremony' in dataset)) return land();
+        useCount.setState(1 - (1 - step / COUNT_STEPS) ** 2, true);
+        playSound(TICK, 1 + step / COUNT_STEPS);
+      });
+    }
+    if (reducedMotion()) land();
+    window.addEventListener('keydown', hear, true);
+    window.addEventListener('pointerdown', skip, true);
+    return () => {
+      timers.forEach(clearTimeout);
+      delete dataset.deaf;
+      delete dataset.ceremony;
+      useCount.setState(1, true);
+      window.removeEventListener('keydown', hear, true);
+      window.removeEventListener('pointerdown', skip, true);
+    };
+  }, [id]);
+}
+
+/** The score itself is there from the start, for a screen reader. The count is drawn over it. */
+export function CountedScore({ ruleSet, score }: { readonly ruleSet: RuleSetId; readonly score: number }): ReactNode {
+  const share = useCount();
+  return (
+    <span className="counted" data-count={share < 1 ? formatScore(ruleSet, Math.round(score * share)) : undefined}>
+      {formatScore(ruleSet, score)}
+    </span>
+  );
+}
+
+/** Bursts from over the score, when the count has ended. */
+export function Confetti(): ReactNode {
+  return (
+    <span className="confetti" aria-hidden>
+      {Array.from({ length: CONFETTI }, (_, index) => {
+        // The golden angle spreads any number of pieces evenly.
+        const [angle, reach] = [index * 2.4, 0.35 + (0.65 * index) / CONFETTI];
+        return (
+          <i key={index} style={{ '--x': Math.cos(angle) * reach, '--y': Math.sin(angle) * reach } as CSSProperties} />
+        );
+      })}
+    </span>
+  );
+}

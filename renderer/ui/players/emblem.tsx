@@ -1,0 +1,51 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { foldName } from '../../../games/core/player-name';
+import { useArcade } from '../../platform/data/arcade';
+import { COLOUR_NAMES, type ColourName, COLOURS, EMBLEM_NAMES, type EmblemName, pathOf } from './emblem-art';
+import './emblem.css';
+
+export interface Look {
+  readonly emblem: EmblemName;
+  readonly colour: ColourName;
+}
+
+/** The same on every machine, so that a friend is known by it everywhere. */
+export function lookFromName(name: string): Look {
+  const hash = [...foldName(name)].reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)!) % 1_000_003, 7);
+  return {
+    emblem: EMBLEM_NAMES[hash % EMBLEM_NAMES.length]!,
+    colour: COLOUR_NAMES[Math.floor(hash / EMBLEM_NAMES.length) % COLOUR_NAMES.length]!,
+  };
+}
+
+/** A guest is not the player here who happens to have their name. */
+export function useLook(name: string, guest = false): Look {
+  const chosen = useArcade(({ looks }) => (guest ? undefined : looks.find((look) => look.name === name)));
+  const given = lookFromName(name);
+  return {
+    emblem: EMBLEM_NAMES.find((emblem) => emblem === chosen?.emblem) ?? given.emblem,
+    colour: COLOUR_NAMES.find((colour) => colour === chosen?.colour) ?? given.colour,
+  };
+}
+
+/** Sets `--player` for an element and all within it. */
+export function inColour({ colour }: Look): CSSProperties {
+  return { '--player': COLOURS[colour] } as CSSProperties;
+}
+
+export function LookPicture({ look }: { readonly look: Look }): ReactNode {
+  return (
+    <svg className="emblem" viewBox="-2 -2 14 14" style={inColour(look)} aria-hidden>
+      <path className="emblem-rim" d="M-1 -2h12v1h1v12h-1v1h-12v-1h-1v-12h1z" />
+      <path className="emblem-field" d="M-1 -1h12v12h-12z" />
+      <path className="emblem-body" d={pathOf(look.emblem, '#')} />
+      <path className="emblem-light" d={pathOf(look.emblem, 'o')} />
+      <path className="emblem-shade" d={pathOf(look.emblem, 'x')} />
+    </svg>
+  );
+}
+
+/** It decorates a name and never replaces it. `--emblem-size` sets its size. */
+export function Emblem({ name, guest }: { readonly name: string; readonly guest?: boolean }): ReactNode {
+  return <LookPicture look={useLook(name, guest)} />;
+}
