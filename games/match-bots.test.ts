@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { blockoutSetup } from './blockout/classic/rules/rules';
-import { expeditionSetup } from './blockout/expedition/rules/rules';
-import { Autopilot, SKILLS } from './blockout/classic/bots/autopilot';
+import { classicSetup } from './blockout/classic/rules/revisions';
+import { expeditionSetup } from './blockout/expedition/rules/revisions';
+import { Autopilot } from './blockout/classic/bots/autopilot';
+import { SKILLS } from './blockout/shared/bots/skill';
 import { ExpeditionPilot } from './blockout/expedition/bots/pilot';
 import { type Outcome, type Setup, TICKS_PER_SECOND } from './core/game';
 import type { InputSource } from './core/input';
@@ -9,13 +10,13 @@ import { compareRanks, type Strength, STRENGTHS } from './core/match';
 import { Playthrough } from './core/playthrough';
 import { rulesFor } from './core/registry';
 import { liftoff } from './liftoff/game';
-import { matchBot as liftoffBot } from './liftoff/tools/match-bot';
-import { mazeSetup } from './maze/escape/rules/rules';
-import { descentSetup } from './maze/descent/rules/rules';
+import { matchBot as liftoffBot } from './liftoff/shared/match-bot';
+import { mazeSetup } from './maze/escape/rules/revisions';
+import { descentSetup } from './maze/descent/rules/revisions';
 import { levelOf, micromouseSetup } from './maze/escape/rules/setups';
 import { EscapeBot } from './maze/escape/bots/match-bot';
 import { descentBot } from './maze/descent/bots/match-bot';
-import { randomMapSetup } from './so_long/puzzle/random/random-maps';
+import { randomMapSetup } from './so_long/puzzle/rules/random/random-maps';
 import { matchBot } from './so_long/puzzle/bots/match-bot';
 import { botRoute } from './so_long/puzzle/bots/bot-route';
 
@@ -33,7 +34,7 @@ const race = (key: string, fog: boolean): Setup =>
 const MODES: [string, (key: string) => Setup, BotMaker][] = [
   ['Garden', (key) => randomMapSetup({ kind: 'ordinary', difficulty: 'medium', key }, true), walker],
   ['Traps and enemies', (key) => randomMapSetup({ kind: 'bonus', difficulty: 'medium', key }, true), walker],
-  ['Classic', (key) => blockoutSetup(key, true), ({ key }, strength) => new Autopilot(SKILLS[strength], key)],
+  ['Classic', (key) => classicSetup(key, true), ({ key }, strength) => new Autopilot(SKILLS[strength], key)],
   [
     'Expedition',
     (key) => expeditionSetup(key, true),
@@ -43,7 +44,7 @@ const MODES: [string, (key: string) => Setup, BotMaker][] = [
   ['Race in fog', (key) => race(key, true), runner],
   ['Micromouse', (key) => micromouseSetup(key, true), runner],
   ['Descent', (key) => descentSetup(key, true), ({ key }, strength) => descentBot(strength, key)],
-  ['Liftoff', (key) => liftoff.daily(key), (_setup, strength) => liftoffBot(strength)],
+  ['Liftoff', (key) => liftoff.modes[0].daily(key), (_setup, strength) => liftoffBot(strength)],
 ];
 
 function median(values: number[]): number {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect } from 'vitest';
-import type { RuleSetId, Setup } from './core/game';
+import type { RevisionId, Setup } from './core/game';
 import type { InputSource } from './core/input';
 import { LogSource } from './core/input-log';
 import { Playthrough } from './core/playthrough';
@@ -67,7 +67,7 @@ function record(file: URL, botRuns: readonly BotRun[]) {
  * Plays a revision's golden runs again and compares every hash. `watch` sees each event, so that a test can tell what
  * the runs reach. `RECORD_GOLDEN=1` records `botRuns` for a revision that has no file yet; a file is never replaced.
  */
-export function checkGoldenRuns({ game, rulesVersion }: RuleSetId, botRuns: () => readonly BotRun[], watch?) {
+export function checkGoldenRuns({ game, rulesVersion }: RevisionId, botRuns: () => readonly BotRun[], watch?) {
   const file = new URL(`../e2e/fixtures/golden/${game}-${rulesVersion}.json`, import.meta.url);
   if (process.env.RECORD_GOLDEN && !existsSync(file)) record(file, botRuns());
   const golden = JSON.parse(readFileSync(file, 'utf8'));

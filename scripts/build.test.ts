@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../electron/test-data';
+import { scratchFolder } from '../electron/storage/database/test-data';
 
 /** Builds in a copy with no packages, where npm is a stand-in that prints its arguments and fails. */
 function buildFreshClone(event) {

@@ -9,7 +9,7 @@ if (!Number.isInteger(keys) || keys < 1) {
 }
 
 // The rules run several times faster as one bundle than through a module runner.
-const entry = fileURLToPath(new URL('../games/blockout/classic/bots/tuning.ts', import.meta.url));
+const entry = fileURLToPath(new URL('../games/blockout/tuning-tables.ts', import.meta.url));
 const bundle = await build({ configFile: false, logLevel: 'warn', build: { ssr: entry, write: false } });
 if (!('output' in bundle)) throw new Error('Vite returned no bundle.');
 const { TABLES } = await import(`data:text/javascript,${encodeURIComponent(bundle.output[0].code)}`);

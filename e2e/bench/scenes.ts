@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
-import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { classicDemo } from '../../games/blockout/classic/bots/autopilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextFloat, seedRandom } from '../../games/core/random';
 import { generateMaze } from '../../games/maze/escape/rules/maze';
@@ -35,7 +35,7 @@ const soLong: Scene = async (arcade, ...args) => {
 
 /** At 4×, ten seconds hold the fall of a wall, the slide of the queue, and most of the next wall shattering. */
 const blockout: Scene = async (arcade, ...args) => {
-  const run = recordDemo(blockoutDemo('marble'), 900);
+  const run = recordDemo(classicDemo('marble'), 900);
   const page = await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
   await arcade.choose('4×');
   const second = Math.floor(fallOfWall(run, 8) / TICKS_PER_SECOND) - 4;

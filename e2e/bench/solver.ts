@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBer } from '../../games/so_long/ber/ber';
-import { buildLevel, type Level } from '../../games/so_long/puzzle/rules/ordinary-level';
-import { solve } from '../../games/so_long/solver/ordinary/solve';
-import { scatteredLevel } from '../../games/so_long/solver/ordinary/test-maps';
+import { buildOrdinaryLevel, type OrdinaryLevel } from '../../games/so_long/puzzle/rules/ordinary-level';
+import { solve } from '../../games/so_long/puzzle/solver/ordinary/solve';
+import { scatteredLevel } from '../../games/so_long/puzzle/solver/ordinary/test-maps';
 import { type Bench, median, sum } from './figures';
 
 const GEM_COUNTS = [15, 30, 50, 70, 90, 110];
@@ -12,13 +12,13 @@ const MAPS_PER_COUNT = 10;
 const BUDGET_MS = 60_000;
 const PYTHON = process.env.TRIO_PYTHON ?? 'python3';
 
-function ours(level: Level) {
+function ours(level: OrdinaryLevel) {
   const began = performance.now();
   const solution = solve(level, { budgetMs: BUDGET_MS, now: () => performance.now() });
   return { ...solution, ms: performance.now() - began };
 }
 
-function peer(levels: Level[]) {
+function peer(levels: OrdinaryLevel[]) {
   const input = JSON.stringify(
     levels.map((level) => ({ ...level, walls: [...level.walls], gems: [...level.gems], gemAt: 0 })),
   );
@@ -35,7 +35,7 @@ function realLevels(folder: string) {
     .filter((name) => name.endsWith('.ber'))
     .map((name) => readBer(readFileSync(join(folder, name))))
     .filter(({ valid }) => valid)
-    .map(({ rows }) => buildLevel(rows));
+    .map(({ rows }) => buildOrdinaryLevel(rows));
 }
 
 export function solver({ quick, maps, report }: Bench) {
@@ -43,7 +43,7 @@ export function solver({ quick, maps, report }: Bench) {
   if (!hasPeer) console.error('To time OR-Tools too, set TRIO_PYTHON to a Python that has it.');
 
   /** Returns the seconds that we and the peer took in all. */
-  const race = (name: string, levels: Level[]) => {
+  const race = (name: string, levels: OrdinaryLevel[]) => {
     const [mine, theirs] = [levels.map(ours), hasPeer ? peer(levels) : []];
     theirs.forEach(({ optimal, moves }, index) => {
       const { lowerBound, moves: best } = mine[index];

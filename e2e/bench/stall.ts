@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
-import { Autopilot, blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { Autopilot, classicDemo } from '../../games/blockout/classic/bots/autopilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { Arcade } from '../support/arcade';
 import { importOffered, offerMaps } from '../support/so-long-steps';
@@ -32,7 +32,7 @@ async function longestGap(page: Page, work: () => Promise<unknown>) {
 function runOf(seconds: number) {
   for (const key of ['hour', 'day', 'week', 'month', 'year']) {
     const run = recordDemo(
-      { ...blockoutDemo(key), bot: new Autopilot({ reaction: 0, error: 0, aims: true }, key) },
+      { ...classicDemo(key), bot: new Autopilot({ reaction: 0, error: 0, aims: true }, key) },
       seconds,
     );
     if (run.outcome.ticks >= seconds * TICKS_PER_SECOND) return run;

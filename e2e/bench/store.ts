@@ -1,6 +1,6 @@
 import { recordDemo } from '../../electron/cli/demo';
 import { Database } from '../../electron/storage/database/database';
-import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { classicDemo } from '../../games/blockout/classic/bots/autopilot';
 import { expeditionDemo } from '../../games/blockout/expedition/bots/pilot';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextInt, seedRandom } from '../../games/core/random';
@@ -39,7 +39,7 @@ async function checkingSpeed(arcade: Arcade, run: Run, sinceCheckpointMs?: numbe
 
 export function verify({ quick, report }: Bench) {
   return using(new Arcade(), async (arcade) => {
-    for (const [name, demoOf] of Object.entries({ verify: blockoutDemo, 'verify-expedition': expeditionDemo })) {
+    for (const [name, demoOf] of Object.entries({ verify: classicDemo, 'verify-expedition': expeditionDemo })) {
       const rounds = await repeat(quick ? 1 : 9, async (round) => {
         const run = recordDemo(demoOf(`verify${round}`), quick ? 30 : undefined);
         const inPlay = await checkingSpeed(arcade, run, quick ? 0 : SINCE_CHECKPOINT_MS);

@@ -1,4 +1,4 @@
-import { expeditionSetup } from '../../games/blockout/expedition/rules/rules';
+import { expeditionSetup } from '../../games/blockout/expedition/rules/revisions';
 import { codeOf } from '../../games/core/challenges/challenges';
 import { LogSource } from '../../games/core/input-log';
 import { type Arcade, expect, test } from '../support/arcade';

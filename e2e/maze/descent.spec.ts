@@ -1,5 +1,5 @@
 import { codeOf } from '../../games/core/challenges/challenges';
-import { descentSetup } from '../../games/maze/descent/rules/rules';
+import { descentSetup } from '../../games/maze/descent/rules/revisions';
 import { type Arcade, expect, test } from '../support/arcade';
 import { suspendDyingDescent, wayDownOf } from '../support/descent-steps';
 

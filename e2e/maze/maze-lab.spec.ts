@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { inflateSync } from 'node:zlib';
-import { mazeSetup } from '../../games/maze/escape/rules/rules';
+import { mazeSetup } from '../../games/maze/escape/rules/revisions';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';
 import { addBot, answerConfirmation, fillBot, NODE, seatSecond } from '../support/lab-steps';
 import { field, fillSize, generate, openMode, routeOf, SETTINGS, shownKey } from '../support/maze-steps';
 import { isRunning } from '../support/processes';
 
-const EXAMPLES = resolve('examples/mice');
+const EXAMPLES = resolve('assets/bots');
 const MAZE = 'o---o---o---o\n|     G |   |\no   o---o   o\n| S         |\no---o---o---o\n';
 const FLOOD = `
   const flood = (pipe, text) => pipe.write(text, () => flood(pipe, text));
@@ -148,7 +148,7 @@ test('a walk gives a route, can be cancelled, and says why a bot cannot start', 
 
 test('`mouse` scores each bot in each file, and ends its bot when it is interrupted or killed', async ({ arcade }) => {
   const file = arcade.file('small.txt', MAZE);
-  const bots = [`${NODE} examples/mice/left-hand.mjs`, 'flood-fill', 'no-such-mouse'];
+  const bots = [`${NODE} assets/bots/left-hand.mjs`, 'flood-fill', 'no-such-mouse'];
   const { stdout, stderr, status } = cli('mouse', '--json', ...bots.flatMap((bot) => ['--bot', bot]), file);
   expect(jsonLines(stdout)).toMatchObject([
     { file, bot: bots[0], reached: true, score: 3.3, crashes: 0, ended: 'exit', 'best-run-distance': 2 },

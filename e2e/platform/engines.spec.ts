@@ -15,7 +15,7 @@ const browserPath = [
 
 /** Plays every released replay in a page's own engine, and compares the whole final state with Node's. */
 async function expectSameAsNode(page: Page) {
-  const lib = { entry: 'e2e/end-of-run.ts', formats: ['iife' as const], name: 'engine' };
+  const lib = { entry: 'e2e/support/end-of-run.ts', formats: ['iife' as const], name: 'engine' };
   const built = await build({
     configFile: false,
     logLevel: 'silent',

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { dailyKey } from '../../games/core/challenges/challenges';
-import { randomSetup } from '../../games/so_long/puzzle/random/random-map';
+import { randomSetup } from '../../games/so_long/puzzle/rules/random/random-map';
 import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { localDay } from '../../games/text/local-day';
 import { type Arcade, expect, test } from '../support/arcade';

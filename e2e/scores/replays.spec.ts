@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { randomMap } from '../../games/so_long/puzzle/random/random-map';
+import { randomMap } from '../../games/so_long/puzzle/rules/random/random-map';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';
 

@@ -4,7 +4,7 @@ import { ACTIONS, DEFAULT_BINDINGS } from '../../renderer/platform/input/actions
 import { expect, test } from '../support/arcade';
 import { paste } from '../support/friend-steps';
 
-/** These lead out of a run or hold it, and `renderer/games/sweep.test.ts` has them. */
+/** These lead out of a run or hold it, and `renderer/app/sweep.test.ts` has them. */
 const KEYS = ACTIONS.filter((action) => !['quit', 'restart', 'pause'].includes(action)).map(
   (action) => DEFAULT_BINDINGS[action][0],
 );

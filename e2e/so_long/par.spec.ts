@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { CAMPAIGN } from '../../games/so_long/shared/campaign';
-import { randomBonusMap } from '../../games/so_long/puzzle/random/random-bonus-map';
+import { randomBonusMap } from '../../games/so_long/puzzle/rules/random/random-bonus-map';
 import { levelAsFile } from '../../games/so_long/ber/legend';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';

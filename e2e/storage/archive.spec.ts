@@ -6,7 +6,7 @@ import { writeWhole } from '../../electron/system/write-whole';
 import { MAX_TICKS } from '../../games/core/game';
 import { InputLog } from '../../games/core/input-log';
 import { mazeDemo } from '../../games/maze/escape/bots/walk';
-import { mapSetup } from '../../games/so_long/game';
+import { mapSetup } from '../../games/so_long/puzzle/rules/revisions';
 import { type Arcade, expect, test } from '../support/arcade';
 import { plugIn } from '../support/pad';
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
-import { mapSetup } from '../../games/so_long/game';
+import { mapSetup } from '../../games/so_long/puzzle/rules/revisions';
 import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { type Arcade, expect, test } from '../support/arcade';
 import { ownMaps } from '../support/so-long-steps';

@@ -1,7 +1,8 @@
 import { Playthrough } from '../../games/core/playthrough';
 import { generateFloor } from '../../games/maze/descent/rules/floors';
 import { routeBetween } from '../../games/maze/descent/rules/grid';
-import { descentRules, descentSetup } from '../../games/maze/descent/rules/rules';
+import { descentRules } from '../../games/maze/descent/rules/rules';
+import { descentSetup } from '../../games/maze/descent/rules/revisions';
 import type { DescentState } from '../../games/maze/descent/rules/state';
 import { descentPilot } from '../../games/maze/descent/bots/pilot';
 import type { Arcade } from './arcade';

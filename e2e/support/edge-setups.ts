@@ -1,16 +1,15 @@
-import { blockoutSetup } from '../../games/blockout/classic/rules/rules';
-import { expeditionSetup } from '../../games/blockout/expedition/rules/rules';
+import { classicSetup } from '../../games/blockout/classic/rules/revisions';
+import { expeditionSetup } from '../../games/blockout/expedition/rules/revisions';
 import type { Setup } from '../../games/core/game';
 import { MAX_KEY_LENGTH } from '../../games/core/key';
-import { mazeSetup } from '../../games/maze/escape/rules/rules';
+import { contestSetup, loopedSetup, mazeSetup } from '../../games/maze/escape/rules/revisions';
 import { ALGORITHMS, MAX_SIDE, MIN_SIDE } from '../../games/maze/shared/settings';
-import { descentSetup } from '../../games/maze/descent/rules/rules';
-import { contestSetup, loopedSetup } from '../../games/maze/escape/rules/looped-rules';
+import { descentSetup } from '../../games/maze/descent/rules/revisions';
 import { MICROMOUSE } from '../../games/maze/escape/rules/design';
-import { mapSetup } from '../../games/so_long/game';
-import { DIFFICULTIES, randomSetup } from '../../games/so_long/puzzle/random/random-map';
-import { PIECE_LETTERS } from '../../games/so_long/puzzle/rules/level';
-import { randomBonusSetup } from '../../games/so_long/puzzle/random/random-bonus-map';
+import { mapSetup } from '../../games/so_long/puzzle/rules/revisions';
+import { DIFFICULTIES, randomSetup } from '../../games/so_long/puzzle/rules/random/random-map';
+import { PIECE_LETTERS } from '../../games/so_long/shared/pieces';
+import { randomBonusSetup } from '../../games/so_long/puzzle/rules/random/random-bonus-map';
 
 const KEYS = ['0', 'ё'.repeat(MAX_KEY_LENGTH)];
 const SIDES = [MIN_SIDE, MIN_SIDE + 1, MIN_SIDE + 2, MAX_SIDE];
@@ -36,6 +35,6 @@ function maps(): Setup[] {
 
 /** Every mode at the least and the most of its settings. */
 export function edgeSetups(): Setup[] {
-  const keyed = [blockoutSetup, expeditionSetup, descentSetup].flatMap((make) => KEYS.map((key) => make(key, true)));
+  const keyed = [classicSetup, expeditionSetup, descentSetup].flatMap((make) => KEYS.map((key) => make(key, true)));
   return [...maps(), ...keyed, ...mazes()];
 }

@@ -1,9 +1,9 @@
-import { GAMES } from '../../games';
+import { registerGamesAndTexts } from '../../games';
 import type { Setup } from '../../games/core/game';
 import { playLog } from '../../games/core/playthrough';
-import { registerGames, rulesFor } from '../../games/core/registry';
+import { rulesFor } from '../../games/core/registry';
 
-registerGames(GAMES);
+registerGamesAndTexts();
 
 /** JSON prints each number exactly, so equal texts mean equal states, to the last bit. */
 export function endOfRun(setup: Setup, inputs: number[]) {

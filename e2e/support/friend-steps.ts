@@ -1,11 +1,10 @@
 import { recordDemo } from '../../electron/cli/demo';
 import { writeChallenge } from '../../electron/formats/challenge';
-import { GAMES } from '../../games';
-import type { Demo } from '../../games/core/definition';
-import { registerGames } from '../../games/core/registry';
+import { registerGamesAndTexts } from '../../games';
+import type { Demo } from '../../games/core/mode';
 import type { Arcade } from './arcade';
 
-registerGames(GAMES);
+registerGamesAndTexts();
 
 /** A friend's challenge with a bot's run, or with `whole` off only the claim of it. */
 export function challengeFrom(player: string, demo: Demo, whole: boolean) {

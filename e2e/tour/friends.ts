@@ -1,4 +1,4 @@
-import { mapSetup } from '../../games/so_long/game';
+import { mapSetup } from '../../games/so_long/puzzle/rules/revisions';
 import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { t } from '../../games/text/translate';
 import { challengeFrom, paste } from '../support/friend-steps';

@@ -1,5 +1,5 @@
 import { recordDemo } from '../../electron/cli/demo';
-import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { classicDemo } from '../../games/blockout/classic/bots/autopilot';
 import { expeditionDemo } from '../../games/blockout/expedition/bots/pilot';
 import { descentDemo } from '../../games/maze/descent/bots/pilot';
 import { mazeDemo } from '../../games/maze/escape/bots/walk';
@@ -11,7 +11,7 @@ export async function hall({ arcade, page, click, see, back, dialog, home }: Gui
   for (const demo of [soLongDemo, expeditionDemo, descentDemo, mazeDemo])
     await arcade.saveRun(LONG_NAME, recordDemo(demo('Щ'.repeat(32)), 60));
   for (const [place, player] of ['Даша', LONG_NAME, 'bea'].entries())
-    await arcade.saveRun(player, recordDemo(blockoutDemo('hall'), 120 - 30 * place));
+    await arcade.saveRun(player, recordDemo(classicDemo('hall'), 120 - 30 * place));
   await click(t('scores.title'));
   for (const game of ['so_long', 'blockout', 'maze']) {
     await arcade.choose(gameText(game, 'name'));

@@ -12,7 +12,7 @@ export async function lab({ arcade, page, click, see, back, dialog, home, openGa
   await see('lab-add', '.field-error');
   await back('.lab');
   await dialog('lab-maze', starting(t('maze.library.choose')));
-  await addBot(arcade, LONG_NAME, `${NODE} left-hand.mjs`, resolve('examples/mice'));
+  await addBot(arcade, LONG_NAME, `${NODE} left-hand.mjs`, resolve('assets/bots'));
   await addBot(arcade, 'Typo', 'no-such-mouse');
   await see('lab-bots', '.lab-own li');
   await dialog('lab-seat', starting(t('maze.lab.setup.second')));

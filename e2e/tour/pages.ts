@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { recordDemo } from '../../electron/cli/demo';
-import { blockoutSetup } from '../../games/blockout/classic/rules/rules';
-import { blockoutDemo } from '../../games/blockout/classic/bots/autopilot';
+import { classicSetup } from '../../games/blockout/classic/rules/revisions';
+import { classicDemo } from '../../games/blockout/classic/bots/autopilot';
 import { mazeDemo } from '../../games/maze/escape/bots/walk';
-import { mapSetup } from '../../games/so_long/game';
+import { mapSetup } from '../../games/so_long/puzzle/rules/revisions';
 import { soLongDemo } from '../../games/so_long/puzzle/bots/demo';
 import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { gameText, t } from '../../games/text/translate';
@@ -28,20 +28,16 @@ async function fillWithLongNames(arcade: Arcade) {
     );
   const wide = (number: number) => `${number}`.padEnd(32, 'Щ');
   for (let number = 0; number < 12; number++) {
-    await store('runs.suspend', LONG_NAME, recordDemo(blockoutDemo(wide(number)), 9));
+    await store('runs.suspend', LONG_NAME, recordDemo(classicDemo(wide(number)), 9));
   }
-  await store(
-    'runs.suspend',
-    LONG_NAME,
-    recordDemo({ ...blockoutDemo('a'), setup: blockoutSetup('bcdfgh', false) }, 9),
-  );
+  await store('runs.suspend', LONG_NAME, recordDemo({ ...classicDemo('a'), setup: classicSetup('bcdfgh', false) }, 9));
   const title = 'Очень_длинное_имя_карты_'.repeat(4).slice(0, 76) + '.ber';
   const level = '1111111\n1PC00E1\n1111111';
   await arcade.ask('editor.save', { name: title, level });
   const onMap = (route: string) => recordDemo({ setup: mapSetup(level), title, bot: routeWalker(route) }, 9);
   await store('runs.suspend', LONG_NAME, onMap('R'));
   for (const player of [wide(0), wide(1), LONG_NAME]) {
-    for (const demo of [soLongDemo, blockoutDemo, mazeDemo])
+    for (const demo of [soLongDemo, classicDemo, mazeDemo])
       await store('runs.save', LONG_NAME, recordDemo(demo(player), 60));
     await store('runs.save', player, onMap('RRRR'));
   }

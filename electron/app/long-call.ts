@@ -2,7 +2,7 @@ import { app } from 'electron';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import type { WindowOptions } from '../cli/program';
+import type { WindowOptions } from '../system/window-options';
 
 const RELAYED = '--options-on-stdin';
 const LONGEST_CALL_BYTES = 12 << 10;

@@ -1,6 +1,5 @@
 import { app } from 'electron';
-import { GAMES } from '../../games';
-import { registerGames } from '../../games/core/registry';
+import { registerGamesAndTexts } from '../../games';
 import { isTooLongToHandOver, relayedOptions, relayToShortCall } from './long-call';
 import { startApp } from './start';
 import { divertOutput, watchOutput } from '../cli/output';
@@ -14,7 +13,7 @@ function userArguments(argv: readonly string[], startedWithFolder: boolean): str
   return args.filter((_, index) => index !== folder);
 }
 
-registerGames(GAMES);
+registerGamesAndTexts();
 
 const args = userArguments(process.argv, process.defaultApp);
 divertOutput(process);

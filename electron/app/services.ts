@@ -9,7 +9,7 @@ import { appHandlers } from '../handlers/app';
 import { dataHandlers } from '../handlers/data';
 import { friendHandlers } from '../handlers/friends';
 import { matchHandlers } from '../handlers/matches';
-import { logIn, playerHandlers } from '../handlers/players';
+import { playerHandlers } from '../handlers/players';
 import { runHandlers } from '../handlers/runs';
 import { scoreHandlers } from '../handlers/scores';
 import { trophyHandlers } from '../handlers/trophies';
@@ -19,8 +19,9 @@ import { CloseGuard } from '../services/window/close-guard';
 import type { Context } from '../services/context/context';
 import { reviveAfterCrashes } from './crashes';
 import { keepLastFolderIn } from '../services/files/last-folder';
-import { installMenu } from '../handlers/menu';
+import { installMenu } from '../services/context/menu';
 import { notify, raise } from '../services/window/window';
+import { logIn } from '../services/context/log-in';
 
 export interface Services {
   readonly gate: Gate;

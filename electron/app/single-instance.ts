@@ -2,9 +2,9 @@ import { app } from 'electron';
 import { existsSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import type { WindowOptions } from '../cli/program';
 import type { Piece } from './handover';
 import type { OpenRequest } from '../services/context/open-requests';
+import type { WindowOptions } from '../system/window-options';
 
 const PIECE_LENGTH = 8 << 10;
 

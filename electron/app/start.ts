@@ -2,8 +2,7 @@ import { app, BrowserWindow, dialog, ipcMain, Menu, session } from 'electron';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type ProblemData, toProblemData } from '../../games/core/problem';
-import { describeProblem } from '../../games/text/translate';
-import type { WindowOptions } from '../cli/program';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { Database } from '../storage/database/database';
 import type { GameBackend } from '../services/backend';
 import { describeError, type Log, openLog } from '../system/log';
@@ -11,6 +10,7 @@ import { OpenRequests } from '../services/context/open-requests';
 import { declareProtocol, serveShell } from '../services/window/protocol';
 import { claimFolder, onLaterLaunch } from './single-instance';
 import { lockDownContents, lockDownSession, notify, openWindow } from '../services/window/window';
+import type { WindowOptions } from '../system/window-options';
 
 async function openArcade(
   options: WindowOptions,

@@ -1,14 +1,13 @@
 import { on } from 'node:events';
 import { parentPort } from 'node:worker_threads';
-import { GAMES } from '../../games';
+import { registerGamesAndTexts } from '../../games';
 import { Problem, toProblemData } from '../../games/core/problem';
-import { registerGames } from '../../games/core/registry';
 import { registerRecords } from '../services/archive/game-records';
 import { BACKENDS } from '../games';
 import { type JobLoaders, shellJobs } from '../services/jobs/jobs';
 import type { JobMessage } from '../services/jobs/runner';
 
-registerGames(GAMES);
+registerGamesAndTexts();
 registerRecords(BACKENDS);
 
 const send = (message: JobMessage): void => parentPort?.postMessage(message);

@@ -1,13 +1,14 @@
 import { Argument, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
-import type { Demo } from '../../games/core/definition';
+import type { Demo } from '../../games/core/mode';
 import { type GameId, MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
 import { toProblemData } from '../../games/core/problem';
 import { definitionOf, gameIds, rulesFor } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
-import { formatScore, formatTime } from '../../games/text/format';
-import { describeProblem, t } from '../../games/text/translate';
+import { formatScore, formatTime } from '../../games/core/formatting/score-text';
+import { t } from '../../games/text/translate';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { encodeReplay } from '../formats/replay';
 import { print, printError } from '../system/terminal';
 import { writeWhole } from '../system/write-whole';
@@ -23,7 +24,7 @@ interface DemoOptions {
   readonly json?: boolean;
 }
 
-function playDemo(demo: Demo, seconds = MAX_SECONDS): { run: Run; figures: object | undefined } {
+function playDemo(demo: Demo, seconds = MAX_SECONDS): { run: Run; jsonFields: object | undefined } {
   const { setup, title, bot } = demo;
   const playthrough = new Playthrough(rulesFor(setup), setup, bot);
   playthrough.skipTo(seconds * TICKS_PER_SECOND);
@@ -31,7 +32,7 @@ function playDemo(demo: Demo, seconds = MAX_SECONDS): { run: Run; figures: objec
   const outcome = playthrough.outcome();
   return {
     run: { ...recording, origin: 'imported', player: 'Bot', playedAt: Date.now(), title, outcome },
-    figures: demo.figures?.(playthrough.state, outcome.stats),
+    jsonFields: demo.jsonFields?.(playthrough.state, outcome.stats),
   };
 }
 
@@ -50,11 +51,11 @@ export function addDemoCommand(program: Command): void {
     .requiredOption('--out <file>', t('cli.demo.out'))
     .option('--json', t('cli.json'))
     .action(async (game: GameId, { mode, key, seconds, out, json }: DemoOptions, command: Command) => {
-      const { demos } = definitionOf(game);
-      const modes = Object.keys(demos);
-      if (mode !== undefined && !modes.includes(mode))
-        command.error(t('cli.demo.noSuchMode', { game, mode, modes: modes.join(', ') }));
-      const { run, figures } = playDemo(await demos[mode ?? modes[0]!]!(keyOrNew(key)), seconds);
+      const { modes } = definitionOf(game);
+      const chosen = mode === undefined ? modes[0] : modes.find(({ id }) => id === mode);
+      if (!chosen)
+        command.error(t('cli.demo.noSuchMode', { game, mode: mode!, modes: modes.map(({ id }) => id).join(', ') }));
+      const { run, jsonFields } = playDemo(await chosen.demo(keyOrNew(key)), seconds);
       try {
         await writeWhole(out, encodeReplay(run));
       } catch (error) {
@@ -68,7 +69,7 @@ export function addDemoCommand(program: Command): void {
             game,
             score,
             ticks,
-            ...figures,
+            ...jsonFields,
           })
         : t('cli.demo.done', { file: out, score: formatScore(run.setup, score), time: formatTime(ticks) });
       print(line);

@@ -1,10 +1,9 @@
-import { GAMES } from '../../games';
-import { registerGames } from '../../games/core/registry';
+import { registerGamesAndTexts } from '../../games';
 import { BACKENDS } from '../games';
 import { watchOutput } from './output';
 import { allCommands, refuseWindowCall, runCommandLine } from './program';
 
-registerGames(GAMES);
+registerGamesAndTexts();
 
 /** The commands that open no window, and so need no Electron. */
 export const COMMANDS = Object.keys(allCommands(BACKENDS));

@@ -1,7 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { causeOf, codeOf } from '../../games/core/problem';
-import { describeProblem, t } from '../../games/text/translate';
+import { t } from '../../games/text/translate';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { printError } from '../system/terminal';
 
 /** On Windows, Electron's standard output begins with a blank line. `trio-arcade-cli.cmd` names a file to use instead. */

@@ -1,15 +1,15 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { resolve } from 'node:path';
-import type { GameId } from '../../games/core/game';
 import { foldName, nameProblem } from '../../games/core/player-name';
 import { gameIds } from '../../games/core/registry';
-import { describeProblem, t } from '../../games/text/translate';
+import { t } from '../../games/text/translate';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { version } from '../../package.json';
 import { printError } from '../system/terminal';
+import type { WindowOptions } from '../system/window-options';
+import type { Commands } from '../system/arguments';
 
 const WRONG_CALL = 2;
-
-export type Commands = Readonly<Record<string, () => Promise<(program: Command) => void>>>;
 
 const SHELL_COMMANDS: Commands = {
   demo: async () => (await import('./demo')).addDemoCommand,
@@ -28,15 +28,6 @@ async function addCommands(program: Command, commands: Commands, args: readonly 
   for (const [name, load] of Object.entries(commands)) {
     if (asksForHelp || args.includes(name)) (await load())(program);
   }
-}
-
-export interface WindowOptions {
-  readonly files: readonly string[];
-  readonly game?: GameId;
-  readonly player?: string;
-  readonly versus?: string;
-  readonly dataDir?: string;
-  readonly renderer: 'auto' | 'webgl' | 'canvas';
 }
 
 function parsePlayer(name: string): string {

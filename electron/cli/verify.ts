@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { toProblemData } from '../../games/core/problem';
-import { formatScore, formatTime } from '../../games/text/format';
-import { describeProblem, gameText, t } from '../../games/text/translate';
+import { formatScore, formatTime } from '../../games/core/formatting/score-text';
+import { gameText, t } from '../../games/text/translate';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { readReplay } from '../formats/replay';
 import { print } from '../system/terminal';
 

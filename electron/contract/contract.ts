@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { TitledSetup } from '../../games/core/definition';
+import type { TitledSetup } from '../../games/core/mode';
 import type { GameId } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { CUP_SIZES } from '../../games/core/cup';
 import type { Outcome } from '../../games/core/game';
 import type { Pair, Side, Strength } from '../../games/core/match';
-import type { TitledSetup } from '../../games/core/definition';
+import type { TitledSetup } from '../../games/core/mode';
 import { replies } from './channel';
 import type { Roster } from './replies';
 import * as schema from './schemas';

@@ -1,6 +1,6 @@
 import type { Claim } from '../../games/core/challenges/claim';
-import type { TitledSetup } from '../../games/core/definition';
-import type { Board, GameId, Outcome, RuleSetId } from '../../games/core/game';
+import type { TitledSetup } from '../../games/core/mode';
+import type { Board, GameId, Outcome, RevisionId } from '../../games/core/game';
 import type { ProblemData } from '../../games/core/problem';
 import type { Recording, Run } from '../../games/core/run';
 import type { AppSettings, Opponent, Preferences } from './schemas';
@@ -29,7 +29,7 @@ export interface Boot extends Roster {
   readonly warnings: readonly ProblemData[];
 }
 
-export interface BoardInfo extends Board, RuleSetId {
+export interface BoardInfo extends Board, RevisionId {
   readonly id: string;
   /** The name of its level, where that has one. */
   readonly title: string;
@@ -120,7 +120,7 @@ export interface TrophyStanding {
 }
 
 /** A score means nothing without its rule set, which gives its unit. */
-export interface Score extends RuleSetId {
+export interface Score extends RevisionId {
   readonly score: number;
 }
 

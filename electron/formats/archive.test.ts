@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sha256 } from '../system/sha256';
-import { scratchFolder } from '../test-data';
+import { scratchFolder } from '../storage/database/test-data';
 import { writeWhole } from '../system/write-whole';
 import { ARCHIVE, readArchive, writeArchive } from './archive';
 import { unseal } from './envelope';

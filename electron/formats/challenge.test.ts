@@ -9,12 +9,12 @@ import { codeOf } from '../../games/core/challenges/challenges';
 import { claimOf } from '../../games/core/challenges/claim';
 import { toProblemData } from '../../games/core/problem';
 import type { Run } from '../../games/core/run';
-import { describeProblem } from '../../games/text/translate';
-import { mapSetup } from '../../games/so_long/game';
+import { describeProblem } from '../../games/core/formatting/problem-text';
+import { mapSetup } from '../../games/so_long/puzzle/rules/revisions';
 import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { recordDemo } from '../cli/demo';
 import { sha256 } from '../system/sha256';
-import { ownRun } from '../test-data';
+import { ownRun } from '../storage/database/test-data';
 import { readChallenge, sealBlock, writeChallenge } from './challenge';
 
 const SEEDED = { seed: 16, numRuns: 300 };
@@ -43,7 +43,7 @@ const noise = (blocks: number) =>
 const onMap = (level: string, route: string): Run =>
   recordDemo({ setup: mapSetup(level), title: 'mine', bot: routeWalker(route) });
 
-test.each(GAMES.flatMap(({ id, demos }) => Object.entries(demos).map(([mode, demo]) => ({ id, mode, demo }))))(
+test.each(GAMES.flatMap(({ id, modes }) => modes.map(({ id: mode, demo }) => ({ id, mode, demo }))))(
   'a run of $id, $mode, arrives as it was played',
   async ({ id, demo }) => {
     const played = recordDemo(await demo('friend'), id === 'blockout' ? 10 : 60);

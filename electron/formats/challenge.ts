@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { looksLikeCode } from '../../games/core/challenges/challenge-code';
 import { codeOf, openCode } from '../../games/core/challenges/challenges';
 import { type Claim, claimOf } from '../../games/core/challenges/claim';
-import type { TitledSetup } from '../../games/core/definition';
+import type { TitledSetup } from '../../games/core/mode';
 import { compareRanks } from '../../games/core/match';
 import {
   BLOCK_VERSION,

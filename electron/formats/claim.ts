@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Claim, Mark } from '../../games/core/challenges/claim';
-import type { RuleSetId } from '../../games/core/game';
+import type { Claim } from '../../games/core/challenges/claim';
+import type { Mark, RevisionId } from '../../games/core/game';
 import { Problem } from '../../games/core/problem';
-import { ruleSetOf, rulesFor } from '../../games/core/registry';
+import { modeOf, rulesFor } from '../../games/core/registry';
 import * as schema from '../contract/schemas';
 import { packedRun } from './replay';
 
@@ -15,8 +15,8 @@ export const packedClaim = z.extend(
 );
 
 /** The score is what is shown and the rank is what wins, so they may not tell different stories. */
-export function checkMark(ruleSet: RuleSetId, { score, rank }: Mark): void {
-  if (rank[0] !== (ruleSetOf(ruleSet).score.better === 'lower' ? score : -score)) throw new Problem('challenge-false');
+export function checkMark(ruleSet: RevisionId, { score, rank }: Mark): void {
+  if (rank[0] !== (modeOf(ruleSet).score.better === 'lower' ? score : -score)) throw new Problem('challenge-false');
 }
 
 /** Checks all that can be checked without the run. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownRun } from '../test-data';
+import { ownRun } from '../storage/database/test-data';
 import { encodeCsv } from './csv';
 import { packRun } from './replay';
 

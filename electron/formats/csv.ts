@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { type RuleSetId, TICKS_PER_SECOND } from '../../games/core/game';
-import { ruleSetOf } from '../../games/core/registry';
+import { type RevisionId, TICKS_PER_SECOND } from '../../games/core/game';
+import { modeOf } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
 
 export type CsvRun = Omit<Run, 'inputs'>;
@@ -21,8 +21,8 @@ export function csvText(rows: (string | number)[][]): string {
   return stringify(rows, options);
 }
 
-function scoreCells(ruleSet: RuleSetId, score: number): [value: number, unit: string] {
-  const { unit } = ruleSetOf(ruleSet).score;
+function scoreCells(ruleSet: RevisionId, score: number): [value: number, unit: string] {
+  const { unit } = modeOf(ruleSet).score;
   return unit === 'time' ? [seconds(score), 'seconds'] : [score, unit];
 }
 

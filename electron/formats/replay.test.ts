@@ -3,7 +3,7 @@ import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toProblemData } from '../../games/core/problem';
-import { ownRun, scratchFolder } from '../test-data';
+import { ownRun, scratchFolder } from '../storage/database/test-data';
 import { seal, unseal } from './envelope';
 import { encodeReplay, packRun, readReplay, REPLAY } from './replay';
 

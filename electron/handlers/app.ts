@@ -2,7 +2,7 @@ import { app, clipboard } from 'electron';
 import { Problem } from '../../games/core/problem';
 import type { Context } from '../services/context/context';
 import { joystickAppears } from './joysticks';
-import { installMenu } from './menu';
+import { installMenu } from '../services/context/menu';
 import { openFiles, openRequested } from '../services/files/open-files';
 import type { HandlersOf } from '../services/ipc/gate';
 import type { OpenResult } from '../contract/replies';

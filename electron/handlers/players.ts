@@ -1,14 +1,6 @@
 import type { Context } from '../services/context/context';
 import type { HandlersOf } from '../services/ipc/gate';
-import type { Roster } from '../contract/replies';
-
-/** Makes `name` the current player, creating them if need be. */
-export function logIn({ queries, log }: Context, name: string): Roster {
-  const player = queries.players.ensure(name);
-  queries.players.setCurrent(player);
-  log.info(`User logged in: ${player.name}`);
-  return queries.players.roster();
-}
+import { logIn } from '../services/context/log-in';
 
 export function playerHandlers(context: Context): HandlersOf<'players'> {
   const { queries, database } = context;

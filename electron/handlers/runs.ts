@@ -1,7 +1,7 @@
 import { type GameId, TICKS_PER_SECOND } from '../../games/core/game';
 import { LogSource } from '../../games/core/input-log';
 import { nameProblem } from '../../games/core/player-name';
-import { definitionOf, rulesFor } from '../../games/core/registry';
+import { modeOf, rulesFor } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
 import { localDay } from '../../games/text/local-day';
 import type { Context } from '../services/context/context';
@@ -30,7 +30,7 @@ async function checkRun({ jobs }: Context, { player, recording, title }: RunEntr
 export async function saveRun(context: Context, entry: RunEntry): Promise<SavedRun> {
   const { queries, database, log } = context;
   const run = await checkRun(context, entry, { essential: true });
-  const line = database.durably(() => queries.runs.add(run)) && definitionOf(run.setup.game).logLine(run);
+  const line = database.durably(() => queries.runs.add(run)) && modeOf(run.setup).logLine(run);
   if (line) log.info(line);
   await database.inMainFile();
   return queries.boards.placeOf(queries.runs.require(run.id));

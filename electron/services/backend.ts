@@ -1,10 +1,10 @@
 import type { GameId } from '../../games/core/game';
 import type { Context, GameHooks } from './context/context';
 import type { GameRecords } from './archive/game-records';
-import type { Commands } from '../cli/program';
 import type { CarriedOver } from '../storage/database/stand-in';
 import type { Routes } from './ipc/gate';
 import type { JobLoaders } from './jobs/jobs';
+import type { Commands } from '../system/arguments';
 
 /** What a game does for an open window. */
 export interface GameService extends GameHooks, CarriedOver {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { cleanKey, generateKey } from '../../games/core/key';
 import { t } from '../../games/text/translate';
 import { printError } from './terminal';
@@ -24,3 +24,5 @@ export function keyOrNew(key: string | undefined): string {
   printError(t('cli.pickedKey', { key: picked }));
   return picked;
 }
+
+export type Commands = Readonly<Record<string, () => Promise<(program: Command) => void>>>;

@@ -1,7 +1,7 @@
 import logger from 'electron-log/node';
 import { join } from 'node:path';
 import { causeOf } from '../../games/core/problem';
-import { describeProblem } from '../../games/text/translate';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { oneLine, printError } from './terminal';
 
 const ROTATE_AT_BYTES = 1 << 20;

@@ -3,9 +3,10 @@ import { constants } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { toProblemData } from '../../games/core/problem';
-import { describeProblem, setLanguage } from '../../games/text/translate';
+import { setLanguage } from '../../games/text/translate';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { readReplay } from '../formats/replay';
-import { scratchFolder } from '../test-data';
+import { scratchFolder } from '../storage/database/test-data';
 import { writeWhole } from './write-whole';
 
 const word = (error) => describeProblem(toProblemData(error));

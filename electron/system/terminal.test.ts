@@ -45,5 +45,5 @@ test('no other source writes text to the terminal', () => {
   const writers = readdirSync('electron', { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.test)\.ts$/.test(file))
     .filter((file) => /std(out|err)\.write\((?!'')/.test(readFileSync(`electron/${file}`, 'utf8')));
-  expect(writers).toEqual(['terminal.ts']);
+  expect(writers).toEqual(['system/terminal.ts']);
 });

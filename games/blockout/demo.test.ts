@@ -3,12 +3,12 @@ import { Clock } from '../core/clock';
 import { TICKS_PER_SECOND } from '../core/game';
 import { LogSource } from '../core/input-log';
 import { Playthrough } from '../core/playthrough';
-import { blockoutRules } from './classic/rules/rules';
-import { blockoutDemo } from './classic/bots/autopilot';
+import { classicRules } from './classic/rules/rules';
+import { classicDemo } from './classic/bots/autopilot';
 
 const TICKS = 180 * TICKS_PER_SECOND;
-const { setup, bot } = blockoutDemo('marble');
-const demo = new Playthrough(blockoutRules, setup, bot);
+const { setup, bot } = classicDemo('marble');
+const demo = new Playthrough(classicRules, setup, bot);
 while (demo.tick < TICKS && !demo.over) demo.step();
 
 test('the demo plays its key, and brings down two walls in three minutes', () => {
@@ -24,7 +24,7 @@ test.each([
   // Only a tenth of the stalled second is played.
   ['with a one-second stall', (frame) => (frame === 300 ? 1000 : 1000 / 60), 180.9],
 ])('its inputs give the same run, at the same pace, when drawn %s', (_name, frameMs, seconds) => {
-  const run = new Playthrough(blockoutRules, setup, new LogSource(demo.log.toBytes()));
+  const run = new Playthrough(classicRules, setup, new LogSource(demo.log.toBytes()));
   const clock = new Clock();
   let elapsedMs = 0;
   for (let frame = 0; run.tick < TICKS && !run.over; frame++) {

@@ -1,8 +1,7 @@
 import type { GameDefinition } from '../core/definition';
-import { blockoutCode, blockoutRules, blockoutSetup } from './classic/rules/rules';
-import { expeditionCode, expeditionRules } from './expedition/rules/rules';
+import { classic } from './classic/mode';
+import { expedition } from './expedition/mode';
 import { en } from './texts/en';
-import { blockoutTrophies } from './trophies';
 
 declare module '../text/catalogue' {
   interface GameCatalogues {
@@ -13,20 +12,10 @@ declare module '../text/catalogue' {
 export const blockout: GameDefinition = {
   id: 'blockout',
   codeNumber: 1,
-  ruleSets: [
-    { mode: 'classic', rules: blockoutRules, score: { unit: 'points', better: 'higher' }, code: blockoutCode },
-    { mode: 'expedition', rules: expeditionRules, score: { unit: 'points', better: 'higher' }, code: expeditionCode },
-  ],
+  modes: [classic, expedition],
   texts: {
     en,
     'pt-BR': async () => (await import('./texts/pt-BR')).ptBR,
     ru: async () => (await import('./texts/ru')).ru,
   },
-  daily: (key) => blockoutSetup(key, true),
-  demos: {
-    classic: async (key) => (await import('./classic/bots/autopilot')).blockoutDemo(key),
-    expedition: async (key) => (await import('./expedition/bots/pilot')).expeditionDemo(key),
-  },
-  trophies: blockoutTrophies,
-  logLine: ({ player, outcome }) => `User ${player} scored ${outcome.score} in Blockout`,
 };

@@ -1,6 +1,6 @@
 import { dayBefore } from '../text/local-day';
 import { STRENGTHS } from './match';
-import { ruleSetOf } from './registry';
+import { modeOf } from './registry';
 import { collecting, inOneRun, type Tally, type Trophy } from './trophy';
 
 function dailiesOfOneDay(): Tally {
@@ -30,7 +30,7 @@ const MATCH_TROPHIES = [
 /** Those that belong to no one game. */
 export const ARCADE_TROPHIES: readonly Trophy[] = [
   collecting('trio', 3, ({ game }) => game),
-  collecting('sampler', 6, (feat) => `${feat.game} ${ruleSetOf(feat).mode}`),
+  collecting('sampler', 6, (run) => `${run.game} ${modeOf(run).variantOf?.(run) ?? modeOf(run).id}`),
   inOneRun('daily', 1, ({ daily }) => daily !== null),
   { id: 'full-day', goal: 3, startTally: dailiesOfOneDay },
   { id: 'streak', goal: 3, startTally: daysInARow },

@@ -9,14 +9,14 @@ export const MAX_WORK = 100_000_000;
 
 export type Settings = Readonly<Record<string, string | number | boolean>>;
 
-/** Names a rule set. */
-export interface RuleSetId {
+/** Names a mode and one of its revisions. */
+export interface RevisionId {
   readonly game: GameId;
   readonly rulesVersion: number;
 }
 
 /** Everything that fixes a run before its first input. */
-export interface Setup extends RuleSetId {
+export interface Setup extends RevisionId {
   readonly settings: Settings;
   /** The level as text, or null where the key generates it. */
   readonly level: string | null;
@@ -46,13 +46,17 @@ export interface Outcome extends Standing {
   readonly assisted: boolean;
 }
 
+/** What a board would take of a run. */
+export interface Mark {
+  readonly score: number;
+  readonly rank: NonNullable<Outcome['rank']>;
+}
+
 /**
  * A game is a deterministic function of its setup and one input per tick.
  * `Level` never changes; `State` is plain data that can be cloned, and is stepped in place.
  */
 export interface Rules<Level = unknown, State = unknown, Event = unknown> {
-  readonly game: GameId;
-  readonly version: number;
   /** Throws an `invalid-setup` Problem for a setup that these rules cannot play. */
   load(setup: Setup): Level;
   board(setup: Setup): Board;

@@ -19,8 +19,10 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
   state: State;
   tick = 0;
   assisted = false;
-  /** Stepping stops here. A log may end before its game does, and nobody played what would follow. */
+  /** It ends here even if its game is not over: at the end of its log, at a time limit, or where it was given up. */
   lastTick = MAX_TICKS;
+  /** While this is set `step` does nothing, so that one runner can wait while others on its clock play on. */
+  onHold = false;
   private pendingFlags = 0;
 
   constructor(
@@ -36,6 +38,10 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
     return this.tick >= MAX_TICKS || this.rules.isOver(this.state) || this.work >= MAX_WORK;
   }
 
+  get hasEnded(): boolean {
+    return this.tick >= this.lastTick || this.over;
+  }
+
   get work(): number {
     return this.rules.work?.(this.state) ?? 0;
   }
@@ -46,7 +52,7 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
   }
 
   step(): void {
-    if (this.over || this.tick >= this.lastTick) return;
+    if (this.hasEnded || this.onHold) return;
     const input = this.source.next(this.level, this.state, this.tick) | this.pendingFlags;
     this.pendingFlags = 0;
     this.assisted ||= (input & ASSISTANCE) !== 0;
@@ -57,7 +63,7 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
 
   /** Plays on to `tick`, or to the end, with nobody watching. */
   skipTo(tick: number): void {
-    while (this.tick < Math.min(tick, this.lastTick) && !this.over) {
+    while (this.tick < tick && !this.hasEnded && !this.onHold) {
       this.step();
       if (this.events.length > 0) this.events.length = 0;
     }
@@ -71,10 +77,11 @@ export class Playthrough<Level = unknown, State = unknown, Event = unknown> impl
 
 /** A tick of any game, in the units of `Rules.work`. */
 const TICK_WORK = 10;
+const SPEND_TICKS = 1200;
 
 /**
  * Plays a log to its end. Give the result another source to carry on from there.
- * `spend` is told the work that this took, also where the log is refused.
+ * `spend` is told of the work as it is done, and may throw to stop it.
  */
 export function playLog<Level, State, Event>(
   rules: Rules<Level, State, Event>,
@@ -84,8 +91,13 @@ export function playLog<Level, State, Event>(
 ): Playthrough<Level, State, Event> {
   const source = new LogSource(inputs);
   const playthrough = new Playthrough<Level, State, Event>(rules, setup, source);
-  playthrough.skipTo(source.ticks);
-  spend?.(playthrough.work + TICK_WORK * playthrough.tick + (setup.level?.length ?? 0));
+  let spent = 0;
+  do {
+    playthrough.skipTo(Math.min(source.ticks, playthrough.tick + SPEND_TICKS));
+    const work = playthrough.work + TICK_WORK * playthrough.tick + (setup.level?.length ?? 0);
+    spend?.(work - spent);
+    spent = work;
+  } while (playthrough.tick < source.ticks && !playthrough.over);
   if (playthrough.tick < source.ticks)
     throw new Problem(playthrough.work < MAX_WORK ? 'invalid-inputs' : 'run-too-heavy');
   return playthrough;

@@ -1,18 +1,20 @@
 import { addGameTexts } from '../text/translate';
-import type { GameDefinition, RuleSet } from './definition';
-import type { GameId, Outcome, Rules, RuleSetId } from './game';
+import type { GameDefinition } from './definition';
+import type { GameId, Outcome, Rules, RevisionId } from './game';
+import type { Mode } from './mode';
 import { playLog } from './playthrough';
 import { Problem } from './problem';
 import type { Recording } from './run';
 
 let definitions: readonly GameDefinition[] = [];
+/** The one table from a stored `rulesVersion` to its mode. The mode's rules find the revision. */
+const modesByVersion = new Map<GameId, Map<number, Mode>>();
 
 function requireUnique(what: string, values: readonly (string | number)[]): void {
   const twin = values.find((value, index) => values.indexOf(value) !== index);
   if (twin !== undefined) throw new Error(`The ${what} ${twin} is used twice`);
 }
 
-/** Each entry point calls this first. Nothing else imports the list, so the shell depends on no game. */
 export function registerGames(games: readonly GameDefinition[]): void {
   requireUnique(
     'game id',
@@ -22,11 +24,13 @@ export function registerGames(games: readonly GameDefinition[]): void {
     'code number',
     games.map(({ codeNumber }) => codeNumber),
   );
-  for (const { id, ruleSets, texts } of games) {
+  for (const { id, modes, texts } of games) {
+    const table = modes.flatMap((mode) => mode.revisions.map(({ rulesVersion }) => [rulesVersion, mode] as const));
     requireUnique(
       `${id} version`,
-      ruleSets.map(({ rules }) => rules.version),
+      table.map(([rulesVersion]) => rulesVersion),
     );
+    modesByVersion.set(id, new Map(table));
     addGameTexts(id, texts);
   }
   definitions = games;
@@ -51,14 +55,14 @@ export function definitionOf(game: GameId): GameDefinition {
   return definition;
 }
 
-export function ruleSetOf({ game, rulesVersion }: RuleSetId): RuleSet {
-  const ruleSet = definitionOf(game).ruleSets.find(({ rules }) => rules.version === rulesVersion);
-  if (!ruleSet) throw new Problem('newer-rules', { version: rulesVersion });
-  return ruleSet;
+export function modeOf({ game, rulesVersion }: RevisionId): Mode {
+  const mode = modesByVersion.get(definitionOf(game).id)?.get(rulesVersion);
+  if (!mode) throw new Problem('newer-rules', { version: rulesVersion });
+  return mode;
 }
 
-export function rulesFor(id: RuleSetId): Rules {
-  return ruleSetOf(id).rules;
+export function rulesFor(id: RevisionId): Rules {
+  return modeOf(id).rules;
 }
 
 /** The outcome that a recording really gives. */

@@ -2,7 +2,7 @@ import type { Outcome, Setup } from './game';
 import type { Strength } from './match';
 
 /** One of a player's own runs that was ranked or won a match, with what else is known of it. */
-export interface Feat extends Omit<Setup, 'level' | 'keyChosen'> {
+export interface RankedRun extends Omit<Setup, 'level' | 'keyChosen'> {
   readonly title: string;
   readonly outcome: Outcome;
   /** The day whose daily challenge it was, if it was played on that day. */
@@ -13,8 +13,8 @@ export interface Feat extends Omit<Setup, 'level' | 'keyChosen'> {
   readonly beatsGuest: boolean;
 }
 
-/** Is told of a player's feats, oldest first, and says how far each has brought them. */
-export type Tally = (feat: Feat) => number;
+/** Is told of a player's runs, oldest first, and says how far each has brought them. */
+export type Tally = (run: RankedRun) => number;
 
 export interface Trophy {
   /** Names its texts and its picture, within its game. */
@@ -28,21 +28,26 @@ export interface Trophy {
   startTally(): Tally;
 }
 
-export function inOneRun(id: string, goal: number, measure: (feat: Feat) => number | boolean): Trophy {
-  return { id, goal, startTally: () => (feat) => Number(measure(feat)) };
+/** One of the numbers that the rules kept for a run, or 0 where its revision had no such number. */
+export function stat({ outcome }: RankedRun, name: string): number {
+  return outcome.stats[name] ?? 0;
+}
+
+export function inOneRun(id: string, goal: number, measure: (run: RankedRun) => number | boolean): Trophy {
+  return { id, goal, startTally: () => (run) => Number(measure(run)) };
 }
 
 /** For a run that must be perfect. `share` runs from 0 to 1. */
-export function toPerfection(id: string, share: (feat: Feat) => number): Trophy {
-  return { ...inOneRun(id, 100, (feat) => Math.floor(100 * share(feat))), inPercent: true };
+export function toPerfection(id: string, share: (run: RankedRun) => number): Trophy {
+  return { ...inOneRun(id, 100, (run) => Math.floor(100 * share(run))), inPercent: true };
 }
 
 /** Counts the different things that runs bring, so that doing the same again adds nothing. */
-export function collecting(id: string, goal: number, itemOf: (feat: Feat) => string | false | undefined): Trophy {
+export function collecting(id: string, goal: number, itemOf: (run: RankedRun) => string | false | undefined): Trophy {
   const startTally = (): Tally => {
     const items = new Set<string>();
-    return (feat) => {
-      const item = itemOf(feat);
+    return (run) => {
+      const item = itemOf(run);
       return (item ? items.add(item) : items).size;
     };
   };
@@ -55,13 +60,13 @@ export interface Attainment<Earner> {
   readonly earnedBy: Earner | null;
 }
 
-/** `feats` are oldest first. */
-export function attainmentOf<Earner extends Feat>(trophy: Trophy, feats: readonly Earner[]): Attainment<Earner> {
+/** `runs` are oldest first. */
+export function attainmentOf<Earner extends RankedRun>(trophy: Trophy, runs: readonly Earner[]): Attainment<Earner> {
   const tally = trophy.startTally();
   let reached = 0;
-  for (const feat of feats) {
-    reached = Math.max(reached, tally(feat));
-    if (reached >= trophy.goal) return { reached: trophy.goal, earnedBy: feat };
+  for (const run of runs) {
+    reached = Math.max(reached, tally(run));
+    if (reached >= trophy.goal) return { reached: trophy.goal, earnedBy: run };
   }
   return { reached, earnedBy: null };
 }

@@ -2,20 +2,21 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, neighbour } from '../core/direction';
 import { CAMPAIGN, type Idea } from './shared/campaign';
-import { mapSetup } from './game';
-import { buildLevel, type Level, reachable } from './puzzle/rules/ordinary-level';
-import { stepsFrom, withWalls } from './puzzle/random/plot';
-import { buildBonusLevel, enemyTile, flooded, GROUND, THING } from './puzzle/rules/level';
+import { mapSetup } from './puzzle/rules/revisions';
+import { buildOrdinaryLevel, type OrdinaryLevel, reachable } from './puzzle/rules/ordinary-level';
+import { stepsFrom, withWalls } from './puzzle/rules/random/plot';
+import { buildLevel, enemyTile, flooded } from './puzzle/rules/level';
+import { GROUND, isBonusLevel, THING } from './shared/pieces';
 import { enemyStep, playTurn, startSituation, STAY } from './puzzle/rules/turn';
 import { campaign as en } from './texts/campaign/en';
 import { campaign as ptBR } from './texts/campaign/pt-BR';
 import { campaign as ru } from './texts/campaign/ru';
 import { WORLDS } from './shared/worlds';
 import { checkRows } from './ber/faults';
-import { isBonusLevel, levelAsFile } from './ber/legend';
-import { moveOf } from './solver/bonus/moves';
-import { solveBonus } from './solver/bonus/solve-bonus';
-import { routesOf } from './solver/routes';
+import { levelAsFile } from './ber/legend';
+import { moveOf } from './puzzle/rules/route';
+import { solveBonus } from './puzzle/solver/bonus/solve-bonus';
+import { routesOf } from './puzzle/solver/routes';
 
 const FOLDER = new URL('../../maps/campaign/', import.meta.url);
 const UNHURRIED = { budgetMs: Infinity, now: () => 0 };
@@ -25,10 +26,13 @@ const MAPS = CAMPAIGN.map((map) => {
   const text = file.replace(/^legend:.*\n/, '').trimEnd();
   return { idea: undefined, ...map, file, text, rows: text.split('\n') };
 });
-const ORDINARY = MAPS.filter(({ text }) => !isBonusLevel(text)).map((map) => ({ ...map, level: buildLevel(map.rows) }));
+const ORDINARY = MAPS.filter(({ text }) => !isBonusLevel(text)).map((map) => ({
+  ...map,
+  level: buildOrdinaryLevel(map.rows),
+}));
 const BONUS = MAPS.filter(({ text }) => isBonusLevel(text));
 
-const solveText = (text: string) => solveBonus(buildBonusLevel(text.split('\n')), UNHURRIED);
+const solveText = (text: string) => solveBonus(buildLevel(text.split('\n')), UNHURRIED);
 
 /** Infinity for a map that is proven to have no winning route. */
 function parOf(text: string): number {
@@ -40,7 +44,7 @@ function parOf(text: string): number {
 
 /** What happens along a map's best route. */
 function happenings(text: string): Set<string> {
-  const level = buildBonusLevel(text.split('\n'));
+  const level = buildLevel(text.split('\n'));
   const now = startSituation(level);
   const seen = new Set<string>();
   for (const letter of solveText(text).route!) {
@@ -73,7 +77,7 @@ const SIGNS: Record<Idea, (text: string) => boolean> = {
   // A step there and back does for two waits.
   waiting: (text) => waitsIn(text) % 2 === 1,
   exits: has(/E[^]*E/),
-  hatch: (text) => buildBonusLevel(text.split('\n')).hatch,
+  hatch: (text) => buildLevel(text.split('\n')).hatch,
   key: has(/K/),
   box: has(/B/),
   'box-fills-trap': shows('trap filled'),
@@ -91,7 +95,7 @@ const SIGNS: Record<Idea, (text: string) => boolean> = {
 };
 
 /** The moves of a player who always walks to the nearest gem, and is lucky in every tie. */
-function greedyMoves(level: Level): number {
+function greedyMoves(level: OrdinaryLevel): number {
   const whileShut = level.hatch ? level : withWalls(level, [level.exit]);
   const toExit = stepsFrom(level, level.exit);
   const steps = new Map([level.start, ...level.gems].map((tile) => [tile, stepsFrom(whileShut, tile)]));
@@ -158,7 +162,7 @@ test.each(ORDINARY)('$id is valid as it stands, and has no sealed-off floor', ({
 
 describe.each(BONUS)('$id', ({ text, rows, par }) => {
   test('has no sealed-off floor', () => {
-    const level = buildBonusLevel(rows);
+    const level = buildLevel(rows);
     expect(flooded(level, { crossExits: true })).toEqual(level.walls.map((wall) => 1 - wall));
   });
 

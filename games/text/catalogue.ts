@@ -24,3 +24,6 @@ export interface GameTexts {
 
 /** Each game adds its English catalogue here, under its id, so that `t` knows its keys. */
 export interface GameCatalogues {}
+
+/** The shell's English catalogue is added here in the same way. */
+export interface ShellCatalogue {}

@@ -3,7 +3,7 @@ import { en } from '../../assets/texts/en';
 import { ptBR } from '../../assets/texts/pt-BR';
 import { ru } from '../../assets/texts/ru';
 import { GAMES } from '..';
-import { formatScore } from './format';
+import { formatScore } from '../core/formatting/score-text';
 import { setLanguage, t } from './translate';
 
 const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;

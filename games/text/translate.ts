@@ -1,7 +1,5 @@
 import { createInstance } from 'i18next';
-import { en } from '../../assets/texts/en';
-import { isSystemCode, type ProblemData } from '../core/problem';
-import type { Catalogues, GameCatalogues, GameTexts, Translation } from './catalogue';
+import type { Catalogues, GameCatalogues, GameTexts, ShellCatalogue } from './catalogue';
 import type { Language } from './languages';
 
 type Paths<Tree> = {
@@ -12,46 +10,40 @@ type Paths<Tree> = {
     : `${Name}.${Paths<Tree[Name]>}`;
 }[keyof Tree & string];
 
-export type TextKey = Paths<typeof en & GameCatalogues>;
+export type TextKey = Paths<ShellCatalogue & GameCatalogues>;
 export type TextValues = Readonly<Record<string, string | number>>;
 
 const i18n = createInstance();
 void i18n.init({
   lng: 'en',
   fallbackLng: 'en',
-  // A copy, since the games' texts are merged into it.
-  resources: { en: { translation: structuredClone(en) } },
+  resources: {},
   initAsync: false,
   // React and the log do their own escaping.
   interpolation: { escapeValue: false },
 });
 
-const SHELL_TEXTS: Catalogues<Translation<typeof en>> = {
-  en,
-  'pt-BR': async () => (await import('../../assets/texts/pt-BR')).ptBR,
-  ru: async () => (await import('../../assets/texts/ru')).ru,
-};
-const gameCatalogues = new Map<string, Catalogues<GameTexts>>();
+const catalogues = new Set<Catalogues<object>>();
 
 function addTexts(language: Language, texts: object): void {
   i18n.addResourceBundle(language, 'translation', texts, true);
 }
 
-/** A game's texts stand under its id, and its problems among all the others. */
-function placed(game: string, texts: GameTexts): object {
-  return { [game]: texts, problems: texts.problems ?? {} };
+export function addCatalogues(added: Catalogues<object>): void {
+  catalogues.add(added);
+  addTexts('en', added.en);
 }
 
-export function addGameTexts(game: string, catalogues: Catalogues<GameTexts>): void {
-  gameCatalogues.set(game, catalogues);
-  addTexts('en', placed(game, catalogues.en));
+/** A game's texts stand under its id, and its problems among all the others. */
+export function addGameTexts(game: string, { en, 'pt-BR': portuguese, ru }: Catalogues<GameTexts>): void {
+  const placed = (texts: GameTexts): object => ({ [game]: texts, problems: texts.problems ?? {} });
+  addCatalogues({ en: placed(en), 'pt-BR': () => portuguese().then(placed), ru: () => ru().then(placed) });
 }
 
 /** Only the language in use is loaded. The command line and the log stay in English. */
 export async function setLanguage(language: Language): Promise<void> {
   if (language !== 'en' && !i18n.hasResourceBundle(language, 'translation')) {
-    const games = [...gameCatalogues].map(async ([game, catalogues]) => placed(game, await catalogues[language]()));
-    for (const texts of await Promise.all([SHELL_TEXTS[language](), ...games])) addTexts(language, texts);
+    for (const texts of await Promise.all([...catalogues].map((each) => each[language]()))) addTexts(language, texts);
   }
   await i18n.changeLanguage(language);
 }
@@ -69,16 +61,7 @@ export function currentLanguage(): string {
   return i18n.language;
 }
 
-/** A problem's values are in no language: a known `cause` comes as its name, and a `time` as a number. */
-export function describeProblem({ code, values }: ProblemData, language = currentLanguage()): string {
-  const word = (name: string, replace: TextValues = {}): string | undefined =>
-    i18n.exists(`problems.${name}`) ? i18n.t(`problems.${name}`, { lng: language, replace }) : undefined;
-  const named = String(values.cause);
-  const cause = isSystemCode(named) ? word('cause-system', { code: named }) : word(`cause-${named}`);
-  const time =
-    typeof values.time === 'number' &&
-    new Date(values.time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
-  return (
-    word(code, { ...values, ...(cause && { cause }), ...(time && { time }) }) ?? word('unexpected', { cause: code })!
-  );
+/** For a key that is made from outside data, and so may name nothing. */
+export function textIfAny(key: string, values: TextValues, language: string): string | undefined {
+  return i18n.exists(key) ? i18n.t(key, { lng: language, replace: values }) : undefined;
 }

@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Component, lazy, type ReactNode } from 'react';
 import { toProblemData } from '../../games/core/problem';
-import { describeProblem } from '../../games/text/translate';
+import { describeProblem } from '../../games/core/formatting/problem-text';
 import { DropZone } from './drop-zone';
 import { WhenLoaded } from '../ui/controls/when-loaded';
 import { useLanguage } from '../platform/data/arcade';
@@ -9,7 +9,7 @@ import { queryClient } from '../platform/data/use-data';
 import { frontendOf } from '../play/mode/frontend';
 import { usePad } from '../platform/input/pad-target';
 import { Toasts } from '../ui/controls/toast-list';
-import { showToast } from '../platform/toasts';
+import { showToast } from '../platform/navigation/toasts';
 import { useModals } from '../platform/navigation/modals';
 import { goHome, type Place, useNavigation } from '../platform/navigation/places';
 import { Launcher } from '../features/launcher/launcher';

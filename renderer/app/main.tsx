@@ -1,8 +1,7 @@
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { GAMES } from '../../games';
+import { registerGamesAndTexts } from '../../games';
 import { Problem } from '../../games/core/problem';
-import { registerGames } from '../../games/core/registry';
 import { PIXEL_FONT } from '../../games/drawing/view';
 import { t } from '../../games/text/translate';
 import { App } from './app';
@@ -13,8 +12,8 @@ import { watchClicks } from '../platform/input/clicks';
 import { leaveRowWithArrows, moveFocusWithArrows } from '../platform/input/focus';
 import { keepFocus } from '../platform/input/keep-focus';
 import { watchForPads } from '../platform/input/pad-watch';
-import { logFault } from '../messages/faults';
-import { reportFault } from '../platform/toasts';
+import { logFault } from '../platform/faults';
+import { reportFault } from '../platform/navigation/toasts';
 import { obeyMenu, watchOpenRequests } from '../features/files/outside-requests';
 import '../ui/styles/fonts.css';
 import '../ui/styles/tokens.css';
@@ -22,7 +21,7 @@ import '../ui/styles/base.css';
 import '../ui/styles/controls.css';
 import '../ui/styles/scenery.css';
 
-registerGames(GAMES);
+registerGamesAndTexts();
 registerFrontends(FRONTENDS);
 
 window.addEventListener('error', (event) => reportFault(event.error));

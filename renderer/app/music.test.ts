@@ -3,7 +3,7 @@ import { arrange } from '../platform/sound/arrangement';
 import { chordTone, readBars, readPitch, wordsOf } from '../platform/sound/notation';
 import type { Tune } from '../platform/sound/tune';
 
-const files = import.meta.glob<Record<string, Tune | Record<string, Tune>>>('./**/music.ts', { eager: true });
+const files = import.meta.glob<Record<string, Tune | Record<string, Tune>>>('../games/**/music.ts', { eager: true });
 const tunes = Object.entries(files).flatMap(([file, exported]) =>
   Object.entries(exported).flatMap(([name, value]): [string, Tune][] =>
     'scale' in value ? [[`${file} ${name}`, value as Tune]] : Object.entries(value),

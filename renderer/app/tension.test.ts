@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
-import { blockoutRules, blockoutSetup } from '../../games/blockout/classic/rules/rules';
-import { expeditionRules, expeditionSetup } from '../../games/blockout/expedition/rules/rules';
-import { SKILLS } from '../../games/blockout/classic/bots/autopilot';
+import { classicRules } from '../../games/blockout/classic/rules/rules';
+import { classicSetup } from '../../games/blockout/classic/rules/revisions';
+import { expeditionRules } from '../../games/blockout/expedition/rules/rules';
+import { expeditionSetup } from '../../games/blockout/expedition/rules/revisions';
+import { SKILLS } from '../../games/blockout/shared/bots/skill';
 import { ExpeditionPilot } from '../../games/blockout/expedition/bots/pilot';
 import { Playthrough } from '../../games/core/playthrough';
-import { mazeRules, mazeSetup } from '../../games/maze/escape/rules/rules';
+import { mazeRules } from '../../games/maze/escape/rules/rules';
+import { mazeSetup } from '../../games/maze/escape/rules/revisions';
 import { LANTERN_HOLDS, LOW_OIL } from '../../games/maze/descent/rules/constants';
 import { sleepingAt } from '../../games/maze/descent/rules/hunters';
 import { drawnFloor } from '../../games/maze/descent/rules/test-floors';
-import { bonusRules, bonusSetup } from '../../games/so_long/puzzle/rules/rules';
+import { soLongRules } from '../../games/so_long/puzzle/rules/rules';
+import { bonusSetup } from '../../games/so_long/puzzle/rules/revisions';
 import { packEnemy } from '../../games/so_long/puzzle/rules/level';
 import { tension as expedition } from '../games/blockout/expedition/tension';
 import { tension as classic } from '../games/blockout/shared/tension';
@@ -23,14 +27,14 @@ function expectRising(tensions) {
 }
 
 test('So Long: a gem, the last gem, an enemy at hand', () => {
-  const level = bonusRules.load(bonusSetup('1111111\n1P0CCE1\n1111111'));
-  const start = bonusRules.start(level);
+  const level = soLongRules.load(bonusSetup('1111111\n1P0CCE1\n1111111'));
+  const start = soLongRules.start(level);
   const changes = [{}, { gemsLeft: 1 }, { gemsLeft: 0 }, { enemies: Int32Array.of(packEnemy(start.tile + 1, 0)) }];
   expectRising(changes.map((change) => soLong({ level, state: { ...start, ...change } })));
 });
 
 test('Classic: a combo, the last bricks, the last life', () => {
-  const start = blockoutRules.start(blockoutRules.load(blockoutSetup('music', true)));
+  const start = classicRules.start(classicRules.load(classicSetup('music', true)));
   const changes = [{}, { combo: 8 }, { bricksLeft: 2 }, { lives: 1 }, { lives: 1, bricksLeft: 1 }];
   expectRising(changes.map((change) => classic({ state: { ...start, ...change } })));
 });

@@ -5,8 +5,9 @@ import { t } from '../../games/text/translate';
 import { useArcade } from '../platform/data/arcade';
 import { ask } from '../platform/ipc';
 import { frontendOf } from './mode/frontend';
-import type { Launch } from './mode/game-module';
-import { goTo, type PlayPlace } from '../platform/navigation/places';
+import { goTo } from '../platform/navigation/places';
+import type { Launch } from './mode/launch';
+import type { PlayPlace } from './places';
 
 /** Asks who is playing first, if nobody has said. */
 export function withPlayer(proceed: () => void): void {

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { ask } from '../platform/ipc';
-import { frontendOf } from './mode/frontend';
 import { useCanvasResets } from '../platform/stage/use-canvas-resets';
-import { reportFault } from '../platform/toasts';
+import { reportFault } from '../platform/navigation/toasts';
+import { modeFrontendOf } from './mode/frontend';
 import './level-picture.css';
 
 async function paint(canvas: HTMLCanvasElement, runId: string, size: ResizeObserverSize): Promise<void> {
   const run = await ask('runs.find', { id: runId });
-  const painter = run && (await frontendOf(run.setup.game).levelPainter?.());
+  const painter = run && (await modeFrontendOf(run.setup).levelPainter?.());
   if (!run || !painter || !canvas.isConnected || size.inlineSize === 0) return;
   canvas.width = size.inlineSize;
   canvas.height = size.blockSize;

@@ -2,18 +2,19 @@ import { Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { WaitingRun } from '../../electron/contract/replies';
 import type { GameId } from '../../games/core/game';
-import { formatTime } from '../../games/text/format';
+import { formatTime } from '../../games/core/formatting/score-text';
 import { gameText, t } from '../../games/text/translate';
 import { Button, IconButton } from '../ui/controls/button';
 import { ConfirmDialog, Dialog } from '../ui/controls/dialog';
 import { ask } from '../platform/ipc';
-import { frontendOf } from './mode/frontend';
 import { continuation } from './launch';
-import { goTo, type PlayPlace } from '../platform/navigation/places';
+import { goTo } from '../platform/navigation/places';
+import { modeFrontendOf } from './mode/frontend';
+import type { PlayPlace } from './places';
 import './waiting-runs.css';
 
 function describe({ board, key, ticks }: WaitingRun): string {
-  const name = frontendOf(board.game).boardName(board);
+  const name = modeFrontendOf(board).boardName(board);
   // Runs on random keys share a board's name.
   const level = board.key === null && board.title === '' && key !== '' ? `${name} (${key})` : name;
   return t('waiting.run', { level, time: formatTime(ticks) });

@@ -57,10 +57,10 @@ function isShared(input) {
   return (/** @type {string} */ id) => !Object.values(input).some((entry) => id.endsWith(entry));
 }
 
-export const mainBundle = nodeBundle('main', { main: 'electron/main.ts' }, [
+export const mainBundle = nodeBundle('main', { main: 'electron/app/main.ts' }, [
   { name: 'services', test: /electron.(app.services|games.+service)\.ts$/ },
 ]);
-export const workerBundle = nodeBundle('worker', { worker: 'electron/jobs/worker.ts' });
+export const workerBundle = nodeBundle('worker', { worker: 'electron/app/worker.ts' });
 const commandBundle = nodeBundle('cli', { cli: 'electron/cli/main.ts', commands: 'electron/cli/index.ts' });
 
 /**
@@ -73,7 +73,7 @@ export const preloadBundle = {
     target: 'chrome130',
     outDir: dist,
     emptyOutDir: false,
-    lib: { entry: 'electron/preload.ts', formats: ['cjs'], fileName: () => 'preload.cjs' },
+    lib: { entry: 'electron/app/preload.ts', formats: ['cjs'], fileName: () => 'preload.cjs' },
     rolldownOptions: { external },
   },
 };

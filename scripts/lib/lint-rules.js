@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { crowdedFolder, fromRoot, importCycle, importsOf, upwardImport } from './imports.js';
 import { root } from './process.js';
 
 /** @typedef {{ operator?: string, object?: { name?: string }, property?: { name?: string } }} SyntaxNode */
@@ -26,28 +27,18 @@ function portableArithmetic(context) {
   return { BinaryExpression: checkOperator, AssignmentExpression: checkOperator, MemberExpression: checkMember };
 }
 
-const GAMES = readdirSync(join(root, 'games')).filter((name) => existsSync(join(root, 'games', name, 'rules')));
-const LISTS = ['games/index.ts', 'renderer/games/index.ts', 'electron/games/index.ts'];
-const ENTRY_POINTS = ['renderer/main.tsx', 'electron/main.ts', 'electron/cli/index.ts', 'electron/jobs/worker.ts'];
-const MIGRATIONS = ['electron/database/migrations.ts', 'electron/formats/migrations.ts'];
+const GAMES = readdirSync(join(root, 'games')).filter((name) => existsSync(join(root, 'games', name, 'texts')));
+const LISTS = ['games/index.ts', 'renderer/app/games.ts', 'electron/games/index.ts'];
+const ENTRY_POINTS = [
+  'renderer/app/main.tsx',
+  'electron/app/main.ts',
+  'electron/app/worker.ts',
+  'electron/cli/index.ts',
+];
+const MIGRATIONS = ['electron/storage/database/migrations.ts', 'electron/formats/migrations.ts'];
 
-/** @param {string} path */
-const fromRoot = (path) => relative(root, path).replaceAll(sep, '/');
 /** @param {string} file */
 const ownerOf = (file) => GAMES.find((game) => new RegExp(`^((renderer|electron)/)?games/${game}/`).test(file));
-
-/**
- * The source files that one imports: also lazily, and also for their types alone.
- * @param {string} file
- * @param {string} text
- */
-function importsOf(file, text) {
-  return [...text.matchAll(/(?:from |import\(?\s*)'(\.[^']*)'/g)].flatMap(([, target = '']) => {
-    const path = resolve(root, dirname(file), target);
-    const found = ['.ts', '.tsx', '/index.ts'].map((ending) => path + ending).find(existsSync);
-    return found ? [fromRoot(found)] : [];
-  });
-}
 
 /**
  * @param {string} file
@@ -70,33 +61,12 @@ export function strayGameMention(file, text) {
  * @param {string} file
  * @param {string} text
  */
-export function thawedImport(file, text) {
-  const versionOf = (/** @type {string} */ path) => Number(/^games\/\w+\/rules\/v(\d+)\//.exec(path)?.[1]);
-  if (!versionOf(file)) return undefined;
-  const thawed = importsOf(file, text).find(
-    (target) => !target.startsWith('games/core/') && !(versionOf(target) <= versionOf(file)),
-  );
-  return thawed && `A rule set imports only core and earlier versions, since ${thawed} may change.`;
-}
-
-/** @type {Map<string, string[]>} */
-const knownImports = new Map();
-
-/**
- * The linter's own rule overlooks lazy imports, and those of types.
- * @param {string} file
- * @param {string} text
- */
-export function importCycle(file, text) {
-  knownImports.set(file, importsOf(file, text));
-  const paths = new Map([[file, [file]]]);
-  for (const [reached, path] of paths) {
-    const targets = knownImports.get(reached) ?? importsOf(reached, readFileSync(join(root, reached), 'utf8'));
-    knownImports.set(reached, targets);
-    if (targets.includes(file)) return `These import each other in a circle: ${path.join(', ')}.`;
-    for (const target of targets) if (!paths.has(target)) paths.set(target, [...path, target]);
-  }
-  return undefined;
+export function importIntoRules(file, text) {
+  const [, game, mode] = /^games\/(\w+)\/([\w-]+)\/rules\//.exec(file) ?? [];
+  if (!game) return undefined;
+  const allowed = new RegExp(`^games/(core/|${game}/(${mode}/rules/|shared/(rules/|[^/]+$)))`);
+  const other = importsOf(file, text).find((target) => !allowed.test(target));
+  return other && `Rules import only core and their game's shared rules, since ${other} may change.`;
 }
 
 /** @param {(file: string, text: string) => string | undefined} check */
@@ -118,7 +88,9 @@ export default {
   rules: {
     'portable-arithmetic': { create: portableArithmetic },
     'games-stay-home': wholeFileRule(strayGameMention),
-    'frozen-rules': wholeFileRule(thawedImport),
+    'frozen-rules': wholeFileRule(importIntoRules),
+    floors: wholeFileRule(upwardImport),
+    'small-folders': wholeFileRule(crowdedFolder),
     'no-cycle': wholeFileRule(importCycle),
   },
 };

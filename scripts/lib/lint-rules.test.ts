@@ -1,23 +1,36 @@
 import { expect, test } from 'vitest';
-import { importCycle, strayGameMention, thawedImport } from './lint-rules.js';
+import { importCycle, upwardImport } from './imports.js';
+import { importIntoRules, strayGameMention } from './lint-rules.js';
 
 test.each([
-  ['renderer/screens/new.tsx', "if (game === 'maze') {}", /knows maze only/],
+  ['renderer/play/new.tsx', "if (game === 'maze') {}", /knows maze only/],
   ['electron/new.ts', 'const soLongRules = 1;', /knows so_long only/],
-  ['renderer/games/maze/new.ts', "import('../blockout/module')", /Only its own folders/],
-  ['renderer/screens/new.tsx', "import { GAMES } from '../../games';", /Only an entry point/],
+  ['renderer/games/maze/new.ts', "import('../blockout/frontend')", /Only its own folders/],
+  ['renderer/play/new.tsx', "import { GAMES } from '../../games';", /Only an entry point/],
 ])('%s may not hold %s', (file, text, message) => {
   expect(strayGameMention(file, text)).toMatch(message);
 });
 
-test('a rule set may lean on an earlier one, and not on a later one or the map reader', () => {
-  expect(thawedImport('games/liftoff/rules/v2/new.ts', "import {} from '../v1/rules';")).toBeUndefined();
-  expect(thawedImport('games/liftoff/rules/v1/new.ts', "import {} from '../v2/rules';")).toMatch(/may change/);
-  expect(thawedImport('games/so_long/rules/v1/new.ts', "import {} from '../../tools/ber/faults';")).toMatch(
-    /may change/,
-  );
+test('rules may import their game’s shared rules, and not a bot or another mode', () => {
+  const importing = (path) => importIntoRules('games/blockout/classic/rules/new.ts', `import {} from '${path}';`);
+  expect(importing('../../shared/rules/steering')).toBeUndefined();
+  expect(importing('../bots/autopilot')).toMatch(/may change/);
+  expect(importing('../../expedition/rules/rules')).toMatch(/may change/);
 });
 
 test('a circle is found through a lazy import', () => {
-  expect(importCycle('renderer/navigation/launch.ts', "import('../screens/game-card')")).toMatch(/circle/);
+  expect(importCycle('games/core/game.ts', "import('./registry')")).toMatch(/circle/);
+});
+
+test.each([
+  ['renderer/ui/controls/new.tsx', '../../play/launch', /higher floor/],
+  ['games/core/new.ts', '../maze/game', /higher floor/],
+  ['games/maze/shared/new.ts', '../descent/rules/state', /circle/],
+  ['games/maze/descent/rules/new.ts', '../mode', /circle/],
+])('%s may not import %s, even for a type', (file, path, message) => {
+  expect(upwardImport(file, `import type {} from '${path}';`)).toMatch(message);
+});
+
+test('a folder may import one below it', () => {
+  expect(upwardImport('games/maze/descent/view/new.ts', "import {} from '../rules/state';")).toBeUndefined();
 });

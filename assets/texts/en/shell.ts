@@ -173,6 +173,7 @@ export const shell = {
     },
   },
   help: {
+    mode: 'Mode',
     title: 'Help',
     controls: 'Controls',
     fullScreen: 'Full screen',

@@ -186,6 +186,7 @@ export const shell: Translation<typeof english> = {
     },
   },
   help: {
+    mode: 'Modo',
     title: 'Ajuda',
     controls: 'Controles',
     fullScreen: 'Tela cheia',

@@ -187,6 +187,7 @@ export const shell: Translation<typeof english> = {
     },
   },
   help: {
+    mode: 'Режим',
     title: 'Справка',
     controls: 'Управление',
     fullScreen: 'Полный экран',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exported, imported } from '../../services/archive/test-archives';
-import { openTestDatabase } from '../../test-data';
+import { openTestDatabase } from '../../storage/database/test-data';
 import { addFinds, findsOf } from './collection';
 
 test('an archive adds a collection to that of the same player, and to nobody else’s', async () => {

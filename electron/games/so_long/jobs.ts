@@ -1,8 +1,8 @@
 import type { Setup } from '../../../games/core/game';
 import type { Recording } from '../../../games/core/run';
-import { firstLostMove, type Hint, hintAfter } from '../../../games/so_long/solver/advice';
-import { routesOf } from '../../../games/so_long/solver/routes';
-import type { SearchResult } from '../../../games/so_long/solver/ordinary/solve';
+import { firstLostMove, type Hint, hintAfter } from '../../../games/so_long/puzzle/solver/advice';
+import { routesOf } from '../../../games/so_long/puzzle/solver/routes';
+import type { SearchResult } from '../../../games/so_long/puzzle/solver/ordinary/solve';
 
 const now = (): number => performance.now();
 

@@ -1,4 +1,4 @@
-import type { SearchResult } from '../../../games/so_long/solver/ordinary/solve';
+import type { SearchResult } from '../../../games/so_long/puzzle/solver/ordinary/solve';
 import type { Context } from '../../services/context/context';
 import { watchedBy } from '../../services/window/window';
 import type { HandlersOf } from '../../services/ipc/gate';

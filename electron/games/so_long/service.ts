@@ -1,6 +1,7 @@
 import { Problem, toProblemData } from '../../../games/core/problem';
 import { checkRows } from '../../../games/so_long/ber/faults';
-import { isBonusLevel, levelAsFile } from '../../../games/so_long/ber/legend';
+import { levelAsFile } from '../../../games/so_long/ber/legend';
+import { isBonusLevel } from '../../../games/so_long/shared/pieces';
 import type { MapReport } from '../../../games/so_long/ber/report';
 import { t } from '../../../games/text/translate';
 import type { Context } from '../../services/context/context';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { standIn } from '../../storage/database/stand-in';
-import { openTestDatabase, ownRun, scratchFolder } from '../../test-data';
+import { openTestDatabase, ownRun, scratchFolder } from '../../storage/database/test-data';
 import { exportData } from './export';
 import { importArchive } from './import';
 import { Reins } from './reins';

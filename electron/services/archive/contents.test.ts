@@ -4,7 +4,7 @@ import { databasePath, tablesOf } from '../../storage/database/files';
 import { BACKENDS } from '../../games';
 import { soLongQueries } from '../../games/so_long/queries/queries';
 import { DEFAULT_SETTINGS } from '../../storage/queries/settings';
-import { openTestDatabase, ownRun, scratchFolder } from '../../test-data';
+import { openTestDatabase, ownRun, scratchFolder } from '../../storage/database/test-data';
 import { registerRecords } from './game-records';
 import { exported, exportFile, imported } from './test-archives';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { soLongSetup } from '../../../games/so_long/puzzle/rules/ordinary-rules';
+import { soLongSetup } from '../../../games/so_long/puzzle/rules/revisions';
 import { soLongQueries } from '../../games/so_long/queries/queries';
-import { openTestDatabase, ownRun } from '../../test-data';
+import { openTestDatabase, ownRun } from '../../storage/database/test-data';
 import { exported, exportFile, imported } from './test-archives';
 
 const ROWS = ['111111', '1PC0E1', '111111'];

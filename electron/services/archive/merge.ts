@@ -4,7 +4,7 @@ import type { Merged } from '../../contract/replies';
 import type { Player } from '../../storage/queries/players';
 import type { Queries } from '../../storage/queries/queries';
 import { isSamePlay } from '../../formats/run-identity';
-import { listNames } from '../../list-names';
+import { listNames } from '../../system/list-names';
 import { sha256 } from '../../system/sha256';
 import type { CheckedArchive } from './check';
 import type { Merger } from './game-records';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Database } from '../../storage/database/database';
 import { type ArchiveEntry, readArchive, writeArchive } from '../../formats/archive';
 import type { Merged } from '../../contract/replies';
-import { scratchFolder } from '../../test-data';
+import { scratchFolder } from '../../storage/database/test-data';
 import { writeWhole } from '../../system/write-whole';
 import { exportData } from './export';
 import { importArchive } from './import';

@@ -1,13 +1,13 @@
 import type { BrowserWindow } from 'electron';
 import type { GameId } from '../../../games/core/game';
 import type { ProblemData } from '../../../games/core/problem';
-import type { WindowOptions } from '../../cli/program';
 import type { Database } from '../../storage/database/database';
 import type { JobRunner } from '../jobs/runner';
 import type { Log } from '../../system/log';
 import type { Queries } from '../../storage/queries/queries';
 import { CloseGuard } from '../window/close-guard';
 import type { OpenRequests } from './open-requests';
+import type { WindowOptions } from '../../system/window-options';
 
 export interface FileMenuItem {
   /** What the game's part of the window is told when it is chosen. */

@@ -2,7 +2,7 @@ import type { BrowserWindow } from 'electron';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { openTestDatabase, scratchFolder } from '../../test-data';
+import { openTestDatabase, scratchFolder } from '../../storage/database/test-data';
 import { chooseFiles, saveAs } from './file-dialogs';
 import { keepLastFolderIn } from './last-folder';
 

@@ -3,13 +3,13 @@ import { basename } from 'node:path';
 import type { GameId } from '../../../games/core/game';
 import { toProblemData } from '../../../games/core/problem';
 import { type SealedFile, sortFiles } from '../../formats/file-kind';
-import { logIn } from '../../handlers/players';
 import type { OpenResult } from '../../contract/replies';
 import type { Context } from '../context/context';
 import { keepReplay } from './keep-replay';
-import { installMenu } from '../../handlers/menu';
+import { installMenu } from '../context/menu';
 import type { OpenRequest } from '../context/open-requests';
 import { importFrom, whileChecking } from './transfers';
+import { logIn } from '../context/log-in';
 
 async function openSealed(context: Context, { path, kind }: SealedFile, startAtOnce: boolean): Promise<OpenResult> {
   const { queries, jobs, log } = context;

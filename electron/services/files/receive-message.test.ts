@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { claimOf } from '../../../games/core/challenges/claim';
 import { exported, imported } from '../archive/test-archives';
-import { openTestDatabase, ownRun } from '../../test-data';
+import { openTestDatabase, ownRun } from '../../storage/database/test-data';
 import { receiveMessage } from './receive-message';
 
 const [ours, theirs] = [ownRun('ana'), ownRun('bo')];

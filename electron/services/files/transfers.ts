@@ -5,7 +5,7 @@ import type { ExportRequest } from '../archive/export';
 import { Reins } from '../archive/reins';
 import type { Merged, Transfer, TransferProgress } from '../../contract/replies';
 import type { JobOptions } from '../jobs/runner';
-import { listNames } from '../../list-names';
+import { listNames } from '../../system/list-names';
 import type { Context } from '../context/context';
 import { notify } from '../window/window';
 

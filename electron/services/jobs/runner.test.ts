@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { scratchFolder } from '../../test-data';
+import { scratchFolder } from '../../storage/database/test-data';
 import { type JobOptions, JobRunner } from './runner';
 
 /** A worker whose jobs do what their names say. */

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { toProblemData } from '../../../games/core/problem';
-import { describeProblem } from '../../../games/text/translate';
-import { openTestDatabase, ownRun, scratchFolder } from '../../test-data';
+import { describeProblem } from '../../../games/core/formatting/problem-text';
+import { openTestDatabase, ownRun, scratchFolder } from './test-data';
 import { backUp, isGoodBackup } from './backup';
 import { BackupSchedule } from './backup-schedule';
 import { backupPath, databasePath } from './files';

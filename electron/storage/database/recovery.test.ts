@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { soLongQueries } from '../../games/so_long/queries/queries';
 import { sha256 } from '../../system/sha256';
-import { openTestDatabase, ownRun, scratchFolder } from '../../test-data';
+import { openTestDatabase, ownRun, scratchFolder } from './test-data';
 import { backUp } from './backup';
 import { BackupSchedule } from './backup-schedule';
 import { backupPath, databasePath, inspect, tablesOf } from './files';

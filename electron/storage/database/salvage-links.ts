@@ -43,7 +43,9 @@ function replaceBoards(damaged: Connection, copy: Connection): void {
       keyChosen: run.key_chosen === 1,
     };
     const setups = ifReadable(() =>
-      definitionOf(game).ruleSets.map(({ rules }) => ({ ...played, rulesVersion: rules.version })),
+      definitionOf(game).modes.flatMap(({ revisions }) =>
+        revisions.map(({ rulesVersion }) => ({ ...played, rulesVersion })),
+      ),
     );
     const setup = setups?.find((guess) => ifReadable(() => boards.idOf(guess)) === run.board_id);
     if (setup) boards.ensure({ setup, title, playedAt: run.played_at, origin: 'own' });

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { nextInt, seedRandom } from '../../../games/core/random';
 import { soLongQueries } from '../../games/so_long/queries/queries';
-import { openTestDatabase, ownRun, scratchFolder } from '../../test-data';
+import { openTestDatabase, ownRun, scratchFolder } from './test-data';
 import { backUp } from './backup';
 import { backupPath, columnsOf, databasePath, inspect, tablesOf } from './files';
 

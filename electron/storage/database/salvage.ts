@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
 import { rmSync } from 'node:fs';
 import type { ProblemData } from '../../../games/core/problem';
-import { listNames } from '../../list-names';
+import { listNames } from '../../system/list-names';
 import { isGoodBackup } from './backup';
 import { isDiskFault } from './faults';
 import { databasePath, inspect, putInPlace, setAside, sizeOf, tablesOf } from './files';

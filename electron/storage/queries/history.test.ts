@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyKey } from '../../../games/core/challenges/challenges';
-import { openTestDatabase, ownRun } from '../../test-data';
+import { openTestDatabase, ownRun } from '../database/test-data';
 
 const played = ownRun('ana');
 const copy = (change) => ({ ...played, id: crypto.randomUUID(), ...change });

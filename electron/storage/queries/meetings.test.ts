@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dailyKey } from '../../../games/core/challenges/challenges';
 import { claimOf } from '../../../games/core/challenges/claim';
 import type { Run } from '../../../games/core/run';
-import { openTestDatabase, ownRun } from '../../test-data';
+import { openTestDatabase, ownRun } from '../database/test-data';
 import { Guests } from './guests';
 
 const played = ownRun('ana');

@@ -1,5 +1,5 @@
 import { type Claim, claimOf } from '../../../games/core/challenges/claim';
-import type { Outcome, RuleSetId, Settings, Setup } from '../../../games/core/game';
+import type { Outcome, RevisionId, Settings, Setup } from '../../../games/core/game';
 import { compareRanks } from '../../../games/core/match';
 import { foldName } from '../../../games/core/player-name';
 import type { Run } from '../../../games/core/run';
@@ -23,7 +23,7 @@ const byKey = (whose: string): string => `
 const ON_KEY = `${byKey('IN (SELECT id FROM players)')} UNION ALL ${byKey('IS NULL')}`;
 
 type Row = Pick<Entrant, 'id' | 'player' | 'playedAt'> & { isGuest: number; outcome: string };
-type GuestLevelRow = RuleSetId & { id: string; hash: string | null; settings: string; key: string };
+type GuestLevelRow = RevisionId & { id: string; hash: string | null; settings: string; key: string };
 
 function fromRow({ isGuest, outcome, ...row }: Row): Entrant {
   const { score, rank } = JSON.parse(outcome) as Outcome;

@@ -1,12 +1,12 @@
 import Sqlite from 'better-sqlite3';
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { blockoutSetup } from '../../../games/blockout/classic/rules/rules';
+import { classicSetup } from '../../../games/blockout/classic/rules/revisions';
 import { dailyKey } from '../../../games/core/challenges/challenges';
 import type { Setup } from '../../../games/core/game';
 import type { Run } from '../../../games/core/run';
-import { mazeSetup } from '../../../games/maze/escape/rules/rules';
-import { soLongSetup } from '../../../games/so_long/puzzle/rules/ordinary-rules';
+import { mazeSetup } from '../../../games/maze/escape/rules/revisions';
+import { soLongSetup } from '../../../games/so_long/puzzle/rules/revisions';
 import { migrate, MIGRATIONS, schemaVersion } from '../database/migrations';
 import { soLongQueries } from '../../games/so_long/queries/queries';
 import { Queries } from './queries';
@@ -71,9 +71,9 @@ describe('boards', () => {
 
   const maze = { width: 9, height: 9, algorithm: 'classic', fog: false } as const;
   test.each<[string, Setup, Setup, boolean]>([
-    ['random keys', blockoutSetup('a', false), blockoutSetup('b', false), true],
-    ['a key chosen or not', blockoutSetup('a', true), blockoutSetup('a', false), false],
-    ['chosen keys', blockoutSetup('a', true), blockoutSetup('b', true), false],
+    ['random keys', classicSetup('a', false), classicSetup('b', false), true],
+    ['a key chosen or not', classicSetup('a', true), classicSetup('a', false), false],
+    ['chosen keys', classicSetup('a', true), classicSetup('b', true), false],
     ['random mazes', mazeSetup(maze, 'a', false), mazeSetup(maze, 'b', false), true],
     ['fog', mazeSetup(maze, 'a', false), mazeSetup({ ...maze, fog: true }, 'a', false), false],
     ['sizes', mazeSetup(maze, 'a', false), mazeSetup({ ...maze, width: 10 }, 'a', false), false],
@@ -171,7 +171,7 @@ test('a daily that was begun before midnight, left, and finished the next noon c
   const ana = queries.players.add('ana');
   const recording = {
     id: randomUUID(),
-    setup: blockoutSetup(dailyKey('2028-03-01'), true),
+    setup: classicSetup(dailyKey('2028-03-01'), true),
     inputs: Uint8Array.of(0, 1),
   };
   queries.suspended.put(ana, { recording, title: '', beganAt: new Date('2028-03-01T23:50').getTime() });

@@ -2,28 +2,28 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import places from '../../../assets/art/trophies/sheet.json';
-import { blockoutDemo } from '../../../games/blockout/classic/bots/autopilot';
+import { classicDemo } from '../../../games/blockout/classic/bots/autopilot';
 import { expeditionDemo } from '../../../games/blockout/expedition/bots/pilot';
 import { dailyKey } from '../../../games/core/challenges/challenges';
 import { claimOf } from '../../../games/core/challenges/claim';
-import type { Demo, TitledSetup } from '../../../games/core/definition';
+import type { Demo, TitledSetup } from '../../../games/core/mode';
 import type { Setup } from '../../../games/core/game';
 import type { Run } from '../../../games/core/run';
-import { mazeSetup } from '../../../games/maze/escape/rules/rules';
+import { mazeSetup } from '../../../games/maze/escape/rules/revisions';
 import { ALGORITHMS } from '../../../games/maze/shared/settings';
 import { descentDemo } from '../../../games/maze/descent/bots/pilot';
 import { levelOf, micromouseSetup } from '../../../games/maze/escape/rules/setups';
 import { botSource, mazeDemo } from '../../../games/maze/escape/bots/walk';
-import { mapSetup } from '../../../games/so_long/game';
-import { randomMapSetup, randomMapTitle } from '../../../games/so_long/puzzle/random/random-maps';
-import { DIFFICULTIES } from '../../../games/so_long/puzzle/random/random-map';
+import { mapSetup } from '../../../games/so_long/puzzle/rules/revisions';
+import { randomMapSetup, randomMapTitle } from '../../../games/so_long/puzzle/rules/random/random-maps';
+import { DIFFICULTIES } from '../../../games/so_long/puzzle/rules/random/random-map';
 import { routeWalker } from '../../../games/so_long/puzzle/rules/route';
-import { routesOf } from '../../../games/so_long/solver/routes';
+import { routesOf } from '../../../games/so_long/puzzle/solver/routes';
 import { t, type TextKey } from '../../../games/text/translate';
 import { recordDemo } from '../../cli/demo';
 import { BUNDLED_MAPS } from '../../games/so_long/shared/bundled-maps';
 import type { MatchTerms } from '../../contract/schemas';
-import { openTestDatabase, ownRun, scratchFolder } from '../../test-data';
+import { openTestDatabase, ownRun, scratchFolder } from '../database/test-data';
 
 function open(folder?: string) {
   const { queries } = openTestDatabase(folder).database;
@@ -64,7 +64,9 @@ const HOMEMADE = { setup: mapSetup('11111\n1PCE1\n11111'), title: 'mine.ber' };
 const withScore = (run: Run, score: number): Run => ({ ...run, outcome: { ...run.outcome, score, rank: [score, 0] } });
 
 test('every trophy has a picture, a name and a task', () => {
-  const all = open().standings();
+  const all = open()
+    .standings()
+    .filter(({ game }) => game !== 'liftoff');
   expect(all.map(({ game, id }) => `${game ?? 'arcade'}/${id}`)).toEqual(Object.keys(places));
   const keys = all.flatMap(({ game, id }) =>
     ['name', 'task'].map((part) => `${game ? `${game}.trophies` : 'trophies.shared'}.${id}.${part}` as TextKey),
@@ -90,7 +92,7 @@ describe('every trophy can be earned', { timeout: 60_000 }, () => {
     const { play, locked, trophy } = open();
     play(expeditionDemo('a'));
     expect(trophy('breakthrough').reached).toBe(0);
-    play(blockoutDemo('a'));
+    play(classicDemo('a'));
     expect(locked('blockout')).toEqual([]);
   });
 

@@ -1,10 +1,10 @@
 import { ARCADE_TROPHIES } from '../../../games/core/arcade-trophies';
 import { dailyKey } from '../../../games/core/challenges/challenges';
-import { type GameId, type Outcome, type RuleSetId, type Settings, TICKS_PER_SECOND } from '../../../games/core/game';
+import { type GameId, type Outcome, type RevisionId, type Settings, TICKS_PER_SECOND } from '../../../games/core/game';
 import { compareRanks, otherSide, type Side } from '../../../games/core/match';
 import { foldName } from '../../../games/core/player-name';
-import { allGames } from '../../../games/core/registry';
-import { attainmentOf, type Feat, type Trophy } from '../../../games/core/trophy';
+import { allGames, modeOf } from '../../../games/core/registry';
+import { attainmentOf, type RankedRun, type Trophy } from '../../../games/core/trophy';
 import { localDay } from '../../../games/text/local-day';
 import type { Sql } from '../sql';
 import type { TrophyStanding } from '../../contract/replies';
@@ -22,11 +22,15 @@ const runsWhere = (condition: string): string => `
 const RANKED_RUNS = runsWhere('ranked_score IS NOT NULL');
 const RANKED_OR_WINNING_RUNS = runsWhere(`ranked_score IS NOT NULL OR runs.id IN (${WINNING_RUNS})`);
 
-type Level = RuleSetId & { settings: string; hash: string | null; key: string };
+type Level = RevisionId & { settings: string; hash: string | null; key: string };
 type Row = Level & { runId: string; guest: string; title: string; outcome: string; playedAt: number; beganAt: number };
 type Rank = Outcome['rank'];
-type StoredFeat = Feat & { readonly runId: string; readonly playedAt: number; readonly matchId: string | null };
-type Victory = { readonly matchId: string; readonly defeated: Feat['defeated'] };
+type StoredRankedRun = RankedRun & {
+  readonly runId: string;
+  readonly playedAt: number;
+  readonly matchId: string | null;
+};
+type Victory = { readonly matchId: string; readonly defeated: RankedRun['defeated'] };
 
 /** Alike for two runs on one level, whether its key was chosen or drawn. */
 function levelName({ game, rulesVersion, settings, hash, key }: Level): string {
@@ -38,9 +42,9 @@ function dailyOf({ key, playedAt, beganAt }: Row): string | null {
   return [playedAt, beganAt].map(localDay).find((day) => dailyKey(day) === key) ?? null;
 }
 
-function standingOf(game: GameId | null, trophy: Trophy, feats: readonly StoredFeat[]): TrophyStanding {
+function standingOf(game: GameId | null, trophy: Trophy, runs: readonly StoredRankedRun[]): TrophyStanding {
   const { id, goal, inPercent = false } = trophy;
-  const counted = trophy.ofMatches ? feats : feats.filter(({ outcome }) => isRanked(outcome));
+  const counted = trophy.ofMatches ? runs : runs.filter(({ outcome }) => isRanked(outcome));
   const { reached, earnedBy } = attainmentOf(trophy, counted);
   const earned = earnedBy && { runId: earnedBy.runId, matchId: earnedBy.matchId, playedAt: earnedBy.playedAt };
   return { game, id, goal, inPercent, reached, earned };
@@ -51,15 +55,17 @@ export class Trophies {
   constructor(private readonly sql: Sql) {}
 
   of(player: Player | undefined): TrophyStanding[] {
-    const feats = player ? this.featsOf(player) : [];
-    const ofGames = allGames().flatMap(({ id, trophies = [] }) => {
-      const inGame = feats.filter(({ game }) => game === id);
-      return trophies.map((trophy) => standingOf(id, trophy, inGame));
-    });
-    return [...ofGames, ...ARCADE_TROPHIES.map((trophy) => standingOf(null, trophy, feats))];
+    const runs = player ? this.rankedRunsOf(player) : [];
+    const ofGames = allGames().flatMap(({ id, modes }) =>
+      modes.flatMap((mode) => {
+        const inMode = runs.filter((run) => modeOf(run) === mode);
+        return mode.trophies.map((trophy) => standingOf(id, trophy, inMode));
+      }),
+    );
+    return [...ofGames, ...ARCADE_TROPHIES.map((trophy) => standingOf(null, trophy, runs))];
   }
 
-  private featsOf(player: Player): StoredFeat[] {
+  private rankedRunsOf(player: Player): StoredRankedRun[] {
     const [victories, toBeat] = [this.victories(), this.scoresToBeat(player)];
     return this.sql.all<Row>(RANKED_OR_WINNING_RUNS, player.id).map((row) => {
       const { runId, playedAt, game, rulesVersion, key, title } = row;

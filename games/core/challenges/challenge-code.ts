@@ -48,20 +48,6 @@ function checksum(symbols: readonly number[]): number[] {
   return regroup([(length << 16) | (crc ^ 0xffff)], 20, 5);
 }
 
-// Neither TextEncoder nor Buffer exists everywhere that the core runs.
-function toUtf8(text: string): number[] {
-  const pieces = encodeURIComponent(text).match(/%..|./g) ?? [];
-  return pieces.map((piece) => (piece.length === 1 ? piece.charCodeAt(0) : parseInt(piece.slice(1), 16)));
-}
-
-function fromUtf8(bytes: readonly number[]): string | null {
-  try {
-    return decodeURIComponent(bytes.map((byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''));
-  } catch {
-    return null;
-  }
-}
-
 /** Drops spaces, and dashes of any length: chat programs put in their own. */
 function compact(text: string): string {
   return text.replace(/[\s\p{Pd}\p{Cf}]/gu, '').toUpperCase();
@@ -84,7 +70,7 @@ function checkedSymbols(body: string): number[] | null {
 }
 
 export function encodeChallenge({ gameNumber, rulesVersion, parameters, key }: Challenge): string {
-  const bytes = [rulesVersion, ...parameters, ...toUtf8(key)];
+  const bytes = [rulesVersion, ...parameters, ...new TextEncoder().encode(key)];
   if (parameters.length >= ALPHABET.length || bytes.some((byte) => byte !== (byte & 0xff))) {
     throw new RangeError('A challenge holds up to 31 parameters, each from 0 to 255');
   }
@@ -127,8 +113,8 @@ export function decodeChallenge(text: string): Challenge {
   const [gameNumber = 0, count, ...payload] = symbols;
   const [rulesVersion, ...bytes] = regroup(payload, 5, 8).slice(0, Math.floor((payload.length * 5) / 8));
   const parameters = bytes.splice(0, count);
-  const key = fromUtf8(bytes);
-  const keyIsValid = key === '' || (key !== null && cleanKey(key) === key);
+  const key = new TextDecoder().decode(Uint8Array.from(bytes));
+  const keyIsValid = key === '' || cleanKey(key) === key;
   if (rulesVersion === undefined || parameters.length !== count || !keyIsValid) {
     throw new Problem('not-a-code');
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { soLongSetup } from '../../so_long/puzzle/rules/ordinary-rules';
+import { soLongSetup } from '../../so_long/puzzle/rules/revisions';
 import { GAMES } from '../..';
 import { encodeChallenge } from './challenge-code';
 import { codeOf, dailyChallenge, openCode } from './challenges';
@@ -45,5 +45,5 @@ test('two games cannot share an id or a code number, nor two rule sets a version
   const [first, second] = GAMES;
   expect(() => registerGames([first, { ...second, id: first.id }])).toThrow('used twice');
   expect(() => registerGames([first, { ...second, codeNumber: first.codeNumber }])).toThrow('used twice');
-  expect(() => registerGames([{ ...first, ruleSets: [first.ruleSets[0], first.ruleSets[0]] }])).toThrow('used twice');
+  expect(() => registerGames([{ ...first, modes: [first.modes[0], first.modes[0]] }])).toThrow('used twice');
 });

@@ -1,8 +1,8 @@
 import { decodeChallenge, encodeChallenge } from './challenge-code';
-import type { TitledSetup } from '../definition';
+import type { TitledSetup } from '../mode';
 import type { GameId, Setup } from '../game';
 import { Problem } from '../problem';
-import { allGames, definitionOf, ruleSetOf } from '../registry';
+import { allGames, definitionOf, modeOf } from '../registry';
 
 /** The key of every game's challenge on a day, which is written `YYYY-MM-DD`. */
 export function dailyKey(day: string): string {
@@ -10,28 +10,28 @@ export function dailyKey(day: string): string {
 }
 
 function titled(setup: Setup): TitledSetup {
-  return { setup, title: definitionOf(setup.game).titleOf?.(setup) ?? '' };
+  return { setup, title: modeOf(setup).titleOf?.(setup) ?? '' };
 }
 
 /** Null for a setup that its key does not make. */
 export function codeOf(setup: Setup): string | null {
   const { game, rulesVersion, key } = setup;
-  const parameters = key === '' ? null : ruleSetOf(setup).code.parameters(setup);
+  const parameters = key === '' ? null : modeOf(setup).code.parameters(setup);
   return parameters && encodeChallenge({ gameNumber: definitionOf(game).codeNumber, rulesVersion, parameters, key });
 }
 
-/** A code is read by the rule set that wrote it. */
+/** A code is read by the mode that wrote it. */
 export function openCode(code: string): TitledSetup {
   const { gameNumber, rulesVersion, parameters, key } = decodeChallenge(code);
   const game = allGames().find(({ codeNumber }) => codeNumber === gameNumber);
   if (!game) throw new Problem('not-a-code');
-  const format = ruleSetOf({ game: game.id, rulesVersion }).code;
-  const setup = key === '' ? null : format.setup(parameters, key);
+  const format = modeOf({ game: game.id, rulesVersion }).code;
+  const setup = key === '' ? null : format.setup(parameters, key, rulesVersion);
   if (!setup) throw new Problem('code-typo');
   return titled(setup);
 }
 
 /** The same for everyone on that day, with no server. */
 export function dailyChallenge(game: GameId, day: string): TitledSetup {
-  return titled(definitionOf(game).daily(dailyKey(day)));
+  return titled(definitionOf(game).modes[0].daily(dailyKey(day)));
 }

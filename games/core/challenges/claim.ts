@@ -1,11 +1,5 @@
-import type { Outcome } from '../game';
+import type { Mark } from '../game';
 import type { Run } from '../run';
-
-/** What a board would take of a run. */
-export interface Mark {
-  readonly score: number;
-  readonly rank: NonNullable<Outcome['rank']>;
-}
 
 /** A score that came without its inputs, so nothing here has checked it. Its id is that of the run it speaks of. */
 export type Claim = Mark & Pick<Run, 'id' | 'player' | 'playedAt' | 'title' | 'setup'>;

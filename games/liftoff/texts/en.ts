@@ -6,5 +6,6 @@ export const en = {
   board: 'Version {{version}}, key {{key}}',
   left: 'Left',
   count: 'Count',
+  trophies: { launched: { name: 'Launched', task: 'Finish a sprint.' } },
   match: { points: 'Points', time: 'Time' },
 };

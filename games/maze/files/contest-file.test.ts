@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Problem } from '../../core/problem';
-import { describeProblem } from '../../text/translate';
+import { describeProblem } from '../../core/formatting/problem-text';
 import { parsePlan, planText } from '../escape/rules/level-text';
 import { drawContestMaze, looksLikeContestMaze, readContestMaze } from './contest-file';
 import { micromouseSetup, planOf } from '../escape/rules/setups';

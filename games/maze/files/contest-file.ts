@@ -1,5 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Problem, type ProblemValues } from '../../core/problem';
-import { decodeText } from '../../text/encoding';
 import type { FloorPlan } from '../escape/rules/floor-plan';
 import { MAX_CONTEST_CELLS } from '../escape/rules/level-text';
 
@@ -26,8 +26,8 @@ function refuse(cause: string, { number }: Line, values: ProblemValues = {}): ne
 }
 
 function filledLines(bytes: Uint8Array): Line[] {
-  const lines = decodeText(bytes)
-    .text.replaceAll('\u00a0', ' ')
+  const lines = legacyHookDecode(bytes)
+    .replaceAll('\u00a0', ' ')
     .split(/\r\n?|\n/)
     .map((text, index) => ({ number: index + 1, text: text.trimEnd() }))
     .filter(({ text }) => text !== '');

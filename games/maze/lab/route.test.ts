@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { neighbour } from '../../core/direction';
-import { mazeSetup } from '../escape/rules/rules';
+import { mazeSetup } from '../escape/rules/revisions';
 import { BOTS } from '../escape/bots/bots';
 import { micromouseSetup, planOf } from '../escape/rules/setups';
 import { arenaOf, cellAt, hasCentralGoal } from './arena';

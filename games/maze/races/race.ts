@@ -2,7 +2,7 @@ import type { Setup } from '../../core/game';
 import { Playthrough } from '../../core/playthrough';
 import { WALK_TICKS } from '../escape/rules/movement';
 import type { MazeEvent, MazeLevel, MazeState } from '../escape/rules/state';
-import { escapeRules } from '../escape/rules/setups';
+import { mazeRules } from '../escape/rules/rules';
 import type { WalkEnding } from '../lab/route';
 import { winnerOf } from './tournament';
 import { routeSource, type Walk } from '../escape/bots/walk';
@@ -30,7 +30,7 @@ export class Race {
     setup: Setup,
     private readonly racers: readonly Racer[],
   ) {
-    const rules = escapeRules(setup);
+    const rules = mazeRules;
     const level = (this.level = rules.load(setup));
     this.playthroughs = racers.map(({ route }) => {
       const playthrough = new Playthrough(rules, setup, routeSource(route), level);

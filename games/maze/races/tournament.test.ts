@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { generateMaze } from '../escape/rules/maze';
-import { mazeSetup } from '../escape/rules/rules';
+import { mazeSetup } from '../escape/rules/revisions';
 import { BOTS } from '../escape/bots/bots';
 import { Race } from './race';
 import { recordedShowing, roundKey, runTournament, tally, unpackRoute, winnerOf } from './tournament';

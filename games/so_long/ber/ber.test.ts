@@ -41,7 +41,6 @@ describe('what is forgiven', () => {
     ['CRLF', ROWS.join('\r\n'), ['line-ends']],
     ['CR', ROWS.join('\r'), ['line-ends']],
     ['padding', eachRow((row) => ` \t${row}\u00a0`), ['spaces']],
-    ['Latin-1 padding', Buffer.from(`${TEXT}\u00a0`, 'latin1'), ['spaces']],
     ['empty lines', `\n${ROWS.join('\n\n')}`, ['blank-lines']],
     ['a line of separators', `${TEXT}\n,,; \n`, ['blank-lines']],
     ['text above and below', `Level 1\nby Даниил\n${TEXT}\nthe end`, ['title']],

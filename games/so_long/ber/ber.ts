@@ -1,4 +1,4 @@
-import { decodeText } from '../../text/encoding';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type CleanGrid, cleanText, LINE_END } from './cleaning';
 import { codePoints } from './counting';
 import { checkRows } from './faults';
@@ -40,14 +40,15 @@ function readBonusGrid({ rows, legends, locate }: CleanGrid, given: Legend = {})
 /** Reads and judges a map file. Whatever the bytes are, the answer is a report. */
 export function readBer(bytes: Uint8Array, { fileName, legend }: ReadOptions = {}): MapReport {
   if (bytes.length > MAX_FILE_BYTES) return refusedReport('too-large');
-  const { text, marked } = decodeText(bytes);
+  const text = legacyHookDecode(bytes);
   const nul = text.indexOf('\0');
   if (nul >= 0) return refusedReport('not-text', {}, placeOf(text, nul));
   const grid = cleanText(text, Object.keys(legend ?? {}));
   if (grid.rows.length === 0) return refusedReport('empty');
 
   const notes: Finding[] = [...grid.notes];
-  if (marked) notes.unshift({ code: 'encoding', values: { encoding: marked } });
+  const marked = getBOMEncoding(bytes);
+  if (marked) notes.unshift({ code: 'encoding', values: { encoding: marked === 'utf-8' ? 'UTF-8' : 'UTF-16' } });
   if (fileName !== undefined && !/.\.ber$/s.test(fileName)) notes.push({ code: 'file-name', values: {} });
 
   if (legend || grid.legends.length > 0) {

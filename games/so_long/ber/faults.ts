@@ -1,4 +1,5 @@
-import { buildBonusLevel, flooded, MAX_ENEMIES, PIECE_LETTERS } from '../puzzle/rules/level';
+import { buildLevel, flooded } from '../puzzle/rules/level';
+import { MAX_ENEMIES, PIECE_LETTERS } from '../shared/pieces';
 import { codePoints, commonest } from './counting';
 import { STANDARD_LEGEND } from './legend';
 import {
@@ -90,7 +91,7 @@ function checkShape(lengths: readonly number[], faults: Faults): boolean {
 
 /** Returns the note that a winnable map may earn. */
 function checkPaths(rows: readonly string[], faults: Faults, locate: Locate): Finding[] {
-  const level = buildBonusLevel(rows);
+  const level = buildLevel(rows);
   const reached = flooded(level, { crossExits: true });
   const unreached = (tiles: Iterable<number>): Cells => {
     const cells = new Cells();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mapSetup } from '../game';
+import { mapSetup } from '../puzzle/rules/revisions';
 import { describeFinding } from '../texts/findings';
 import { readBer } from './ber';
 import { levelAsFile } from './legend';

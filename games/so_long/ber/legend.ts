@@ -1,4 +1,4 @@
-import { PIECE_LETTERS } from '../puzzle/rules/level';
+import { isBonusLevel, PIECE_LETTERS } from '../shared/pieces';
 
 const LETTERS = { floor: '0', wall: '1', gem: 'C', ...PIECE_LETTERS } as const;
 export type Meaning = keyof typeof LETTERS;
@@ -69,11 +69,6 @@ export function applyLegend(rows: readonly string[], legend: Legend): string[] {
       .replace(EXTRA, (character) => LETTERS[legend[character] ?? 'wanderer'])
       .replace(/P/g, () => (heroes++ === 0 ? 'P' : '0')),
   );
-}
-
-/** Whether a level needs the bonus rules: it has a special tile, or a second exit. */
-export function isBonusLevel(text: string): boolean {
-  return /[^01PCE\n]/.test(text) || text.indexOf('E') !== text.lastIndexOf('E');
 }
 
 /** A level as a file that reads back as the same level. */

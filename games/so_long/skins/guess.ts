@@ -1,24 +1,12 @@
-import { SKIN_PARTS, type SkinPart } from '../puzzle/rules/play';
-
-const ENEMY = 'enem monster foe villain ghost zombie slime skeleton inimig ennemi nemic vrag враг';
+import { isPiece, type PieceName, PIECES, SKIN_PARTS, type SkinPart } from '../shared/pieces';
 
 /** How words for each part begin, in the languages of 42's campuses. A lone character is the tile's own. */
-const WORDS: Readonly<Record<SkinPart, string>> = {
+const WORDS: Readonly<Record<Exclude<SkinPart, PieceName>, string>> = {
   hero: 'p player hero character char perso jogador joueur jugador giocatore spieler igrok игрок геро',
   floor: '0 floor ground grass background bg empty space tile sand chao piso sol suelo fond fundo boden пол фон',
   wall: '1 wall tree rock brick block stone border obstacle parede mur pared wand стен',
   gem: 'c collect colect colet coin gem item diamond food treasure moeda moneda монет',
   exit: 'e exit door saida sortie salida porta porte puerta uscita ausgang выход двер',
-  trap: 'trap spike fire lava bomb armadilha piege trampa ловуш',
-  'patrol-h': `patrol guard ${ENEMY}`,
-  'patrol-v': `patrol guard ${ENEMY}`,
-  wanderer: `wander ${ENEMY}`,
-  chaser: `chase hunter ${ENEMY}`,
-  ice: 'ice gelo glace hielo',
-  key: 'key chave clef llave ключ',
-  gate: 'gate portao grille',
-  box: 'box crate caixa caisse caja ящик',
-  portal: 'portal teleport warp',
 };
 
 /** One picture may serve parts that it fits this nearly as well, as an enemy's does. */
@@ -43,7 +31,7 @@ function likeness(path: string, part: SkinPart): number {
     .split('/')
     .reverse();
   const own = wordsIn(file);
-  const stems = WORDS[part].split(' ');
+  const stems = (isPiece(part) ? PIECES[part].words : WORDS[part]).split(' ');
   // A short word must match whole, or "sol" would be found in "soldier", and "porta" in "portal".
   const fits = (word: string, stem: string): boolean =>
     word === stem || word === `${stem}s` || (stem.length > 3 && word.startsWith(stem) && !word.startsWith('portal'));

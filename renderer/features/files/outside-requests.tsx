@@ -1,11 +1,12 @@
 import { lazy } from 'react';
 import type { Notices } from '../../../electron/contract/contract';
 import type { OpenResult } from '../../../electron/contract/replies';
-import { describeProblem, t } from '../../../games/text/translate';
+import { t } from '../../../games/text/translate';
+import { describeProblem } from '../../../games/core/formatting/problem-text';
 import { changeSettings, setRoster } from '../../platform/data/arcade';
 import { ask, unwrap } from '../../platform/ipc';
 import { frontendOf } from '../../play/mode/frontend';
-import { showToast } from '../../platform/toasts';
+import { showToast } from '../../platform/navigation/toasts';
 import { openGame, watch } from '../../play/launch';
 import { showModal } from '../../platform/navigation/modals';
 import { goHome, goTo } from '../../platform/navigation/places';

@@ -1,7 +1,8 @@
 import { Trash2, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GuestBook } from '../../../electron/contract/replies';
-import { formatNumber, formatScore } from '../../../games/text/format';
+import { formatNumber } from '../../../games/text/format';
+import { formatScore } from '../../../games/core/formatting/score-text';
 import { gameText, t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../ui/controls/button';
 import { ConfirmDialog, Dialog } from '../../ui/controls/dialog';

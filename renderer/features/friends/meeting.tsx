@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Entrant } from '../../../electron/contract/replies';
-import type { RuleSetId } from '../../../games/core/game';
-import { formatScore, formatTieBreak } from '../../../games/text/format';
+import type { RevisionId } from '../../../games/core/game';
+import { formatScore, formatTieBreak } from '../../../games/core/formatting/score-text';
 import { t } from '../../../games/text/translate';
 import { useArcade } from '../../platform/data/arcade';
 import './friends.css';
 import { placesToShow } from './places';
 
 interface MeetingProps {
-  readonly ruleSet: RuleSetId;
+  readonly ruleSet: RevisionId;
   /** The best first. */
   readonly entrants: readonly Entrant[];
   /** These are shown however low they stand, and the first of them is marked. */

@@ -1,7 +1,7 @@
 import { foldName } from '../../../games/core/player-name';
 import { t } from '../../../games/text/translate';
-import type { Launch } from '../../play/mode/game-module';
 import type { RaceResult } from '../../play/hud/race';
+import type { Launch } from '../../play/mode/launch';
 
 /** Nobody beats anybody by a claim, or in a race against themselves. Undefined where there is no verdict. */
 export function raceHeading({ name, verdict }: RaceResult, { opponent }: Launch, player: string): string | undefined {

@@ -5,12 +5,12 @@ import { dailyKey } from '../../../games/core/challenges/challenges';
 import { claimOf } from '../../../games/core/challenges/claim';
 import { gameIds } from '../../../games/core/registry';
 import type { Run } from '../../../games/core/run';
-import { formatScore } from '../../../games/text/format';
+import { formatScore } from '../../../games/core/formatting/score-text';
 import { gameText, t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../ui/controls/button';
 import { ask } from '../../platform/ipc';
 import { launchName } from '../../play/mode/frontend';
-import { copyText, showToast } from '../../platform/toasts';
+import { copyText, showToast } from '../../platform/navigation/toasts';
 import { formatDay, isDay } from './days';
 
 const LONGEST_LEVEL_NAME = 60;

@@ -8,7 +8,7 @@ import { Picture } from '../../ui/controls/picture';
 import { Screen } from '../../ui/screen/screen';
 import { useArcade } from '../../platform/data/arcade';
 import { frontendOf } from '../../play/mode/frontend';
-import { copyText } from '../../platform/toasts';
+import { copyText } from '../../platform/navigation/toasts';
 import './pages.css';
 
 const LICENCES = {

@@ -15,10 +15,10 @@ const DEMO_MS = 20_000;
 const BOW_MS = 800;
 
 async function openDemo(game: GameId, onOver: () => void): Promise<Scene> {
-  const demo = await Object.values(definitionOf(game).demos)[0]!(generateKey(Math.random));
+  const demo = await definitionOf(game).modes[0].demo(generateKey(Math.random));
   const [module, app] = await Promise.all([loadModule(demo.setup), getStage()]);
   const playthrough = new Playthrough(module.rules, demo.setup, demo.bot);
-  const view = await module.createView(playthrough.level, SILENT, demo);
+  const view = await module.view.create(playthrough.level, SILENT, demo);
   const scene = new Scene(app, [{ view, runners: [playthrough] }]);
   const stopWatching = scene.subscribe(() => {
     if (!playthrough.over) return;

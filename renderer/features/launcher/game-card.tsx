@@ -3,7 +3,7 @@ import { lazy, type ReactNode, useState } from 'react';
 import type { BoardInfo, Headline, Score } from '../../../electron/contract/replies';
 import { dailyChallenge } from '../../../games/core/challenges/challenges';
 import type { GameId } from '../../../games/core/game';
-import { formatScore } from '../../../games/text/format';
+import { formatScore } from '../../../games/core/formatting/score-text';
 import { localDay } from '../../../games/text/local-day';
 import { gameText, t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../ui/controls/button';
@@ -11,10 +11,11 @@ import { Decoration } from '../../ui/controls/decoration';
 import { Picture } from '../../ui/controls/picture';
 import { WhenLoaded } from '../../ui/controls/when-loaded';
 import { useData } from '../../platform/data/use-data';
-import { frontendOf } from '../../play/mode/frontend';
+import { frontendOf, modeFrontendOf } from '../../play/mode/frontend';
 import { continuation, openGame, play } from '../../play/launch';
 import { goTo } from '../../platform/navigation/places';
 import type { CardDemos } from './use-card-demos';
+import { modeOf } from '../../../games/core/registry';
 
 const CardDemo = lazy(() => import('./card-demo'));
 const waitingRuns = () => import('../../play/waiting-runs');
@@ -22,7 +23,7 @@ const ContinueDialog = lazy(async () => ({ default: (await waitingRuns()).Contin
 const DiscardDialog = lazy(async () => ({ default: (await waitingRuns()).DiscardDialog }));
 const WaitingList = lazy(async () => ({ default: (await waitingRuns()).WaitingList }));
 function bestLabel(board: BoardInfo): string {
-  const where = frontendOf(board.game).shortBoardName?.(board);
+  const where = modeFrontendOf(board).shortBoardName?.(board);
   return where ? t('launcher.bestOn', { board: where }) : t('launcher.best');
 }
 
@@ -39,12 +40,14 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
   const [asking, setAsking] = useState<'list' | 'discard' | 'continue' | null>(null);
   const close = (): void => setAsking(null);
   // A card that leads straight to a random key stands for the board of those keys.
-  const { start } = frontendOf(game);
+  const { start, modes } = frontendOf(game);
   const onCard =
     typeof start === 'string'
       ? undefined
-      : waiting.find(({ board }) => board.key === null && board.rulesVersion === start().setup.rulesVersion);
-  const mode = waiting[0] && frontendOf(game).modeName?.(waiting[0].board);
+      : waiting.find(({ board }) => board.key === null && modeOf(board) === modeOf(start().setup));
+  const waitingMode = waiting[0] && modeFrontendOf(waiting[0].board);
+  // A game's first mode goes unnamed.
+  const mode = waitingMode === modes[0] ? undefined : waitingMode?.name();
   const daily =
     dailyScore === null
       ? t('launcher.daily')

@@ -1,7 +1,8 @@
 import { Award, ChartLine, CircleHelp, Film, Flame, Info, Power, Settings, Ticket, Trophy, X } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
 import { gameIds } from '../../../games/core/registry';
-import { describeProblem, t } from '../../../games/text/translate';
+import { t } from '../../../games/text/translate';
+import { describeProblem } from '../../../games/core/formatting/problem-text';
 import { Button, IconButton } from '../../ui/controls/button';
 import { PlayerButton } from '../../ui/players/player-badge';
 import { Scenery } from '../../ui/screen/scenery';

@@ -1,7 +1,8 @@
 import { History as HistoryIcon, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HistoryRow } from '../../../electron/contract/replies';
-import { formatDate, formatScore } from '../../../games/text/format';
+import { formatDate } from '../../../games/text/format';
+import { formatScore } from '../../../games/core/formatting/score-text';
 import { gameText, t } from '../../../games/text/translate';
 import { Emblem } from '../../ui/players/emblem';
 import { EmptyState } from '../../ui/controls/empty-state';

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { BoardInfo } from '../../../electron/contract/replies';
-import { gameIds, ruleSetOf } from '../../../games/core/registry';
-import { formatNumber, formatTime } from '../../../games/text/format';
+import { gameIds, modeOf } from '../../../games/core/registry';
+import { formatNumber } from '../../../games/text/format';
+import { formatTime } from '../../../games/core/formatting/score-text';
 import { gameText, t } from '../../../games/text/translate';
 import { inColour, LookPicture, useLook } from '../../ui/players/emblem';
 import { LevelPicture } from '../../play/level-picture';
@@ -37,7 +38,7 @@ function BoardChart({ board }: { readonly board: BoardInfo }): ReactNode {
   const scores = progress.data;
   if (!scores) return <DataStatus of={[progress]} />;
   if (scores.length < 2) return <NoChartYet board={board} />;
-  const { unit, better: direction } = ruleSetOf(board).score;
+  const { unit, better: direction } = modeOf(board).score;
   const better = direction === 'higher' ? Math.max : Math.min;
   const points = scores.map((score, index): ChartPoint => [index + 1, score]);
   const bests = points.map(([run]): ChartPoint => [run, better(...scores.slice(0, run))]);

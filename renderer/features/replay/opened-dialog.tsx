@@ -1,7 +1,8 @@
 import { Flag, Play } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Run } from '../../../games/core/run';
-import { formatDate, formatScore } from '../../../games/text/format';
+import { formatDate } from '../../../games/text/format';
+import { formatScore } from '../../../games/core/formatting/score-text';
 import { gameText, t } from '../../../games/text/translate';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';

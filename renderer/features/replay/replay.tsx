@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../../games/core/game';
 import { perSide } from '../../../games/core/match';
 import { Playthrough } from '../../../games/core/playthrough';
 import { takeOverLog } from '../../../games/core/timeline';
-import { formatTime } from '../../../games/text/format';
+import { formatTime } from '../../../games/core/formatting/score-text';
 import { t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../ui/controls/button';
 import { Slider, SpeedChoice } from '../../ui/controls/fields';
@@ -16,21 +16,22 @@ import { SceneStage, useSceneValue } from '../../platform/stage/scene-stage';
 import { useResource } from '../../platform/stage/use-resource';
 import { useKeys, usePauseKeys } from '../../platform/input/use-keys';
 import { race, withPlayer } from '../../play/launch';
-import { goBack, replaceWith, type ReplayPlace } from '../../platform/navigation/places';
+import { goBack, replaceWith } from '../../platform/navigation/places';
 import { Hud } from '../../play/hud/hud';
 import { MatchHud } from '../versus/match/match-hud';
 import '../../play/hud/play.css';
 import './replay.css';
 import { ExportButton } from './run-actions';
-import { SPEEDS, Viewing } from './viewing';
+import { SPEEDS, Playback } from './playback';
+import type { ReplayPlace } from '../../play/places';
 
 /** The seek bar and the clock are drawn again this often, not on every frame. */
 const SHOWN_TICKS = TICKS_PER_SECOND / 4;
 
-function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
-  const { scene } = viewing;
-  const last = Math.max(1, Math.ceil(viewing.ticks / SHOWN_TICKS));
-  const mark = useSceneValue(scene, () => (viewing.atEnd() ? last : Math.floor(viewing.tick / SHOWN_TICKS)));
+function SeekBar({ playback }: { readonly playback: Playback }): ReactNode {
+  const { scene } = playback;
+  const last = Math.max(1, Math.ceil(playback.ticks / SHOWN_TICKS));
+  const mark = useSceneValue(scene, () => (playback.atEnd() ? last : Math.floor(playback.tick / SHOWN_TICKS)));
   return (
     <>
       <Slider
@@ -40,10 +41,10 @@ function SeekBar({ viewing }: { readonly viewing: Viewing }): ReactNode {
         step={0.25}
         value={mark / 4}
         formatOptions={{ style: 'unit', unit: 'second' }}
-        onChange={(seconds) => viewing.seek(Math.round(seconds * TICKS_PER_SECOND))}
+        onChange={(seconds) => playback.seek(Math.round(seconds * TICKS_PER_SECOND))}
       />
       <span className="replay-time">
-        {formatTime(viewing.tick)} / {formatTime(viewing.ticks)}
+        {formatTime(playback.tick)} / {formatTime(playback.ticks)}
       </span>
     </>
   );
@@ -55,19 +56,19 @@ function takeOver(playthrough: Playthrough, { launch, inputs }: ReplayPlace): vo
   withPlayer(() => replaceWith({ screen: 'play', launch, resume }));
 }
 
-function Watching({ viewing, place }: { readonly viewing: Viewing; readonly place: ReplayPlace }): ReactNode {
-  const { module, scene, timelines } = viewing;
+function Watching({ playback, place }: { readonly playback: Playback; readonly place: ReplayPlace }): ReactNode {
+  const { module, scene, timelines } = playback;
   const { playthrough } = timelines[0]!;
   const { run, match } = place;
   const sides = match && perSide((side) => ({ name: match.names[side], playthrough: timelines[side]!.playthrough }));
-  const { playing, speed } = useStore(viewing.controls);
-  const atEnd = useSceneValue(scene, () => viewing.atEnd());
-  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(place.launch, playthrough.state));
+  const { playing, speed } = useStore(playback.controls);
+  const atEnd = useSceneValue(scene, () => playback.atEnd());
+  const tune = useSyncExternalStore(scene.subscribe, () => module.music.tune(place.launch, playthrough.state));
   useMusic(tune, playing, () =>
-    Math.max(...(sides ?? timelines.slice(0, 1)).map((side) => module.tension(side.playthrough))),
+    Math.max(...(sides ?? timelines.slice(0, 1)).map((side) => module.music.tension(side.playthrough))),
   );
   useKeys(({ code }) => code === 'Escape' && goBack());
-  usePauseKeys(['Space'], () => viewing.setPlaying(!playing));
+  usePauseKeys(['Space'], () => playback.setPlaying(!playing));
   return (
     <div className="screen play replay" data-game={place.launch.setup.game}>
       <header className="title-bar">
@@ -81,7 +82,7 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
         <SceneStage scene={scene} />
         {timelines.map((timeline, side) => (
           <div key={side} className="stage-part" data-side={sides && side}>
-            {module.ReplayOverlay && <module.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
+            {module.hud.ReplayOverlay && <module.hud.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
           </div>
         ))}
         {!sides && <p className="stage-chip">{place.caption}</p>}
@@ -92,10 +93,10 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
           tone="primary"
           icon={playing ? Pause : atEnd ? RotateCcw : Play}
           label={t(playing ? 'play.pause' : 'replay.play')}
-          onClick={() => viewing.setPlaying(!playing)}
+          onClick={() => playback.setPlaying(!playing)}
         />
-        <SeekBar viewing={viewing} />
-        <SpeedChoice speeds={SPEEDS} speed={speed} onChange={(times) => viewing.setSpeed(times)} />
+        <SeekBar playback={playback} />
+        <SpeedChoice speeds={SPEEDS} speed={speed} onChange={(times) => playback.setSpeed(times)} />
         <div className="replay-actions">
           {sides ? (
             <p className="muted">{place.caption}</p>
@@ -117,6 +118,6 @@ function Watching({ viewing, place }: { readonly viewing: Viewing; readonly plac
 }
 
 export default function Replay(place: ReplayPlace): ReactNode {
-  const viewing = useResource(() => Viewing.open(place));
-  return viewing && <Watching viewing={viewing} place={place} />;
+  const playback = useResource(() => Playback.open(place));
+  return playback && <Watching playback={playback} place={place} />;
 }

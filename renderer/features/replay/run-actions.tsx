@@ -6,7 +6,7 @@ import { t } from '../../../games/text/translate';
 import { IconButton } from '../../ui/controls/button';
 import { ask } from '../../platform/ipc';
 import { copyChallenge } from '../friends/sharing';
-import { confirmExport } from '../../platform/toasts';
+import { confirmExport } from '../../platform/navigation/toasts';
 import { race, watch } from '../../play/launch';
 
 export function ExportButton({ runId }: { readonly runId: string }): ReactNode {

@@ -7,7 +7,7 @@ import { Choice, Slider, Switch } from '../../ui/controls/fields';
 import { Screen } from '../../ui/screen/screen';
 import { changeSettings, useArcade } from '../../platform/data/arcade';
 import { ask } from '../../platform/ipc';
-import { confirmExport } from '../../platform/toasts';
+import { confirmExport } from '../../platform/navigation/toasts';
 import { openAll } from '../files/outside-requests';
 import { TEXT_SIZES } from '../../platform/scale';
 import { ControlSettings } from './control-settings';

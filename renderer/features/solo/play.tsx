@@ -1,9 +1,9 @@
-import { ArrowLeft, Pause, RotateCcw } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { WaitingRun } from '../../../electron/contract/replies';
 import { t } from '../../../games/text/translate';
-import { Button, IconButton } from '../../ui/controls/button';
+import { Button } from '../../ui/controls/button';
 import { ConfirmDialog } from '../../ui/controls/dialog';
 import { KeyCaps } from '../../ui/controls/keys';
 import { PlayerBadge } from '../../ui/players/player-badge';
@@ -12,18 +12,17 @@ import { useArcade } from '../../platform/data/arcade';
 import { ask } from '../../platform/ipc';
 import { useUnsaved } from '../../play/saving/unsaved-runs';
 import { launchName } from '../../play/mode/frontend';
-import { useMusic } from '../../platform/sound/music';
-import { SceneStage } from '../../platform/stage/scene-stage';
 import { useResource } from '../../platform/stage/use-resource';
-import { goBack, type PlayPlace, replaceWith } from '../../platform/navigation/places';
+import { goBack, replaceWith } from '../../platform/navigation/places';
 import Players from '../players/players';
 import { Hud } from '../../play/hud/hud';
 import { keyList } from '../../play/session/key-list';
 import { PausePanel } from '../../play/hud/pause-panel';
-import '../../play/hud/play.css';
 import { openSoloPlay, type SoloPlay } from './solo-play';
-import { ALONE, useGameInput } from '../../play/session/use-game-input';
+import { ALONE } from '../../play/session/use-game-input';
 import { ContinueDialog } from '../../play/waiting-runs';
+import type { PlayPlace } from '../../play/places';
+import { PlayScreen } from '../../play/play-screen';
 
 function RestartDialog({ session, run }: SoloPlay): ReactNode {
   return (
@@ -45,55 +44,48 @@ function Playing(play: SoloPlay): ReactNode {
   const { module, session, scene, run, best, rival } = play;
   const { launch, playthrough } = run;
   const { controller } = session.seats[0]!;
-  const phase = useStore(session.phase);
-  const paused = phase === 'paused';
-  const stage = useRef<HTMLElement>(null);
-  useGameInput(session, ALONE, launch.trial);
-  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(launch, playthrough.state));
-  useMusic(tune, paused ? (controller.awaitsAnswer?.() ?? false) : phase !== 'over', () => module.tension(playthrough));
-  useEffect(() => controller.attach?.(stage.current!), [controller]);
+  const paused = useStore(session.phase) === 'paused';
+  const status = (
+    <Hud
+      module={module}
+      scene={scene}
+      playthrough={playthrough}
+      best={best?.outcome ?? null}
+      rival={rival}
+      opponent={launch.opponent}
+    />
+  );
+  const footer = (
+    <>
+      <ul>
+        {keyList(module, launch.setup, { testPlay: launch.testPlay }).map(({ codes, label }) => (
+          <li key={label}>
+            <KeyCaps codes={codes} /> {label}
+          </li>
+        ))}
+      </ul>
+      <PlayerBadge />
+    </>
+  );
   return (
-    <div className="screen play" data-game={launch.setup.game} data-phase={phase}>
-      <header className="title-bar">
-        <IconButton icon={ArrowLeft} label={t('common.back')} onClick={() => session.leave()} />
-        <h1 title={launchName(launch)}>
-          <bdi>{launchName(launch)}</bdi>
-        </h1>
-        <Hud
-          module={module}
-          scene={scene}
-          playthrough={playthrough}
-          best={best?.outcome ?? null}
-          rival={rival}
-          opponent={launch.opponent}
-        />
-        <IconButton icon={Pause} label={t('play.pause')} disabled={paused} onClick={() => session.pause()} />
-      </header>
-      <main ref={stage} className="play-stage">
-        <SceneStage scene={scene} hidden={paused && module.hiddenWhenPaused} />
-        {module.Overlay && <module.Overlay run={run} controller={controller} paused={paused} />}
-        {paused && module.starts !== 'paused' && (
-          <PausePanel session={session} note={launch.trial ? undefined : t('play.leaveHint')}>
-            {module.restartsRun && (
-              <Button icon={RotateCcw} onClick={() => session.restart()}>
-                {t('play.restart')}
-              </Button>
-            )}
-          </PausePanel>
-        )}
-      </main>
-      <footer className="key-hints">
-        <ul>
-          {keyList(module, { trial: launch.trial }).map(({ codes, label }) => (
-            <li key={label}>
-              <KeyCaps codes={codes} /> {label}
-            </li>
-          ))}
-        </ul>
-        <PlayerBadge />
-      </footer>
+    <PlayScreen
+      {...{ launch, module, session, scene, playthrough, status, footer }}
+      inputs={ALONE}
+      tension={() => module.music.tension(playthrough)}
+      mouseHolder={controller}
+    >
+      {module.hud.Overlay && <module.hud.Overlay run={run} controller={controller} paused={paused} />}
+      {paused && module.controls.starts !== 'paused' && (
+        <PausePanel session={session} note={launch.testPlay ? undefined : t('play.leaveHint')}>
+          {module.controls.restartsRun && (
+            <Button icon={RotateCcw} onClick={() => session.restart()}>
+              {t('play.restart')}
+            </Button>
+          )}
+        </PausePanel>
+      )}
       <RestartDialog {...play} />
-    </div>
+    </PlayScreen>
   );
 }
 
@@ -103,9 +95,9 @@ function Opened(place: PlayPlace): ReactNode {
 }
 
 /** The run that waits on this level. The one just left has stored itself by now, since requests keep their order. */
-async function waitingOn({ launch: { setup, trial }, resume }: PlayPlace): Promise<WaitingRun | null> {
+async function waitingOn({ launch: { setup, testPlay }, resume }: PlayPlace): Promise<WaitingRun | null> {
   const isWaiting = resume && (await ask('runs.suspended', { id: resume.id }));
-  const run = trial || isWaiting ? null : await ask('runs.waitingOn', { setup });
+  const run = testPlay || isWaiting ? null : await ask('runs.waitingOn', { setup });
   // The checkpoint of a finished run stays behind until that run can be saved.
   const hasEnded = useUnsaved
     .getState()

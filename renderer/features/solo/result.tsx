@@ -4,7 +4,7 @@ import type { SavedRun } from '../../../electron/contract/replies';
 import { codeOf } from '../../../games/core/challenges/challenges';
 import type { Outcome } from '../../../games/core/game';
 import type { Run } from '../../../games/core/run';
-import { formatMargin, formatScore } from '../../../games/text/format';
+import { formatMargin, formatScore } from '../../../games/core/formatting/score-text';
 import { gameText, t } from '../../../games/text/translate';
 import { Button, IconButton } from '../../ui/controls/button';
 import { ActionKeys } from '../../ui/controls/keys';
@@ -17,17 +17,18 @@ import { Meeting } from '../friends/meeting';
 import { raceHeading } from '../friends/race-heading';
 import { ReplyButton, ShareButtons } from '../friends/sharing';
 import { launchName, loadModule } from '../../play/mode/frontend';
-import type { Launch } from '../../play/mode/game-module';
 import { actionFor } from '../../platform/input/actions';
 import { useKeys } from '../../platform/input/use-keys';
 import { UnsavedNotice } from '../../play/saving/notices';
-import { copyText } from '../../platform/toasts';
+import { copyText } from '../../platform/navigation/toasts';
 import { onSameLevel, watch } from '../../play/launch';
-import { amend, goTo, replaceWith, type ResultPlace } from '../../platform/navigation/places';
+import { amend, goTo, replaceWith } from '../../platform/navigation/places';
 import { ExportButton } from '../replay/run-actions';
 import { Confetti, CountedScore, useCeremony } from '../../play/result/ceremony';
 import { NewTrophies } from '../../play/result/new-trophies';
 import { judgeClaim } from '../../play/hud/race';
+import type { Launch } from '../../play/mode/launch';
+import type { ResultPlace } from '../../play/places';
 import './result.css';
 
 function shortfall({ setup, outcome }: Run, best: Outcome): string {
@@ -94,9 +95,9 @@ export default function Result(place: ResultPlace): ReactNode {
   const { game } = launch.setup;
   const module = use(loadModule(launch.setup));
   const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
-  const playAgain = (): void => start(opponentId ? launch : module.again(launch));
+  const playAgain = (): void => start(opponentId ? launch : module.result.again(launch));
   const sameLevel = { ...onSameLevel(launch), opponent };
-  const heading = module.resultHeading?.(run.outcome) ?? gameText(game, 'resultHeading');
+  const heading = module.result.heading?.(run.outcome) ?? gameText(game, 'resultHeading');
   const isNewBest = (saved?.isBest ?? false) && run.outcome.score > 0;
   const isTriumph = isNewBest || race?.verdict === 'won';
   useCeremony(run.id, isTriumph);
@@ -127,7 +128,7 @@ export default function Result(place: ResultPlace): ReactNode {
       )}
       <NewTrophies runId={run.id} />
       {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}
-      <module.ResultDetails run={run} earlierBest={earlierBest} />
+      <module.result.Details run={run} earlierBest={earlierBest} />
       <div className="row result-actions">
         <Button
           data-autofocus
@@ -142,7 +143,7 @@ export default function Result(place: ResultPlace): ReactNode {
             <ActionKeys actions={['restart']} />
           </span>
         </Button>
-        {module.ResultActions && <module.ResultActions run={run} />}
+        {module.result.Actions && <module.result.Actions run={run} />}
         <Button icon={UsersRound} onClick={() => goTo({ screen: 'players', afterPick: () => start(sameLevel) })}>
           {t('result.nextPlayer')}
         </Button>

@@ -1,5 +1,5 @@
 import { History, Play, Swords, Trophy } from 'lucide-react';
-import { type ReactNode, use, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { GameId } from '../../../games/core/game';
 import { foldName } from '../../../games/core/player-name';
 import { otherSide, type Pair, type Side, SIDES } from '../../../games/core/match';
@@ -10,17 +10,19 @@ import { Picture } from '../../ui/controls/picture';
 import { Screen } from '../../ui/screen/screen';
 import { useArcade } from '../../platform/data/arcade';
 import { useData } from '../../platform/data/use-data';
-import { frontendOf, launchName, type MatchMode } from '../../play/mode/frontend';
+import { frontendOf, launchName, type MatchChoice, matchChoicesOf } from '../../play/mode/frontend';
 import { usePad } from '../../platform/input/pad-target';
-import { amend, goTo, type LobbyPlace } from '../../platform/navigation/places';
+import { amend, goTo } from '../../platform/navigation/places';
 import './lobby.css';
 import { MatchList } from './match-list';
-import { loadMatches, useTakesMouse } from './seats/modes';
+import { useTakesMouse } from './seats/modes';
 import { enrol, SeatDialog } from './seats/seat-dialog';
 import { OpenSeat, SeatPanel } from './seats/seat-panel';
 import { isPerson, type SeatedPerson, type Seating, withSeat } from './seats/seating';
 import { useJoining } from './seats/use-joining';
 import { newMatch } from './seats/start-match';
+import type { LobbyPlace } from './seats/places';
+import { gameIds } from '../../../games/core/registry';
 
 const FIRST_BOT: Seating = { bot: 'average' };
 
@@ -32,8 +34,7 @@ function likelyName(side: Side, recent: readonly string[], taken: string | undef
   )!;
 }
 
-function useModes({ launch }: LobbyPlace): (MatchMode & { readonly game: GameId })[] {
-  const games = use(loadMatches());
+function useModes({ launch }: LobbyPlace): (MatchChoice & { readonly game: GameId })[] {
   return useMemo(() => {
     if (launch)
       return [
@@ -45,10 +46,10 @@ function useModes({ launch }: LobbyPlace): (MatchMode & { readonly game: GameId 
           launch: () => launch,
         },
       ];
-    return [...games].flatMap(([game, matches]) =>
-      matches.modes().map((mode) => ({ ...mode, game, id: `${game} ${mode.id}` })),
+    return gameIds().flatMap((game) =>
+      matchChoicesOf(game).map((mode) => ({ ...mode, game, id: `${game} ${mode.id}` })),
     );
-  }, [games, launch]);
+  }, [launch]);
 }
 
 export default function Lobby(place: LobbyPlace): ReactNode {

@@ -1,19 +1,20 @@
 import type { OpenResult } from '../../../electron/contract/replies';
 import { setRoster, useArcade } from '../../platform/data/arcade';
 import { ask } from '../../platform/ipc';
-import { frontendOf } from '../../play/mode/frontend';
+import { frontendOf, matchChoicesOf } from '../../play/mode/frontend';
 import { onSameLevel } from '../../play/launch';
-import { goHome, goTo, type MatchPlace } from '../../platform/navigation/places';
+import { goHome, goTo } from '../../platform/navigation/places';
 import { newMatch } from './seats/start-match';
+import type { MatchPlace } from './seats/places';
 
 async function levelOf(subject: OpenResult): Promise<Pick<MatchPlace, 'launch' | 'next'> | null> {
   if (subject.kind === 'replay') return { launch: onSameLevel(subject.run) };
   if (subject.kind !== 'game' && subject.kind !== 'game-files') return null;
-  const matches = await frontendOf(subject.game).matches();
   if (subject.kind === 'game') {
-    const mode = matches.modes()[0]!;
+    const mode = matchChoicesOf(subject.game)[0]!;
     return { launch: mode.launch(), next: () => mode.launch() };
   }
+  const matches = await frontendOf(subject.game).matches();
   const launch = subject.startAtOnce ? await matches.levelIn?.(subject.report) : null;
   return launch ? { launch } : null;
 }

@@ -1,14 +1,9 @@
 import { lazy } from 'react';
 import cardArt from '../../../assets/art/blockout/card.png';
-import type { RuleSetId } from '../../../games/core/game';
-import { t } from '../../../games/text/translate';
 import type { GameFrontend } from '../../play/mode/frontend';
-import { lastMode, modeOf, randomLaunch } from './shared/launch';
-
-/** Classic goes unnamed, as it did before there was another mode. */
-function modeName(ruleSet: RuleSetId): string {
-  return modeOf(ruleSet) === 'classic' ? '' : t('blockout.modes.expedition.name');
-}
+import { lastMode, randomLaunch } from './shared/launch';
+import { expeditionFrontend } from './expedition/mode';
+import { classicFrontend } from './classic/mode';
 
 export const blockoutFrontend: GameFrontend = {
   game: 'blockout',
@@ -16,18 +11,8 @@ export const blockoutFrontend: GameFrontend = {
   cardArt,
   Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'João Guilherme Reis Caldeira Brant',
-  modules: {
-    1: async () => (await import('./classic/module')).classicModule,
-    2: async () => (await import('./expedition/module')).expeditionModule,
-  },
+  modes: [classicFrontend, expeditionFrontend],
   matches: async () => (await import('./matches')).matches,
   start: () => randomLaunch(lastMode()),
-  boardName: (board) => {
-    const names = modeOf(board) === 'classic' ? 'blockout.boards' : 'blockout.expedition.boards';
-    return board.key === null ? t(`${names}.random`) : t(`${names}.key`, { key: board.key });
-  },
-  levelPainter: async () => (await import('./level-painter')).paintLevel,
-  shortBoardName: modeName,
-  modeName,
   ControlSettings: lazy(() => import('./shared/mouse-mode')),
 };

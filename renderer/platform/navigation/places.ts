@@ -1,43 +1,7 @@
 import { create } from 'zustand';
-import type { StoredMatch } from '../../../electron/contract/match-channels';
-import type { SavedRun } from '../../../electron/contract/replies';
 import type { GameId } from '../../../games/core/game';
-import type { Pair, Side } from '../../../games/core/match';
-import type { Recording, Run } from '../../../games/core/run';
-import type { Launch } from '../../play/mode/game-module';
+import type { Run } from '../../../games/core/run';
 import { focusIdentity } from '../input/focus';
-import type { RaceResult } from '../../play/hud/race';
-import type { FinishedSide } from '../../features/versus/match/match';
-import type { Seating } from '../../features/versus/seats/seating';
-
-export interface PlayPlace {
-  readonly screen: 'play';
-  readonly launch: Launch;
-  /** A suspended run to carry on, paused. */
-  readonly resume?: Recording;
-}
-
-export interface ResultPlace {
-  readonly screen: 'result';
-  readonly launch: Launch;
-  readonly run: Run;
-  /** Null while the run could not be saved. */
-  readonly saved: SavedRun | null;
-  readonly earlierBest: Run | null;
-  readonly race: RaceResult | null;
-}
-
-export interface ReplayPlace {
-  readonly screen: 'replay';
-  readonly launch: Launch;
-  readonly inputs: Uint8Array;
-  /** Says whose run it is. */
-  readonly caption: string;
-  /** Left out for a run that is not stored, such as the solver's. */
-  readonly run?: Run;
-  /** Makes it a match, in which `inputs` are the left side's. */
-  readonly match?: { readonly names: Pair<string>; readonly rightInputs: Uint8Array };
-}
 
 export interface ProfilePlace {
   readonly screen: 'profile';
@@ -59,48 +23,17 @@ export interface TrophiesPlace {
   readonly shown?: string;
 }
 
-export interface LobbyPlace {
-  readonly screen: 'lobby';
-  /** The level to play, where the way here chose one. */
-  readonly launch?: Launch;
-  readonly rival?: string;
-  /** What was chosen here, for when the players come back. */
-  readonly seats?: Pair<Seating | null>;
-  readonly mode?: string;
+/** Every screen. A place whose fields are of a higher floor's types is added from there. */
+export interface Places {
+  plain: { readonly screen: 'launcher' | 'cup' | 'help' | 'about' | 'settings' };
+  game: { readonly screen: 'game'; readonly game: GameId; readonly page: string };
+  players: { readonly screen: 'players'; readonly afterPick?: () => void };
+  scores: ScoresPlace;
+  profile: ProfilePlace;
+  trophies: TrophiesPlace;
 }
 
-export interface MatchPlace {
-  readonly screen: 'match';
-  readonly id: string;
-  readonly launch: Launch;
-  readonly seats: Pair<Seating>;
-  readonly limitTicks?: number;
-  /** What Rematch plays, where the game's own Play again would not do. */
-  readonly next?: () => Launch;
-  /** A match to carry on, paused. */
-  readonly resume?: StoredMatch;
-}
-
-export interface MatchResultPlace {
-  readonly screen: 'match-result';
-  readonly match: MatchPlace;
-  readonly sides: Pair<FinishedSide>;
-  readonly conceded: Side | null;
-}
-
-export type Place =
-  | { readonly screen: 'launcher' | 'cup' | 'help' | 'about' | 'settings' }
-  | { readonly screen: 'game'; readonly game: GameId; readonly page: string }
-  | { readonly screen: 'players'; readonly afterPick?: () => void }
-  | ScoresPlace
-  | LobbyPlace
-  | MatchPlace
-  | MatchResultPlace
-  | ProfilePlace
-  | PlayPlace
-  | ReplayPlace
-  | ResultPlace
-  | TrophiesPlace;
+export type Place = Places[keyof Places];
 
 interface Visit {
   /** A new id mounts the screen afresh. */

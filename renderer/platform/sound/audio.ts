@@ -1,7 +1,7 @@
 import { ZZFX } from 'zzfx';
 import type { Sound } from '../../../games/drawing/view';
 import { useArcade } from '../data/arcade';
-import { logFault, optionally } from '../../messages/faults';
+import { logFault, optionally } from '../faults';
 
 const HEADROOM = 0.35;
 /** A running audio device costs processor time even when it plays silence. */

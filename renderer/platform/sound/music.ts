@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useArcade } from '../data/arcade';
-import { logFault, optionally } from '../../messages/faults';
+import { logFault, optionally } from '../faults';
 import { arrange } from './arrangement';
 import { context, keepAwake } from './audio';
 import { Synthesiser } from './synthesis';

@@ -3,8 +3,8 @@ import { Clock } from '../../../games/core/clock';
 import type { Playthrough } from '../../../games/core/playthrough';
 import { onCanvasReset, watchForReset } from '../../../games/drawing/resets';
 import type { View } from '../../../games/drawing/view';
-import { logFault } from '../../messages/faults';
-import { reportFault } from '../toasts';
+import { logFault } from '../faults';
+import { reportFault } from '../navigation/toasts';
 import { goHome } from '../navigation/places';
 import { playfieldPixelRatio } from '../scale';
 
@@ -153,8 +153,7 @@ export class Scene {
   private paint(): void {
     for (const { view, runners } of this.panes) {
       // One that stands still while the clock runs on would tremble between two ticks.
-      const standsStill =
-        this.panes.length > 1 && runners.every(({ over, tick, lastTick }) => over || tick >= lastTick);
+      const standsStill = this.panes.length > 1 && runners.every(({ hasEnded, onHold }) => hasEnded || onHold);
       this.frame.fraction = standsStill ? 1 : this.clock.fraction;
       view.draw(runners, this.frame);
     }

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import type { Opponent } from '../../../electron/contract/schemas';
 import type { Outcome } from '../../../games/core/game';
 import type { Playthrough } from '../../../games/core/playthrough';
-import { formatScore } from '../../../games/text/format';
+import { formatScore } from '../../../games/core/formatting/score-text';
 import { t } from '../../../games/text/translate';
-import type { GameModule } from '../mode/game-module';
+import type { ModeModule } from '../mode/mode-module';
 import type { Scene } from '../../platform/stage/scene';
 import { useSceneValue } from '../../platform/stage/scene-stage';
 import type { Rival } from './race';
 
 interface HudProps {
-  readonly module: GameModule;
+  readonly module: ModeModule;
   readonly scene: Scene;
   readonly playthrough: Playthrough;
   readonly best: Outcome | null;
@@ -24,9 +24,9 @@ export function Hud({ module, scene, playthrough, best, rival, opponent, only }:
   const claim = opponent?.kind === 'claim' && formatScore(playthrough.setup, opponent.score);
   const { items, assisted } = useSceneValue(scene, () => ({
     items: [
-      ...module.hud(playthrough, best).filter(({ id }) => only?.includes(id) ?? true),
+      ...module.hud.items(playthrough, best).filter(({ id }) => only?.includes(id) ?? true),
       ...(claim ? [{ id: 'claim', label: t('friends.claimed'), value: claim }] : []),
-      ...(rival ? [{ id: 'rival', label: rival.name, value: module.versus(playthrough, rival.playthrough) }] : []),
+      ...(rival ? [{ id: 'rival', label: rival.name, value: module.hud.rival(playthrough, rival.playthrough) }] : []),
     ],
     assisted: playthrough.assisted,
   }));

@@ -1,18 +1,20 @@
 import type { ComponentType } from 'react';
 import type { BoardInfo } from '../../../electron/contract/replies';
-import type { RuleSet, TitledSetup } from '../../../games/core/definition';
-import type { Board, GameId, RuleSetId } from '../../../games/core/game';
-import { ruleSetOf, rulesFor } from '../../../games/core/registry';
+import type { Mode, TitledSetup } from '../../../games/core/mode';
+import type { Board, GameId, RevisionId } from '../../../games/core/game';
+import { modeOf, rulesFor } from '../../../games/core/registry';
 import { t } from '../../../games/text/translate';
-import type { GameModule, Launch } from './game-module';
+import type { ModeModule } from './mode-module';
+import type { Launch } from './launch';
+import { registerBackdrop } from '../../ui/screen/scenery';
 
-export interface NamedBoard extends Board, RuleSetId {
+export interface NamedBoard extends Board, RevisionId {
   /** The name of its level, where that has one. */
   readonly title: string;
 }
 
-/** One way to play a game against someone. */
-export interface MatchMode {
+/** A tile of the Versus lobby. */
+export interface MatchChoice {
   /** Unique within its game. */
   readonly id: string;
   readonly name: string;
@@ -25,8 +27,6 @@ export interface MatchMode {
 }
 
 export interface GameMatches {
-  /** `--game` with `--versus` plays the first. */
-  modes(): MatchMode[];
   /** A new level that takes well under a minute, or that counts the score when the time is up. */
   cupRound(): { readonly launch: Launch; readonly limitTicks: number };
   /** The level of a lone file, from what its backend's `files.open` returned. Null if it cannot be played. */
@@ -36,7 +36,21 @@ export interface GameMatches {
 /** Draws a level as it begins, over the whole of a canvas of any size. */
 export type LevelPainter = (context: CanvasRenderingContext2D, level: TitledSetup) => void | Promise<void>;
 
-/** A game's part of the window. This much loads with the launcher, so whatever is large in it is lazy. */
+/** A mode's part of the window. This much loads with the launcher, so whatever is large in it is lazy. */
+export interface ModeFrontend {
+  readonly mode: Mode;
+  name(): string;
+  load(): Promise<ModeModule>;
+  boardName(board: NamedBoard): string;
+  /** For its game's card. Empty, or left out, where "Best" says enough. */
+  shortBoardName?(board: NamedBoard): string;
+  /** For a board's picture, and a run's. It is loaded when the first of them comes into view. */
+  levelPainter?(): Promise<LevelPainter>;
+  /** `--game` with `--versus` plays the first of the game's first mode. */
+  matchChoices(): MatchChoice[];
+}
+
+/** A game's part of the window. It loads with the launcher too. */
 export interface GameFrontend {
   readonly game: GameId;
   /** A CSS colour, for everything under `data-game`. */
@@ -46,20 +60,12 @@ export interface GameFrontend {
   readonly Backdrop?: ComponentType;
   /** Of the game that it retells. */
   readonly originalAuthors?: string;
-  /** By rules version. */
-  readonly modules: Readonly<Record<number, () => Promise<GameModule>>>;
+  readonly modes: readonly [ModeFrontend, ...ModeFrontend[]];
   readonly matches: () => Promise<GameMatches>;
   /** Its own screens, by name. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
   /** Where its card leads: to one of its pages, or straight into play. */
   readonly start: string | (() => Launch);
-  boardName(board: NamedBoard): string;
-  /** For a board's picture, and a run's. It is loaded when the first of them comes into view. */
-  readonly levelPainter?: () => Promise<LevelPainter>;
-  /** For its card. Empty, or left out, where "Best" says enough. */
-  shortBoardName?(board: NamedBoard): string;
-  /** For its card's Continue button. Empty, or left out, for the game's usual mode. */
-  modeName?(ruleSet: RuleSetId): string;
   /** Shown on the player's page, and among the controls in Settings. */
   readonly ProfileSummary?: ComponentType;
   readonly ControlSettings?: ComponentType;
@@ -70,13 +76,14 @@ export interface GameFrontend {
 }
 
 const frontends = new Map<GameId, GameFrontend>();
-const modules = new Map<RuleSet, Promise<GameModule>>();
+const modules = new Map<Mode, Promise<ModeModule>>();
 
-/** The entry point calls this, after `registerGames`. */
+/** The entry point calls this, after `registerGamesAndTexts`. */
 export function registerFrontends(list: readonly GameFrontend[]): void {
   const accents = new CSSStyleSheet();
   for (const frontend of list) {
     frontends.set(frontend.game, frontend);
+    if (frontend.Backdrop) registerBackdrop(frontend.game, frontend.Backdrop);
     accents.insertRule(`[data-game='${frontend.game}'] { --accent: ${frontend.accent} }`);
   }
   document.adoptedStyleSheets.push(accents);
@@ -84,31 +91,42 @@ export function registerFrontends(list: readonly GameFrontend[]): void {
 
 export function frontendOf(game: GameId): GameFrontend {
   const frontend = frontends.get(game);
-  if (!frontend) throw new Error(`${game} is missing from renderer/games/index.ts`);
+  if (!frontend) throw new Error(`${game} is missing from renderer/app/games.ts`);
   return frontend;
 }
 
-async function importModule({ rules }: RuleSet): Promise<GameModule> {
-  const loaded = await frontendOf(rules.game).modules[rules.version]?.();
+export function modeFrontendOf(id: RevisionId): ModeFrontend {
+  const mode = modeOf(id);
+  const frontend = frontendOf(id.game).modes.find((each) => each.mode === mode);
+  if (!frontend) throw new Error(`The mode ${mode.id} is missing from the frontend of ${id.game}`);
+  return frontend;
+}
+
+async function importModule(frontend: ModeFrontend): Promise<ModeModule> {
+  const loaded = await frontend.load();
   // A module's view and controller are typed by its own rules, so this is what makes them safe to use.
-  if (loaded?.rules !== rules) throw new Error(`No module plays version ${rules.version} of ${rules.game}`);
+  if (loaded.rules !== frontend.mode.rules) throw new Error(`The module of ${frontend.mode.id} has other rules`);
   return loaded;
 }
 
 /** Gives the same promise each time, as React's `use` needs. */
-export function loadModule(id: RuleSetId): Promise<GameModule> {
-  const ruleSet = ruleSetOf(id);
-  if (!modules.has(ruleSet)) modules.set(ruleSet, importModule(ruleSet));
-  return modules.get(ruleSet)!;
+export function loadModule(id: RevisionId): Promise<ModeModule> {
+  const frontend = modeFrontendOf(id);
+  if (!modules.has(frontend.mode)) modules.set(frontend.mode, importModule(frontend));
+  return modules.get(frontend.mode)!;
+}
+
+export function matchChoicesOf(game: GameId): MatchChoice[] {
+  return frontendOf(game).modes.flatMap((mode) => mode.matchChoices());
 }
 
 export function boardName(board: BoardInfo): string {
-  const name = frontendOf(board.game).boardName(board);
+  const name = modeFrontendOf(board).boardName(board);
   return board.superseded ? t('scores.earlier', { name }) : name;
 }
 
 /** A run goes by the name of its board. */
 export function launchName({ setup, title = '' }: Launch): string {
   const { game, rulesVersion } = setup;
-  return frontendOf(game).boardName({ ...rulesFor(setup).board(setup), game, rulesVersion, title });
+  return modeFrontendOf(setup).boardName({ ...rulesFor(setup).board(setup), game, rulesVersion, title });
 }

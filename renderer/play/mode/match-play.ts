@@ -3,16 +3,6 @@ import type { Setup } from '../../../games/core/game';
 import type { InputSource } from '../../../games/core/input';
 import type { Strength } from '../../../games/core/match';
 import type { Runner } from '../../../games/core/playthrough';
-import type { Bindings } from '../../platform/input/actions';
-
-/** What a person in a match plays with. */
-export interface SeatControls {
-  readonly name: string;
-  /** Their half of the keyboard, which works whatever else they hold. */
-  readonly bindings: Bindings;
-  readonly hasPad: boolean;
-  readonly hasMouse: boolean;
-}
 
 export interface Lead {
   /** From -1, far behind, to 1, far ahead. */
@@ -21,7 +11,7 @@ export interface Lead {
   readonly margin: string;
 }
 
-/** How a rule set is played in half a screen, beside someone else. */
+/** How a mode is played in half a screen, beside someone else. */
 export interface MatchPlay<Level, State, Event, LiveRun, GameController> {
   readonly takesMouse?: boolean;
   /** Its run is an ordinary one, from the level's start. */

@@ -1,8 +1,8 @@
 import { type CSSProperties, type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import type { RuleSetId } from '../../../games/core/game';
+import type { RevisionId } from '../../../games/core/game';
 import type { Sound } from '../../../games/drawing/view';
-import { formatScore } from '../../../games/text/format';
+import { formatScore } from '../../../games/core/formatting/score-text';
 import { reducedMotion } from '../../platform/data/arcade';
 import { playSound } from '../../platform/sound/audio';
 import './ceremony.css';
@@ -87,7 +87,7 @@ export function useCeremony(id: string, isTriumph: boolean): void {
 }
 
 /** The score itself is there from the start, for a screen reader. The count is drawn over it. */
-export function CountedScore({ ruleSet, score }: { readonly ruleSet: RuleSetId; readonly score: number }): ReactNode {
+export function CountedScore({ ruleSet, score }: { readonly ruleSet: RevisionId; readonly score: number }): ReactNode {
   const share = useCount();
   return (
     <span className="counted" data-count={share < 1 ? formatScore(ruleSet, Math.round(score * share)) : undefined}>

@@ -3,11 +3,12 @@ import { Download, RotateCcw, Save, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SavedRun } from '../../../electron/contract/replies';
 import { toProblemData } from '../../../games/core/problem';
-import { describeProblem, gameText, t } from '../../../games/text/translate';
+import { gameText, t } from '../../../games/text/translate';
+import { describeProblem } from '../../../games/core/formatting/problem-text';
 import { Button } from '../../ui/controls/button';
 import { ask } from '../../platform/ipc';
 import { isUnsaved, storeAgain, type UnsavedRun } from './unsaved-runs';
-import { confirmExport, showToast } from '../../platform/toasts';
+import { confirmExport, showToast } from '../../platform/navigation/toasts';
 
 export function Notice({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactNode {
   return (

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import type { SavedRun } from '../../../electron/contract/replies';
 import type { Opponent } from '../../../electron/contract/schemas';
 import { type ProblemData, toProblemData } from '../../../games/core/problem';
-import type { RunEntry, RunStorage } from '../session/session';
 import { ask } from '../../platform/ipc';
+import type { RunEntry, RunStorage } from './run-saver';
 
 export interface UnsavedRun {
   readonly entry: RunEntry;

@@ -1,9 +1,10 @@
 import { t } from '../../../games/text/translate';
-import type { GameModule } from '../mode/game-module';
+import type { ModeModule } from '../mode/mode-module';
 import { currentBindings } from '../../platform/data/arcade';
+import type { RevisionId } from '../../../games/core/game';
 
-/** The editor starts a trial with the same key. */
-export const TRIAL_KEY = 'KeyT';
+/** The editor starts a testPlay with the same key. */
+export const TEST_PLAY_KEY = 'KeyT';
 
 export interface KeyListEntry {
   readonly codes: readonly string[];
@@ -11,14 +12,14 @@ export interface KeyListEntry {
 }
 
 /** A game's keys, Esc among them. With `all`, each action's second key too. */
-export function keyList(module: GameModule, { trial = false, all = false }): KeyListEntry[] {
+export function keyList(module: ModeModule, revision: RevisionId, { testPlay = false, all = false }): KeyListEntry[] {
   const bindings = currentBindings();
-  const entries = module.keyHints().map(({ actions, label }) => ({
+  const entries = module.controls.keyHints(revision).map(({ actions, label }) => ({
     label,
     codes: (all ? [0, 1] : [0]).flatMap((slot) => actions.flatMap((action) => bindings[action][slot] ?? [])),
   }));
-  const label = t(trial ? 'play.endTrial' : `play.${module.escape}`);
-  const codes = trial ? [TRIAL_KEY, 'Escape'] : ['Escape'];
+  const label = t(testPlay ? 'play.endTrial' : `play.${module.controls.escape}`);
+  const codes = testPlay ? [TEST_PLAY_KEY, 'Escape'] : ['Escape'];
   const twin = entries.find((entry) => entry.label === label);
   twin?.codes.push(...codes);
   return twin ? entries : [...entries, { label, codes }];

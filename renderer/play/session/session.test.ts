@@ -1,12 +1,15 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { blockoutSetup } from '../../../games/blockout/classic/rules/rules';
+import { classicSetup } from '../../../games/blockout/classic/rules/revisions';
 import { directionInput } from '../../../games/core/direction';
 import { Playthrough } from '../../../games/core/playthrough';
 import { rulesFor } from '../../../games/core/registry';
-import { mapSetup } from '../../../games/so_long/game';
+import { mapSetup } from '../../../games/so_long/puzzle/rules/revisions';
 import { routeWalker } from '../../../games/so_long/puzzle/rules/route';
 import { actionDirection } from '../../platform/input/actions';
-import { type Person, type Player, Session } from './session';
+import type { Person, Player } from './players';
+import { soloPolicy } from './policy';
+import { Session } from './session';
+import { press, pressEscape } from './session-input';
 
 const SETUP = mapSetup('111111\n1PC0E1\n111111');
 const SECOND = 120;
@@ -41,7 +44,10 @@ function open(players: Player[], { launch = {}, style = {} } = {}) {
   const onFault = vi.fn();
   const session = new Session({
     launch: { setup: players[0].playthrough.setup, ...launch },
-    style: { starts: 'on-move', escape: 'leave', restartsRun: true, again: () => 'another', ...style },
+    policy: soloPolicy({
+      controls: { starts: 'on-move', escape: 'leave', restartsRun: true, ...style },
+      result: { again: () => 'another' },
+    }),
     players,
     storage,
     scene,
@@ -71,19 +77,19 @@ test('the clock waits for the first move, and a pause stops it and drops held ke
   const { session, play } = open([ana]);
   await play(1);
   expect([session.phase.getState(), ana.playthrough.tick]).toEqual(['waiting', 0]);
-  session.press('right');
+  press(session, 'right');
   await play(0.1);
-  session.press('pause');
+  press(session, 'pause');
   await play(1);
   expect(ana.playthrough.tick).toBe(12);
-  session.press('pause');
+  press(session, 'pause');
   await play(1);
   expect(ana.playthrough.outcome()).toMatchObject({ score: 1, finished: false });
 });
 
 test('a finished run is saved once, and its result follows even if it could not be stored', async () => {
   const { session, storage, exits, play } = open([person('ana')]);
-  session.press('right');
+  press(session, 'right');
   await play(3);
   session.close();
   expect(players(storage.save)).toEqual(['ana']);
@@ -94,11 +100,11 @@ test('a finished run is saved once, and its result follows even if it could not 
 test('each person has their own input and run, and the session ends with the last of them', async () => {
   const ghost = { name: 'ghost', playthrough: new Playthrough(rulesFor(SETUP), SETUP, routeWalker('RRR')) };
   const { session, storage, exits, play } = open([person('ana'), ghost, person('bo')]);
-  session.press('right', 1);
+  press(session, 'right', 1);
   await play(4);
   expect([players(storage.save), players(storage.suspend)]).toEqual([['bo'], ['ana']]);
   expect(exits.finish).not.toHaveBeenCalled();
-  session.press('right', 0);
+  press(session, 'right', 0);
   await play(2);
   expect(players(storage.save)).toEqual(['bo', 'ana']);
   expect(exits.finish.mock.calls[0][0].map(({ run }) => run.id)).toEqual(['run of ana', 'run of bo']);
@@ -107,10 +113,10 @@ test('each person has their own input and run, and the session ends with the las
 test('a run is suspended every three seconds and on leaving, unless nothing has happened', async () => {
   const { session, storage, exits, play } = open([person('ana')]);
   session.checkpoint();
-  session.press('left');
+  press(session, 'left');
   await play(7);
   expect(storage.suspend).toHaveBeenCalledTimes(2);
-  session.escape();
+  pressEscape(session);
   await play(0);
   session.close();
   expect(storage.suspend).toHaveBeenCalledTimes(3);
@@ -120,22 +126,22 @@ test('a run is suspended every three seconds and on leaving, unless nothing has 
 test('failing checkpoints are reported once', async () => {
   const { session, storage, onFault, play } = open([person('ana')]);
   storage.suspend.mockRejectedValue(new Error('full'));
-  session.press('left');
+  press(session, 'left');
   await play(7);
   expect(onFault).toHaveBeenCalledOnce();
 });
 
 test('a restart drops a run that has earned nothing, once however often it is pressed', async () => {
   const { session, storage, exits, play } = open([person('ana')]);
-  session.press('restart');
-  session.press('restart');
+  press(session, 'restart');
+  press(session, 'restart');
   await play(1);
   expect(storage.abandon.mock.calls).toEqual([['run of ana']]);
   expect(exits.relaunch.mock.calls).toEqual([[{ setup: SETUP }]]);
 });
 
 test('a restart records a run that has earned a rank, and does not play a random key again', async () => {
-  const ana = person('ana', blockoutSetup('random', false));
+  const ana = person('ana', classicSetup('random', false));
   const { session, storage, exits, play } = open([ana], { style: { starts: 'at-once' } });
   ana.playthrough.state.points = 10;
   session.restart();
@@ -144,11 +150,11 @@ test('a restart records a run that has earned a rank, and does not play a random
   expect(exits.relaunch.mock.calls).toEqual([['another']]);
 });
 
-test('a trial stores nothing, and its end leads back', async () => {
-  const { session, storage, exits, play } = open([person('ana')], { launch: { trial: true } });
-  session.press('left');
+test('a testPlay stores nothing, and its end leads back', async () => {
+  const { session, storage, exits, play } = open([person('ana')], { launch: { testPlay: true } });
+  press(session, 'left');
   await play(4);
-  session.press('right');
+  press(session, 'right');
   await play(2);
   expect([players(storage.save), players(storage.suspend)]).toEqual([[], []]);
   expect([exits.leave.mock.calls.length, exits.finish.mock.calls.length]).toEqual([1, 0]);
@@ -156,7 +162,7 @@ test('a trial stores nothing, and its end leads back', async () => {
 
 test('a session that was closed during its ending shows no result, but its run is saved', async () => {
   const { session, storage, exits, play } = open([person('ana')]);
-  session.press('right');
+  press(session, 'right');
   await play(0.6);
   session.close();
   await play(2);
@@ -166,7 +172,7 @@ test('a session that was closed during its ending shows no result, but its run i
 
 test('a checkpoint that failed is made again on leaving, though nothing has happened since', async () => {
   const { session, storage, play } = open([person('ana')]);
-  session.press('left');
+  press(session, 'left');
   await play(1);
   storage.suspend.mockRejectedValueOnce(new Error('busy'));
   session.pause();
@@ -178,8 +184,8 @@ test('a checkpoint that failed is made again on leaving, though nothing has happ
 test('a restart that must ask first pauses, and ends nothing until it is confirmed', async () => {
   const { session, storage, exits, play } = open([person('ana')]);
   session.seats[0].controller.asksBeforeRestart = () => true;
-  session.press('restart');
-  session.press('restart');
+  press(session, 'restart');
+  press(session, 'restart');
   await play(1);
   expect([session.phase.getState(), session.asksToRestart.getState()]).toEqual(['paused', true]);
   expect(storage.abandon).not.toHaveBeenCalled();

@@ -6,8 +6,9 @@ import { HeldActions } from '../../platform/input/held-actions';
 import { type PadHolder, type PadTarget, usePad } from '../../platform/input/pad-target';
 import { usePauseKeys } from '../../platform/input/use-keys';
 import { useModals } from '../../platform/navigation/modals';
-import { TRIAL_KEY } from './key-list';
+import { TEST_PLAY_KEY } from './key-list';
 import type { Session } from './session';
+import { press, pressEscape, release } from './session-input';
 
 function isForAControl({ code, target }: KeyboardEvent): boolean {
   const pressesControl = (code === 'Space' || code === 'Enter') && target instanceof Element;
@@ -23,8 +24,8 @@ export interface SeatInput {
 export const ALONE: readonly SeatInput[] = [{ bindings: currentBindings, holdsPad: () => true }];
 
 /** Feeds the keyboard and the pads to a session, and pauses it when the players' attention goes elsewhere. */
-export function useGameInput(session: Session, seats: readonly SeatInput[], trial = false): void {
-  usePauseKeys(seats[0]!.bindings().pause, () => session.press('pause'));
+export function useGameInput(session: Session, seats: readonly SeatInput[], testPlay = false): void {
+  usePauseKeys(seats[0]!.bindings().pause, () => press(session, 'pause'));
   // A plain effect could run after the first frame, and miss a key pressed on it.
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -32,8 +33,8 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], tria
     const hands = seats.map(
       (_, seat) =>
         new HeldActions({
-          press: (action) => session.press(action, seat),
-          release: (action) => session.release(action, seat),
+          press: (action) => press(session, action, seat),
+          release: (action) => release(session, action, seat),
         }),
     );
     const releaseAll = (): void => hands.forEach((held) => held.releaseAll());
@@ -45,10 +46,10 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], tria
     const onKeyDown = (event: KeyboardEvent): void => {
       keepFromMenuBar(event);
       if (event.defaultPrevented || openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.code === 'Escape') return event.repeat ? undefined : session.escape();
+      if (event.code === 'Escape') return event.repeat ? undefined : pressEscape(session);
       const actions = seats.map(({ bindings }) => actionFor(event.code, bindings()));
       const action = actions.find(Boolean);
-      if (!action && trial && event.code === TRIAL_KEY && !event.repeat) return session.leave();
+      if (!action && testPlay && event.code === TEST_PLAY_KEY && !event.repeat) return session.leave();
       const paused = session.isPaused();
       if (!action || (paused && isForAControl(event))) return;
       // In a pause the arrows still move the focus.
@@ -73,8 +74,8 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], tria
     const game: PadTarget = {
       wantsPad: () => !session.isPaused(),
       holderOf: (pad) => holders[seats.findIndex(({ holdsPad }) => holdsPad(pad))],
-      start: () => session.press('pause'),
-      escape: () => session.escape(),
+      start: () => press(session, 'pause'),
+      escape: () => pressEscape(session),
       unplugged: () => session.pause(),
     };
     usePad.setState({ game });
@@ -92,5 +93,5 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], tria
       listening.abort();
       for (const stop of stops) stop();
     };
-  }, [session, seats, trial]);
+  }, [session, seats, testPlay]);
 }

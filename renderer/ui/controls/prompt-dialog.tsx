@@ -3,7 +3,7 @@ import type { GameId } from '../../../games/core/game';
 import { t } from '../../../games/text/translate';
 import { FormDialog } from './dialog';
 import { TextField } from './fields';
-import { describeFault } from '../../platform/toasts';
+import { describeFault } from '../../platform/navigation/toasts';
 
 interface PromptProps {
   readonly title: string;

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../games/text/translate';
 import { IconButton } from './button';
-import { dismiss, useToasts } from '../../platform/toasts';
+import { dismiss, useToasts } from '../../platform/navigation/toasts';
 
 /** Errors have a strip of their own under the screen, so that they cover nothing. Notes float, and let clicks through. */
 export function Toasts(): ReactNode {

@@ -1,14 +1,19 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { GameId } from '../../../games/core/game';
-import { frontendOf } from '../../play/mode/frontend';
 import { Decoration } from '../controls/decoration';
+
+const backdrops = new Map<GameId, ReactNode>();
+
+export function registerBackdrop(game: GameId, Backdrop: ComponentType): void {
+  backdrops.set(game, <Backdrop />);
+}
 
 /** What lies behind a screen: its game's world, or else the arcade's hall. */
 export function Scenery({ game }: { readonly game?: GameId }): ReactNode {
-  const Backdrop = game === undefined ? undefined : frontendOf(game).Backdrop;
+  const backdrop = game === undefined ? undefined : backdrops.get(game);
   return (
-    <div className={Backdrop ? 'scenery' : 'scenery hall'} aria-hidden>
-      <Decoration>{Backdrop && <Backdrop />}</Decoration>
+    <div className={backdrop ? 'scenery' : 'scenery hall'} aria-hidden>
+      <Decoration>{backdrop}</Decoration>
     </div>
   );
 }

@@ -1,7 +1,22 @@
 import { blankModePicture, vignette } from '../../source/card.js';
 import { cutGem, drawGlint } from '../../source/gem.js';
-import { BLUE, CYAN, GOLD, GREEN, INK, MAPLE, NIGHT, PINK, PURPLE, RED } from '../../source/palette.js';
-import { SANDSTONE, SLATE, STONE, mix, tone } from '../../source/palette.js';
+import {
+  BLUE,
+  CYAN,
+  GOLD,
+  GREEN,
+  INK,
+  MAPLE,
+  mix,
+  NIGHT,
+  PINK,
+  PURPLE,
+  RED,
+  SANDSTONE,
+  SLATE,
+  STONE,
+  tone,
+} from '../../source/palette.js';
 import { cycle, dice, range } from '../../source/sequence.js';
 import * as figures from './figures.js';
 import { drawLabyrinth, endlessMaze } from './labyrinth.js';

@@ -3,11 +3,12 @@ import type { Setup } from '../../../../games/core/game';
 import { toProblemData } from '../../../../games/core/problem';
 import { DEFAULT_ALGORITHM, MAX_SIDE, MIN_SIDE } from '../../../../games/maze/shared/settings';
 import type { MazeLevel } from '../../../../games/maze/escape/rules/state';
-import { surveyPlan } from '../../../../games/maze/escape/rules/level';
+import { levelFromPlan } from '../../../../games/maze/escape/rules/level';
 import { type Design, KINDS, MICROMOUSE } from '../../../../games/maze/escape/rules/design';
 import { designSetup, levelOf } from '../../../../games/maze/escape/rules/setups';
 import { mazeText } from '../../../../games/maze/files/maze-text';
-import { describeProblem, t } from '../../../../games/text/translate';
+import { t } from '../../../../games/text/translate';
+import { describeProblem } from '../../../../games/core/formatting/problem-text';
 import { keyOrNew, parseKey, wholeNumber } from '../../../system/arguments';
 import { printError, printLines } from '../../../system/terminal';
 import { readContestFile } from '../shared/contest-files';
@@ -54,7 +55,7 @@ function print(level: MazeLevel, { solve, visited }: PrintOptions): void {
 
 async function printFile(file: string, options: PrintOptions): Promise<void> {
   try {
-    const level = surveyPlan(await readContestFile(file), false);
+    const level = levelFromPlan(await readContestFile(file), false);
     print(level, options);
     if (level.path.length === 0) printError(`${file}: ${t('maze.library.outOfReach')}`);
   } catch (error) {

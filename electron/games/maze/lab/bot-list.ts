@@ -2,7 +2,8 @@ import { readFileSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { causeOf, codeOf, Problem } from '../../../../games/core/problem';
-import { describeProblem, t } from '../../../../games/text/translate';
+import { t } from '../../../../games/text/translate';
+import { describeProblem } from '../../../../games/core/formatting/problem-text';
 import { writeWhole } from '../../../system/write-whole';
 import type { OutsideBot } from './channels';
 

@@ -16,7 +16,7 @@ import { walkOutside } from './walk';
 const folder = mkdtempSync(join(tmpdir(), 'trio-lab-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 const node = `"${process.execPath}"`;
-const examples = resolve('examples/mice');
+const examples = resolve('assets/bots');
 
 function script(source: string) {
   const name = `${crypto.randomUUID()}.cjs`;

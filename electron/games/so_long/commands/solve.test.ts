@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { scratchFolder } from '../../../test-data';
+import { scratchFolder } from '../../../storage/database/test-data';
 import { addSolveCommand } from './solve';
 
 afterEach(() => {

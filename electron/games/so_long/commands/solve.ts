@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { mapSetup } from '../../../../games/so_long/game';
-import { routesOf } from '../../../../games/so_long/solver/routes';
+import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
+import { routesOf } from '../../../../games/so_long/puzzle/solver/routes';
 import { t } from '../../../../games/text/translate';
 import { printLines } from '../../../system/terminal';
 import { checkResult, formatCheckResult } from './check';

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../../test-data';
+import { scratchFolder } from '../../../storage/database/test-data';
 import { FileWatcher } from './file-watcher';
 
 /** Returns how to wait until the watcher has seen a text in the file, or why it cannot be read. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename, relative, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { mapSetup } from '../../../../games/so_long/game';
+import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import type { Legend } from '../../../../games/so_long/ber/legend';
 import { type MapReport, passesStrict } from '../../../../games/so_long/ber/report';
 import type { Trouble, Verdict } from '../shared/channels';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { mapSetup } from '../../../../games/so_long/game';
+import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import { routeWalker } from '../../../../games/so_long/puzzle/rules/route';
 import { recordDemo } from '../../../cli/demo';
 import { sha256 } from '../../../system/sha256';
-import { openTestDatabase, ownRun } from '../../../test-data';
+import { openTestDatabase, ownRun } from '../../../storage/database/test-data';
 import { BUNDLED_MAPS, trueTitle } from '../shared/bundled-maps';
 import { describeMap, findMap } from './library';
 import { parKeyOf } from '../queries/pars';

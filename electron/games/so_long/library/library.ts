@@ -1,5 +1,5 @@
 import { campaignMapOf, titleOfOwnMap } from '../../../../games/so_long/shared/campaign';
-import { mapSetup } from '../../../../games/so_long/game';
+import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import { openLetters } from '../../../../games/so_long/ber/letters';
 import { type Medal, medalFor, MEDALS } from '../../../../games/so_long/shared/medal';
 import { sha256 } from '../../../system/sha256';

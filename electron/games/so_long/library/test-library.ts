@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Database } from '../../../storage/database/database';
 import type { JobRunner } from '../../../services/jobs/runner';
-import { openTestDatabase, scratchFolder } from '../../../test-data';
+import { openTestDatabase, scratchFolder } from '../../../storage/database/test-data';
 import { soLongBackend } from '../backend';
 import { MapImporter } from './importer';
 import { soLongQueries, type SoLongQueries } from '../queries/queries';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Problem } from '../../../../games/core/problem';
 import { titleOfOwnMap } from '../../../../games/so_long/shared/campaign';
-import { randomLevelOf } from '../../../../games/so_long/puzzle/random/random-maps';
+import { randomLevelOf } from '../../../../games/so_long/puzzle/rules/random/random-maps';
 import { type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
 import type { Finding } from '../../../../games/so_long/ber/report';
 import { type Letters, spellLegend } from '../../../../games/so_long/ber/letters';

@@ -1,5 +1,5 @@
 import type { Setup } from '../../../../games/core/game';
-import type { SearchResult } from '../../../../games/so_long/solver/ordinary/solve';
+import type { SearchResult } from '../../../../games/so_long/puzzle/solver/ordinary/solve';
 import { Sql } from '../../../storage/sql';
 import { sha256 } from '../../../system/sha256';
 

@@ -1,4 +1,4 @@
-import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/puzzle/rules/play';
+import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/shared/pieces';
 import { guessSkin } from '../../../../games/so_long/skins/guess';
 import { Sql } from '../../../storage/sql';
 import type { SkinPicture, Wardrobe, WornSkin } from '../shared/skin-channels';

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { isBonusLevel } from '../../../../games/so_long/ber/legend';
+import { isBonusLevel } from '../../../../games/so_long/shared/pieces';
 import { passesStrict } from '../../../../games/so_long/ber/report';
 import { BUNDLED_MAPS } from '../shared/bundled-maps';
 import { readMapFile } from './map-file';

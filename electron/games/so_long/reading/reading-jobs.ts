@@ -1,11 +1,12 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { basename } from 'node:path';
 import { readBer } from '../../../../games/so_long/ber/ber';
 import { cleanText } from '../../../../games/so_long/ber/cleaning';
-import { completeLegend, isBonusLevel, type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
+import { completeLegend, type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
+import { isBonusLevel } from '../../../../games/so_long/shared/pieces';
 import type { MapReport } from '../../../../games/so_long/ber/report';
-import { type Budget, canBeWon, guessLegend, tamestLegend } from '../../../../games/so_long/solver/guess-legend';
+import { type Budget, canBeWon, guessLegend, tamestLegend } from '../../../../games/so_long/ber/guess-legend';
 import { type Letters, openLetters, readUnder } from '../../../../games/so_long/ber/letters';
-import { decodeText } from '../../../../games/text/encoding';
 import type { FolderRefusal } from '../shared/channels';
 import { mapBytes, stampOf, walkFolder } from './map-file';
 
@@ -82,7 +83,7 @@ async function openFile(path: string, known: Legend): Promise<OpenFile> {
     plain.errors.some(({ code }) => BONUS_SIGNS.includes(code)) ||
     (!plain.valid && plain.notes.some(({ code }) => code === 'title'));
   if (!mayBeBonus || plain.rows.length === 0) return { stamp, plain };
-  const letters = lettersIn(decodeText(bytes).text, known);
+  const letters = lettersIn(legacyHookDecode(bytes), known);
   const read = (legend: Legend): MapReport =>
     readBer(bytes, { fileName, legend: completeLegend(letters.written, { ...legend, ...letters.own }) });
   return { stamp, plain, bonus: { letters, read } };

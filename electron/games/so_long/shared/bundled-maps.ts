@@ -12,7 +12,7 @@ const NAMES = [...CAMPAIGN.map(({ id }) => `campaign/${id}.ber`), 'map.ber'];
 
 export const BUNDLED_MAPS: readonly BundledMap[] = NAMES.map((name) => {
   // These files use a level's own letters, so the legend line is only there for other readers.
-  const text = FILES[`../../../maps/${name}`]!.replace(/^legend:.*\n/, '').trimEnd();
+  const text = FILES[`../../../../maps/${name}`]!.replace(/^legend:.*\n/, '').trimEnd();
   return { name, text, hash: sha256(text) };
 });
 

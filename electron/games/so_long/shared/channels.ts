@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import type { Outcome } from '../../../../games/core/game';
 import { STRENGTHS } from '../../../../games/core/match';
-import type { Hint } from '../../../../games/so_long/solver/advice';
+import type { Hint } from '../../../../games/so_long/puzzle/solver/advice';
 import { isExtraCharacter, type Legend, MEANINGS } from '../../../../games/so_long/ber/legend';
 import type { Finding, MapReport } from '../../../../games/so_long/ber/report';
 import type { Letters } from '../../../../games/so_long/ber/letters';
 import type { Medal } from '../../../../games/so_long/shared/medal';
-import type { SearchResult } from '../../../../games/so_long/solver/ordinary/solve';
+import type { SearchResult } from '../../../../games/so_long/puzzle/solver/ordinary/solve';
 import { replies } from '../../../contract/channel';
 import * as schema from '../../../contract/schemas';
 

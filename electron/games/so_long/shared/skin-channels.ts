@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/puzzle/rules/play';
+import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/shared/pieces';
 import type { PictureFault } from '../../../../games/so_long/skins/xpm';
 import { replies } from '../../../contract/channel';
 import * as schema from '../../../contract/schemas';

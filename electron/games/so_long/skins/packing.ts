@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { Problem } from '../../../../games/core/problem';
-import { SKIN_PARTS } from '../../../../games/so_long/puzzle/rules/play';
+import { SKIN_PARTS } from '../../../../games/so_long/shared/pieces';
 import { PictureFault } from '../../../../games/so_long/skins/xpm';
 import * as schema from '../../../contract/schemas';
 import type { Wardrobe } from '../shared/skin-channels';

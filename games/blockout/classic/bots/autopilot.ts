@@ -1,30 +1,16 @@
-import type { Demo } from '../../../core/definition';
+import type { Demo } from '../../../core/mode';
 import { TICKS_PER_SECOND } from '../../../core/game';
 import type { InputSource } from '../../../core/input';
-import { nextFloat, type Random, seedRandom } from '../../../core/random';
+import { type Random, seedRandom } from '../../../core/random';
 import { ballSpeed } from '../rules/ball';
 import { PADDLE_WIDTH } from '../rules/field';
 import { isPulled } from '../rules/magnet';
 import { paddleSpeed } from '../rules/paddle';
-import { blockoutSetup } from '../rules/rules';
-import type { BlockoutLevel, BlockoutState } from '../rules/state';
+import { classicSetup } from '../rules/revisions';
+import type { ClassicLevel, ClassicState } from '../rules/state';
 import { speedInput } from '../../shared/rules/steering';
+import { nextDeviation, type Skill, SKILLS } from '../../shared/bots/skill';
 import { foreseeLanding, foreseeReturn } from './forecast';
-
-export interface Skill {
-  /** Seconds from a change of the ball's course until the paddle answers it. */
-  readonly reaction: number;
-  /** The standard deviation of the paddle's place, in fields, for a ball that flies one field a second. */
-  readonly error: number;
-  /** Whether it sends the ball towards bricks, or is content to return it. */
-  readonly aims: boolean;
-}
-
-export const SKILLS = {
-  weak: { reaction: 0.45, error: 0.125, aims: false },
-  average: { reaction: 0.3, error: 0.07, aims: false },
-  strong: { reaction: 0.15, error: 0.012, aims: true },
-} as const satisfies Record<string, Skill>;
 
 /** Where on the paddle to take the ball, the safest places first. */
 const OFFSETS = [0, 0.012, -0.012, 0.024, -0.024, 0.036, -0.036, 0.048, -0.048];
@@ -42,7 +28,7 @@ interface Plan {
 }
 
 /** Aims at a brick, but first of all keeps a purple ball within reach of the paddle that it will slow. */
-function chooseOffset(landing: BlockoutState): number {
+function chooseOffset(landing: ClassicState): number {
   const { x, purple } = landing.ball;
   let best = 0;
   let leastCost = Infinity;
@@ -57,13 +43,8 @@ function chooseOffset(landing: BlockoutState): number {
   return best;
 }
 
-/** A bell curve with a standard deviation of 1. */
-export function nextDeviation(random: Random): number {
-  return 2 * (nextFloat(random) + nextFloat(random) + nextFloat(random)) - 3;
-}
-
 /** Plays one run as a person might: late, a little off, and in a few strokes of the paddle. */
-export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
+export class Autopilot implements InputSource<ClassicLevel, ClassicState> {
   private readonly random: Random;
   /** What it has seen, but not yet had the time to act on. */
   private readonly plans: Plan[] = [];
@@ -79,7 +60,7 @@ export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
     this.random = seedRandom(seed, 'autopilot');
   }
 
-  next(_level: BlockoutLevel, state: BlockoutState, tick: number): number {
+  next(_level: ClassicLevel, state: ClassicState, tick: number): number {
     const { ball, paddle } = state;
     if ((ball.dx !== this.seenDx || ball.dy !== this.seenDy) && !isPulled(state)) this.watch(state, tick);
     while (this.plans[0] && this.plans[0].due <= tick) {
@@ -95,7 +76,7 @@ export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
     return 0;
   }
 
-  private watch(state: BlockoutState, tick: number): void {
+  private watch(state: ClassicState, tick: number): void {
     const { ball } = state;
     const { reaction, error, aims } = this.skill;
     const falling = ball.dy > 0;
@@ -114,11 +95,11 @@ export class Autopilot implements InputSource<BlockoutLevel, BlockoutState> {
   }
 }
 
-export function blockoutDemo(key: string): Demo<BlockoutLevel, BlockoutState> {
+export function classicDemo(key: string): Demo<ClassicLevel, ClassicState> {
   return {
-    setup: blockoutSetup(key, true),
+    setup: classicSetup(key, true),
     title: '',
     bot: new Autopilot(SKILLS.strong, key),
-    figures: (_state, { walls }) => ({ walls }),
+    jsonFields: (_state, { walls }) => ({ walls }),
   };
 }

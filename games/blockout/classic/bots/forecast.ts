@@ -1,14 +1,15 @@
-import { BALL_RADIUS, PADDLE_TOP, WALL_BOTTOM } from '../rules/field';
+import { WALL_BOTTOM } from '../rules/field';
+import { BALL_RADIUS, PADDLE_TOP } from '../../shared/rules/sizes';
 import { fly } from '../rules/flight';
 import { returnBall } from '../rules/paddle';
-import type { Ball, BlockoutEvent, BlockoutState } from '../rules/state';
+import type { Ball, ClassicEvent, ClassicState } from '../rules/state';
 
 const LANDING_Y = PADDLE_TOP - BALL_RADIUS;
 /** The distance that the ball's centre travels from edge to edge. */
 const SPAN = 1 - 2 * BALL_RADIUS;
 const STRIDE = 0.05;
 
-function sketch(state: BlockoutState): BlockoutState {
+function sketch(state: ClassicState): ClassicState {
   const { ball, paddle, bricks, destroyed } = state;
   return { ...state, ball: { ...ball }, paddle: { ...paddle }, bricks: [...bricks], destroyed: { ...destroyed } };
 }
@@ -25,8 +26,8 @@ function glide(ball: Ball, y: number): void {
 }
 
 /** Flies a rising ball until a brick or the ceiling turns it back. */
-function climb(state: BlockoutState): BlockoutEvent[] {
-  const events: BlockoutEvent[] = [];
+function climb(state: ClassicState): ClassicEvent[] {
+  const events: ClassicEvent[] = [];
   const { ball } = state;
   if (ball.dy < 0 && ball.y > WALL_BOTTOM + BALL_RADIUS) glide(ball, WALL_BOTTOM + BALL_RADIUS);
   while (ball.dy < 0) fly(state, STRIDE, events);
@@ -34,7 +35,7 @@ function climb(state: BlockoutState): BlockoutEvent[] {
 }
 
 /** The game as the ball reaches the paddle's line. Like a player, this does not see past the ball's next turn downwards. */
-export function foreseeLanding(state: BlockoutState): BlockoutState {
+export function foreseeLanding(state: ClassicState): ClassicState {
   const future = sketch(state);
   climb(future);
   glide(future.ball, LANDING_Y);
@@ -48,7 +49,7 @@ export interface Flight {
 }
 
 /** What becomes of a landing ball that is taken `offset` to the right of the paddle's centre. */
-export function foreseeReturn(landing: BlockoutState, offset: number): Flight {
+export function foreseeReturn(landing: ClassicState, offset: number): Flight {
   const future = sketch(landing);
   const { ball, paddle } = future;
   paddle.x = ball.x - offset;

@@ -3,11 +3,14 @@ import { TICKS_PER_SECOND } from '../../../core/game';
 import { nextFloat, nextInt, seedRandom } from '../../../core/random';
 import { ballSpeed } from '../rules/ball';
 import * as field from '../rules/field';
-import { blockoutRules } from '../rules/rules';
+import { classicRules } from '../rules/rules';
 import { speedInput } from '../../shared/rules/steering';
-import { Autopilot, SKILLS } from './autopilot';
+import { Autopilot } from './autopilot';
+import { SKILLS } from '../../shared/bots/skill';
+import { NEWEST } from '../rules/revisions';
+import { BALL_RADIUS, PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/rules/sizes';
 
-const { BALL_RADIUS, BRICK_HEIGHT, BRICK_WIDTH, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, cellLeft, cellTop } = field;
+const { BRICK_HEIGHT, BRICK_WIDTH, PADDLE_WIDTH, cellLeft, cellTop } = field;
 const RUNS = Number(process.env.TRIO_SOAK_RUNS ?? 63);
 const RUN_TICKS = 180 * TICKS_PER_SECOND;
 const ROUNDING = 1e-7;
@@ -57,16 +60,16 @@ function findFault({ ball, paddle, bricks }) {
 
 /** Lives never run out, so that the worst players are watched for as long as the best. */
 function soak(index) {
-  const level = { key: `soak ${index}` };
+  const level = { key: `soak ${index}`, revision: NEWEST };
   const [name, createPlayer] = PLAYERS[index % PLAYERS.length];
   const player = createPlayer(level.key);
   const wall = FIRST_WALLS[index % FIRST_WALLS.length];
-  const state = Object.assign(blockoutRules.start(level), { wall, lives: RUN_TICKS });
+  const state = Object.assign(classicRules.start(level), { wall, lives: RUN_TICKS });
   const events = [];
   let [lastHit, longestWait, topSpeed] = [0, 0, 0];
   for (let tick = 0; tick < RUN_TICKS; tick++) {
     events.length = 0;
-    blockoutRules.step(level, state, player.next(level, state, tick), events);
+    classicRules.step(level, state, player.next(level, state, tick), events);
     const fault = findFault(state);
     if (fault) throw new Error(`The ball is ${fault} at tick ${tick} of ${level.key} (${name})`);
     longestWait = Math.max(longestWait, tick - lastHit);

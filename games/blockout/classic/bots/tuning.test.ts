@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SKILLS } from './autopilot';
+import { SKILLS } from '../../shared/bots/skill';
 import { playTrials, quantile } from './tuning';
 
 const KEYS = 21;

@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
 import { Playthrough } from '../../../core/playthrough';
-import { blockoutRules, blockoutSetup } from '../rules/rules';
+import { classicRules } from '../rules/rules';
+import { classicSetup } from '../rules/revisions';
 import { wallsCleared } from '../rules/state';
-import { Autopilot, type Skill, SKILLS } from './autopilot';
-import { EXPEDITION_TABLES } from '../../expedition/bots/tuning';
+import { Autopilot } from './autopilot';
+import { type Skill, SKILLS } from '../../shared/bots/skill';
 
 const TIME_LIMIT = 3600 * TICKS_PER_SECOND;
 
@@ -21,7 +22,7 @@ export interface Trial {
 type Figure = Exclude<keyof Trial, 'finished'>;
 
 function playTrial(skill: Skill, key: string): Trial {
-  const run = new Playthrough(blockoutRules, blockoutSetup(key, true), new Autopilot(skill, key));
+  const run = new Playthrough(classicRules, classicSetup(key, true), new Autopilot(skill, key));
   run.skipTo(TIME_LIMIT);
   const seconds = run.tick / TICKS_PER_SECOND;
   const walls = wallsCleared(run.state);
@@ -52,7 +53,7 @@ function spread(trials: readonly Trial[], figure: Figure, digits: number): strin
 }
 
 /** The table in docs/blockout.md, a row for each skill. */
-function classicTable(keys: number): Record<string, string | number>[] {
+export function classicTable(keys: number): Record<string, string | number>[] {
   return Object.entries(SKILLS).map(([name, skill]) => {
     const trials = playTrials(skill, keys);
     const withWalls = trials.filter(({ walls }) => walls > 0);
@@ -68,9 +69,3 @@ function classicTable(keys: number): Record<string, string | number>[] {
     };
   });
 }
-
-/** What `npm run tune` can print. */
-export const TABLES: Readonly<Record<string, (keys: number) => object>> = {
-  classic: classicTable,
-  ...EXPEDITION_TABLES,
-};

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { nextFloat, nextInt, type Random } from '../../../core/random';
-import type { Ball, BlockoutState } from './state';
+import type { Ball, ClassicState } from './state';
 
 /** Speeds are in fields a second. */
 const FIRST_SPEED = 0.47;
@@ -17,7 +17,7 @@ export const MOST_SIDEWAYS = 0.86;
 /** Every serve lands on a paddle that has not moved, and off its centre. */
 const MOST_SERVE_SIDEWAYS = 0.13;
 
-export function ballSpeed({ ball, wall }: BlockoutState): number {
+export function ballSpeed({ ball, wall }: ClassicState): number {
   const speed = ball.serving ? SERVE_SPEED : Math.min(TOP_SPEED, FIRST_SPEED + wall * SPEED_PER_WALL);
   return ball.red ? 2 * speed : speed;
 }

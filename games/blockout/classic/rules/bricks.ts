@@ -1,22 +1,13 @@
-export const COLOURS = ['yellow', 'brown', 'red', 'blue', 'purple', 'green'] as const;
-export type Colour = (typeof COLOURS)[number];
+import type { Colour } from '../../shared/rules/colours';
 
-/** A brown brick that has taken its first hit is `cracked`. */
-export type Brick = Colour | 'cracked';
-
-/** `share` is in percent of all bricks. */
-export const BRICKS: Readonly<Record<Colour, { readonly value: number; readonly share: number }>> = {
-  yellow: { value: 10, share: 44 },
-  brown: { value: 20, share: 20 },
-  red: { value: 30, share: 13 },
-  blue: { value: 100, share: 10 },
-  purple: { value: 30, share: 10 },
-  green: { value: 5, share: 3 },
+export const BRICKS: Readonly<Record<Colour, { readonly value: number }>> = {
+  yellow: { value: 10 },
+  brown: { value: 20 },
+  red: { value: 30 },
+  blue: { value: 100 },
+  purple: { value: 30 },
+  green: { value: 5 },
 };
-
-export function colourOf(brick: Brick): Colour {
-  return brick === 'cracked' ? 'brown' : brick;
-}
 
 /** `combo` counts the bricks destroyed before this one in the same flight. */
 export function pointsFor(colour: Colour, combo: number): number {

@@ -1,18 +1,16 @@
 import {
-  BALL_RADIUS,
   BRICK_HEIGHT,
   BRICK_WIDTH,
   cellLeft,
   cellTop,
   COLUMNS,
-  PADDLE_HEIGHT,
-  PADDLE_TOP,
   PADDLE_WIDTH,
   ROWS,
   WALL_LEFT,
   WALL_TOP,
 } from './field';
-import type { Ball, BlockoutState } from './state';
+import { BALL_RADIUS, PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/rules/sizes';
+import type { Ball, ClassicState } from './state';
 
 /** Distances closer than this are the same distance: rounding must not decide which of two bricks is hit. */
 const TOLERANCE = 1e-9;
@@ -73,7 +71,7 @@ function sweepBox(contact: Contact, ball: Ball, thing: number, x: number, y: num
   else contact.offer(thing, entry, entryX > entryY ? SIDE : FLAT);
 }
 
-function sweepBricks(contact: Contact, { ball, bricks }: BlockoutState, distance: number): void {
+function sweepBricks(contact: Contact, { ball, bricks }: ClassicState, distance: number): void {
   const margin = BALL_RADIUS + distance + TOLERANCE;
   const firstRow = Math.max(0, Math.floor((ball.y - margin - WALL_TOP) / BRICK_HEIGHT));
   const lastRow = Math.min(ROWS - 1, Math.floor((ball.y + margin - WALL_TOP) / BRICK_HEIGHT));
@@ -89,7 +87,7 @@ function sweepBricks(contact: Contact, { ball, bricks }: BlockoutState, distance
 }
 
 /** Fills `contact` with what the ball touches first within `distance`. If that is nothing, its count is 0. */
-export function sweep(contact: Contact, state: BlockoutState, distance: number): void {
+export function sweep(contact: Contact, state: ClassicState, distance: number): void {
   const { ball, paddle } = state;
   contact.distance = distance;
   contact.count = 0;

@@ -7,12 +7,7 @@ export const WALL_LEFT = (1 - COLUMNS * BRICK_WIDTH) / 2;
 export const WALL_TOP = 0.17;
 export const WALL_BOTTOM = WALL_TOP + ROWS * BRICK_HEIGHT;
 
-/** Half the side of the square that the ball collides as. */
-export const BALL_RADIUS = 0.012;
-
 export const PADDLE_WIDTH = 0.15;
-export const PADDLE_HEIGHT = 0.022;
-export const PADDLE_TOP = 0.925;
 
 /** A wall's cells are numbered row by row. */
 export function cellLeft(cell: number): number {

@@ -1,15 +1,16 @@
-import { colourOf, pointsFor } from './bricks';
+import { pointsFor } from './bricks';
+import { colourOf } from '../../shared/rules/colours';
 import { Contact, EDGE, PADDLE, SIDE, sweep } from './collision';
-import { BALL_RADIUS, PADDLE_TOP } from './field';
+import { BALL_RADIUS, PADDLE_TOP } from '../../shared/rules/sizes';
 import { returnBall } from './paddle';
-import type { BlockoutEvent, BlockoutState } from './state';
+import type { ClassicEvent, ClassicState } from './state';
 
 /** A ball that bounces this often in one tick at the paddle's height is wedged between the paddle and an edge. */
 const WEDGED_BOUNCES = 3;
 
 const contact = new Contact();
 
-function hitBrick(state: BlockoutState, cell: number, events: BlockoutEvent[]): void {
+function hitBrick(state: ClassicState, cell: number, events: ClassicEvent[]): void {
   const brick = state.bricks[cell]!;
   state.drought = 0;
   state.magnet = null;
@@ -35,7 +36,7 @@ function hitBrick(state: BlockoutState, cell: number, events: BlockoutEvent[]): 
 }
 
 /** However many things the ball touches at once, each of its two speeds is reversed at most once. */
-function bounce(state: BlockoutState, events: BlockoutEvent[]): void {
+function bounce(state: ClassicState, events: ClassicEvent[]): void {
   const { ball } = state;
   const falling = ball.dy > 0;
   if (contact.faces & SIDE) ball.dx = -ball.dx;
@@ -49,7 +50,7 @@ function bounce(state: BlockoutState, events: BlockoutEvent[]): void {
 }
 
 /** Moves the ball by `distance`, bouncing off whatever it meets on the way. */
-export function fly(state: BlockoutState, distance: number, events: BlockoutEvent[]): void {
+export function fly(state: ClassicState, distance: number, events: ClassicEvent[]): void {
   const { ball } = state;
   let rest = distance;
   let lowBounces = 0;

@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
 import { checkGoldenRuns, randomPlayer } from '../../../test-golden-runs';
-import { Autopilot, SKILLS } from '../bots/autopilot';
-import { COLOURS } from './bricks';
-import { blockoutSetup } from './rules';
+import { Autopilot } from '../bots/autopilot';
+import { SKILLS } from '../../shared/bots/skill';
+import { COLOURS } from '../../shared/rules/colours';
+import { classicSetup } from './revisions';
 
 function botRuns() {
   const skills = ['strong', 'strong', 'average', 'average', 'weak', 'weak'];
   const everySpeed = Array.from({ length: 32 }, (_, input) => input);
   return [
     ...skills.map((skill, key) => ({
-      setup: blockoutSetup(`golden ${key}`, true),
+      setup: classicSetup(`golden ${key}`, true),
       bot: new Autopilot(SKILLS[skill], `${key}`),
     })),
-    ...['a', 'b', 'c'].map((key) => ({ setup: blockoutSetup(key, false), bot: randomPlayer(key, everySpeed) })),
+    ...['a', 'b', 'c'].map((key) => ({ setup: classicSetup(key, false), bot: randomPlayer(key, everySpeed) })),
   ];
 }
 

@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { setHeading } from './ball';
-import { cellCentreX, cellCentreY, PADDLE_TOP, BALL_RADIUS } from './field';
-import type { BlockoutEvent, BlockoutState } from './state';
+import { cellCentreX, cellCentreY } from './field';
+import { BALL_RADIUS, PADDLE_TOP } from '../../shared/rules/sizes';
+import type { ClassicEvent, ClassicState } from './state';
 
 /** How much the sideways part of the ball's heading may change for each field that it flies. */
 const PULL = 6;
@@ -12,7 +13,7 @@ export function patience(bricksLeft: number): number {
   return Math.min(10, 2 + bricksLeft) * TICKS_PER_SECOND;
 }
 
-function nearestBrick({ ball, bricks }: BlockoutState): number | null {
+function nearestBrick({ ball, bricks }: ClassicState): number | null {
   let nearest: number | null = null;
   let least = Infinity;
   for (let cell = 0; cell < bricks.length; cell++) {
@@ -26,12 +27,12 @@ function nearestBrick({ ball, bricks }: BlockoutState): number | null {
 }
 
 /** Only a ball that is nearing the magnet's height is pulled, so its fall to the paddle stays straight. */
-export function isPulled({ ball, magnet }: BlockoutState): boolean {
+export function isPulled({ ball, magnet }: ClassicState): boolean {
   return magnet !== null && ball.dy * (cellCentreY(magnet) - ball.y) > 0 && ball.y < PADDLE_TOP - BALL_RADIUS;
 }
 
 /** After a drought, one brick becomes a magnet until any brick is hit. `distance` is the ball's flight in this tick. */
-export function applyMagnet(state: BlockoutState, distance: number, events: BlockoutEvent[]): void {
+export function applyMagnet(state: ClassicState, distance: number, events: ClassicEvent[]): void {
   if (state.bricksLeft === 0) return;
   state.drought++;
   if (state.magnet === null) {

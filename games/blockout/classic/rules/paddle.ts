@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { LEAST_SIDEWAYS, setHeading } from './ball';
-import { BALL_RADIUS, PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH } from './field';
-import type { BlockoutEvent, BlockoutState, Paddle } from './state';
+import { PADDLE_WIDTH } from './field';
+import { BALL_RADIUS, PADDLE_HEIGHT, PADDLE_TOP } from '../../shared/rules/sizes';
+import type { ClassicEvent, ClassicState, Paddle } from './state';
 
 const TOP_SPEED = 0.85;
 const PURPLE_SLOWDOWN = 4;
@@ -16,7 +17,7 @@ export function paddleSpeed(paddle: Paddle): number {
 }
 
 /** `share` is of the top speed, from -1 to 1. A ball beside the paddle stops it, so that the two never overlap. */
-export function movePaddle(state: BlockoutState, share: number, events: BlockoutEvent[]): void {
+export function movePaddle(state: ClassicState, share: number, events: ClassicEvent[]): void {
   const { paddle, ball } = state;
   const side = ball.x < paddle.x ? -1 : 1;
   const wanted = paddle.x + (share * paddleSpeed(paddle)) / TICKS_PER_SECOND;
@@ -29,7 +30,7 @@ export function movePaddle(state: BlockoutState, share: number, events: Blockout
 }
 
 /** Sends a falling ball back up, from the paddle's top or from one of its ends. */
-export function returnBall(state: BlockoutState, events: BlockoutEvent[]): void {
+export function returnBall(state: ClassicState, events: ClassicEvent[]): void {
   const { paddle, ball } = state;
   const offset = clamp((ball.x - paddle.x) / PADDLE_REACH, -1, 1);
   const sideways = ball.dx + offset * DEFLECTION;

@@ -4,12 +4,14 @@ import { ballSpeed, setHeading } from './ball';
 import { pointsFor } from './bricks';
 import * as field from './field';
 import { fly } from './flight';
-import { blockoutRules as rules, blockoutSetup } from './rules';
+import { classicRules as rules } from './rules';
+import { classicSetup, NEWEST } from './revisions';
 import { inputSpeed, speedInput } from '../../shared/rules/steering';
 import { countBricks, generateWall } from './walls';
+import { BALL_RADIUS, PADDLE_TOP } from '../../shared/rules/sizes';
 
-const { BALL_RADIUS, BRICK_HEIGHT, BRICK_WIDTH, PADDLE_TOP, cellCentreX, cellCentreY, cellLeft, cellTop } = field;
-const level = { key: 'test' };
+const { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY, cellLeft, cellTop } = field;
+const level = { key: 'test', revision: NEWEST };
 const CELL = 27;
 
 /** A ball in play, and a wall of the given bricks and one more that keeps it standing. */
@@ -85,21 +87,21 @@ describe('a run', () => {
   });
 
   test('on a chosen key has a board of its own', () => {
-    expect(rules.board(blockoutSetup('a', true))).toEqual({ settings: {}, key: 'a' });
-    expect(rules.board(blockoutSetup('a', false))).toEqual({ settings: {}, key: null });
+    expect(rules.board(classicSetup('a', true))).toEqual({ settings: {}, key: 'a' });
+    expect(rules.board(classicSetup('a', false))).toEqual({ settings: {}, key: null });
   });
 
   test.each([{ key: '' }, { key: ' a' }, { level: '1' }, { settings: { lives: 9 } }])(
     'is refused with %o',
     (change) => {
-      expect(() => rules.load({ ...blockoutSetup('a', true), ...change })).toThrow('invalid-setup');
+      expect(() => rules.load({ ...classicSetup('a', true), ...change })).toThrow('invalid-setup');
     },
   );
 
   test('serves at varied angles, onto a paddle that has not moved, after more than a second', () => {
     const headings = new Set();
     for (let key = 0; key < 100; key++) {
-      const state = rules.start({ key: `${key}` });
+      const state = rules.start({ ...level, key: `${key}` });
       headings.add(state.ball.dx);
       expect(playUntil(state, 'paddle')).toBeGreaterThan(180);
       expect(state.lives).toBe(3);
@@ -296,7 +298,7 @@ describe('bricks', () => {
     expect([state.wall, rules.standing(level, state, 0).stats.walls]).toEqual([0, 1]);
     playUntil(state, 'slide');
     expect(state.ball.y - BALL_RADIUS).toBeGreaterThanOrEqual(field.WALL_BOTTOM);
-    expect(state.bricks).toEqual(generateWall('test', 1));
+    expect(state.bricks).toEqual(generateWall(level, 1));
   });
 
   test('a new wall leaves the fall of the ball alone, so that only a miss can cost a life', () => {

@@ -1,33 +1,22 @@
-import type { CodeFormat } from '../../../core/definition';
-import { type Rules, type Setup, TICKS_PER_SECOND } from '../../../core/game';
-import { cleanKey } from '../../../core/key';
-import { Problem } from '../../../core/problem';
+import { type Rules, TICKS_PER_SECOND } from '../../../core/game';
+import { keyedBoard, loadKeyedLevel } from '../../../core/keyed-level';
 import { seedRandom } from '../../../core/random';
 import { ballSpeed, newBall } from './ball';
-import { BALL_RADIUS, WALL_BOTTOM } from './field';
+import { WALL_BOTTOM } from './field';
+import { BALL_RADIUS } from '../../shared/rules/sizes';
 import { fly } from './flight';
 import { applyMagnet } from './magnet';
 import { movePaddle } from './paddle';
-import { type BlockoutEvent, type BlockoutLevel, type BlockoutState, wallsCleared } from './state';
+import { REVISIONS } from './revisions';
+import { type ClassicEvent, type ClassicLevel, type ClassicState, wallsCleared } from './state';
 import { inputSpeed } from '../../shared/rules/steering';
 import { countBricks, generateWall } from './walls';
 
-const VERSION = 1;
-const FIRST_LIVES = 3;
 export const SLIDE_TICKS = 0.9 * TICKS_PER_SECOND;
 
-export function blockoutSetup(key: string, keyChosen: boolean): Setup {
-  return { game: 'blockout', rulesVersion: VERSION, settings: {}, level: null, key, keyChosen };
-}
-
-export const blockoutCode: CodeFormat = {
-  parameters: () => [],
-  setup: (parameters, key) => (parameters.length === 0 ? blockoutSetup(key, true) : null),
-};
-
-function start({ key }: BlockoutLevel): BlockoutState {
-  const serves = seedRandom(key, 'serves');
-  const bricks = generateWall(key, 0);
+function start(level: ClassicLevel): ClassicState {
+  const serves = seedRandom(level.key, 'serves');
+  const bricks = generateWall(level, 0);
   return {
     ball: newBall(serves),
     paddle: { x: 0.5, previousX: 0.5, purple: false },
@@ -35,7 +24,7 @@ function start({ key }: BlockoutLevel): BlockoutState {
     bricksLeft: countBricks(bricks),
     wall: 0,
     slide: 0,
-    lives: FIRST_LIVES,
+    lives: level.revision.firstLives,
     points: 0,
     combo: 0,
     bestCombo: 0,
@@ -47,16 +36,16 @@ function start({ key }: BlockoutLevel): BlockoutState {
 }
 
 /** The next wall waits until the ball is below its place and falling, so that it never arrives on top of it. */
-function bringNextWall({ key }: BlockoutLevel, state: BlockoutState, events: BlockoutEvent[]): void {
+function bringNextWall(level: ClassicLevel, state: ClassicState, events: ClassicEvent[]): void {
   if (state.ball.dy < 0 || state.ball.y < WALL_BOTTOM + BALL_RADIUS) return;
   state.wall++;
-  state.bricks = generateWall(key, state.wall);
+  state.bricks = generateWall(level, state.wall);
   state.bricksLeft = countBricks(state.bricks);
   state.slide = SLIDE_TICKS;
   events.push({ type: 'slide' });
 }
 
-function loseBall(state: BlockoutState, events: BlockoutEvent[]): void {
+function loseBall(state: ClassicState, events: ClassicEvent[]): void {
   state.lives--;
   events.push({ type: 'lost', x: state.ball.x, lives: state.lives });
   Object.assign(state.ball, newBall(state.serves));
@@ -66,7 +55,7 @@ function loseBall(state: BlockoutState, events: BlockoutEvent[]): void {
   state.slide = 0;
 }
 
-function step(level: BlockoutLevel, state: BlockoutState, input: number, events: BlockoutEvent[]): void {
+function step(level: ClassicLevel, state: ClassicState, input: number, events: ClassicEvent[]): void {
   const { ball, paddle } = state;
   paddle.previousX = paddle.x;
   ball.previousX = ball.x;
@@ -85,14 +74,9 @@ function step(level: BlockoutLevel, state: BlockoutState, input: number, events:
   if (ball.y > 1 - BALL_RADIUS) loseBall(state, events);
 }
 
-export const blockoutRules: Rules<BlockoutLevel, BlockoutState, BlockoutEvent> = {
-  game: 'blockout',
-  version: VERSION,
-  load({ key, level, settings }) {
-    if (cleanKey(key) !== key || level !== null || Object.keys(settings).length > 0) throw new Problem('invalid-setup');
-    return { key };
-  },
-  board: ({ key, keyChosen }) => ({ settings: {}, key: keyChosen ? key : null }),
+export const classicRules: Rules<ClassicLevel, ClassicState, ClassicEvent> = {
+  load: (setup) => loadKeyedLevel(REVISIONS, setup),
+  board: keyedBoard,
   start,
   step,
   isOver: (state) => state.lives === 0,

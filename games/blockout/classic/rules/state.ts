@@ -1,10 +1,10 @@
+import type { KeyedLevel } from '../../../core/keyed-level';
 import type { Random } from '../../../core/random';
-import type { Colour } from './bricks';
+import type { Colour } from '../../shared/rules/colours';
+import type { ClassicRevision } from './revisions';
 import type { Wall } from './walls';
 
-export interface BlockoutLevel {
-  readonly key: string;
-}
+export type ClassicLevel = KeyedLevel<ClassicRevision>;
 
 export interface Ball {
   x: number;
@@ -30,7 +30,7 @@ export interface Paddle {
   purple: boolean;
 }
 
-export interface BlockoutState {
+export interface ClassicState {
   readonly ball: Ball;
   readonly paddle: Paddle;
   bricks: Wall;
@@ -51,7 +51,7 @@ export interface BlockoutState {
   readonly serves: Random;
 }
 
-export type BlockoutEvent =
+export type ClassicEvent =
   | { readonly type: 'served' }
   | { readonly type: 'edge'; readonly x: number; readonly y: number }
   | { readonly type: 'paddle'; readonly x: number; readonly infected: boolean }
@@ -69,6 +69,6 @@ export type BlockoutEvent =
   | { readonly type: 'slide' }
   | { readonly type: 'lost'; readonly x: number; readonly lives: number };
 
-export function wallsCleared(state: BlockoutState): number {
+export function wallsCleared(state: ClassicState): number {
   return state.wall + (state.bricksLeft === 0 ? 1 : 0);
 }

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { countBricks, generateWall, neighboursOf } from './walls';
+import { NEWEST } from './revisions';
 
-const walls = Array.from({ length: 2000 }, (_, index) => generateWall(`key ${index % 100}`, Math.floor(index / 100)));
+const walls = Array.from({ length: 2000 }, (_, index) =>
+  generateWall({ key: `key ${index % 100}`, revision: NEWEST }, Math.floor(index / 100)),
+);
 
 function countPatches(wall) {
   const rest = [...wall];
@@ -24,7 +27,9 @@ test.each([
   [14, 32, 44],
   [500, 32, 44],
 ])('wall %i has %i to %i bricks', (index, fewest, most) => {
-  const counts = Array.from({ length: 200 }, (_, key) => countBricks(generateWall(`${key}`, index)));
+  const counts = Array.from({ length: 200 }, (_, key) =>
+    countBricks(generateWall({ key: `${key}`, revision: NEWEST }, index)),
+  );
   expect([Math.min(...counts), Math.max(...counts)]).toEqual([fewest, most]);
 });
 
@@ -48,6 +53,6 @@ test.each([
 });
 
 test('a key and a place in the sequence fix a wall', () => {
-  expect(generateWall('key 7', 3)).toEqual(walls[307]);
+  expect(generateWall({ key: 'key 7', revision: NEWEST }, 3)).toEqual(walls[307]);
   expect(new Set(walls.map((wall) => wall.join())).size).toBe(walls.length);
 });

@@ -1,6 +1,8 @@
+import type { KeyedLevel } from '../../../core/keyed-level';
 import { nextInt, type Random, seedRandom, shuffle } from '../../../core/random';
-import { type Brick, BRICKS, type Colour, COLOURS } from './bricks';
+import { type Brick, type Colour, COLOURS } from '../../shared/rules/colours';
 import { COLUMNS, ROWS } from './field';
+import type { ClassicRevision } from './revisions';
 
 export type Wall = (Brick | null)[];
 
@@ -13,9 +15,9 @@ const MOST_GROWTH = 14;
 const MOST_SEEDS = 5;
 const CELLS = COLUMNS * ROWS;
 
-function drawColour(random: Random): Colour {
+function drawColour(random: Random, { brickShares }: ClassicRevision): Colour {
   let roll = nextInt(random, 100);
-  return COLOURS.find((colour) => (roll -= BRICKS[colour].share) < 0)!;
+  return COLOURS.find((colour) => (roll -= brickShares[colour]) < 0)!;
 }
 
 export function neighboursOf(cell: number): number[] {
@@ -28,7 +30,7 @@ export function neighboursOf(cell: number): number[] {
 }
 
 /** Each wall has a random stream of its own, so that a key fixes the sequence however the walls are played. */
-export function generateWall(key: string, index: number): Wall {
+export function generateWall({ key, revision }: KeyedLevel<ClassicRevision>, index: number): Wall {
   const random = seedRandom(key, `wall ${index}`);
   const target = FEWEST_BRICKS + Math.min(index, MOST_GROWTH) + nextInt(random, BRICK_COUNTS);
   const wall: Wall = Array.from({ length: CELLS }, () => null);
@@ -37,7 +39,7 @@ export function generateWall(key: string, index: number): Wall {
   const seeds: number[] = [];
   for (let count = 0; count < target; count++) {
     const cell = scattered[count] ?? seeds.splice(nextInt(random, seeds.length), 1)[0]!;
-    wall[cell] = drawColour(random);
+    wall[cell] = drawColour(random, revision);
     for (const next of neighboursOf(cell)) {
       if (!sown.has(next)) seeds.push(next);
       sown.add(next);

@@ -1,7 +1,7 @@
 import { lerp } from '../../../core/numbers';
 import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY } from '../rules/field';
 import { isPulled } from '../rules/magnet';
-import type { BlockoutState } from '../rules/state';
+import type { ClassicState } from '../rules/state';
 import type { Moment } from '../../shared/view/arena';
 import { placeOf, type Spot } from '../../shared/view/layout';
 import { AMBER, BRICK_COLOURS, type Context, css, MAGNET, PEARL } from '../../shared/view/palette';
@@ -30,7 +30,7 @@ export class Actors {
     private readonly pieces: Pieces,
   ) {}
 
-  draw(state: BlockoutState, { fraction, timeMs, calm }: Moment): void {
+  draw(state: ClassicState, { fraction, timeMs, calm }: Moment): void {
     const { stamps, pieces } = this;
     const { red, purple, wait } = state.ball;
     const place = placeOf(state.ball, fraction);
@@ -41,7 +41,7 @@ export class Actors {
     stamps.put(pieces.ball(tint ?? PEARL, purple ? BRICK_COLOURS.purple : null), place.x, place.y);
   }
 
-  private drawMagnet(state: BlockoutState, ball: Spot, timeMs: number): void {
+  private drawMagnet(state: ClassicState, ball: Spot, timeMs: number): void {
     if (state.magnet === null) return;
     const { stamps, pieces } = this;
     const [x, y] = [cellCentreX(state.magnet), cellCentreY(state.magnet)];

@@ -1,10 +1,10 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
-import { type Brick, colourOf } from '../rules/bricks';
+import { type Brick, colourOf } from '../../shared/rules/colours';
 import * as grid from '../rules/field';
 import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, WALL_BOTTOM } from '../rules/field';
 import { SLIDE_TICKS } from '../rules/rules';
-import type { BlockoutState } from '../rules/state';
+import type { ClassicLevel, ClassicState } from '../rules/state';
 import { generateWall, QUEUE_LENGTH, type Wall } from '../rules/walls';
 import { paintBrick } from '../../shared/view/brick-painter';
 import { projectX, projectY, scaleAt, setBack, slideLeft } from '../../shared/view/layout';
@@ -37,12 +37,13 @@ export class Block {
   }
 
   /** When `calm`, a new wall fades in where it stands. */
-  draw(key: string, state: BlockoutState, fraction: number, calm: boolean): void {
+  draw(level: ClassicLevel, state: ClassicState, fraction: number, calm: boolean): void {
+    const { key } = level;
     const rest = slideLeft((state.slide - fraction) / SLIDE_TICKS);
     const depth = calm ? 0 : rest;
     const moved = key !== this.shownKey || state.wall !== this.shownWall;
     if (moved)
-      this.walls = Array.from({ length: QUEUE_LENGTH + 1 }, (_, place) => generateWall(key, state.wall + place));
+      this.walls = Array.from({ length: QUEUE_LENGTH + 1 }, (_, place) => generateWall(level, state.wall + place));
     if (moved || depth !== this.shownDepth) this.paintQueue(state, depth);
     if (!sameBricks(state.bricks, this.shownBricks)) this.paintActive(state.bricks);
     this.shownKey = key;
@@ -61,7 +62,7 @@ export class Block {
     this.container.destroy();
   }
 
-  private paintQueue({ wall, bricks }: BlockoutState, depth: number): void {
+  private paintQueue({ wall, bricks }: ClassicState, depth: number): void {
     const { context } = this.queue;
     context.setTransform(this.side, 0, 0, this.side, 0, 0);
     context.clearRect(0, 0, 1, 1);

@@ -1,4 +1,4 @@
-import { COLOURS } from '../rules/bricks';
+import { COLOURS } from '../../shared/rules/colours';
 import { type Layout, projectX, projectY } from '../../shared/view/layout';
 import { BRICK_COLOURS, type Context, css, grain, mix, type Rgb, shade } from '../../shared/view/palette';
 

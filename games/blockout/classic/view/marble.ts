@@ -1,4 +1,4 @@
-import { type Colour, COLOURS, colourOf } from '../rules/bricks';
+import { type Colour, colourOf, COLOURS } from '../../shared/rules/colours';
 import * as grid from '../rules/field';
 import { BRICK_HEIGHT, BRICK_WIDTH, cellLeft, cellTop, COLUMNS, ROWS } from '../rules/field';
 import { QUEUE_LENGTH, type Wall } from '../rules/walls';

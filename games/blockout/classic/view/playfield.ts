@@ -1,8 +1,9 @@
 import { lerp } from '../../../core/numbers';
 import type { Runner } from '../../../core/playthrough';
 import { nextInt, seedRandom } from '../../../core/random';
-import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY, PADDLE_TOP, PADDLE_WIDTH } from '../rules/field';
-import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../rules/state';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY, PADDLE_WIDTH } from '../rules/field';
+import { PADDLE_TOP } from '../../shared/rules/sizes';
+import type { ClassicEvent, ClassicLevel, ClassicState } from '../rules/state';
 import { Actors } from './actors';
 import { Arena, type Moment } from '../../shared/view/arena';
 import { Backdrop } from './backdrop';
@@ -11,7 +12,7 @@ import type { Box, Layout } from '../../shared/view/layout';
 import { AMBER, BRICK_COLOURS } from '../../shared/view/palette';
 import type { Tally } from '../../shared/view/scoreboard';
 
-type BlockoutRunner = Runner<BlockoutLevel, BlockoutState, BlockoutEvent>;
+type BlockoutRunner = Runner<ClassicLevel, ClassicState, ClassicEvent>;
 
 export interface BlockoutTexts {
   readonly congratulations: readonly string[];
@@ -23,7 +24,7 @@ function boxOf(cell: number): Box {
 }
 
 /** Classic's stage. */
-export class Playfield extends Arena<BlockoutLevel, BlockoutState, BlockoutEvent> {
+export class Playfield extends Arena<ClassicLevel, ClassicState, ClassicEvent> {
   private readonly backdrop: Backdrop;
   private readonly block: Block;
   private readonly actors = new Actors(this.front, this.pieces);
@@ -45,20 +46,20 @@ export class Playfield extends Arena<BlockoutLevel, BlockoutState, BlockoutEvent
     super.destroy();
   }
 
-  protected tally({ points, lives, combo }: BlockoutState): Tally {
+  protected tally({ points, lives, combo }: ClassicState): Tally {
     return { points, lives, combo };
   }
 
   protected drawState({ level, state }: BlockoutRunner, moment: Moment): void {
     const { purple, previousX, x } = state.paddle;
     this.backdrop.draw(moment.timeMs);
-    this.block.draw(level.key, state, moment.fraction, moment.calm);
+    this.block.draw(level, state, moment.fraction, moment.calm);
     const look = this.pieces.paddle(PADDLE_WIDTH, purple ? BRICK_COLOURS.purple : AMBER, purple);
     this.paddle.draw(look, lerp(previousX, x, moment.fraction), moment.elapsedMs);
     this.actors.draw(state, moment);
   }
 
-  protected react(event: BlockoutEvent, { level }: BlockoutRunner): void {
+  protected react(event: ClassicEvent, { level }: BlockoutRunner): void {
     switch (event.type) {
       case 'edge':
         this.debris.sparks(event.x, event.y, 3);

@@ -1,11 +1,11 @@
 import type { ViewServices } from '../../../drawing/view';
-import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../rules/state';
+import type { ClassicEvent, ClassicLevel, ClassicState } from '../rules/state';
 import { FieldView } from '../../shared/view/field-view';
 import type { Layout } from '../../shared/view/layout';
 import { type BlockoutTexts, Playfield } from './playfield';
 import { playEvent } from './sounds';
 
-export class BlockoutView extends FieldView<BlockoutLevel, BlockoutState, BlockoutEvent> {
+export class BlockoutView extends FieldView<ClassicLevel, ClassicState, ClassicEvent> {
   constructor(
     services: ViewServices,
     private readonly texts: BlockoutTexts,
@@ -17,7 +17,7 @@ export class BlockoutView extends FieldView<BlockoutLevel, BlockoutState, Blocko
     return new Playfield(layout, this.texts);
   }
 
-  protected play(event: BlockoutEvent): void {
+  protected play(event: ClassicEvent): void {
     playEvent(this.services, event);
   }
 }

@@ -1,4 +1,4 @@
-import type { Demo } from '../../../core/definition';
+import type { Demo } from '../../../core/mode';
 import { TICKS_PER_SECOND } from '../../../core/game';
 import type { InputSource } from '../../../core/input';
 import { clamp } from '../../../core/numbers';
@@ -9,9 +9,10 @@ import { type Family, PICK_UPS, type UpgradeId, UPGRADES } from '../rules/catalo
 import { nearestBrick } from '../rules/damage';
 import { BALL_RADIUS, cellX, PADDLE_TOP, seconds } from '../rules/field';
 import { ballSpeed, paddleSpeed, paddleWidth } from '../rules/stats';
-import { awaitsChoice, choiceInput, expeditionSetup } from '../rules/rules';
+import { awaitsChoice, choiceInput } from '../rules/rules';
+import { expeditionSetup } from '../rules/revisions';
 import type { Ball, ExpeditionLevel, ExpeditionState } from '../rules/state';
-import { nextDeviation, type Skill, SKILLS } from '../../classic/bots/autopilot';
+import { nextDeviation, type Skill, SKILLS } from '../../shared/bots/skill';
 
 /** Picks an upgrade's place in the offer. */
 export type Taste = (offer: readonly UpgradeId[], random: Random) => number;
@@ -105,6 +106,6 @@ export function expeditionDemo(key: string): Demo<ExpeditionLevel, ExpeditionSta
     setup: expeditionSetup(key, true),
     title: '',
     bot: new ExpeditionPilot(SKILLS.strong, key),
-    figures: ({ taken }, { bricks, walls, bosses }) => ({ bricks, walls, bosses, upgrades: taken }),
+    jsonFields: ({ taken }, { bricks, walls, bosses }) => ({ bricks, walls, bosses, upgrades: taken }),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../classic/bots/autopilot';
+import { SKILLS } from '../../shared/bots/skill';
 import { figuresOf, playExpeditions } from './tuning';
 
 test('in runs with random upgrades no ball leaves the field, sticks or enters a brick, and no wait passes 8 s', () => {

@@ -3,9 +3,10 @@ import { Playthrough } from '../../../core/playthrough';
 import { BALL_LINE } from '../rules/balls';
 import { type Family, UPGRADE_IDS, type UpgradeId, WALLS_TO_ENDING } from '../rules/catalogue';
 import { BALL_RADIUS, cellsUnder, MOST, seconds } from '../rules/field';
-import { awaitsChoice, expeditionRules, expeditionSetup } from '../rules/rules';
+import { awaitsChoice, expeditionRules } from '../rules/rules';
+import { expeditionSetup } from '../rules/revisions';
 import { activeCells, type Ball, type ExpeditionState } from '../rules/state';
-import { type Skill, SKILLS } from '../../classic/bots/autopilot';
+import { type Skill, SKILLS } from '../../shared/bots/skill';
 import { anything, ExpeditionPilot, favouring, type Taste } from './pilot';
 
 const TIME_LIMIT = seconds(3600);

@@ -1,6 +1,7 @@
 import { nextFloat, shuffle } from '../../../core/random';
 import { type BossKind, WALLS_TO_ENDING, zoneOf } from './catalogue';
 import { COLUMNS, PADDLE_TOP, seconds } from './field';
+import type { ExpeditionRevision } from './revisions';
 import { dropHazard, growBrick, isFree } from './spawning';
 import { bodyAt, type Boss, type ExpeditionState, type Hazard, type Tick } from './state';
 
@@ -33,7 +34,6 @@ export const WARDEN_TURN = { ticks: seconds(6), shielded: seconds(2.5) };
 interface BossPlan {
   readonly width: number;
   readonly height: number;
-  readonly hits: number;
   act(tick: Tick, boss: Boss): void;
 }
 
@@ -42,7 +42,6 @@ const PLANS: Readonly<Record<BossKind, BossPlan>> = {
   mole: {
     width: 0.2,
     height: 0.12,
-    hits: 26,
     act({ state, events }, boss) {
       const moment = boss.age % MOLE_TURN.ticks;
       const digsAt = MOLE_TURN.ticks - MOLE_TURN.digging;
@@ -59,7 +58,6 @@ const PLANS: Readonly<Record<BossKind, BossPlan>> = {
   heartwood: {
     width: 0.26,
     height: 0.16,
-    hits: 70,
     act(tick, boss) {
       if (!attacks(tick, boss, 3)) return;
       const hedge = [5, 6].flatMap((row) => Array.from({ length: 8 }, (_, column) => row * COLUMNS + 2 + column));
@@ -75,7 +73,6 @@ const PLANS: Readonly<Record<BossKind, BossPlan>> = {
   engine: {
     width: 0.28,
     height: 0.11,
-    hits: 160,
     act(tick, boss) {
       boss.x = 0.5 + 0.34 * sway(boss.age, seconds(6));
       if (attacks(tick, boss, 1.3)) dropHazard(tick.state, 'cog', boss.x, boss.y, 0, 0.45);
@@ -85,7 +82,6 @@ const PLANS: Readonly<Record<BossKind, BossPlan>> = {
   warden: {
     width: 0.22,
     height: 0.15,
-    hits: 220,
     act({ state, events }, boss) {
       const moment = boss.age % WARDEN_TURN.ticks;
       boss.x = 0.5 + 0.18 * sway(boss.age, seconds(11));
@@ -100,7 +96,6 @@ const PLANS: Readonly<Record<BossKind, BossPlan>> = {
   wyrm: {
     width: 0.2,
     height: 0.13,
-    hits: 500,
     act(tick, boss) {
       boss.x = 0.5 + 0.36 * sway(boss.age, seconds(8));
       boss.y = 0.24 + 0.1 * sway(boss.age, seconds(4));
@@ -109,10 +104,10 @@ const PLANS: Readonly<Record<BossKind, BossPlan>> = {
   },
 };
 
-export function newBoss(wall: number): Boss {
+export function newBoss({ bossHits }: ExpeditionRevision, wall: number): Boss {
   const { boss: kind } = zoneOf(wall);
-  const { width, height, hits } = PLANS[kind];
-  const fullHits = hits + Math.floor(wall / WALLS_TO_ENDING) * PLANS.wyrm.hits;
+  const { width, height } = PLANS[kind];
+  const fullHits = bossHits[kind] + Math.floor(wall / WALLS_TO_ENDING) * bossHits.wyrm;
   return { ...bodyAt(0.5, 0.24), kind, width, height, hits: fullHits, fullHits, age: 0, stance: 'open' };
 }
 

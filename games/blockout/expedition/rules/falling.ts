@@ -4,7 +4,8 @@ import { PICK_UPS, type PickUpKind } from './catalogue';
 import { MOST, PADDLE_HEIGHT, PADDLE_TOP, seconds } from './field';
 import { gainLife, paddleWidth } from './stats';
 import { addBall } from './spawning';
-import type { Body, ExpeditionState, PickUp, Tick } from './state';
+import type { ExpeditionState, PickUp, Tick } from './state';
+import type { Body } from '../../shared/rules/sizes';
 
 export const PICK_UP_SPEED = 0.36;
 /** Half the side of a pick-up, and of a hazard. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { checkGoldenRuns, randomPlayer } from '../../../test-golden-runs';
-import { SKILLS } from '../../classic/bots/autopilot';
+import { SKILLS } from '../../shared/bots/skill';
 import { anything, ExpeditionPilot, favouring } from '../bots/pilot';
-import { BOSSES, BRICKS, PICK_UPS, UPGRADE_IDS, UPGRADES, WALLS_TO_ENDING } from './catalogue';
-import { choiceInput, expeditionSetup } from './rules';
+import { BOSSES, BRICKS, PICK_UPS, WALLS_TO_ENDING } from './catalogue';
+import { choiceInput } from './rules';
+import { expeditionSetup, REVISIONS } from './revisions';
 
 function diggingOn(pilot) {
   return { next: (level, state, tick) => (state.phase === 'ending' ? choiceInput(1) : pilot.next(level, state, tick)) };
@@ -33,6 +34,6 @@ test('the golden runs of Expedition are unchanged, and reach every upgrade, bric
     'boss-beaten': new Set(BOSSES),
   });
   const deepest = (id) => Math.max(...runs.map(({ state }) => state.stacks[id]));
-  expect(UPGRADE_IDS.filter((id) => deepest(id) < Math.min(2, UPGRADES[id].most))).toEqual([]);
+  expect(Object.entries(REVISIONS[0].upgrades).filter(([id, most]) => deepest(id) < Math.min(2, most))).toEqual([]);
   expect(Math.max(...runs.map(({ state }) => state.wall))).toBeGreaterThan(WALLS_TO_ENDING + 7);
 });

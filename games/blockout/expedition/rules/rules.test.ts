@@ -1,29 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { Playthrough } from '../../../core/playthrough';
-import { SKILLS } from '../../classic/bots/autopilot';
+import { SKILLS } from '../../shared/bots/skill';
 import { ExpeditionPilot } from '../bots/pilot';
 import { BALL_LINE, IDLE_TICKS } from './balls';
 import { newBoss } from './bosses';
-import {
-  type BrickKind,
-  BRICKS,
-  PICK_UPS,
-  UPGRADE_IDS,
-  UPGRADES,
-  WALLS_PER_ZONE,
-  WALLS_TO_ENDING,
-  ZONES,
-} from './catalogue';
+import { type BrickKind, BRICKS, PICK_UPS, UPGRADE_IDS, WALLS_PER_ZONE, WALLS_TO_ENDING, ZONES } from './catalogue';
 import { harm } from './damage';
 import { BALL_RADIUS, cellX, cellY, columnOf, COLUMNS, MOST, seconds } from './field';
 import { ballSpeed, paddleSpeed } from './stats';
 import { HOP_TICKS } from './living-bricks';
-import { choiceInput, expeditionRules, expeditionSetup, LAUNCH } from './rules';
+import { choiceInput, expeditionRules, LAUNCH } from './rules';
+import { expeditionSetup, NEWEST } from './revisions';
 import { addBall, dropHazard } from './spawning';
 import { activeCells, bodyAt } from './state';
 import { generateWall, newBrick } from './walls';
 
-const LEVEL = { key: 'test' };
+const LEVEL = { key: 'test', revision: NEWEST };
 const cellAt = (column: number, row: number) => row * COLUMNS + column;
 
 /** A first wall whose top row keeps it from caving in, with `bricks` below, no pick-ups, and no ball yet. */
@@ -117,15 +109,18 @@ describe('bricks', () => {
     const kindsIn = (zone: number) =>
       new Set(
         [0, 1, 2, 3].flatMap((wall) =>
-          generateWall('a', zone * WALLS_PER_ZONE + wall).cells.map((brick) => brick?.kind),
+          generateWall({ key: 'a', revision: NEWEST }, zone * WALLS_PER_ZONE + wall).cells.map((brick) => brick?.kind),
         ),
       );
     expect([1, 2, 3, 4].map((zone) => [...kindsIn(zone)].some((kind) => !kindsIn(zone - 1).has(kind)))).toEqual(
       Array(4).fill(true),
     );
-    expect(new Set(ZONES.map((_, zone) => newBoss((zone + 1) * WALLS_PER_ZONE - 1).kind)).size).toBe(5);
+    expect(new Set(ZONES.map((_, zone) => newBoss(NEWEST, (zone + 1) * WALLS_PER_ZONE - 1).kind)).size).toBe(5);
     expect(
-      [0, 1, 2, 3, 4].map((wall) => generateWall('a', wall).cells.filter((brick) => brick?.kind === 'ore').length),
+      [0, 1, 2, 3, 4].map(
+        (wall) =>
+          generateWall({ key: 'a', revision: NEWEST }, wall).cells.filter((brick) => brick?.kind === 'ore').length,
+      ),
     ).toEqual([0, 1, 5, 13, 5]);
   });
 });
@@ -232,7 +227,7 @@ describe('between walls', () => {
   test('an upgrade that is at its most is not offered, and three always are', () => {
     const { state, cells, run, park } = stage(
       {},
-      Object.fromEntries(UPGRADE_IDS.map((id) => [id, Math.min(9, UPGRADES[id].most)])),
+      Object.fromEntries(UPGRADE_IDS.map((id) => [id, Math.min(9, NEWEST.upgrades[id])])),
     );
     park();
     cells.fill(null);
@@ -262,7 +257,9 @@ test.each(UPGRADE_IDS)('%s changes a run', (upgrade) => {
     );
     const { state } = run;
     Object.assign(state, { wall: 3 * WALLS_PER_ZONE + 1, balls: [], phase: 'choosing', offer: ['brakes'], lives: 5 });
-    state.walls.forEach((_, depth) => (state.walls[depth] = generateWall('change', state.wall + depth)));
+    state.walls.forEach(
+      (_, depth) => (state.walls[depth] = generateWall({ key: 'change', revision: NEWEST }, state.wall + depth)),
+    );
     Object.assign(state.stacks, { turret: 1, fuse: 2, twins: 2, 'iron-ball': 2 });
     state.stacks[upgrade] += more;
     return Array.from({ length: 150 }, (_, second) => {

@@ -1,8 +1,8 @@
-import type { CodeFormat } from '../../../core/definition';
-import { type Rules, type Setup, TICKS_PER_SECOND } from '../../../core/game';
+import { type Rules, TICKS_PER_SECOND } from '../../../core/game';
+import { keyedBoard, loadKeyedLevel } from '../../../core/keyed-level';
 import { clamp } from '../../../core/numbers';
 import { pick, seedRandom, shuffle } from '../../../core/random';
-import { blockoutRules } from '../../classic/rules/rules';
+import type { Body } from '../../shared/rules/sizes';
 import { inputSpeed } from '../../shared/rules/steering';
 import { moveBalls, serve } from './balls';
 import { moveBolts } from './bolts';
@@ -21,9 +21,9 @@ import { moveHazards, movePickUps } from './falling';
 import { PADDLE_TOP, seconds } from './field';
 import { collapseAt, gainLife, paddleSpeed, paddleWidth, pointsFactor } from './stats';
 import { stirBricks } from './living-bricks';
+import { REVISIONS } from './revisions';
 import {
   activeCells,
-  type Body,
   type ExpeditionEvent,
   type ExpeditionLevel,
   type ExpeditionState,
@@ -48,11 +48,7 @@ const COLLAPSE_STEP_TICKS = 8;
 const AFTERGLOW_TICKS = seconds(0.7);
 /** When nothing has been harmed for this long, the roof gives way on something, so that no wait lasts. */
 const TREMOR_TICKS = seconds(5);
-const FIRST_LIVES = 4;
 const OFFER_SIZE = 3;
-const BOSS_POINTS = 2000;
-const POINTS_PER_BALL_KEPT = 50;
-const POINTS_PER_LIFE_AT_ENDING = 20_000;
 
 const EFFECTS = Object.keys(PICK_UPS) as PickUpKind[];
 
@@ -65,9 +61,11 @@ function enter(state: ExpeditionState, phase: Phase): void {
   state.phaseTicks = 0;
 }
 
-function start({ key }: ExpeditionLevel): ExpeditionState {
-  const walls = Array.from({ length: WALLS_IN_SIGHT }, (_, wall) => generateWall(key, wall));
+function start(level: ExpeditionLevel): ExpeditionState {
+  const { key, revision } = level;
+  const walls = Array.from({ length: WALLS_IN_SIGHT }, (_, wall) => generateWall(level, wall));
   const state: ExpeditionState = {
+    revision,
     phase: 'playing',
     phaseTicks: 0,
     wall: 0,
@@ -86,7 +84,7 @@ function start({ key }: ExpeditionLevel): ExpeditionState {
     stacks: zeroes(UPGRADE_IDS),
     taken: [],
     offer: [],
-    lives: FIRST_LIVES,
+    lives: revision.firstLives,
     ...zeroes(['points', 'combo', 'bestCombo', 'broken', 'ore', 'wallsCleared', 'bossesBeaten', 'drought']),
     counts: { balls: 0, returns: 0, bolts: 0 },
     chance: seedRandom(key, 'expedition'),
@@ -96,18 +94,21 @@ function start({ key }: ExpeditionLevel): ExpeditionState {
 }
 
 /** It follows from the key and the upgrades taken, and from nothing that happened in play. */
-function makeOffer({ key }: ExpeditionLevel, { wall, stacks, taken }: ExpeditionState): UpgradeId[] {
+function makeOffer(
+  { key, revision: { upgrades } }: ExpeditionLevel,
+  { wall, stacks, taken }: ExpeditionState,
+): UpgradeId[] {
   const random = seedRandom(key, `offer ${wall}`);
-  const open = shuffle(random, [...UPGRADE_IDS]).filter((id) => stacks[id] < UPGRADES[id].most);
+  const open = shuffle(random, Object.keys(upgrades) as UpgradeId[]).filter((id) => stacks[id] < upgrades[id]!);
   const begun = taken.length > 0 ? UPGRADES[pick(random, taken)].family : undefined;
   const kindred = open.find((id) => UPGRADES[id].family === begun) ?? open[0]!;
   return shuffle(random, [kindred, ...open.filter((id) => id !== kindred)].slice(0, OFFER_SIZE));
 }
 
-function bringNextWall({ key }: ExpeditionLevel, state: ExpeditionState): void {
+function bringNextWall(level: ExpeditionLevel, state: ExpeditionState): void {
   state.wall++;
   state.walls.shift();
-  state.walls.push(generateWall(key, state.wall + WALLS_IN_SIGHT - 1));
+  state.walls.push(generateWall(level, state.wall + WALLS_IN_SIGHT - 1));
   const cells = activeCells(state);
   const plain = shuffle(
     state.chance,
@@ -115,7 +116,7 @@ function bringNextWall({ key }: ExpeditionLevel, state: ExpeditionState): void {
   );
   for (const cell of plain.slice(0, 3 * state.stacks['powder-keg'])) cells[cell] = newBrick('powder', state.wall);
   state.bricksLeft = countBricks(cells);
-  state.boss = isBossWall(state.wall) ? newBoss(state.wall) : null;
+  state.boss = isBossWall(state.wall) ? newBoss(level.revision, state.wall) : null;
   state.nets = state.stacks['safety-net'];
   enter(state, 'arriving');
 }
@@ -126,10 +127,10 @@ function beginCollapse(tick: Tick): void {
   if (boss) {
     events.push({ type: 'boss-beaten', kind: boss.kind, x: boss.x, y: boss.y });
     state.bossesBeaten++;
-    state.points += Math.round(BOSS_POINTS * pointsFactor(state));
+    state.points += Math.round(state.revision.points.boss * pointsFactor(state));
     gainLife(tick);
   }
-  state.points += Math.round(POINTS_PER_BALL_KEPT * state.balls.length * pointsFactor(state));
+  state.points += Math.round(state.revision.points.ballKept * state.balls.length * pointsFactor(state));
   Object.assign(state, { boss: null, balls: [], bolts: [], hazards: [], fuses: [], roots: [] });
   state.pickUps = state.pickUps.filter(({ kind }) => !PICK_UPS[kind].harmful);
   events.push({ type: 'collapse' });
@@ -189,7 +190,7 @@ function collapse(level: ExpeditionLevel, tick: Tick): void {
   state.pickUps = [];
   state.offer = makeOffer(level, state);
   if (++state.wallsCleared !== WALLS_TO_ENDING) return enter(state, 'choosing');
-  state.points += POINTS_PER_LIFE_AT_ENDING * state.lives;
+  state.points += state.revision.points.lifeAtEnding * state.lives;
   events.push({ type: 'ending' });
   enter(state, 'ending');
 }
@@ -250,10 +251,8 @@ export function awaitsChoice({ phase }: ExpeditionState): boolean {
 }
 
 export const expeditionRules: Rules<ExpeditionLevel, ExpeditionState, ExpeditionEvent> = {
-  game: 'blockout',
-  version: 2,
-  load: (setup) => blockoutRules.load(setup),
-  board: (setup) => blockoutRules.board(setup),
+  load: (setup) => loadKeyedLevel(REVISIONS, setup),
+  board: keyedBoard,
   start,
   step,
   isOver: ({ phase }) => phase === 'over',
@@ -269,13 +268,4 @@ export const expeditionRules: Rules<ExpeditionLevel, ExpeditionState, Expedition
       ...Object.fromEntries(taken.map((id) => [id, stacks[id]])),
     },
   }),
-};
-
-export function expeditionSetup(key: string, keyChosen: boolean): Setup {
-  return { game: 'blockout', rulesVersion: expeditionRules.version, settings: {}, level: null, key, keyChosen };
-}
-
-export const expeditionCode: CodeFormat = {
-  parameters: () => [],
-  setup: (parameters, key) => (parameters.length === 0 ? expeditionSetup(key, true) : null),
 };

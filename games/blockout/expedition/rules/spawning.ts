@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/numbers';
-import { PICK_UPS, type PickUpKind } from './catalogue';
+import { type PickUpKind } from './catalogue';
 import { BALL_RADIUS, cellsUnder, MOST, PADDLE_TOP } from './field';
 import { activeCells, type Ball, bodyAt, type ExpeditionState, type Hazard, type Tick } from './state';
 import { newBrick, weighted } from './walls';
@@ -59,11 +59,9 @@ export function dropHazard(
   if (hazards.length < MOST.hazards) hazards.push({ ...bodyAt(x, y), kind, speedX, speedY });
 }
 
-const PICK_UP_SHARES = Object.fromEntries(Object.entries(PICK_UPS).map(([kind, { share }]) => [kind, share]));
-
-export function dropPickUp({ pickUps, chance }: ExpeditionState, x: number, y: number): void {
+export function dropPickUp({ pickUps, chance, revision }: ExpeditionState, x: number, y: number): void {
   if (pickUps.length < MOST.pickUps)
-    pickUps.push({ ...bodyAt(x, y), kind: weighted<PickUpKind>(chance, PICK_UP_SHARES) });
+    pickUps.push({ ...bodyAt(x, y), kind: weighted<PickUpKind>(chance, revision.pickUpShares) });
 }
 
 /** A brick may appear only where no ball is. */

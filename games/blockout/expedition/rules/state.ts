@@ -1,9 +1,10 @@
+import type { KeyedLevel } from '../../../core/keyed-level';
 import type { Random } from '../../../core/random';
+import type { Body } from '../../shared/rules/sizes';
 import type { BossKind, BrickKind, PickUpKind, UpgradeId } from './catalogue';
+import type { ExpeditionRevision } from './revisions';
 
-export interface ExpeditionLevel {
-  readonly key: string;
-}
+export type ExpeditionLevel = KeyedLevel<ExpeditionRevision>;
 
 export interface Brick {
   kind: BrickKind;
@@ -20,14 +21,6 @@ export interface Wall {
   readonly cells: (Brick | null)[];
   /** How many bricks it was made with. */
   readonly size: number;
-}
-
-/** Whatever moves keeps its place of a tick ago, for drawing between ticks. */
-export interface Body {
-  x: number;
-  y: number;
-  previousX: number;
-  previousY: number;
 }
 
 export interface Ball extends Body {
@@ -86,6 +79,8 @@ export interface Boss extends Body {
 export type Phase = 'arriving' | 'playing' | 'collapsing' | 'choosing' | 'ending' | 'over';
 
 export interface ExpeditionState {
+  /** The level's, kept here so that whatever reads a state has it. */
+  readonly revision: ExpeditionRevision;
   phase: Phase;
   /** Ticks since the phase began. */
   phaseTicks: number;

@@ -5,21 +5,19 @@ import type { ExpeditionState, Tick } from './state';
 
 // What the upgrades and pick-ups add up to.
 
-/** Speeds are in fields a second. */
-const FIRST_SPEED = 0.62;
-/** The speed grows ever faster, by this much in all at the ending. */
-const SPEED_GAINED = 0.98;
-/** A ball must not cross more than its own width in a tick. */
+/** In fields a second. A ball must not cross more than its own width in a tick. */
 const SPEED_LIMITS = [0.4, 2] as const;
 const COLD_TICKS = seconds(25);
 const HEAT_STEP_TICKS = seconds(8);
-const MOST_LIVES = 5;
 
-export function ballSpeed({ wall, stacks, effects }: ExpeditionState): number {
+export function ballSpeed({ revision, wall, stacks, effects }: ExpeditionState): number {
   const upgrades = (1 + 0.04 * stacks['iron-ball'] + 0.07 * stacks.greed) / (1 + 0.05 * stacks.brakes);
   const pickUps = (effects.slow > 0 ? 0.72 : 1) * (effects.rush > 0 ? 1.3 : 1);
   const depth = wall / WALLS_TO_ENDING;
-  return clamp((FIRST_SPEED + SPEED_GAINED * depth * (0.3 + 0.7 * depth)) * upgrades * pickUps, ...SPEED_LIMITS);
+  return clamp(
+    (revision.firstSpeed + revision.speedGained * depth * (0.3 + 0.7 * depth)) * upgrades * pickUps,
+    ...SPEED_LIMITS,
+  );
 }
 
 export function paddleWidth({ stacks, effects }: ExpeditionState): number {
@@ -56,7 +54,7 @@ export function collapseAt({ walls, stacks }: ExpeditionState): number {
 }
 
 export function gainLife({ state, events }: Tick): void {
-  if (state.lives >= MOST_LIVES) return;
+  if (state.lives >= state.revision.mostLives) return;
   state.lives++;
   events.push({ type: 'life' });
 }

@@ -1,7 +1,7 @@
 import { nextInt, type Random, seedRandom, shuffle } from '../../../core/random';
 import { type BrickKind, BRICKS, isBossWall, WALLS_PER_ZONE, type Zone, zoneOf } from './catalogue';
 import { CELLS, cellsAround, COLUMNS, ROWS } from './field';
-import type { Brick, Wall } from './state';
+import type { Brick, ExpeditionLevel, Wall } from './state';
 
 /** The active wall and those that can be seen and reached behind it. */
 export const WALLS_IN_SIGHT = 7;
@@ -67,7 +67,7 @@ function veinIn(key: string, wall: number): number[] {
 }
 
 /** Each wall has a random stream of its own, so that a key fixes the sequence however the walls are played. */
-export function generateWall(key: string, wall: number): Wall {
+export function generateWall({ key, revision }: ExpeditionLevel, wall: number): Wall {
   const random = seedRandom(key, `expedition wall ${wall}`);
   const zone = zoneOf(wall);
   const shapes = shuffle(seedRandom(key, `shapes ${Math.floor(wall / WALLS_PER_ZONE)}`), [...SHAPES[zone.id]]);
@@ -77,7 +77,7 @@ export function generateWall(key: string, wall: number): Wall {
   for (let row = 0; row < ROWS; row++) {
     for (let side = 0; side <= MIDDLE; side++) {
       if (!shape(side, row, roll)) continue;
-      const kind = weighted<BrickKind>(random, zone.bricks);
+      const kind = weighted<BrickKind>(random, revision.brickShares[zone.id]);
       for (const column of [side, COLUMNS - 1 - side]) cells[row * COLUMNS + column] = newBrick(kind, wall);
     }
   }

@@ -1,7 +1,7 @@
 import type { Sound, ViewServices } from '../../../drawing/view';
 import { PICK_UPS } from '../rules/catalogue';
 import type { ExpeditionEvent } from '../rules/state';
-import { comboPitch, SOUNDS as CLASSIC } from '../../classic/view/sounds';
+import { comboPitch, SOUNDS as CLASSIC } from '../../shared/view/sounds';
 
 /** One sound does not start again within this time, however many bricks break. */
 const GAP_MS = 55;

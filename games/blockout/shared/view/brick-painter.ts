@@ -1,4 +1,4 @@
-import { type Brick, type Colour, colourOf } from '../../classic/rules/bricks';
+import { type Brick, type Colour, colourOf } from '../rules/colours';
 import { BRICK_COLOURS, type Context, css, type Rgb, shade, withStops } from './palette';
 
 export const HEART = 'M0 7.5C-12-1-6-11 0-4 6-11 12-1 0 7.5Z';

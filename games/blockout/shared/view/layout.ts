@@ -1,5 +1,5 @@
 import { lerp } from '../../../core/numbers';
-import type { Body } from '../../expedition/rules/state';
+import type { Body } from '../rules/sizes';
 
 /** The sky above the field, in which the horizon lies, and the margins elsewhere. In fields. */
 const HEADROOM = 0.115;

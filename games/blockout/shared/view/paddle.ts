@@ -1,5 +1,5 @@
 import { Sprite, type Texture } from 'pixi.js';
-import { PADDLE_HEIGHT, PADDLE_TOP } from '../../classic/rules/field';
+import { PADDLE_HEIGHT, PADDLE_TOP } from '../rules/sizes';
 
 const RECOIL_MS = 160;
 

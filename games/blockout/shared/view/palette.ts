@@ -1,5 +1,5 @@
 import { lerp } from '../../../core/numbers';
-import type { Colour } from '../../classic/rules/bricks';
+import type { Colour } from '../rules/colours';
 
 export type Rgb = readonly [number, number, number];
 export type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;

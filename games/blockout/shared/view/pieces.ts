@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
-import { BALL_RADIUS, PADDLE_HEIGHT } from '../../classic/rules/field';
+import { BALL_RADIUS, PADDLE_HEIGHT } from '../rules/sizes';
 import { type Context, css, NIGHT, type Rgb, shade, WHITE, withStops } from './palette';
 import { paintShapes } from './shapes';
 

@@ -1,10 +1,10 @@
-import type { Demo } from '../../../core/definition';
+import type { Demo } from '../../../core/mode';
 import { type Direction, directionInput, DIRECTIONS, neighbour } from '../../../core/direction';
 import type { InputSource } from '../../../core/input';
 import { nextFloat, nextInt, type Random, seedRandom } from '../../../core/random';
 import { FLASK, LANTERN_HOLDS, MOST_PICKS, WALK_TICKS } from '../rules/constants';
 import { canDig, distancesFrom, FAR, hasArrived, wayDown, waysOut } from '../rules/grid';
-import { descentSetup } from '../rules/rules';
+import { descentSetup } from '../rules/revisions';
 import {
   type DescentLevel,
   type DescentState,
@@ -182,6 +182,6 @@ export function descentDemo(key: string): Demo<DescentLevel, DescentState> {
     setup: descentSetup(key, true),
     title: '',
     bot: descentPilot('hard', key),
-    figures: (_state, { depth, treasures, bites }) => ({ depth, treasures, bites }),
+    jsonFields: (_state, { depth, treasures, bites }) => ({ depth, treasures, bites }),
   };
 }

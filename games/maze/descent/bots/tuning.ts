@@ -1,7 +1,7 @@
 import { type Outcome, TICKS_PER_SECOND } from '../../../core/game';
 import { Playthrough } from '../../../core/playthrough';
-import { FIRST_HUNTED_FLOOR } from '../rules/constants';
-import { descentRules, descentSetup } from '../rules/rules';
+import { descentRules } from '../rules/rules';
+import { descentSetup, NEWEST } from '../rules/revisions';
 import { DescentPilot, type Skill } from './pilot';
 
 export interface TrialFigures {
@@ -29,6 +29,7 @@ export function tryPilot(skill: Skill, runs: number): TrialFigures {
     depth: percentile(({ stats }) => stats.depth!),
     score: percentile(({ score }) => score),
     bitesPerHuntedFloor:
-      total(({ stats }) => stats.bites!) / total(({ stats }) => Math.max(0, stats.depth! - FIRST_HUNTED_FLOOR + 1)),
+      total(({ stats }) => stats.bites!) /
+      total(({ stats }) => Math.max(0, stats.depth! - NEWEST.hunterFloors[0]! + 1)),
   };
 }

@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
-import type { FindKind } from './state';
 
 /** Ticks to a tile. A hunter is never quite as fast as a walk, so whoever keeps moving gets away. */
 export const WALK_TICKS = 20;
@@ -17,8 +16,6 @@ export const FLASK = 10 * TICKS_PER_SECOND;
 export const BITE = 10 * TICKS_PER_SECOND;
 export const LOW_OIL = 15 * TICKS_PER_SECOND;
 
-export const FIRST_HUNTED_FLOOR = 3;
-export const SECOND_HUNTER_FLOOR = 7;
 export const SLEEP_TICKS = 4 * TICKS_PER_SECOND;
 export const SEARCH_TICKS = 1.5 * TICKS_PER_SECOND;
 export const SATED_TICKS = 18 * TICKS_PER_SECOND;
@@ -34,10 +31,6 @@ export const GLINT = 7;
 export const HUNTER_SIGHT = 8;
 export const STEP_NOISE = 4;
 export const LOUD_NOISE = 26;
-
-/** Points, each multiplied by the depth. */
-export const WORTH: Readonly<Partial<Record<FindKind, number>>> = { coins: 10, gem: 30, chest: 100 };
-export const STAIRS_WORTH = 50;
 
 /** How many tiles the light carries. */
 export function lightReach(oil: number, shuttered: boolean): number {

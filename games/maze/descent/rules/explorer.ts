@@ -10,7 +10,6 @@ import {
   STEP_NOISE,
   SWING_TICKS,
   WALK_TICKS,
-  WORTH,
 } from './constants';
 import { beginStep, canDig, distancesFrom, FAR, hasArrived } from './grid';
 import { makeNoise } from './hunters';
@@ -48,7 +47,7 @@ function collect(state: DescentState, events: DescentEvent[]): void {
     case 'coins':
     case 'gem':
     case 'chest':
-      state.carried += WORTH[find.kind]! * depth;
+      state.carried += state.revision.worth[find.kind] * depth;
       state.treasures++;
       if (find.kind === 'chest') makeNoise(state, LOUD_NOISE, events);
   }

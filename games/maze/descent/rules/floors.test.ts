@@ -2,22 +2,23 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { directionInput } from '../../../core/direction';
 import { ALGORITHMS } from '../../shared/settings';
-import { generateFloor, LARGEST_FLOOR } from './floors';
+import { generateFloor } from './floors';
 import { distancesFrom, FAR, routeBetween, wayDown } from './grid';
 import { arrival, descentRules } from './rules';
+import { NEWEST } from './revisions';
 
-const anyFloor = [fc.stringMatching(/^[a-z0-9]{1,8}$/), fc.integer({ min: 1, max: LARGEST_FLOOR + 10 })] as const;
+const anyFloor = [fc.stringMatching(/^[a-z0-9]{1,8}$/), fc.integer({ min: 1, max: NEWEST.largestFloor + 10 })] as const;
 
 test('every floor can be finished on the light that it gives, by someone who arrives with none and never hides', () => {
   let bitten = 0;
   fc.assert(
     fc.property(...anyFloor, (key, depth) => {
-      const state = arrival({ key }, depth);
+      const state = arrival({ key, revision: NEWEST }, depth);
       expect(state.oil).toBe(state.floor.gift);
       const toStairs = distancesFrom(state.floor, [state.floor.stairs]);
       while (state.phase === 'arriving' || state.phase === 'exploring') {
         const way = wayDown(state.floor, toStairs, state.player.tile);
-        descentRules.step({ key }, state, way === undefined ? 0 : directionInput(way), []);
+        descentRules.step({ key, revision: NEWEST }, state, way === undefined ? 0 : directionInput(way), []);
       }
       bitten += Number(state.bites > 0);
       expect(state.phase).toBe('leaving');
@@ -30,7 +31,7 @@ test('every floor can be finished on the light that it gives, by someone who arr
 test('every floor has loops, and each kind of find within reach but off the direct way', () => {
   fc.assert(
     fc.property(...anyFloor, (key, depth) => {
-      const floor = generateFloor(key, depth);
+      const floor = generateFloor({ key, revision: NEWEST }, depth);
       const cells = ((floor.width - 1) / 2) * ((floor.height - 1) / 2);
       expect(floor.open.filter(Boolean).length).toBeGreaterThan(2 * cells - 1);
       const route = routeBetween(floor, floor.start, floor.stairs);
@@ -44,7 +45,7 @@ test('every floor has loops, and each kind of find within reach but off the dire
 });
 
 test('floors grow, take each generator in turn, and are hunted from the third', () => {
-  const floors = [1, 2, 3, 4, 5, 6, 7].map((depth) => generateFloor('a', depth));
+  const floors = [1, 2, 3, 4, 5, 6, 7].map((depth) => generateFloor({ key: 'a', revision: NEWEST }, depth));
   expect(floors.map(({ width, height }) => `${width}×${height}`).join(' ')).toBe(
     '15×11 19×13 21×15 25×17 27×19 31×21 33×23',
   );

@@ -3,18 +3,15 @@ import { pick, type Random, seedRandom, shuffle } from '../../../core/random';
 import { GENERATORS } from '../../shared/generators';
 import { Lattice } from '../../shared/lattice';
 import type { Algorithm } from '../../shared/settings';
-import { BITE, FIRST_HUNTED_FLOOR, SATED_TICKS, SECOND_HUNTER_FLOOR, SLEEP_TICKS, WALK_TICKS } from './constants';
+import { BITE, SATED_TICKS, SLEEP_TICKS, WALK_TICKS } from './constants';
 import { distancesFrom, routeBetween, waysOut } from './grid';
-import type { Find, FindKind, Floor, Grid } from './state';
+import type { DescentRevision } from './revisions';
+import type { DescentLevel, Find, FindKind, Floor, Grid } from './state';
 
-/** Floors take these in turn. */
-export const CARVERS: readonly Algorithm[] = ['classic', 'prim', 'kruskal', 'backtracker', 'wilson'];
-/** Floors grow down to this one. */
-export const LARGEST_FLOOR = 20;
 const CELLS_TO_A_LOOP = 9;
 
-export function algorithmAt(depth: number): Algorithm {
-  return CARVERS[(depth - 1) % CARVERS.length]!;
+export function algorithmAt({ carvers }: DescentRevision, depth: number): Algorithm {
+  return carvers[(depth - 1) % carvers.length]!;
 }
 
 function carve(lattice: Lattice, algorithm: Algorithm, random: Random): Grid {
@@ -67,11 +64,11 @@ function scatter(grid: Grid, cells: number[], route: number[], size: number, ran
 }
 
 /** A floor follows from the key and its depth alone, so that everyone on a key meets the same floors. */
-export function generateFloor(key: string, depth: number): Floor {
+export function generateFloor({ key, revision }: DescentLevel, depth: number): Floor {
   const random = seedRandom(key, `descent floor ${depth}`);
-  const size = Math.min(depth, LARGEST_FLOOR);
+  const size = Math.min(depth, revision.largestFloor);
   const lattice = new Lattice(2 * (6 + size + Math.floor(size / 2)) + 1, 2 * (4 + size) + 1);
-  const algorithm = algorithmAt(depth);
+  const algorithm = algorithmAt(revision, depth);
   const grid = carve(lattice, algorithm, random);
   const { cells } = lattice;
 
@@ -83,7 +80,7 @@ export function generateFloor(key: string, depth: number): Floor {
   const farNooks = beyond(0.7).filter((cell) => isNook(grid, cell));
   const stairs = pick(random, farNooks.length > 0 ? farNooks : beyond(1));
   const route = routeBetween(grid, start, stairs);
-  const hunters = Number(depth >= FIRST_HUNTED_FLOOR) + Number(depth >= SECOND_HUNTER_FLOOR);
+  const hunters = revision.hunterFloors.filter((first) => depth >= first).length;
   return {
     ...grid,
     depth,

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkGoldenRuns, randomPlayer } from '../../../test-golden-runs';
 import { descentPilot } from '../bots/pilot';
-import { CARVERS } from './floors';
-import { descentSetup } from './rules';
+import { descentSetup, REVISIONS } from './revisions';
 import { FINDS } from './state';
 
 function botRuns() {
@@ -24,6 +23,6 @@ test('the golden runs of Descent are unchanged, and reach every find, event, kin
     for (const { mood } of state.hunters) moods.add(mood);
   });
   expect(events).toEqual(new Set([...FINDS, 'step', 'dig', 'tread', 'roar', 'bite', 'stairs', 'arrive', 'dark']));
-  expect(carvers).toEqual(new Set(CARVERS));
+  expect(carvers).toEqual(new Set(REVISIONS[0].carvers));
   expect(moods).toEqual(new Set(['asleep', 'prowling', 'hunting', 'searching', 'sated']));
 });

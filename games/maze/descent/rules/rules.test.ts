@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { codeOf, openCode } from '../../../core/challenges/challenges';
 import { BITE, FLASK, GLIMPSE_TICKS, LANTERN_HOLDS, PHASE_TICKS, SATED_TICKS, WALK_TICKS } from './constants';
-import { descentRules, descentSetup } from './rules';
+import { descentRules } from './rules';
+import { descentSetup } from './revisions';
 import { SHUTTER, SWING } from './state';
 import { drawnFloor, hold, walk } from './test-floors';
 

@@ -1,25 +1,32 @@
-import type { CodeFormat } from '../../../core/definition';
-import type { Rules, Setup } from '../../../core/game';
-import { cleanKey } from '../../../core/key';
-import { Problem } from '../../../core/problem';
+import type { Rules } from '../../../core/game';
+import { keyedBoard, loadKeyedLevel } from '../../../core/keyed-level';
 import { seedRandom } from '../../../core/random';
 import { lookAround, moveExplorer } from './explorer';
-import { LANTERN_HOLDS, PHASE_TICKS, STAIRS_WORTH } from './constants';
+import { LANTERN_HOLDS, PHASE_TICKS } from './constants';
 import { generateFloor } from './floors';
 import { hasArrived, standingAt } from './grid';
 import { moveHunters, sleepingAt } from './hunters';
+import { type DescentRevision, REVISIONS } from './revisions';
 import type { DescentEvent, DescentLevel, DescentState, Phase } from './state';
 
 type Belongings = Pick<DescentState, 'oil' | 'picks' | 'banked' | 'score' | 'steps' | 'treasures' | 'bites'>;
 
-const OUTFIT: Belongings = { oil: 0, picks: 1, banked: 0, score: 0, steps: 0, treasures: 0, bites: 0 };
+function firstBelongings({ firstPicks }: DescentRevision): Belongings {
+  return { oil: 0, picks: firstPicks, banked: 0, score: 0, steps: 0, treasures: 0, bites: 0 };
+}
 
 /** The state at the top of a floor. */
-export function arrival({ key }: DescentLevel, depth: number, belongings = OUTFIT): DescentState {
-  const floor = generateFloor(key, depth);
+export function arrival(
+  level: DescentLevel,
+  depth: number,
+  belongings = firstBelongings(level.revision),
+): DescentState {
+  const { key, revision } = level;
+  const floor = generateFloor(level, depth);
   const state: DescentState = {
     ...belongings,
     oil: Math.max(floor.gift, Math.min(LANTERN_HOLDS, belongings.oil + floor.gift)),
+    revision,
     phase: 'arriving',
     phaseTicks: 0,
     floor,
@@ -47,7 +54,7 @@ function explore(state: DescentState, input: number, events: DescentEvent[]): vo
   if (state.glimpse > 0) state.glimpse--;
   moveExplorer(state, input, events);
   if (player.tile === floor.stairs && hasArrived(player)) {
-    state.banked = state.carried + STAIRS_WORTH * floor.depth;
+    state.banked = state.carried + state.revision.worth.stairs * floor.depth;
     state.score += state.banked;
     state.carried = 0;
     events.push({ kind: 'stairs', tile: player.tile });
@@ -71,13 +78,8 @@ function step(level: DescentLevel, state: DescentState, input: number, events: D
 }
 
 export const descentRules: Rules<DescentLevel, DescentState, DescentEvent> = {
-  game: 'maze',
-  version: 2,
-  load({ settings, level, key }) {
-    if (level !== null || Object.keys(settings).length > 0 || cleanKey(key) !== key) throw new Problem('invalid-setup');
-    return { key };
-  },
-  board: ({ key, keyChosen }) => ({ settings: {}, key: keyChosen ? key : null }),
+  load: (setup) => loadKeyedLevel(REVISIONS, setup),
+  board: keyedBoard,
   start: (level) => arrival(level, 1),
   step,
   isOver: ({ phase }) => phase === 'over',
@@ -87,13 +89,4 @@ export const descentRules: Rules<DescentLevel, DescentState, DescentEvent> = {
     rank: phase === 'over' || score > 0 ? [0 - score, 0 - floor.depth] : null,
     stats: { depth: floor.depth, treasures, bites, steps, lost: carried },
   }),
-};
-
-export function descentSetup(key: string, keyChosen: boolean): Setup {
-  return { game: 'maze', rulesVersion: descentRules.version, settings: {}, level: null, key, keyChosen };
-}
-
-export const descentCode: CodeFormat = {
-  parameters: () => [],
-  setup: (parameters, key) => (parameters.length === 0 ? descentSetup(key, true) : null),
 };

@@ -1,6 +1,8 @@
 import type { Direction } from '../../../core/direction';
+import type { KeyedLevel } from '../../../core/keyed-level';
 import type { Random } from '../../../core/random';
 import type { Algorithm } from '../../shared/settings';
+import type { DescentRevision } from './revisions';
 
 /** An input holds a direction in its three lowest bits, and these above them. */
 export const SHUTTER = 8;
@@ -59,11 +61,11 @@ export interface Hunter extends Walker {
 
 export type Phase = 'arriving' | 'exploring' | 'leaving' | 'fading' | 'over';
 
-export interface DescentLevel {
-  readonly key: string;
-}
+export type DescentLevel = KeyedLevel<DescentRevision>;
 
 export interface DescentState {
+  /** The level's, kept here so that whatever reads a state has it. */
+  readonly revision: DescentRevision;
   phase: Phase;
   phaseTicks: number;
   floor: Floor;

@@ -3,8 +3,9 @@ import { hasArrived, standingAt, waysOut } from './grid';
 import { sleepingAt } from './hunters';
 import { arrival, descentRules } from './rules';
 import type { DescentEvent, DescentState, Find, FindKind } from './state';
+import { NEWEST } from './revisions';
 
-const LEVEL = { key: 'test' };
+const LEVEL = { key: 'test', revision: NEWEST };
 const FIND_LETTERS: Readonly<Record<string, FindKind>> = {
   o: 'oil',
   $: 'coins',

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
 import type { Algorithm } from '../../shared/settings';
-import { BITE, FIRST_HUNTED_FLOOR, FLASK, SECOND_HUNTER_FLOOR, WORTH } from '../rules/constants';
+import { BITE, FLASK } from '../rules/constants';
 import type { DescentEvent, DescentState } from '../rules/state';
 import type { Caption } from './captions';
 
@@ -17,20 +17,24 @@ export interface DescentTexts {
 }
 
 /** What rises from the spot where something happened, if anything does. */
-export function remarkOn({ kind }: DescentEvent, depth: number, texts: DescentTexts): string | undefined {
+export function remarkOn(
+  { kind }: DescentEvent,
+  { floor, revision }: DescentState,
+  texts: DescentTexts,
+): string | undefined {
   if (kind === 'oil') return texts.light(FLASK / TICKS_PER_SECOND);
   if (kind === 'bite') return texts.drunk(BITE / TICKS_PER_SECOND);
   if (kind === 'map' || kind === 'compass' || kind === 'pick') return texts.tool(kind);
-  return kind === 'coins' || kind === 'gem' || kind === 'chest' ? `+${WORTH[kind]! * depth}` : undefined;
+  return kind === 'coins' || kind === 'gem' || kind === 'chest' ? `+${revision.worth[kind] * floor.depth}` : undefined;
 }
 
 export function arrivalCaptions(
-  { floor, banked }: DescentState,
+  { floor, banked, revision }: DescentState,
   texts: DescentTexts,
   { width, height }: { readonly width: number; readonly height: number },
   alpha: number,
 ): Caption[] {
-  const omen = floor.depth === FIRST_HUNTED_FLOOR ? 'one' : floor.depth === SECOND_HUNTER_FLOOR ? 'two' : null;
+  const omen = (['one', 'two'] as const)[revision.hunterFloors.indexOf(floor.depth)];
   const lines: [text: string, colour: string, size: number, down: number][] = [
     [texts.floor(floor.depth), '#a3adc8', 16, 0.12],
     [texts.place(floor.algorithm), '#fff1d0', 36, 0.22],

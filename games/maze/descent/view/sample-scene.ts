@@ -1,6 +1,7 @@
 import { LEFT, RIGHT } from '../../../core/direction';
 import { lookAround } from '../rules/explorer';
 import { crowFlies, standingAt } from '../rules/grid';
+import { NEWEST } from '../rules/revisions';
 import { arrival } from '../rules/rules';
 import type { DescentState } from '../rules/state';
 import { blankCanvas, TILE } from './canvas';
@@ -8,7 +9,7 @@ import { Cavern } from './cavern';
 
 /** A posed scene: the explorer in a corridor, with treasure behind and the hunter ahead. */
 export function posedScene(depth: number): DescentState {
-  const state = arrival({ key: 'lantern' }, depth);
+  const state = arrival({ key: 'lantern', revision: NEWEST }, depth);
   const { floor } = state;
   const middle = Math.floor(floor.open.length / 2);
   const [tile = floor.start] = [...floor.open.keys()]

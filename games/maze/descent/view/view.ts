@@ -104,7 +104,7 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
       this.services.play(kind === 'tread' ? TREADS[Math.floor(nearness * TREADS.length)]! : SOUNDS[kind]);
       const at = inPixels(centreOf(floor, tile));
       const tint = SPARK_TINTS[kind];
-      const text = remarkOn(event, floor.depth, this.texts);
+      const text = remarkOn(event, state, this.texts);
       if (text) this.remarks.push({ ...at, text, colour: `rgb(${tint})`, bornMs: timeMs });
       if (this.services.reducedMotion()) continue;
       if (tint) this.sparks.add(at, tint, kind === 'coins' ? 9 : kind === 'chest' ? 36 : 20, timeMs);

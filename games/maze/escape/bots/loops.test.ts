@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DIRECTIONS, neighbour } from '../../../core/direction';
 import { searchPath } from '../rules/search';
 import { KINDS } from '../rules/design';
-import { contestSetup } from '../rules/looped-rules';
+import { contestSetup } from '../rules/revisions';
 import { BOTS, createBot } from './bots';
 import { designSetup, levelOf, micromouseSetup } from '../rules/setups';
 import { search } from './searches';

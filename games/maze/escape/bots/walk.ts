@@ -1,9 +1,10 @@
-import type { Demo } from '../../../core/definition';
+import type { Demo } from '../../../core/mode';
 import { type Direction, directionInput, DIRECTIONS, DOWN, neighbour } from '../../../core/direction';
 import type { InputSource } from '../../../core/input';
 import { canGo, type Maze } from '../rules/maze';
 import { canStep, WALK_TICKS } from '../rules/movement';
-import { mazeRules, mazeSetup } from '../rules/rules';
+import { mazeRules } from '../rules/rules';
+import { mazeSetup } from '../rules/revisions';
 import { DEFAULT_ALGORITHM } from '../../shared/settings';
 import type { MazeLevel, MazeState } from '../rules/state';
 import { goalsOf } from '../rules/floor-plan';

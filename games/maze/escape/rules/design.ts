@@ -24,7 +24,7 @@ export const MICROMOUSE: Design = {
   loops: 0,
 };
 
-/** A perfect maze is not among them: it stays on version 1, with its boards and codes. */
+/** A perfect maze is not among them: it stays on the first revision, with its boards and codes. */
 export function parseDesign({ width, height, algorithm, loops, fog, ...unknown }: Settings): DesignSettings | null {
   const kind = KINDS.find((known) => known === algorithm);
   if (!kind || !isSide(width) || !isSide(height) || typeof fog !== 'boolean' || typeof loops !== 'number') return null;

@@ -11,7 +11,6 @@ export interface FloorPlan {
   readonly goals: readonly number[];
 }
 
-/** Of a maze under either version. */
-export function goalsOf(maze: Maze & { readonly goals?: readonly number[] }): readonly number[] {
+export function goalsOf(maze: Maze): readonly number[] {
   return maze.goals ?? [maze.exit];
 }

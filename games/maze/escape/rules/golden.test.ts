@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { checkGoldenRuns, randomPlayer } from '../../../test-golden-runs';
-import { designSetup, escapeRules, micromouseSetup, planOf } from './setups';
+import { designSetup, micromouseSetup, planOf } from './setups';
+import { mazeRules } from './rules';
 import { botSource } from '../bots/walk';
 import { planText } from './level-text';
-import { contestSetup } from './looped-rules';
+import { contestSetup } from './revisions';
 import { KINDS } from './design';
 import { ALGORITHMS } from '../../shared/settings';
 import { RETURN_TO_START, RUN, TOGGLE_PATH } from './state';
@@ -32,7 +33,7 @@ function generated(loops: number[]) {
 
 const runsOn = (setups) => () =>
   setups().flatMap((setup, index) => [
-    { setup, bot: botSource('flood-fill', escapeRules(setup).load(setup), 'golden') },
+    { setup, bot: botSource('flood-fill', mazeRules.load(setup), 'golden') },
     { setup, bot: randomPlayer(`${index}`, INPUTS), ticks: 6000 },
   ]);
 

@@ -7,22 +7,23 @@ import { generateMicromouse } from './micromouse';
 import type { Design } from './design';
 
 /** Its `exit` is the nearest goal, and its `path` a shortest way there: empty where no goal can be reached. */
-export interface LoopedLevel extends MazeLevel, FloorPlan {
+export interface LoopedLevel extends MazeLevel {
+  readonly goals: readonly number[];
   /** From each tile to the nearest goal. */
   readonly distances: Int32Array;
 }
 
-export function surveyPlan(plan: FloorPlan & { readonly carving?: readonly number[] }, fog: boolean): LoopedLevel {
+export function levelFromPlan(plan: FloorPlan & { readonly carving?: readonly number[] }, fog: boolean): LoopedLevel {
   const distances = distancesTo(plan, plan.goals);
   const path = downhill(distances, plan.width, plan.start);
   const carving = plan.carving ?? [...plan.open.keys()].filter((tile) => plan.open[tile]);
   return { ...plan, carving, fog, distances, path, exit: path.at(-1) ?? plan.goals[0]! };
 }
 
-export function generateLevel({ algorithm, loops, ...size }: Design, key: string, fog: boolean): LoopedLevel {
-  if (algorithm === 'micromouse') return surveyPlan(generateMicromouse(key), fog);
-  const maze = openLoops(generateMaze({ ...size, algorithm }, key), loops, key);
-  return surveyPlan({ ...maze, goals: [maze.exit] }, fog);
+export function generateLevel({ algorithm, loops, width, height }: Design, key: string, fog: boolean): LoopedLevel {
+  if (algorithm === 'micromouse') return levelFromPlan(generateMicromouse(key), fog);
+  const maze = openLoops(generateMaze({ width, height, algorithm }, key), loops, key);
+  return levelFromPlan({ ...maze, goals: [maze.exit] }, fog);
 }
 
 /** A score needs a way to walk: a goal within reach that is not the start. */

@@ -42,7 +42,7 @@ export function markStart(maze: Maze, marks: Uint8Array): void {
   look(maze, marks, maze.start);
 }
 
-/** A perfect maze has no loop, so a step onto the trail is always a step back along it. */
+/** A step onto the trail counts as a step back along it. */
 export function markStep(maze: Maze, marks: Uint8Array, from: number, to: number): void {
   if (marks[to]! & ON_TRAIL) marks[from] = (marks[from]! & ~ON_TRAIL) | BACKED_OUT;
   else marks[to] = (marks[to]! & ~BACKED_OUT) | STOOD_ON | ON_TRAIL;

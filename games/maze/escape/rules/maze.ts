@@ -12,6 +12,8 @@ export interface Maze {
   readonly open: Uint8Array;
   readonly start: number;
   readonly exit: number;
+  /** Where a maze has several ways out: all of them, `exit` included. */
+  readonly goals?: readonly number[];
   /** Every open tile, in the order in which it was carved. */
   readonly carving: readonly number[];
 }

@@ -1,5 +1,5 @@
 import { type Direction, DIRECTIONS, inputDirection, neighbour, turn } from '../../../core/direction';
-import { markStart, markStep } from './marks';
+import { BACKED_OUT, markStart, markStep, ON_TRAIL } from './marks';
 import { canGo, type Maze } from './maze';
 import { type MazeEvent, type MazeState, RUN } from './state';
 
@@ -23,6 +23,13 @@ function wayOn(maze: Maze, tile: number, facing: Direction): Direction | null {
   return found;
 }
 
+/** A step onto the trail backs out of all that followed, which may be a whole loop. */
+function extendTrail({ trail, tile, from, marks }: MazeState): void {
+  if (marks[from]! & ON_TRAIL) trail.push(tile);
+  else
+    for (const left of trail.splice(trail.lastIndexOf(tile) + 1)) marks[left] = (marks[left]! & ~ON_TRAIL) | BACKED_OUT;
+}
+
 function beginStep(maze: Maze, state: MazeState, direction: Direction, run: boolean, events: MazeEvent[]): void {
   state.from = state.tile;
   state.tile = neighbour(state.tile, direction, maze.width);
@@ -32,6 +39,7 @@ function beginStep(maze: Maze, state: MazeState, direction: Direction, run: bool
   state.running = run && wayOn(maze, state.tile, direction) !== null;
   state.steps++;
   markStep(maze, state.marks, state.from, state.tile);
+  extendTrail(state);
   events.push(run && !state.running ? 'halt' : 'step');
 }
 
@@ -50,7 +58,7 @@ function steer(maze: Maze, state: MazeState, input: number, events: MazeEvent[])
 export function move(maze: Maze, state: MazeState, input: number, events: MazeEvent[]): void {
   if (canStep(state)) steer(maze, state, input, events);
   if (state.stride <= state.pace) state.stride++;
-  if (state.tile === maze.exit && canStep(state)) {
+  if (canStep(state) && (state.tile === maze.exit || maze.goals?.includes(state.tile))) {
     state.escaped = true;
     events.push('escape');
   }
@@ -60,5 +68,6 @@ export function move(maze: Maze, state: MazeState, input: number, events: MazeEv
 export function returnToStart(maze: Maze, state: MazeState): void {
   state.tile = state.from = maze.start;
   state.running = false;
+  state.trail.length = 1;
   markStart(maze, state.marks);
 }

@@ -1,27 +1,39 @@
 import { DOWN } from '../../../core/direction';
-import type { Rules, Setup } from '../../../core/game';
+import type { Rules } from '../../../core/game';
 import { cleanKey } from '../../../core/key';
+import { revisionOf } from '../../../core/mode';
 import { Problem } from '../../../core/problem';
+import { readContestSettings, readDesign } from './design';
+import { generateLevel, isPlayable, levelFromPlan } from './level';
+import { parsePlan } from './level-text';
 import { markStart } from './marks';
 import { generateMaze } from './maze';
 import { move, returnToStart, WALK_TICKS } from './movement';
+import { REVISIONS } from './revisions';
 import { searchPath } from './search';
-import { type MazeSettings, readSettings } from '../../shared/settings';
+import { readSettings } from '../../shared/settings';
 import { type MazeEvent, type MazeLevel, type MazeState, RETURN_TO_START, TOGGLE_PATH } from './state';
 
 export const mazeRules: Rules<MazeLevel, MazeState, MazeEvent> = {
-  game: 'maze',
-  version: 1,
-
   load(setup) {
-    const settings = readSettings(setup.settings);
-    if (setup.level !== null || cleanKey(setup.key) !== setup.key) throw new Problem('invalid-setup');
-    const maze = generateMaze(settings, setup.key);
-    return { ...maze, fog: settings.fog, path: searchPath(maze).path };
+    const { settings, level, key, keyChosen } = setup;
+    const { loops } = revisionOf(REVISIONS, setup);
+    if (loops && level !== null) {
+      const contest = levelFromPlan(parsePlan(level), readContestSettings(settings).fog);
+      if (key !== '' || keyChosen || !isPlayable(contest)) throw new Problem('invalid-setup');
+      return contest;
+    }
+    if (level !== null || cleanKey(key) !== key) throw new Problem('invalid-setup');
+    if (loops) return generateLevel(readDesign(settings), key, settings.fog === true);
+    const maze = generateMaze(readSettings(settings), key);
+    return { ...maze, fog: settings.fog === true, path: searchPath(maze).path };
   },
 
   board(setup) {
-    return { settings: readSettings(setup.settings), key: setup.keyChosen ? setup.key : null };
+    const { settings, level, key, keyChosen } = setup;
+    if (level !== null) return { settings: readContestSettings(settings), key: null };
+    const read = revisionOf(REVISIONS, setup).loops ? readDesign : readSettings;
+    return { settings: read(settings), key: keyChosen ? key : null };
   },
 
   start(level) {
@@ -38,6 +50,7 @@ export const mazeRules: Rules<MazeLevel, MazeState, MazeEvent> = {
       pathShown: false,
       escaped: false,
       marks,
+      trail: [level.start],
     };
   },
 
@@ -59,8 +72,3 @@ export const mazeRules: Rules<MazeLevel, MazeState, MazeEvent> = {
     return { score: ticks, rank: escaped ? [ticks, steps] : null, stats: { steps, shortest: level.path.length - 1 } };
   },
 };
-
-export function mazeSetup({ width, height, algorithm, fog }: MazeSettings, key: string, keyChosen: boolean): Setup {
-  const settings = { width, height, algorithm, fog };
-  return { game: 'maze', rulesVersion: mazeRules.version, settings, level: null, key, keyChosen };
-}

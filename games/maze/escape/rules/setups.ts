@@ -1,21 +1,12 @@
-import type { Rules, RuleSetId, Settings, Setup } from '../../../core/game';
-import { Problem } from '../../../core/problem';
-import { mazeRules, mazeSetup } from './rules';
+import type { Settings, Setup } from '../../../core/game';
+import { mazeRules } from './rules';
+import { loopedSetup, mazeSetup } from './revisions';
 import { readSettings } from '../../shared/settings';
-import type { MazeEvent, MazeLevel, MazeState } from './state';
+import type { MazeLevel } from './state';
 import { goalsOf, type FloorPlan } from './floor-plan';
-import { surveyPlan } from './level';
+import { levelFromPlan } from './level';
 import { parsePlan } from './level-text';
-import { loopedRules, loopedSetup } from './looped-rules';
 import { type DesignSettings, MICROMOUSE, readDesign } from './design';
-
-// Escaping a maze has two rule sets: version 1 for perfect mazes, and version 3 for all others.
-
-export function escapeRules({ game, rulesVersion }: RuleSetId): Rules<MazeLevel, MazeState, MazeEvent> {
-  const rules = [mazeRules, loopedRules].find(({ version }) => version === rulesVersion);
-  if (!rules || game !== rules.game) throw new Problem('invalid-setup');
-  return rules;
-}
 
 export function designSetup(design: DesignSettings, key: string, keyChosen: boolean): Setup {
   const { algorithm, loops, fog } = design;
@@ -27,14 +18,14 @@ export function micromouseSetup(key: string, keyChosen: boolean): Setup {
   return designSetup({ ...MICROMOUSE, fog: false }, key, keyChosen);
 }
 
-/** Of a generated maze, under either version. */
+/** Of a generated maze, with or without loops. */
 export function designOf(settings: Settings): DesignSettings {
   return 'loops' in settings ? readDesign(settings) : { ...readSettings(settings), loops: 0 };
 }
 
 /** Also of a contest maze that cannot be played, which may still be shown. */
 export function levelOf(setup: Setup): MazeLevel {
-  return setup.level === null ? escapeRules(setup).load(setup) : surveyPlan(parsePlan(setup.level), false);
+  return setup.level === null ? mazeRules.load(setup) : levelFromPlan(parsePlan(setup.level), false);
 }
 
 export function planOf(setup: Setup): FloorPlan {

@@ -25,6 +25,8 @@ export interface MazeState {
   escaped: boolean;
   /** For each tile, the flags of `marks.ts`. */
   readonly marks: Uint8Array;
+  /** From the start to the runner. */
+  readonly trail: number[];
 }
 
 export type MazeEvent = 'step' | 'bump' | 'halt' | 'return' | 'show-path' | 'hide-path' | 'escape';

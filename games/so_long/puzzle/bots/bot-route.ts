@@ -1,8 +1,8 @@
 import type { Setup } from '../../../core/game';
 import type { Strength } from '../../../core/match';
 import { nextInt, type Random, seedRandom, shuffle } from '../../../core/random';
-import { LETTERS } from '../rules/route';
-import { type MapRoutes, routesOf } from '../../solver/routes';
+import { MOVE_LETTERS } from '../rules/route';
+import { type MapRoutes, routesOf } from '../solver/routes';
 
 /** The moves that a bot means to waste, as a share of the best route that it can find. */
 const WASTE: Readonly<Record<Strength, number>> = { weak: 0.45, average: 0.15, strong: 0 };
@@ -23,11 +23,11 @@ function wrongTurn(routes: MapRoutes, route: string, moves: number, length: numb
   let walked = route.slice(0, moves);
   let shunned = route[moves];
   for (let step = 0; step < length; step++) {
-    const ways = shuffle(random, LETTERS.split('')).filter((letter) => letter !== shunned);
+    const ways = shuffle(random, MOVE_LETTERS.split('')).filter((letter) => letter !== shunned);
     const way = ways.find((letter) => routes.canWalk(walked + letter));
     if (!way) break;
     walked += way;
-    shunned = LETTERS[(LETTERS.indexOf(way) + 2) % 4];
+    shunned = MOVE_LETTERS[(MOVE_LETTERS.indexOf(way) + 2) % 4];
   }
   return walked;
 }

@@ -1,8 +1,9 @@
 import type { InputSource } from '../../../core/input';
 import type { Strength } from '../../../core/match';
 import { nextInt, seedRandom } from '../../../core/random';
-import type { AnyState } from '../rules/play';
+import type { State } from '../rules/rules';
 import { routeWalker } from '../rules/route';
+import type { Level } from '../rules/level';
 
 /** In ticks: the first look at the map, a step, and the most that it lingers before a turn. */
 const PACES: Readonly<Record<Strength, { readonly look: number; readonly step: number; readonly turn: number }>> = {
@@ -12,7 +13,7 @@ const PACES: Readonly<Record<Strength, { readonly look: number; readonly step: n
 };
 
 /** Walks a route at a person's pace. */
-export function matchBot(route: string, strength: Strength): InputSource<unknown, AnyState> {
+export function matchBot(route: string, strength: Strength): InputSource<Level, State> {
   const { look, step, turn } = PACES[strength];
   const random = seedRandom(route, 'match pace');
   let clock = look;

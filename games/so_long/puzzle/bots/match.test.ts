@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest';
 import { STRENGTHS } from '../../../core/match';
 import { Playthrough } from '../../../core/playthrough';
-import type { AnyState } from '../rules/play';
-import { soLongRules, soLongSetup } from '../rules/ordinary-rules';
-import { bonusRules, bonusSetup } from '../rules/rules';
+import { soLongRules, type State } from '../rules/rules';
+import { bonusSetup, soLongSetup } from '../rules/revisions';
 import { routeWalker } from '../rules/route';
-import { routesOf } from '../../solver/routes';
+import { routesOf } from '../solver/routes';
 import { botRoute } from './bot-route';
 import { movesAhead } from './lead';
 
 const ROWS = ['11111111', '1P0C0CE1', '10000001', '11111111'];
 
-function after(route: string, isBonus: boolean): AnyState {
+function after(route: string, isBonus: boolean): State {
   const playthrough = isBonus
-    ? new Playthrough(bonusRules, bonusSetup(ROWS.join('\n')), routeWalker(route))
+    ? new Playthrough(soLongRules, bonusSetup(ROWS.join('\n')), routeWalker(route))
     : new Playthrough(soLongRules, soLongSetup(ROWS), routeWalker(route));
   playthrough.skipTo(1000);
   return playthrough.state;

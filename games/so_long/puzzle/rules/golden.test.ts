@@ -2,14 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkGoldenRuns, randomPlayer } from '../../../test-golden-runs';
 import { CAMPAIGN } from '../../shared/campaign';
-import { mapSetup } from '../../game';
+import { mapSetup } from './revisions';
 import { routeWalker } from './route';
-import { routesOf } from '../../solver/routes';
-import { DIFFICULTIES, randomSetup } from '../random/random-map';
-import { UNDO } from './ordinary-rules';
-import { PIECE_LETTERS } from './level';
-import { randomBonusSetup } from '../random/random-bonus-map';
-import { WAIT } from './rules';
+import { routesOf } from '../solver/routes';
+import { DIFFICULTIES, randomSetup } from './random/random-map';
+import { UNDO, WAIT } from './rules';
+import { PIECE_LETTERS } from '../../shared/pieces';
+import { randomBonusSetup } from './random/random-bonus-map';
 
 const INPUTS = [1, 2, 3, 4, 1, 2, 3, 4, 0, UNDO, WAIT];
 const HATCH = '11111111\n1P0E0C01\n11X11111\n11111111';
@@ -29,7 +28,7 @@ function botRuns(rulesVersion: number) {
     (setup) => setup.rulesVersion === rulesVersion,
   );
   return [...drawn, ...random].flatMap((setup, index) => [
-    { setup, bot: routeWalker(routesOf(setup).solve({ budgetMs: 2000, now: () => performance.now() }).route) },
+    { setup, bot: routeWalker(routesOf(setup).solve({ budgetMs: Infinity, now: () => 0 }).route) },
     { setup, bot: randomPlayer(`${index}`, INPUTS, 60), ticks: 4000 },
   ]);
 }

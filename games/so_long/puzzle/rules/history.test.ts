@@ -5,7 +5,8 @@ import { InputLog } from '../../../core/input-log';
 import { playLog, Playthrough } from '../../../core/playthrough';
 import { Timeline } from '../../../core/timeline';
 import { addTurn, undoTurn } from './history';
-import { bonusRules, bonusSetup, WAIT } from './rules';
+import { soLongRules, WAIT } from './rules';
+import { bonusSetup } from './revisions';
 import { STAY } from './turn';
 
 const WALL = '1'.repeat(102);
@@ -20,11 +21,11 @@ function waiting(ticks) {
 }
 
 test('undo gives back every earlier situation, however far back it goes', () => {
-  const level = bonusRules.load(
+  const level = soLongRules.load(
     bonusSetup('111111111\n1P0B0K0C1\n10B000G01\n111111I11\n1W0H0V0F1\n10000X0E1\n111111111'),
   );
   const undoesRightly = (actions) => {
-    const state = bonusRules.start(level);
+    const state = soLongRules.start(level);
     const past = [];
     const undo = () => {
       undoTurn(level, state);
@@ -44,7 +45,7 @@ test('undo gives back every earlier situation, however far back it goes', () => 
 });
 
 test('a long run keeps the enemies of few moves, and its snapshots share them', () => {
-  const timeline = new Timeline(bonusRules, CROWD, waiting(15 * 10_000));
+  const timeline = new Timeline(soLongRules, CROWD, waiting(15 * 10_000));
   timeline.seek(15 * 10_000);
   const { trail, pastEnemies } = timeline.playthrough.state;
   expect([trail.length, pastEnemies.length < 40]).toEqual([10_000, true]);
@@ -53,7 +54,7 @@ test('a long run keeps the enemies of few moves, and its snapshots share them', 
 });
 
 test('a run ends at the limit of work, and a log that goes on past it is refused', () => {
-  const nearLimit = { ...bonusRules, start: (level) => ({ ...bonusRules.start(level), work: MAX_WORK - 1000 }) };
+  const nearLimit = { ...soLongRules, start: (level) => ({ ...soLongRules.start(level), work: MAX_WORK - 1000 }) };
   const live = new Playthrough(nearLimit, CROWD, { next: () => WAIT });
   live.skipTo(10_000);
   expect([live.over, live.tick < 10_000]).toEqual([true, true]);

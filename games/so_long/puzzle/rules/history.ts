@@ -1,4 +1,4 @@
-import type { BonusLevel } from './level';
+import type { Level } from './level';
 import { type Move, playTurn, type Situation, takeBack, tilesCovered, type Turn } from './turn';
 
 // Undo must put the enemies back, but their places after every move would take the run's length times their number.
@@ -26,7 +26,7 @@ function isKept(moves: number, now: number): boolean {
 }
 
 /** Null, with nothing changed, for a bump. */
-export function addTurn(level: BonusLevel, history: History, move: Move): Turn | null {
+export function addTurn(level: Level, history: History, move: Move): Turn | null {
   const { trail, pastEnemies } = history;
   const played = playTurn(level, history, move);
   if (!played) return null;
@@ -40,7 +40,7 @@ export function addTurn(level: BonusLevel, history: History, move: Move): Turn |
 }
 
 /** There must be a turn to take back. */
-export function undoTurn(level: BonusLevel, history: History): void {
+export function undoTurn(level: Level, history: History): void {
   const { moves, enemies } = history.pastEnemies.pop()!;
   const undone = history.trail.splice(moves);
   for (const turn of undone.toReversed()) takeBack(history, { ...turn, enemiesBefore: enemies });

@@ -2,8 +2,8 @@ import { DIRECTIONS, neighbour } from '../../../core/direction';
 
 export const NO_GEM = -1;
 
-/** Tiles are numbered row by row. */
-export interface Level {
+/** A map with no piece, as the ordinary solver and the generator see it. Tiles are numbered row by row. */
+export interface OrdinaryLevel {
   readonly width: number;
   readonly height: number;
   /** 1 where a tile is a wall. */
@@ -19,7 +19,7 @@ export interface Level {
 }
 
 /** Gives 1 for each tile that the hero can walk to. The map's border must be closed. */
-export function reachable(level: Omit<Level, 'hatch'>, { crossExit }: { crossExit: boolean }): Uint8Array {
+export function reachable(level: Omit<OrdinaryLevel, 'hatch'>, { crossExit }: { crossExit: boolean }): Uint8Array {
   const { width, walls, start, exit } = level;
   const reached = new Uint8Array(walls.length);
   const queue = new Int32Array(walls.length);
@@ -38,7 +38,7 @@ export function reachable(level: Omit<Level, 'hatch'>, { crossExit }: { crossExi
 }
 
 /** `rows` must form a walled rectangle with one player and one exit. */
-export function buildLevel(rows: readonly string[]): Level {
+export function buildOrdinaryLevel(rows: readonly string[]): OrdinaryLevel {
   const cells = rows.join('');
   const walls = new Uint8Array(cells.length);
   const gemAt = new Int32Array(cells.length).fill(NO_GEM);
@@ -58,25 +58,4 @@ export function buildLevel(rows: readonly string[]): Level {
   };
   const nearSide = reachable(layout, { crossExit: false });
   return { ...layout, hatch: gems.some((tile) => !nearSide[tile]) };
-}
-
-const LONGEST_SIDE = 1000;
-
-function isWalledRectangle(rows: readonly string[]): boolean {
-  const width = rows[0]!.length;
-  const pattern = (y: number): RegExp => (y === 0 || y === rows.length - 1 ? /^1+$/ : /^1[01PCE]*1$/);
-  return (
-    Math.max(width, rows.length) <= LONGEST_SIDE && rows.every((row, y) => row.length === width && pattern(y).test(row))
-  );
-}
-
-/** Null unless the text is a map that can be won. This is frozen with the rules; what the map reader accepts is not. */
-export function readLevel(text: string): Level | null {
-  const rows = text.split('\n');
-  const holdsOne = (letter: string): boolean =>
-    text.includes(letter) && text.indexOf(letter) === text.lastIndexOf(letter);
-  if (!isWalledRectangle(rows) || !holdsOne('P') || !holdsOne('E') || !text.includes('C')) return null;
-  const level = buildLevel(rows);
-  const reached = reachable(level, { crossExit: true });
-  return reached[level.exit] && level.gems.every((tile) => reached[tile]) ? level : null;
 }

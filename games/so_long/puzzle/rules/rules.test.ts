@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { UNDO } from './ordinary-rules';
-import { enemyTile, readBonusLevel } from './level';
-import { bonusRules, bonusSetup, WAIT } from './rules';
+import { soLongRules, UNDO, WAIT } from './rules';
+import { enemyTile, readLevel } from './level';
+import { bonusSetup } from './revisions';
 import { startSituation } from './turn';
 
 const walled = (inside: string) => {
@@ -15,12 +15,12 @@ const INPUTS = { U: 1, R: 2, D: 3, L: 4, Z: UNDO, W: WAIT };
 
 /** Presses each key once the hero is ready, and draws what is left: `*` for the hero and `e` for an enemy. */
 function play(inside: string, keys: string) {
-  const level = bonusRules.load(bonusSetup(walled(inside)));
-  const state = bonusRules.start(level);
+  const level = soLongRules.load(bonusSetup(walled(inside)));
+  const state = soLongRules.start(level);
   const events = [];
   for (const key of keys) {
-    bonusRules.step(level, state, INPUTS[key], events);
-    while (state.wait > 0) bonusRules.step(level, state, 0, events);
+    soLongRules.step(level, state, INPUTS[key], events);
+    while (state.wait > 0) soLongRules.step(level, state, 0, events);
   }
   const cells = [...state.things].map(
     (thing, tile) => ' CKGXB'[thing].trim() || (level.walls[tile] ? '1' : '0IEO'[level.ground[tile]]),
@@ -91,14 +91,12 @@ test('undoing any play leads back to the start', () => {
     fc.property(fc.string({ unit: fc.constantFrom(...'UDLRWZ'), maxLength: 40 }), (keys) => {
       const { tile, keys: held, gemsLeft, things, enemies, fate } = play(map, keys + 'Z'.repeat(40)).state;
       fc.pre(fate !== 'won');
-      expect({ tile, keys: held, gemsLeft, things, enemies, fate }).toEqual(
-        startSituation(readBonusLevel(walled(map))),
-      );
+      expect({ tile, keys: held, gemsLeft, things, enemies, fate }).toEqual(startSituation(readLevel(walled(map))));
     }),
     { seed: 1 },
   );
 });
 
 test.each(['PCEO', 'PCEOOO', 'PPCE', 'PE0X', 'P1CE', 'PCEZ'])('%s does not load', (inside) => {
-  expect(() => bonusRules.load(bonusSetup(walled(inside)))).toThrow('invalid-setup');
+  expect(() => soLongRules.load(bonusSetup(walled(inside)))).toThrow('invalid-setup');
 });

@@ -1,19 +1,26 @@
-import { type Direction, DOWN, inputDirection, neighbour } from '../../../core/direction';
-import type { Rules, Setup } from '../../../core/game';
+import { type Direction, DOWN, inputDirection } from '../../../core/direction';
+import type { Rules } from '../../../core/game';
+import { revisionOf } from '../../../core/mode';
 import { Problem } from '../../../core/problem';
-import { type Motion, MOTION_TICKS, UNDO } from './ordinary-rules';
-import { type BonusLevel, type EnemyKind, enemyTile, readBonusLevel, THING } from './level';
+import { type EnemyKind, isBonusLevel, THING } from '../../shared/pieces';
+import { type Level, enemyTile, readLevel } from './level';
 import { addTurn, type History, undoTurn } from './history';
+import { REVISIONS } from './revisions';
 import { type Move, type Situation, startSituation, STAY, tilesCovered, type Turn } from './turn';
 
-/** An input is a direction in its three lowest bits, `UNDO`, or this. */
+/** An input is a direction in its three lowest bits, or one of these. */
+export const UNDO = 8;
 export const WAIT = 16;
+
+export type Motion = 'step' | 'bump' | 'undo';
+/** The hero takes no input until a motion has run its course: eight steps a second. */
+export const MOTION_TICKS: Readonly<Record<Motion, number>> = { step: 15, bump: 10, undo: 10 };
 
 /** Each tile of a slide after its first takes this long, and no move takes longer than the limit. */
 const SLIDE_TICKS = 5;
 const LONGEST_MOVE_TICKS = 60;
 
-export interface BonusState extends History {
+export interface State extends History {
   facing: Direction;
   /** A wait is a step that goes nowhere. */
   motion: Motion;
@@ -28,19 +35,24 @@ export interface BonusState extends History {
   won: boolean;
 }
 
-export type BonusEvent =
+export type Event =
   | { readonly type: 'step' | 'undo' | 'win'; readonly moves: number }
   | { readonly type: 'gem' | 'key' | 'gate' | 'push' | 'fill' | 'portal'; readonly tile: number }
   | { readonly type: 'caught'; readonly by: EnemyKind | 'trap' }
   | { readonly type: 'bump' | 'open' | 'slide' | 'wait' };
 
-function begin(state: BonusState, motion: Motion, shown: Turn | null, extraTicks = 0): void {
+/** Whether the next tick will act on an input. */
+export function isReady(state: Pick<State, 'wait'>): boolean {
+  return state.wait <= 1;
+}
+
+function begin(state: State, motion: Motion, shown: Turn | null, extraTicks = 0): void {
   state.motion = motion;
   state.shown = shown;
   state.wait = state.duration = Math.min(LONGEST_MOVE_TICKS, MOTION_TICKS[motion] + extraTicks);
 }
 
-function announce(level: BonusLevel, state: BonusState, played: Turn, events: BonusEvent[]): void {
+function announce(level: Level, state: State, played: Turn, events: Event[]): void {
   const { move, entered, changes } = played;
   events.push({ type: 'step', moves: state.trail.length });
   if (move === STAY) events.push({ type: 'wait' });
@@ -58,7 +70,7 @@ function announce(level: BonusLevel, state: BonusState, played: Turn, events: Bo
   }
 }
 
-function play(level: BonusLevel, state: BonusState, move: Move, events: BonusEvent[]): void {
+function play(level: Level, state: State, move: Move, events: Event[]): void {
   if (move !== STAY) state.facing = move;
   state.enemiesFrom = state.enemies;
   const played = addTurn(level, state, move);
@@ -71,7 +83,7 @@ function play(level: BonusLevel, state: BonusState, move: Move, events: BonusEve
   announce(level, state, played, events);
 }
 
-function undo(level: BonusLevel, state: BonusState, events: BonusEvent[]): void {
+function undo(level: Level, state: State, events: Event[]): void {
   const last = state.trail.at(-1);
   if (!last) return;
   state.enemiesFrom = state.enemies;
@@ -81,18 +93,17 @@ function undo(level: BonusLevel, state: BonusState, events: BonusEvent[]): void 
   events.push({ type: 'undo', moves: state.trail.length });
 }
 
-export function catcherOf(level: BonusLevel, { tile, enemies }: Situation): EnemyKind | 'trap' {
+export function catcherOf(level: Level, { tile, enemies }: Situation): EnemyKind | 'trap' {
   return level.enemyKinds[enemies.findIndex((enemy) => enemyTile(enemy) === tile)] ?? 'trap';
 }
 
-export const bonusRules: Rules<BonusLevel, BonusState, BonusEvent> = {
-  game: 'so_long',
-  version: 2,
-
-  load({ level }) {
-    const loaded = level === null ? null : readBonusLevel(level);
+export const soLongRules: Rules<Level, State, Event> = {
+  load(setup) {
+    const { level } = setup;
+    const isBonus = revisionOf(REVISIONS, setup).kind === 'bonus';
+    const loaded = level !== null && (isBonus || !isBonusLevel(level)) && readLevel(level);
     if (!loaded) throw new Problem('invalid-setup');
-    return loaded;
+    return { ...loaded, canWait: isBonus };
   },
 
   // The map alone makes the board, however it came about.
@@ -122,7 +133,7 @@ export const bonusRules: Rules<BonusLevel, BonusState, BonusEvent> = {
       return;
     }
     if (state.fate === 'caught' && wasMoving) events.push({ type: 'caught', by: catcherOf(level, state) });
-    const move = input & WAIT ? STAY : inputDirection(input);
+    const move = level.canWait && input & WAIT ? STAY : inputDirection(input);
     if (input & UNDO) undo(level, state, events);
     else if (move !== null && state.fate === 'playing') play(level, state, move, events);
   },
@@ -144,7 +155,3 @@ export const bonusRules: Rules<BonusLevel, BonusState, BonusEvent> = {
     stats: { gems: level.gems.length - gemsLeft },
   }),
 };
-
-export function bonusSetup(level: string): Setup {
-  return { game: 'so_long', rulesVersion: bonusRules.version, settings: {}, level, key: '', keyChosen: false };
-}

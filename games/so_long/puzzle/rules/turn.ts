@@ -1,14 +1,6 @@
 import { type Direction, neighbour, RIGHT, turn } from '../../../core/direction';
-import {
-  type BonusLevel,
-  enemyHeading,
-  type EnemyKind,
-  enemyTile,
-  GROUND,
-  packEnemy,
-  THING,
-  throughPortal,
-} from './level';
+import { type Level, enemyHeading, enemyTile, packEnemy, throughPortal } from './level';
+import { type EnemyKind, GROUND, THING } from '../../shared/pieces';
 
 /** A move is a direction, or this. */
 export const STAY = 4;
@@ -49,17 +41,17 @@ function hasEnemy(enemies: Int32Array, tile: number): boolean {
   return false;
 }
 
-function isSolid(level: BonusLevel, { things, gemsLeft }: Situation, tile: number): boolean {
+function isSolid(level: Level, { things, gemsLeft }: Situation, tile: number): boolean {
   if (level.walls[tile] || things[tile] === THING.gate || things[tile] === THING.box) return true;
   return level.ground[tile] === GROUND.exit && gemsLeft > 0 && !level.hatch;
 }
 
-function isFixture({ walls, ground }: BonusLevel, tile: number): boolean {
+function isFixture({ walls, ground }: Level, tile: number): boolean {
   return walls[tile] === 1 || ground[tile] === GROUND.exit || ground[tile] === GROUND.portal;
 }
 
 /** Whether a step is a move, and not a bump. */
-export function canMove(level: BonusLevel, situation: Situation, direction: Direction): boolean {
+export function canMove(level: Level, situation: Situation, direction: Direction): boolean {
   const { things, keys, enemies } = situation;
   const next = neighbour(situation.tile, direction, level.width);
   if (things[next] === THING.gate) return keys > 0;
@@ -69,14 +61,14 @@ export function canMove(level: BonusLevel, situation: Situation, direction: Dire
   return isFree && !isFixture(level, beyond) && !hasEnemy(enemies, beyond);
 }
 
-function isOpenToEnemies(level: BonusLevel, things: Uint8Array, tile: number): boolean {
+function isOpenToEnemies(level: Level, things: Uint8Array, tile: number): boolean {
   const thing = things[tile];
   return !isFixture(level, tile) && thing !== THING.gate && thing !== THING.box && thing !== THING.trap;
 }
 
 /** Where an enemy goes, with the hero and the things as they stand. */
 export function enemyStep(
-  level: BonusLevel,
+  level: Level,
   { tile: hero, things }: Pick<Situation, 'tile' | 'things'>,
   kind: EnemyKind,
   enemy: number,
@@ -98,7 +90,7 @@ export function enemyStep(
 }
 
 /** Returns the tile that the walk or slide ended on. */
-function moveHero(level: BonusLevel, situation: Situation, direction: Direction, changes: number[]): number {
+function moveHero(level: Level, situation: Situation, direction: Direction, changes: number[]): number {
   const { things, enemies } = situation;
   const stride = neighbour(0, direction, level.width);
   const change = (tile: number, thing: number): void => {
@@ -133,16 +125,16 @@ function moveHero(level: BonusLevel, situation: Situation, direction: Direction,
   return entered;
 }
 
-export function tilesCovered({ width }: BonusLevel, { move, from, entered }: Turn): number {
+export function tilesCovered({ width }: Level, { move, from, entered }: Turn): number {
   return move === STAY ? 1 : (entered - from) / neighbour(0, move, width);
 }
 
-export function startSituation({ start, gems, things, enemies }: BonusLevel): Situation {
+export function startSituation({ start, gems, things, enemies }: Level): Situation {
   return { tile: start, keys: 0, gemsLeft: gems.length, things: things.slice(), enemies, fate: 'playing' };
 }
 
 /** Plays the hero's move and then the enemies', in place. Null, with nothing changed, for a bump or after the end. */
-export function playTurn(level: BonusLevel, situation: Situation, move: Move): PlayedTurn | null {
+export function playTurn(level: Level, situation: Situation, move: Move): PlayedTurn | null {
   if (situation.fate !== 'playing' || (move !== STAY && !canMove(level, situation, move))) return null;
   const { tile: from, keys: keysBefore, enemies: enemiesBefore } = situation;
   const changes: number[] = [];

@@ -1,6 +1,6 @@
 import type { ViewServices } from '../../../drawing/view';
-import { type AnyEvent, type AnyLevel, type AnyState, isBonus } from '../rules/play';
-import { exitsOf } from './either-rules';
+import type { Event, State } from '../rules/rules';
+import type { Level } from '../rules/level';
 import type { Pose } from './pose';
 import { soundOf } from './sounds';
 import { frameOnce, type Stage } from './stage';
@@ -28,17 +28,17 @@ interface Effect {
 export class Effects {
   private playing: Effect[] = [];
   /** The rules tell of a whole move as it begins. These wait until the hero gets there. */
-  private delayed: AnyEvent[] = [];
+  private delayed: Event[] = [];
   private waitedMs = WAITING_MS;
 
   constructor(
-    private readonly level: AnyLevel,
+    private readonly level: Level,
     private readonly stage: Stage,
     private readonly services: ViewServices,
   ) {}
 
   /** Call once a frame, before drawing. */
-  advance(events: readonly AnyEvent[], state: AnyState, hero: Pose, elapsedMs: number): void {
+  advance(events: readonly Event[], state: State, hero: Pose, elapsedMs: number): void {
     this.waitedMs += elapsedMs;
     for (const effect of this.playing) effect.ageMs += elapsedMs;
     if (this.playing.length > 0) this.playing = this.playing.filter(({ kind, ageMs }) => ageMs < KINDS[kind].ms);
@@ -78,7 +78,7 @@ export class Effects {
     }
   }
 
-  private release(state: AnyState, isDue: (event: AnyEvent) => boolean): void {
+  private release(state: State, isDue: (event: Event) => boolean): void {
     if (this.delayed.length === 0) return;
     for (const event of this.delayed) if (isDue(event)) this.react(event, state);
     this.delayed = this.delayed.filter((event) => !isDue(event));
@@ -88,7 +88,7 @@ export class Effects {
     for (const kind of kinds) this.playing.push({ kind, tile, ageMs: 0 });
   }
 
-  private react(event: AnyEvent, state: AnyState): void {
+  private react(event: Event, state: State): void {
     const { level } = this;
     const { type } = event;
     const collected = 1 - state.gemsLeft / level.gems.length;
@@ -98,9 +98,9 @@ export class Effects {
     else if (type === 'push') this.start(event.tile, 'dust');
     else if (type === 'fill') this.start(event.tile, 'filling', 'dust');
     else if (type === 'win') this.start(state.tile, 'sparkle');
-    else if (type === 'open') for (const exit of exitsOf(level)) this.start(exit, 'sparkle');
+    else if (type === 'open') for (const exit of level.exits) this.start(exit, 'sparkle');
     else if (type === 'wait') this.waitedMs = 0;
     else if (type === 'undo') this.playing = this.playing.filter(({ kind }) => !('part' in KINDS[kind]));
-    else if (type === 'portal' && isBonus(level)) for (const portal of level.portals) this.start(portal, 'warp');
+    else if (type === 'portal') for (const portal of level.portals) this.start(portal, 'warp');
   }
 }

@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, DOWN, LEFT, RIGHT } from '../../../core/direction';
 import { clamp, lerp } from '../../../core/numbers';
-import { type BonusLevel, enemyHeading, enemyTile } from '../rules/level';
-import type { BonusState } from '../rules/rules';
+import { type Level, enemyHeading, enemyTile } from '../rules/level';
+import type { State } from '../rules/rules';
 import { enemyStep } from '../rules/turn';
 import type { Floor } from './floor';
 import { directionBetween, type Pose } from './pose';
@@ -20,13 +20,13 @@ export class Enemies {
   private readonly crowds = new Map<number, number>();
 
   constructor(
-    private readonly level: BonusLevel,
+    private readonly level: Level,
     private readonly stage: Stage,
     private readonly floor: Floor,
   ) {}
 
   /** `gloating` goes from 0 to 1 as a catcher steps back. */
-  draw(state: BonusState, hero: Pose, gloating: number, timeMs: number): void {
+  draw(state: State, hero: Pose, gloating: number, timeMs: number): void {
     // They step as the hero covers the last tile of a slide.
     const stepped = state.motion === 'undo' || hero.covered + hero.ahead <= 1 ? hero.done : clamp(1 - hero.ahead, 0, 1);
     this.findInView(state);
@@ -39,7 +39,7 @@ export class Enemies {
   }
 
   /** Of those that look and move alike, one is enough: thousands of chasers may gather on a tile. */
-  private findInView({ enemies, enemiesFrom }: BonusState): void {
+  private findInView({ enemies, enemiesFrom }: State): void {
     const { level, stage, inView, seen } = this;
     inView.length = 0;
     seen.clear();
@@ -53,11 +53,11 @@ export class Enemies {
     }
   }
 
-  private nextTile(state: BonusState, index: number): number {
+  private nextTile(state: State, index: number): number {
     return enemyTile(enemyStep(this.level, state, this.level.enemyKinds[index]!, state.enemies[index]!));
   }
 
-  private drawThreat(state: BonusState, index: number, alpha: number): void {
+  private drawThreat(state: State, index: number, alpha: number): void {
     const { level, stage } = this;
     const next = this.nextTile(state, index);
     const direction = directionBetween(enemyTile(state.enemies[index]!), next, level.width);
@@ -65,7 +65,7 @@ export class Enemies {
     stage.place(stage.textures.threats[direction]!, next % level.width, Math.floor(next / level.width), alpha);
   }
 
-  private drawEnemy(state: BonusState, index: number, stepped: number, gloating: number, timeMs: number): void {
+  private drawEnemy(state: State, index: number, stepped: number, gloating: number, timeMs: number): void {
     const { level, stage, crowds } = this;
     const { width } = level;
     const kind = level.enemyKinds[index]!;

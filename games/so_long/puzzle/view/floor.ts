@@ -1,10 +1,9 @@
 import { STEP_X, STEP_Y } from '../../../core/direction';
-import { type AnyLevel, type AnyState, isBonus, isBonusState } from '../rules/play';
-import { NO_GEM } from '../rules/ordinary-level';
-import { GROUND, THING } from '../rules/level';
+import type { State } from '../rules/rules';
+import type { Level } from '../rules/level';
+import { GROUND, THING } from '../../shared/pieces';
 import { STAY, type Turn } from '../rules/turn';
 import type { World } from '../../shared/worlds';
-import { isGemLeft } from './either-rules';
 import type { Pose } from './pose';
 import { FRAME_MS, frameAt, FRAMES_PER_ANIMATION } from './art/sheet';
 import { frameOnce, type Stage } from './stage';
@@ -27,8 +26,8 @@ const THING_PARTS = {
 } as const;
 
 /** The turn that is being played or taken back just now. */
-function turnInMotion(state: AnyState): Turn | null {
-  return isBonusState(state) && state.wait > 0 ? state.shown : null;
+function turnInMotion(state: State): Turn | null {
+  return state.wait > 0 ? state.shown : null;
 }
 
 function isChanged({ changes }: Turn, tile: number): boolean {
@@ -44,7 +43,7 @@ export class Floor {
   private timeMs = 0;
 
   constructor(
-    private readonly level: AnyLevel,
+    private readonly level: Level,
     private readonly stage: Stage,
     world: World,
   ) {
@@ -54,7 +53,7 @@ export class Floor {
   }
 
   /** `openness` is the exits', from 0 to 1. */
-  draw(state: AnyState, hero: Pose, openness: number, timeMs: number): void {
+  draw(state: State, hero: Pose, openness: number, timeMs: number): void {
     const { level } = this;
     const { viewport, tileSize, left, top } = this.stage;
     const turn = turnInMotion(state);
@@ -67,8 +66,7 @@ export class Floor {
         if (level.walls[tile]) continue;
         this.drawGround(tile, x, y, openness);
         if (turn && isChanged(turn, tile)) continue;
-        if (isBonusState(state)) this.drawThing(state.things[tile]!, x, y);
-        else if (isGemLeft(level, state, tile)) this.drawThing(THING.gem, x, y);
+        this.drawThing(state.things[tile]!, x, y);
       }
     }
     if (turn) this.drawChanges(turn, hero, state.motion === 'undo');
@@ -81,7 +79,7 @@ export class Floor {
 
   private drawGround(tile: number, x: number, y: number, openness: number): void {
     const { level, stage, timeMs } = this;
-    const ground = isBonus(level) ? level.ground[tile] : tile === level.exit ? GROUND.exit : GROUND.plain;
+    const ground = level.ground[tile];
     if (ground === GROUND.exit) {
       const alpha = stage.skin.exit ? SHUT_ALPHA + (1 - SHUT_ALPHA) * openness : 1;
       stage.place(stage.part('exit', this.exit, frameOnce(openness)), x, y, alpha);
@@ -91,7 +89,7 @@ export class Floor {
       const shine = (Math.floor(timeMs / FRAME_MS) + 2 * (level.width + level.height - x - y)) % SHINE_PERIOD;
       if (shine < FRAMES_PER_ANIMATION && !stage.skin.ice) stage.place(stage.frame('ice-shine', shine), x, y);
     } else if ((tileNoise(x, y) >> 6) % GRASS_RARITY === 0 && !stage.skin.floor) {
-      const wasBare = isBonus(level) ? level.things[tile] === THING.none : level.gemAt[tile] === NO_GEM;
+      const wasBare = level.things[tile] === THING.none;
       // The phase follows x, so that a gust seems to cross the map.
       if (wasBare) stage.place(stage.frame(this.grass, frameAt(timeMs, level.width - x)), x, y);
     }

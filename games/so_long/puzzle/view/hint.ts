@@ -1,5 +1,5 @@
 import { neighbour, STEP_X, STEP_Y } from '../../../core/direction';
-import type { Leg } from '../rules/play';
+import type { Leg } from '../rules/route';
 import { directionBetween } from './pose';
 import type { Stage } from './stage';
 

@@ -1,10 +1,10 @@
 import { Container } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
 import type { Viewport } from '../../../drawing/view';
-import { type AnyLevel, type AnyState, isBonus, isBonusState } from '../rules/play';
-import { THING } from '../rules/level';
+import type { State } from '../rules/rules';
+import type { Level } from '../rules/level';
+import { THING } from '../../shared/pieces';
 import type { World } from '../../shared/worlds';
-import { exitsOf, isGemLeft } from './either-rules';
 import { dotColour, drawPlan, INK } from './plan';
 import type { Pose } from './pose';
 
@@ -30,13 +30,13 @@ export class Minimap {
   private readonly marker: Surface;
   /** The tiles that began with a key or a gate. */
   private readonly locks: number[] = [];
-  private paintedState: AnyState | null = null;
+  private paintedState: State | null = null;
   private paintedGems = 0;
   private paintedKeys = 0;
   private onLeft = false;
 
   constructor(
-    private readonly level: AnyLevel,
+    private readonly level: Level,
     private readonly world: World,
     private readonly viewport: Viewport,
     private readonly tileSize: number,
@@ -69,15 +69,14 @@ export class Minimap {
     outline(this.marker, dotColour('hero', world), side);
     outline(this.marker, '#ffffff', Math.round(pixelRatio));
 
-    if (isBonus(level))
-      level.things.forEach((thing, tile) => (thing === THING.key || thing === THING.gate) && this.locks.push(tile));
+    level.things.forEach((thing, tile) => (thing === THING.key || thing === THING.gate) && this.locks.push(tile));
     this.container.addChild(this.picture.sprite, this.window.sprite, this.marker.sprite);
   }
 
   /** (left, top) is the map's pixel at the viewport's corner. */
-  draw(state: AnyState, hero: Pose, left: number, top: number): void {
+  draw(state: State, hero: Pose, left: number, top: number): void {
     const { cell, border, tileSize, marker } = this;
-    const keys = isBonusState(state) ? state.keys : 0;
+    const keys = state.keys;
     if (state !== this.paintedState || state.gemsLeft !== this.paintedGems || keys !== this.paintedKeys)
       this.paint(state);
     this.paintedKeys = keys;
@@ -109,37 +108,37 @@ export class Minimap {
     this.container.position.set(this.onLeft ? margin : viewport.width - picture.width - margin, margin);
   }
 
-  private paint(state: AnyState): void {
+  private paint(state: State): void {
     const { level, world, picture, cell, border } = this;
     const { context } = picture;
     this.paintedState = state;
     this.paintedGems = state.gemsLeft;
     context.drawImage(this.plan.context.canvas, border, border);
     for (const tile of this.locks) {
-      const thing = isBonusState(state) ? state.things[tile] : THING.none;
+      const thing = state.things[tile];
       context.fillStyle = dotColour(thing === THING.key ? 'key' : 'gate', world);
       if (thing === THING.key || thing === THING.gate) this.dot(tile, 2);
     }
     context.fillStyle = dotColour('gem', world);
     if (cell >= 2 || state.gemsLeft <= MOST_DOTS) {
-      for (const tile of level.gems) if (isGemLeft(level, state, tile)) this.dot(tile, 3);
+      for (const tile of level.gems) if (state.things[tile] === THING.gem) this.dot(tile, 3);
     } else {
       this.speckle(state);
     }
     context.fillStyle = dotColour('portal', world);
-    if (isBonus(level)) for (const portal of level.portals) this.dot(portal, MARKER - 2);
+    for (const portal of level.portals) this.dot(portal, MARKER - 2);
     context.fillStyle = dotColour('exit', world);
-    for (const exit of exitsOf(level)) this.dot(exit, MARKER - 2);
+    for (const exit of level.exits) this.dot(exit, MARKER - 2);
     picture.refresh();
   }
 
   /** Paints each pixel that holds a gem once, and a row of them at a stroke, since there may be a million. */
-  private speckle(state: AnyState): void {
+  private speckle(state: State): void {
     const { level, cell, border } = this;
     const stride = this.plan.width + 1;
     const lit = new Uint8Array(stride * this.plan.height);
     for (const tile of level.gems) {
-      if (!isGemLeft(level, state, tile)) continue;
+      if (state.things[tile] !== THING.gem) continue;
       lit[Math.floor(Math.floor(tile / level.width) * cell) * stride + Math.floor((tile % level.width) * cell)] = 1;
     }
     for (let start = lit.indexOf(1); start >= 0;) {

@@ -1,5 +1,4 @@
-import type { SkinPart } from '../rules/play';
-import { GROUND } from '../rules/level';
+import { GROUND, isPiece, PIECES, type SkinPart } from '../../shared/pieces';
 import type { World } from '../../shared/worlds';
 import type { Ground } from './terrain';
 
@@ -20,17 +19,6 @@ const COLOURS: Readonly<Record<World, { wall: Colour; floor: Colour; gem: string
 export const HERO_COLOUR = '#f5635a';
 export const EXIT_COLOUR = '#ffde6b';
 const ICE: Colour = [117, 230, 248];
-const ENEMY_COLOUR = '#b3123c';
-const PART_COLOURS: Readonly<Partial<Record<SkinPart, string>>> = {
-  hero: HERO_COLOUR,
-  exit: EXIT_COLOUR,
-  trap: '#1b1426',
-  ice: `rgb(${ICE.join(' ')})`,
-  key: '#ffffff',
-  gate: '#7f859a',
-  box: '#8a5230',
-  portal: '#9a5be8',
-};
 
 export function gemColour(world: World): string {
   return COLOURS[world].gem;
@@ -38,7 +26,8 @@ export function gemColour(world: World): string {
 
 /** The colour of a part's dot on a plan. */
 export function dotColour(part: SkinPart, world: World): string {
-  return part === 'gem' ? gemColour(world) : (PART_COLOURS[part] ?? ENEMY_COLOUR);
+  if (isPiece(part)) return PIECES[part].colour;
+  return part === 'gem' ? gemColour(world) : part === 'exit' ? EXIT_COLOUR : HERO_COLOUR;
 }
 
 /** Walls, floor and ice at one pixel to a tile, for where a map is shown too small for its art. */

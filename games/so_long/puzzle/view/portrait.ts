@@ -1,6 +1,6 @@
-import type { Leg } from '../rules/play';
-import { buildLevel } from '../rules/ordinary-level';
-import { buildBonusLevel } from '../rules/level';
+import type { Leg } from '../rules/route';
+import { buildOrdinaryLevel } from '../rules/ordinary-level';
+import { buildLevel } from '../rules/level';
 import type { World } from '../../shared/worlds';
 import { dotColour, drawPlan, FAULT_COLOUR, INK } from './plan';
 import { drawRoute } from './route-line';
@@ -57,7 +57,7 @@ function drawArt(
 ): OffscreenCanvas {
   const { rows, world = 'forest', marks, skin = {} } = portrait;
   const isOrdinary = /^[01PC]*E[01PC]*$/.test(rows.join(''));
-  const level = marks ? undefined : isOrdinary ? buildLevel(rows) : buildBonusLevel(rows);
+  const level = marks ? undefined : isOrdinary ? buildOrdinaryLevel(rows) : buildLevel(rows);
   const canvas = new OffscreenCanvas((grid.width + 2 * marginX) * size, (grid.height + 2 * marginY) * size);
   const context = canvas.getContext('2d')!;
   context.imageSmoothingEnabled = false;

@@ -1,18 +1,17 @@
 import { expect, it } from 'vitest';
 import { directionInput, RIGHT } from '../../../core/direction';
-import { UNDO } from '../rules/ordinary-rules';
-import { buildBonusLevel } from '../rules/level';
-import { bonusRules, WAIT } from '../rules/rules';
+import { soLongRules, UNDO, WAIT } from '../rules/rules';
+import { buildLevel } from '../rules/level';
 import { Pose } from './pose';
 
 /** For each input, the hero's pose at every tick of its motion. */
 function film(row, ...inputs) {
-  const level = buildBonusLevel(['1'.repeat(row.length), row, '1'.repeat(row.length)]);
-  const state = bonusRules.start(level);
+  const level = buildLevel(['1'.repeat(row.length), row, '1'.repeat(row.length)]);
+  const state = soLongRules.start(level);
   return inputs.map((input) => {
     const poses = [];
     do {
-      bonusRules.step(level, state, poses.length === 0 ? input : 0, []);
+      soLongRules.step(level, state, poses.length === 0 ? input : 0, []);
       poses.push(new Pose().follow(state, level, 0));
     } while (state.wait > 0);
     return poses;

@@ -1,9 +1,7 @@
 import { type Direction, DOWN, LEFT, neighbour, RIGHT, STEP_X, STEP_Y, UP } from '../../../core/direction';
 import { clamp, lerp } from '../../../core/numbers';
-import { type AnyLevel, type AnyState, isBonus, isBonusState } from '../rules/play';
-import { MOTION_TICKS } from '../rules/ordinary-rules';
-import { throughPortal } from '../rules/level';
-import type { BonusState } from '../rules/rules';
+import { type State } from '../rules/rules';
+import { type Level, throughPortal } from '../rules/level';
 import { STAY } from '../rules/turn';
 
 /** How far the hero leans into a wall, in tiles. */
@@ -44,14 +42,12 @@ export class Pose {
     return this.ahead <= REACH;
   }
 
-  follow(state: AnyState, level: AnyLevel, fraction: number): this {
-    const duration = isBonusState(state) ? state.duration : MOTION_TICKS[state.motion];
-    const done = (this.done = state.wait === 0 ? 1 : 1 - (state.wait - fraction) / duration);
+  follow(state: State, level: Level, fraction: number): this {
+    const done = (this.done = state.wait === 0 ? 1 : 1 - (state.wait - fraction) / state.duration);
     this.size = 1;
     this.covered = this.ahead = 0;
     this.walks = state.wait > 0;
-    if (isBonusState(state)) this.followTurn(state, level);
-    else this.glide(state.from, state.tile, done, level.width);
+    this.followTurn(state, level);
     const lean = state.motion === 'bump' ? 4 * done * (1 - done) * BUMP_REACH : 0;
     this.leanX = STEP_X[state.facing] * lean;
     this.leanY = STEP_Y[state.facing] * lean;
@@ -63,14 +59,14 @@ export class Pose {
     this.y = this.focusY = lerp(Math.floor(from / width), Math.floor(to / width), share);
   }
 
-  private followTurn({ shown, motion, tile }: BonusState, level: AnyLevel): void {
+  private followTurn({ shown, motion, tile }: State, level: Level): void {
     const { width } = level;
     if (!shown || shown.move === STAY) {
       this.walks &&= !shown;
       return this.glide(tile, tile, 1, width);
     }
     const { from, entered, move } = shown;
-    const to = isBonus(level) ? throughPortal(level, entered) : entered;
+    const to = throughPortal(level, entered);
     const length = (entered - from) / neighbour(0, move, width);
     const along = (motion === 'undo' ? 1 - this.done : this.done) * (to === entered ? length : length + EMERGING);
     this.covered = Math.min(along, length);

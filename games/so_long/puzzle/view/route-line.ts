@@ -1,4 +1,4 @@
-import type { Leg } from '../rules/play';
+import type { Leg } from '../rules/route';
 import { INK, ROUTE_COLOUR } from './plan';
 import type { Context } from './art/sheet';
 

@@ -1,9 +1,9 @@
 import type { Sound } from '../../../drawing/view';
-import type { AnyEvent } from '../rules/play';
-import type { EnemyKind } from '../rules/level';
+import type { Event } from '../rules/rules';
+import type { EnemyKind } from '../../shared/pieces';
 
 /** ZzFX: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, its change, jump, its time, repeat, noise. */
-const SOUNDS: Readonly<Record<Exclude<AnyEvent['type'], 'caught'>, Sound>> = {
+const SOUNDS: Readonly<Record<Exclude<Event['type'], 'caught'>, Sound>> = {
   step: [0.14, 0.15, 190, 0, 0.005, 0.035, 1, 1, -4, 0, 0, 0, 0, 1.5],
   bump: [0.4, 0.05, 95, 0, 0.015, 0.08, 1, 1.4, -1.5, 0, 0, 0, 0, 0.6],
   undo: [0.2, 0, 440, 0.01, 0.01, 0.06, 1, 1, -9],
@@ -27,6 +27,6 @@ const CATCHES: Readonly<Record<EnemyKind | 'trap', Sound>> = {
   chaser: [0.4, 0, 700, 0.06, 0.22, 0.4, 1, 0.7, -1.6, 0, -41, 0.15],
 };
 
-export function soundOf(event: AnyEvent): Sound {
+export function soundOf(event: Event): Sound {
   return event.type === 'caught' ? CATCHES[event.by] : SOUNDS[event.type];
 }

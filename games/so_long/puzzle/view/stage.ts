@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
 import type { Viewport } from '../../../drawing/view';
-import type { SkinPart } from '../rules/play';
+import type { SkinPart } from '../../shared/pieces';
 import { FRAMES_PER_ANIMATION, TILE } from './art/sheet';
 import { drawSkinPart, type Skin } from './art/skin';
 import { SpritePool } from './art/sprite-pool';

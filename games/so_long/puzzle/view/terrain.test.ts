@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SKIN_PARTS } from '../rules/play';
+import { SKIN_PARTS } from '../../shared/pieces';
 import { WORLDS } from '../../shared/worlds';
 import { frameAt, frameCorner, frameOfPart } from './art/sheet';
 import { wallMask } from './terrain';

@@ -1,11 +1,11 @@
 import { clamp } from '../../../core/numbers';
-import type { Level } from '../rules/ordinary-level';
-import { type BonusLevel, GROUND } from '../rules/level';
+import type { Level } from '../rules/level';
+import { GROUND } from '../../shared/pieces';
 import type { World } from '../../shared/worlds';
 import { type Context, drawFrame } from './art/sheet';
 import { drawSkinPart, type Skin } from './art/skin';
 
-export type Ground = Pick<Level, 'width' | 'height' | 'walls'> & Partial<Pick<BonusLevel, 'ground'>>;
+export type Ground = Pick<Level, 'width' | 'height' | 'walls'> & Partial<Pick<Level, 'ground'>>;
 
 const [N, E, S, W, NE, SE, SW, NW] = [1, 2, 4, 8, 16, 32, 64, 128] as const;
 const WALL_VARIANTS = 4;

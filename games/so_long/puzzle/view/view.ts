@@ -5,8 +5,9 @@ import type { Runner } from '../../../core/playthrough';
 import { ChunkLayer } from '../../../drawing/chunk-layer';
 import { canvasResets } from '../../../drawing/resets';
 import type { Frame, View, Viewport, ViewServices } from '../../../drawing/view';
-import { type AnyEvent, type AnyLevel, type AnyState, isBonus, isBonusState, type Leg } from '../rules/play';
-import { catcherOf } from '../rules/rules';
+import { type Event, type State, catcherOf } from '../rules/rules';
+import type { Level } from '../rules/level';
+import type { Leg } from '../rules/route';
 import type { World } from '../../shared/worlds';
 import { Effects } from './effects';
 import { Enemies } from './enemies';
@@ -31,17 +32,17 @@ const SHAKE = 0.06;
 const KNOCKED_UP = 0.4;
 const KNOCKED_ASIDE = 0.24;
 
-function isCaught(state: AnyState): boolean {
-  return isBonusState(state) && state.fate === 'caught' && state.wait === 0;
+function isCaught(state: State): boolean {
+  return state.fate === 'caught' && state.wait === 0;
 }
 
-export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
+export class SoLongView implements View<Level, State, Event> {
   readonly container = new Container();
   /** The next moves of a hint. */
   hint: readonly Leg[] = [];
   private readonly stage: Stage;
   private readonly floor: Floor;
-  private readonly enemies: Enemies | null;
+  private readonly enemies: Enemies;
   private readonly effects: Effects;
   private readonly hero = new Pose();
   private readonly ghost = new Pose();
@@ -55,7 +56,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
   private fall = 0;
 
   constructor(
-    private readonly level: AnyLevel,
+    private readonly level: Level,
     private readonly services: ViewServices,
     textures: Textures,
     private readonly world: World,
@@ -63,7 +64,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
   ) {
     this.stage = new Stage(textures, skin);
     this.floor = new Floor(level, this.stage, world);
-    this.enemies = isBonus(level) ? new Enemies(level, this.stage, this.floor) : null;
+    this.enemies = new Enemies(level, this.stage, this.floor);
     this.effects = new Effects(level, this.stage, services);
     this.container.addChild(this.stage.sprites.container);
   }
@@ -93,7 +94,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
     this.resize(this.stage.viewport);
   }
 
-  draw(runners: readonly Runner<AnyLevel, AnyState, AnyEvent>[], frame: Frame): void {
+  draw(runners: readonly Runner<Level, State, Event>[], frame: Frame): void {
     const { level, stage, hero, effects } = this;
     const { state, events } = runners[0]!;
     const calm = this.services.reducedMotion();
@@ -114,7 +115,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
       const rival = runners[index]!.state;
       this.drawHero(rival, this.ghost.follow(rival, level, frame.fraction), frame.timeMs, GHOST_ALPHA);
     }
-    if (isBonusState(state)) this.enemies?.draw(state, hero, Math.min(1, this.fall / BLOW_SHARE), idleMs);
+    this.enemies.draw(state, hero, Math.min(1, this.fall / BLOW_SHARE), idleMs);
     placeHint(stage, this.hint, level.width);
     if (isCaught(state)) this.drawCatch(state, idleMs);
     else this.drawHero(state, hero, frame.timeMs, 1);
@@ -140,7 +141,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
     this.terrain?.show(stage.left, stage.top, viewport);
   }
 
-  private drawHero(state: AnyState, pose: Pose, timeMs: number, alpha: number): void {
+  private drawHero(state: State, pose: Pose, timeMs: number, alpha: number): void {
     const { stage } = this;
     const texture = isCaught(state)
       ? stage.part('hero', 'hero-caught', frameOnce(1))
@@ -149,9 +150,9 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
   }
 
   /** A blow throws the hero up, and they land seated and seeing stars: beside an enemy, or in the trap. */
-  private drawCatch(state: AnyState, timeMs: number): void {
+  private drawCatch(state: State, timeMs: number): void {
     const { level, stage, hero, fall } = this;
-    const isTrapped = isBonus(level) && isBonusState(state) && catcherOf(level, state) === 'trap';
+    const isTrapped = catcherOf(level, state) === 'trap';
     const flight = Math.min(1, fall / 0.7);
     const x = hero.x + (isTrapped ? 0 : KNOCKED_ASIDE * flight);
     const y = hero.y - 4 * flight * (1 - flight) * KNOCKED_UP - (isTrapped ? KNOCKED_ASIDE * flight : 0);
@@ -162,7 +163,7 @@ export class SoLongView implements View<AnyLevel, AnyState, AnyEvent> {
 }
 
 export async function createSoLongView(
-  level: AnyLevel,
+  level: Level,
   services: ViewServices,
   world: World = 'forest',
   skin: Skin = {},

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { type Pair, SIDES } from '../../../../games/core/match';
 import type { Playthrough } from '../../../../games/core/playthrough';
 import { t } from '../../../../games/text/translate';
-import type { GameModule } from '../../../play/mode/game-module';
+import type { ModeModule } from '../../../play/mode/mode-module';
 import type { Scene } from '../../../platform/stage/scene';
 import { useSceneValue } from '../../../platform/stage/scene-stage';
 import { Hud } from '../../../play/hud/hud';
@@ -12,7 +12,7 @@ import './match.css';
 const LEAD_STEPS = 25;
 
 interface MatchHudProps {
-  readonly module: GameModule;
+  readonly module: ModeModule;
   readonly scene: Scene;
   readonly sides: Pair<{ readonly name: string; readonly playthrough: Playthrough }>;
 }

@@ -2,7 +2,8 @@ import { Crown, ListOrdered, Play, Swords, Users } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import type { SavedRun } from '../../../../electron/contract/replies';
 import { otherSide, perSide, type Side, SIDES, winnerOf } from '../../../../games/core/match';
-import { formatMargin, formatNumber, formatScore, formatTieBreak, formatTime } from '../../../../games/text/format';
+import { formatNumber } from '../../../../games/text/format';
+import { formatMargin, formatScore, formatTieBreak, formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { Emblem } from '../../../ui/players/emblem';
@@ -11,12 +12,13 @@ import { useUnsaved } from '../../../play/saving/unsaved-runs';
 import { useData } from '../../../platform/data/use-data';
 import { launchName, loadModule } from '../../../play/mode/frontend';
 import { DataStatus, UnsavedNotice } from '../../../play/saving/notices';
-import { type MatchResultPlace, replaceWith, returnTo } from '../../../platform/navigation/places';
+import { replaceWith, returnTo } from '../../../platform/navigation/places';
 import { Confetti, CountedScore, useCeremony } from '../../../play/result/ceremony';
 import { NewTrophies } from '../../../play/result/new-trophies';
 import './match-result.css';
 import { isPerson, nameOf } from '../seats/seating';
 import { newMatch, verdictOf, watchMatch } from '../seats/start-match';
+import type { MatchResultPlace } from '../seats/places';
 
 function marginOf({ match, sides, conceded }: MatchResultPlace, winner: Side | null): string {
   if (winner === null) return t(sides[0].outcome.rank ? 'versus.margin.same' : 'versus.margin.neither');
@@ -95,7 +97,8 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
     conceded,
   );
   const inCup = cup.data?.matches.some(({ id }) => id === match.id);
-  const rematch = (): void => replaceWith(newMatch({ ...match, launch: match.next?.() ?? module.again(launch) }));
+  const rematch = (): void =>
+    replaceWith(newMatch({ ...match, launch: match.next?.() ?? module.result.again(launch) }));
   const watch = (): void =>
     watchMatch({
       setup: launch.setup,

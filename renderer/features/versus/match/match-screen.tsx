@@ -1,25 +1,22 @@
-import { ArrowLeft, Flag, Pause } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { Flag } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { TICKS_PER_SECOND } from '../../../../games/core/game';
 import { otherSide, type Side, SIDES } from '../../../../games/core/match';
 import type { Sound } from '../../../../games/drawing/view';
-import { formatScore, formatTime } from '../../../../games/text/format';
+import { formatScore, formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
-import { Button, IconButton } from '../../../ui/controls/button';
+import { Button } from '../../../ui/controls/button';
 import { ActionKeys, KeyCaps } from '../../../ui/controls/keys';
-import { launchName } from '../../../play/mode/frontend';
-import type { KeyHint } from '../../../play/mode/game-module';
-import { useMusic } from '../../../platform/sound/music';
-import { SceneStage, useSceneValue } from '../../../platform/stage/scene-stage';
+import { useSceneValue } from '../../../platform/stage/scene-stage';
 import { useResource } from '../../../platform/stage/use-resource';
-import type { MatchPlace } from '../../../platform/navigation/places';
 import { PausePanel } from '../../../play/hud/pause-panel';
-import '../../../play/hud/play.css';
-import { useGameInput } from '../../../play/session/use-game-input';
 import { MatchHud } from './match-hud';
 import { matchTension } from './match-tension';
 import { type OpenMatch, openMatch } from './open-match';
+import { PlayScreen } from '../../../play/play-screen';
+import type { KeyHint } from '../../../play/mode/controls';
+import type { MatchPlace } from '../seats/places';
 
 const COUNT: Sound = [0.6, 0, 440, 0.005, 0.08, 0.1, 1];
 const GO: Sound = [0.7, 0, 880, 0.005, 0.25, 0.25, 1];
@@ -99,14 +96,14 @@ function Half({ open, side }: SideProps): ReactNode {
   );
 }
 
-function SideKeys({ open: { module, sides }, side }: SideProps): ReactNode {
+function SideKeys({ open: { module, sides, place }, side }: SideProps): ReactNode {
   const bindings = sides[side].seat?.bindings;
   const isBound = ({ actions }: KeyHint): boolean =>
     actions.some((action) => action !== 'pause' && bindings?.[action][0]);
   return (
     <ul>
-      {module
-        .keyHints()
+      {module.controls
+        .keyHints(place.launch.setup)
         .filter(isBound)
         .map(({ actions, label }) => (
           <li key={label}>
@@ -123,45 +120,38 @@ function Playing(open: OpenMatch): ReactNode {
   const { session } = match;
   const phase = useStore(session.phase);
   const paused = phase === 'paused';
-  const stage = useRef<HTMLElement>(null);
-  useGameInput(session, open.inputs);
-  const tune = useSyncExternalStore(scene.subscribe, () => module.tune(launch, sides[0].playthrough.state));
-  useMusic(tune, phase === 'playing', () => matchTension(open));
   const mouseSide = SIDES.find((side) => sides[side].seat?.hasMouse);
   const mouseHolder = mouseSide === undefined ? undefined : session.seats[match.seatOf(mouseSide)]?.controller;
-  useEffect(() => mouseHolder?.attach?.(stage.current!), [mouseHolder]);
+  const status = (
+    <>
+      {limitTicks && <TimeLeft open={open} limit={limitTicks} />}
+      <span aria-hidden>
+        <KeyCaps codes={['Escape']} />
+      </span>
+    </>
+  );
   return (
-    <div className="screen play match" data-game={launch.setup.game} data-phase={phase}>
-      <header className="title-bar">
-        <IconButton icon={ArrowLeft} label={t('common.back')} onClick={() => session.leave()} />
-        <h1 title={launchName(launch)}>
-          <bdi>{launchName(launch)}</bdi>
-        </h1>
-        {limitTicks && <TimeLeft open={open} limit={limitTicks} />}
-        <span aria-hidden>
-          <KeyCaps codes={['Escape']} />
-        </span>
-        <IconButton icon={Pause} label={t('play.pause')} disabled={paused} onClick={() => session.pause()} />
-      </header>
-      <MatchHud module={module} scene={scene} sides={sides} />
-      <main ref={stage} className="play-stage">
-        <SceneStage scene={scene} hidden={(paused || phase === 'countdown') && module.hiddenWhenPaused} />
-        {SIDES.map((side) => (
-          <Half key={side} open={open} side={side} />
-        ))}
-        {phase === 'countdown' && <Countdown {...open} />}
-        {paused && (
-          <PausePanel session={session} note={t('versus.leaveHint')}>
-            {match.hasBegun && SIDES.map((side) => <StopButton key={side} open={open} side={side} />)}
-          </PausePanel>
-        )}
-      </main>
-      <footer className="key-hints">
-        {SIDES.map((side) => (
-          <SideKeys key={side} open={open} side={side} />
-        ))}
-      </footer>
-    </div>
+    <PlayScreen
+      {...{ launch, module, session, scene, mouseHolder, status }}
+      className="match"
+      inputs={open.inputs}
+      playthrough={sides[0].playthrough}
+      tension={() => matchTension(open)}
+      banner={<MatchHud module={module} scene={scene} sides={sides} />}
+      footer={SIDES.map((side) => (
+        <SideKeys key={side} open={open} side={side} />
+      ))}
+    >
+      {SIDES.map((side) => (
+        <Half key={side} open={open} side={side} />
+      ))}
+      {phase === 'countdown' && <Countdown {...open} />}
+      {paused && (
+        <PausePanel session={session} note={t('versus.leaveHint')}>
+          {match.hasBegun && SIDES.map((side) => <StopButton key={side} open={open} side={side} />)}
+        </PausePanel>
+      )}
+    </PlayScreen>
   );
 }
 

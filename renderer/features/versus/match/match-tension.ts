@@ -6,5 +6,5 @@ import type { OpenMatch } from './open-match';
 export function matchTension({ module, match, place: { limitTicks } }: OpenMatch): number {
   const runners = SIDES.filter((side) => !match.hasEnded(side)).map((side) => match.playthroughOf(side));
   const clock = limitTicks ? runners.map(({ tick }) => clockTension(limitTicks - tick)) : [];
-  return Math.max(0, ...clock, ...runners.map((runner) => module.tension(runner)));
+  return Math.max(0, ...clock, ...runners.map((runner) => module.music.tension(runner)));
 }

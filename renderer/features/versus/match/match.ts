@@ -1,25 +1,20 @@
 import { createStore } from 'zustand';
-import type { SavedRun } from '../../../../electron/contract/replies';
 import type { MatchTerms } from '../../../../electron/contract/schemas';
-import { type Outcome, TICKS_PER_SECOND } from '../../../../games/core/game';
+import { TICKS_PER_SECOND } from '../../../../games/core/game';
 import { compareRanks, otherSide, type Pair, perSide, type Side, SIDES } from '../../../../games/core/match';
 import type { Playthrough } from '../../../../games/core/playthrough';
-import { type FinishedRun, type Player, Session, type SessionOptions } from '../../../play/session/session';
+import { Session, type SessionOptions } from '../../../play/session/session';
 import { isPerson, type Seating } from '../seats/seating';
+import type { FinishedSide } from '../seats/places';
+import type { FinishedRun } from '../../../play/saving/run-saver';
+import { MATCH_POLICY } from '../../../play/session/policy';
+import type { Player } from '../../../play/session/players';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 700;
 /** Once the people are done, a bot plays on this many ticks a frame, for at most half an hour of its own time. */
 const HURRY_TICKS = 10 * TICKS_PER_SECOND;
 const BOT_LIMIT_TICKS = 30 * 60 * TICKS_PER_SECOND;
-
-export interface FinishedSide {
-  readonly outcome: Outcome;
-  readonly inputs: Uint8Array;
-  /** Neither is there for a bot. `saved` is null too for a run that could not be saved. */
-  readonly runId: string | null;
-  readonly saved: SavedRun | null;
-}
 
 export interface MatchOptions extends Pick<SessionOptions, 'launch' | 'storage' | 'scene' | 'onFault'> {
   readonly seats: Pair<Seating>;
@@ -44,14 +39,13 @@ export class Match {
   private runs: readonly FinishedRun[] | undefined;
 
   constructor(private readonly options: MatchOptions) {
-    const { launch, limitTicks, players, leave, scene } = options;
+    const { limitTicks, players, leave, scene } = options;
     this.conceded = options.conceded;
     this.hasBegun = players.some(({ playthrough }) => playthrough.tick > 0);
     for (const { playthrough } of players) playthrough.lastTick = limitTicks ?? playthrough.lastTick;
     this.session = new Session({
       ...options,
-      style: { starts: 'at-once', escape: 'pause', restartsRun: false, again: () => launch },
-      match: { limitTicks },
+      policy: MATCH_POLICY,
       exits: { relaunch: () => undefined, leave, finish: (runs) => (this.runs = runs) },
     });
     this.session.phase.subscribe((phase) =>
@@ -92,7 +86,6 @@ export class Match {
 
   close(): void {
     clearInterval(this.countTimer);
-    this.session.close();
   }
 
   private countDown(): void {
@@ -102,6 +95,9 @@ export class Match {
       if (this.count.getState() > 0) return;
       this.hasBegun = true;
       this.keep();
+      // A match can be continued only with both its runs, even one that has yet to move.
+      for (const { person, saver } of this.session.seats)
+        if (person.playthrough.tick === 0) saver.checkpoint({ always: true });
       this.session.go();
     }, COUNT_MS);
   }

@@ -1,25 +1,19 @@
-import type { InputSource } from '../../../../games/core/input';
 import { otherSide, type Pair, type Side, SIDES } from '../../../../games/core/match';
 import { Playthrough } from '../../../../games/core/playthrough';
 import type { View, ViewServices } from '../../../../games/drawing/view';
 import { ask } from '../../../platform/ipc';
-import { RUN_STORAGE } from '../../../play/saving/unsaved-runs';
-import { loadModule } from '../../../play/mode/frontend';
-import type { GameModule } from '../../../play/mode/game-module';
-import type { SeatControls } from '../../../play/mode/match-play';
-import { catchUp, catchUpWithLog } from '../../../platform/stage/catch-up';
+import type { ModeModule } from '../../../play/mode/mode-module';
+import { catchUp } from '../../../platform/stage/catch-up';
 import { Scene } from '../../../platform/stage/scene';
-import { audibleServices } from '../../../platform/stage/services';
-import { getStage } from '../../../platform/stage/stage';
-import { reportFault } from '../../../platform/toasts';
-import { goBack, type MatchPlace, replaceWith } from '../../../platform/navigation/places';
-import { guardClosing } from '../../../play/saving/closing';
-import type { Player } from '../../../play/session/session';
+import { reportFault } from '../../../platform/navigation/toasts';
+import { goBack, replaceWith } from '../../../platform/navigation/places';
 import type { SeatInput } from '../../../play/session/use-game-input';
-import { type FinishedSide, Match } from './match';
+import { Match } from './match';
 import { bindingsOf, isPerson, nameOf } from '../seats/seating';
-
-const NO_INPUT: InputSource = { next: () => 0 };
+import type { FinishedSide, MatchPlace } from '../seats/places';
+import { beginSession, IN_THE_WINDOW, openField, type OpenMode, openMode, personOn } from '../../../play/open-play';
+import type { SeatControls } from '../../../play/mode/controls';
+import type { Player } from '../../../play/session/players';
 
 export interface MatchSide {
   readonly name: string;
@@ -34,7 +28,7 @@ export interface MatchSide {
 /** A match joined to the window. */
 export interface OpenMatch {
   readonly place: MatchPlace;
-  readonly module: GameModule;
+  readonly module: ModeModule;
   readonly match: Match;
   readonly scene: Scene;
   readonly services: ViewServices;
@@ -43,14 +37,12 @@ export interface OpenMatch {
   destroy(): void;
 }
 
-async function openSide(place: MatchPlace, module: GameModule, services: ViewServices, side: Side): Promise<MatchSide> {
+async function openSide(place: MatchPlace, open: OpenMode, side: Side): Promise<MatchSide> {
   const { launch, seats, resume } = place;
-  const { rules } = module;
+  const { module } = open;
   const [seating, log, terms] = [seats[side], resume?.inputs[side], resume?.terms.seats[side]];
-  const playthrough = log
-    ? await catchUpWithLog(rules, launch.setup, log)
-    : new Playthrough(rules, launch.setup, NO_INPUT);
-  const view = await module.createView(playthrough.level, services, launch);
+  const field = await openField(open, log);
+  const { playthrough, view } = field;
   const name = nameOf(seating);
   if (!isPerson(seating)) {
     playthrough.source = await module.match.createBot(playthrough.level, launch.setup, seating.bot);
@@ -60,12 +52,7 @@ async function openSide(place: MatchPlace, module: GameModule, services: ViewSer
   const bindings = bindingsOf(seats, side);
   const hasMouse = (module.match.takesMouse ?? false) && (seating.mouse ?? false);
   const seat = { name, bindings, hasPad: seating.pad !== undefined, hasMouse };
-  const player: Player = {
-    name,
-    playthrough,
-    runId: terms && 'runId' in terms ? terms.runId : crypto.randomUUID(),
-    connect: (controls) => module.createController({ launch, playthrough, view, controls, seat }),
-  };
+  const player = personOn(open, field, { name, seat, runId: terms && 'runId' in terms ? terms.runId : undefined });
   const input: SeatInput = { bindings: () => bindings, holdsPad: (pad) => isAlone || pad === seating.pad };
   return { name, playthrough, view, player, seat, input };
 }
@@ -78,8 +65,9 @@ async function storeEnd(id: string, sides: Pair<FinishedSide>): Promise<void> {
 
 export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
   const { id, launch, seats, limitTicks, resume } = place;
-  const [module, app, services] = await Promise.all([loadModule(launch.setup), getStage(), audibleServices()]);
-  const sides = await Promise.all([openSide(place, module, services, 0), openSide(place, module, services, 1)]);
+  const open = await openMode(launch);
+  const { module, app, services } = open;
+  const sides = await Promise.all([openSide(place, open, 0), openSide(place, open, 1)]);
   const reached = Math.max(...sides.map(({ playthrough }) => playthrough.tick));
   for (const { seat, playthrough } of sides) if (!seat) await catchUp(playthrough, reached);
 
@@ -94,9 +82,8 @@ export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
     players: [sides[0].player, sides[1].player],
     limitTicks,
     conceded: resume?.terms.conceded,
-    storage: RUN_STORAGE,
+    ...IN_THE_WINDOW,
     scene,
-    onFault: reportFault,
     // Where this fails the runs' checkpoints do too, and those tell the players.
     keep: (terms) => void ask('matches.keep', { id, terms }).catch(() => undefined),
     leave: goBack,
@@ -107,16 +94,11 @@ export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
   });
   const { session } = match;
   for (const side of SIDES) if (resume?.outcomes[side]) session.stop(match.seatOf(side));
-  const stopListening = window.arcade.listen('closing', () => session.pause());
-  guardClosing();
-  // A clock must not start while the players are in another window.
-  if ((await ask('runs.begin')) && !resume) session.resume();
-
+  const endSession = await beginSession(session, scene, resume ? 'paused' : 'at-once');
   const destroy = (): void => {
     closed = true;
-    stopListening();
     match.close();
-    scene.destroy();
+    endSession();
   };
   return { place, module, match, scene, services, sides, inputs: sides.flatMap(({ input }) => input ?? []), destroy };
 }

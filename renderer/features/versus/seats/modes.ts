@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { GameId, RuleSetId } from '../../../../games/core/game';
+import type { GameId, RevisionId } from '../../../../games/core/game';
 import { gameIds } from '../../../../games/core/registry';
 import { frontendOf, type GameMatches, loadModule } from '../../../play/mode/frontend';
 
@@ -12,7 +12,7 @@ export function loadMatches(): Promise<ReadonlyMap<GameId, GameMatches>> {
 }
 
 /** False until the game has loaded, which the screen does not wait for. */
-export function useTakesMouse({ game, rulesVersion }: RuleSetId): boolean {
+export function useTakesMouse({ game, rulesVersion }: RevisionId): boolean {
   const [takesMouse, setTakesMouse] = useState(false);
   useEffect(() => {
     let wanted = true;

@@ -3,8 +3,9 @@ import { perSide, type Side } from '../../../../games/core/match';
 import { Problem } from '../../../../games/core/problem';
 import { t } from '../../../../games/text/translate';
 import { ask } from '../../../platform/ipc';
-import { goTo, type MatchPlace } from '../../../platform/navigation/places';
+import { goTo } from '../../../platform/navigation/places';
 import { nameOf, type Seating } from './seating';
+import type { MatchPlace } from './places';
 
 export function newMatch(terms: Omit<MatchPlace, 'screen' | 'id' | 'resume'>): MatchPlace {
   return { ...terms, screen: 'match', id: crypto.randomUUID(), resume: undefined };

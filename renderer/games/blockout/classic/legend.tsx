@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { BRICKS, type Colour, COLOURS } from '../../../../games/blockout/classic/rules/bricks';
+import { BRICKS } from '../../../../games/blockout/classic/rules/bricks';
+import { type Colour, COLOURS } from '../../../../games/blockout/shared/rules/colours';
 import { paintBrick } from '../../../../games/blockout/shared/view/brick-painter';
 import { t } from '../../../../games/text/translate';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';

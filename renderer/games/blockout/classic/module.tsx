@@ -1,21 +1,23 @@
-import { blockoutRules } from '../../../../games/blockout/classic/rules/rules';
-import type { BlockoutEvent, BlockoutLevel, BlockoutState } from '../../../../games/blockout/classic/rules/state';
+import { classicRules } from '../../../../games/blockout/classic/rules/rules';
+import type { ClassicEvent, ClassicLevel, ClassicState } from '../../../../games/blockout/classic/rules/state';
 import { en } from '../../../../games/blockout/texts/en';
-import { Autopilot, SKILLS } from '../../../../games/blockout/classic/bots/autopilot';
+import { Autopilot } from '../../../../games/blockout/classic/bots/autopilot';
+import { SKILLS } from '../../../../games/blockout/shared/bots/skill';
 import type { BlockoutTexts } from '../../../../games/blockout/classic/view/playfield';
 import { BlockoutView } from '../../../../games/blockout/classic/view/view';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import type { GameModule } from '../../../play/mode/game-module';
+import type { ModeModule } from '../../../play/mode/mode-module';
 import { leadInPoints } from '../../../play/mode/leads';
-import { BOTH_MODES, hudOf, keyHints } from '../shared/both-modes';
+import { again, CONTROLS, hudOf, keyHints, leadOver, PICTURE } from '../shared/module-parts';
 import { BlockoutController } from '../shared/controller';
 import { TUNE } from './music';
-import { Overlay } from '../shared/overlay';
-import { ResultDetails } from '../shared/result-details';
 import { SideOverlay } from '../shared/side-overlay';
 import { tension } from '../shared/tension';
 import { listVariables } from '../shared/variables';
+import { Help } from './help';
+import { ResultDetails } from './result-details';
+import { Overlay } from './overlay';
 
 function viewTexts(): BlockoutTexts {
   const names = Object.keys(en.congratulations) as (keyof typeof en.congratulations)[];
@@ -25,23 +27,23 @@ function viewTexts(): BlockoutTexts {
   };
 }
 
-export const classicModule: GameModule<BlockoutLevel, BlockoutState, BlockoutEvent, BlockoutView, BlockoutController> =
-  {
-    ...BOTH_MODES,
-    rules: blockoutRules,
-    match: {
-      takesMouse: true,
-      createBot: ({ key }, _setup, strength) => Promise.resolve(new Autopilot(SKILLS[strength], key)),
-      lead: ({ state }, other) => leadInPoints(state.points, other.state.points, 300),
-      hudItems: ['score', 'wall', 'lives'],
-      SideOverlay,
-    },
-    createView: (_level, services) => Promise.resolve(new BlockoutView(services, viewTexts())),
-    createController: (run) => new BlockoutController(run, listVariables),
-    hud: ({ state }, best) => hudOf(state, formatNumber(state.wall + 1), best),
+export const classicModule: ModeModule<ClassicLevel, ClassicState, ClassicEvent, BlockoutView, BlockoutController> = {
+  rules: classicRules,
+  view: { ...PICTURE, create: (_level, services) => Promise.resolve(new BlockoutView(services, viewTexts())) },
+  controls: {
+    ...CONTROLS,
+    create: (run) => new BlockoutController(run, (...rest) => listVariables(run.playthrough.level, ...rest)),
     keyHints,
-    tune: () => TUNE,
-    tension,
-    Overlay,
-    ResultDetails,
-  };
+  },
+  hud: { items: ({ state }, best) => hudOf(state, formatNumber(state.wall + 1), best), rival: leadOver, Overlay },
+  music: { tune: () => TUNE, tension },
+  result: { again, Details: ResultDetails },
+  match: {
+    takesMouse: true,
+    createBot: ({ key }, _setup, strength) => Promise.resolve(new Autopilot(SKILLS[strength], key)),
+    lead: ({ state }, other) => leadInPoints(state.points, other.state.points, 300),
+    hudItems: ['score', 'wall', 'lives'],
+    SideOverlay,
+  },
+  Help,
+};

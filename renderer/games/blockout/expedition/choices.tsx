@@ -16,13 +16,15 @@ export interface ChoiceProps {
 function UpgradeCard({
   id,
   owned,
+  most,
   isNew,
 }: {
   readonly id: UpgradeId;
   readonly owned: number;
+  readonly most: number;
   readonly isNew: boolean;
 }): ReactNode {
-  const { family, most } = UPGRADES[id];
+  const { family } = UPGRADES[id];
   const isBounded = Number.isFinite(most);
   return (
     <>
@@ -47,14 +49,17 @@ function whatComes(wall: number): string {
     : t('blockout.expedition.choice.nextWall', { zone, wall: wall + 1 });
 }
 
-export function upgradeQuestion({ offer, stacks, wall }: ExpeditionState, isNew: (id: UpgradeId) => boolean): Wording {
+export function upgradeQuestion(
+  { revision, offer, stacks, wall }: ExpeditionState,
+  isNew: (id: UpgradeId) => boolean,
+): Wording {
   return {
     heading: t('blockout.expedition.choice.heading'),
     note: whatComes(wall + 1),
     answers: offer.map((id) => ({
       id,
       family: UPGRADES[id].family,
-      card: <UpgradeCard id={id} owned={stacks[id]} isNew={isNew(id)} />,
+      card: <UpgradeCard id={id} owned={stacks[id]} most={revision.upgrades[id]!} isNew={isNew(id)} />,
     })),
   };
 }

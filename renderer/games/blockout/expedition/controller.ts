@@ -1,10 +1,5 @@
 import { awaitsChoice, choiceInput, LAUNCH } from '../../../../games/blockout/expedition/rules/rules';
-import type {
-  Boss,
-  ExpeditionEvent,
-  ExpeditionLevel,
-  ExpeditionState,
-} from '../../../../games/blockout/expedition/rules/state';
+import type { Boss, ExpeditionEvent, ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
 import type { Find } from '../../../../games/blockout/expedition/rules/finds';
 import { ask } from '../../../platform/ipc';
 import type { Action } from '../../../platform/input/actions';
@@ -12,6 +7,7 @@ import { learn } from '../../../play/tutorial/lessons';
 import { BlockoutController, type BlockoutRun, DIRECTIONS, PLAIN_PAUSE } from '../shared/controller';
 import { Picker } from './picker';
 import { listVariables } from './variables';
+import type { KeyedLevel } from '../../../../games/core/keyed-level';
 
 export type ExpeditionRun = BlockoutRun<ExpeditionState, ExpeditionEvent>;
 
@@ -26,10 +22,10 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
   private bossMet: Boss | null = null;
 
   constructor(run: ExpeditionRun) {
-    super(run, listVariables);
+    super(run, (...rest) => listVariables(run.playthrough.level, ...rest));
   }
 
-  override next(level: ExpeditionLevel, state: ExpeditionState): number {
+  override next(level: KeyedLevel, state: ExpeditionState): number {
     const input = this.answer ?? super.next(level, state) | (this.launching ? LAUNCH : 0);
     if (this.launching && !this.run.seat) learn('launch');
     this.answer = null;

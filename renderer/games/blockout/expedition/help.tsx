@@ -13,10 +13,12 @@ import { t } from '../../../../games/text/translate';
 import { ActionKeys } from '../../../ui/controls/keys';
 import './expedition.css';
 import { Painting } from './painting';
+import { MouseHelp } from '../shared/mouse-help';
 
 export function ExpeditionHelp(): ReactNode {
   return (
     <>
+      <h2>{t('blockout.name')}</h2>
       <p>
         {t('blockout.expedition.goal')} {t('blockout.expedition.help.walls', { walls: WALLS_PER_ZONE })}
       </p>
@@ -60,6 +62,7 @@ export function ExpeditionHelp(): ReactNode {
       </ul>
       <p>{t('blockout.expedition.help.hazards')}</p>
       <p>{t('blockout.expedition.help.most', MOST)}</p>
+      <MouseHelp buttons={t('blockout.expedition.help.buttons')} />
     </>
   );
 }

@@ -8,15 +8,19 @@ import {
   ZONES,
 } from '../../../../games/blockout/expedition/rules/catalogue';
 import { expeditionRules } from '../../../../games/blockout/expedition/rules/rules';
-import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
-import { SKILLS } from '../../../../games/blockout/classic/bots/autopilot';
+import type {
+  ExpeditionEvent,
+  ExpeditionLevel,
+  ExpeditionState,
+} from '../../../../games/blockout/expedition/rules/state';
+import { SKILLS } from '../../../../games/blockout/shared/bots/skill';
 import { ExpeditionPilot } from '../../../../games/blockout/expedition/bots/pilot';
 import { type ExpeditionTexts, ExpeditionView } from '../../../../games/blockout/expedition/view/view';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import type { GameModule } from '../../../play/mode/game-module';
+import type { ModeModule } from '../../../play/mode/mode-module';
 import { leadInPoints } from '../../../play/mode/leads';
-import { BOTH_MODES, hudOf, keyHints } from '../shared/both-modes';
+import { again, CONTROLS, hudOf, keyHints, leadOver, PICTURE } from '../shared/module-parts';
 import { CollectionButton } from './collection';
 import { ExpeditionController } from './controller';
 import { BOSS_TUNE, ZONE_TUNES } from './music';
@@ -24,6 +28,7 @@ import { Overlay, ReplayOverlay } from './overlay';
 import { endingHeading, ResultDetails } from './result-details';
 import { SideOverlay } from './side-overlay';
 import { tension } from './tension';
+import { ExpeditionHelp } from './help';
 
 function named<Id extends string>(ids: readonly Id[], nameOf: (id: Id) => string): Record<Id, string> {
   return Object.fromEntries(ids.map((id) => [id, nameOf(id)])) as Record<Id, string>;
@@ -47,15 +52,29 @@ function progress({ wall }: ExpeditionState): string {
   return wall < WALLS_TO_ENDING ? `${wall + 1}/${WALLS_TO_ENDING}` : formatNumber(wall + 1);
 }
 
-export const expeditionModule: GameModule<
+export const expeditionModule: ModeModule<
   ExpeditionLevel,
   ExpeditionState,
   ExpeditionEvent,
   ExpeditionView,
   ExpeditionController
 > = {
-  ...BOTH_MODES,
   rules: expeditionRules,
+  view: { ...PICTURE, create: (_level, services) => Promise.resolve(new ExpeditionView(services, viewTexts())) },
+  controls: {
+    ...CONTROLS,
+    create: (run) => new ExpeditionController(run),
+    keyHints: () => keyHints().toSpliced(1, 0, { actions: ['up'], label: t('blockout.expedition.launch') }),
+  },
+  hud: {
+    // Scores here are long, and the field shows the combo itself.
+    items: ({ state }, best) => hudOf(state, progress(state), best).filter(({ id }) => id !== 'combo'),
+    rival: leadOver,
+    Overlay,
+    ReplayOverlay,
+  },
+  music: { tune: (_launch, { wall }) => (isBossWall(wall) ? BOSS_TUNE : ZONE_TUNES[zoneOf(wall).id]), tension },
+  result: { again, heading: endingHeading, Details: ResultDetails, Actions: CollectionButton },
   match: {
     takesMouse: true,
     createBot: ({ key }, _setup, strength) => Promise.resolve(new ExpeditionPilot(SKILLS[strength], key)),
@@ -63,16 +82,5 @@ export const expeditionModule: GameModule<
     hudItems: ['score', 'wall', 'lives'],
     SideOverlay,
   },
-  createView: (_level, services) => Promise.resolve(new ExpeditionView(services, viewTexts())),
-  createController: (run) => new ExpeditionController(run),
-  // Scores here are long, and the field shows the combo itself.
-  hud: ({ state }, best) => hudOf(state, progress(state), best).filter(({ id }) => id !== 'combo'),
-  keyHints: () => keyHints().toSpliced(1, 0, { actions: ['up'], label: t('blockout.expedition.launch') }),
-  tune: (_launch, { wall }) => (isBossWall(wall) ? BOSS_TUNE : ZONE_TUNES[zoneOf(wall).id]),
-  tension,
-  resultHeading: endingHeading,
-  Overlay,
-  ReplayOverlay,
-  ResultDetails,
-  ResultActions: CollectionButton,
+  Help: ExpeditionHelp,
 };

@@ -8,7 +8,6 @@ import { localDay } from '../../../../games/text/local-day';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { useSceneValue } from '../../../platform/stage/scene-stage';
-import type { FrameSource } from '../../../play/mode/game-module';
 import { chosenLaunch } from '../shared/launch';
 import { OverField, PausePanels, PlayOverlay } from '../shared/overlay';
 import { type ChoiceProps, EndingChoice, UpgradeChoice } from './choices';
@@ -16,6 +15,7 @@ import { CollectionButton } from './collection';
 import type { ExpeditionRun } from './controller';
 import { endingHeading } from './result-details';
 import { Build, UpgradeIcon, upgradeName } from './upgrades';
+import type { FrameSource } from '../../../play/mode/hud';
 
 function Briefing({ run }: { readonly run: ExpeditionRun }): ReactNode {
   const playDaily = (): void => run.controls.relaunch(chosenLaunch('expedition', dailyKey(localDay(Date.now()))));

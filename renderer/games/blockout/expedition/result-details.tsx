@@ -3,9 +3,9 @@ import { WALLS_TO_ENDING, zoneOf } from '../../../../games/blockout/expedition/r
 import type { Outcome } from '../../../../games/core/game';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
-import type { ResultProps } from '../../../play/mode/game-module';
 import { ResultPanel } from '../shared/result-details';
 import { Build } from './upgrades';
+import type { ResultProps } from '../../../play/mode/result';
 
 /** For a run that reached the ending, whatever came after. */
 export function endingHeading({ stats: { walls = 0 } }: Outcome): string | undefined {

@@ -1,5 +1,10 @@
 import type { ReactNode } from 'react';
-import { type Family, UPGRADE_IDS, type UpgradeId, UPGRADES } from '../../../../games/blockout/expedition/rules/catalogue';
+import {
+  type Family,
+  UPGRADE_IDS,
+  type UpgradeId,
+  UPGRADES,
+} from '../../../../games/blockout/expedition/rules/catalogue';
 import { t } from '../../../../games/text/translate';
 import './expedition.css';
 import { type IconName, iconPath } from './icons';

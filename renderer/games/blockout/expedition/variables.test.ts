@@ -3,9 +3,10 @@ import { blockoutChannels } from '../../../../electron/games/blockout/channels';
 import { CELLS, MOST } from '../../../../games/blockout/expedition/rules/field';
 import { expeditionRules } from '../../../../games/blockout/expedition/rules/rules';
 import { listVariables } from './variables';
+import { NEWEST } from '../../../../games/blockout/expedition/rules/revisions';
 
 test('the fullest field makes a list that the log takes', () => {
-  const level = { key: 'a' };
+  const level = { key: 'a', revision: NEWEST };
   const state = expeditionRules.start(level);
   for (const [list, most] of Object.entries(MOST)) state[list] = Array(most).fill(state.balls[0]);
   state.fuses = state.roots = Array(CELLS).fill({ cell: 100, ticks: -10_000 });

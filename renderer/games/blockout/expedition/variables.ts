@@ -8,8 +8,9 @@ import {
   paddleWidth,
   pointsFactor,
 } from '../../../../games/blockout/expedition/rules/stats';
-import type { Brick, ExpeditionLevel, ExpeditionState, Wall } from '../../../../games/blockout/expedition/rules/state';
+import type { Brick, ExpeditionState, Wall } from '../../../../games/blockout/expedition/rules/state';
 import { flatten, type Variable } from '../shared/variables';
+import type { KeyedLevel } from '../../../../games/core/keyed-level';
 
 const LETTERS: Readonly<Record<BrickKind, string>> = {
   clay: 'C',
@@ -45,13 +46,23 @@ function timers(list: ExpeditionState['fuses']): string {
 }
 
 /** Each moving thing has one line, so that a full field still makes a list that can be read. */
-export function listVariables(
-  { key }: ExpeditionLevel,
-  state: ExpeditionState,
-  tick: number,
-  controls: object,
-): Variable[] {
-  const { paddle, balls, bolts, pickUps, hazards, fuses, roots, walls, taken, offer, effects, stacks, ...rest } = state;
+export function listVariables({ key }: KeyedLevel, state: ExpeditionState, tick: number, controls: object): Variable[] {
+  const {
+    revision: _table,
+    paddle,
+    balls,
+    bolts,
+    pickUps,
+    hazards,
+    fuses,
+    roots,
+    walls,
+    taken,
+    offer,
+    effects,
+    stacks,
+    ...rest
+  } = state;
   return flatten({
     tick,
     key,

@@ -1,18 +1,18 @@
 import { createStore } from 'zustand';
-import type { BlockoutLevel } from '../../../../games/blockout/classic/rules/state';
 import { speedInput } from '../../../../games/blockout/shared/rules/steering';
 import type { BlockoutView } from '../../../../games/blockout/classic/view/view';
 import { useArcade } from '../../../platform/data/arcade';
 import { ask } from '../../../platform/ipc';
 import type { Action } from '../../../platform/input/actions';
-import type { Controller, LiveRun } from '../../../play/mode/game-module';
 import { learn } from '../../../play/tutorial/lessons';
 import { Breather } from './breather';
-import { type Mode, modeOf, rememberMode } from './launch';
+import { type Mode, blockoutModeOf, rememberMode } from './launch';
 import { Mouse, type MouseListener } from './mouse';
 import { mouseModeOf } from './mouse-mode';
 import { classicSpeed, type MouseMode, type Paddle, Steering } from './steering';
 import type { Variable, VariableLister } from './variables';
+import type { Controller, LiveRun } from '../../../play/mode/controls';
+import type { KeyedLevel } from '../../../../games/core/keyed-level';
 
 /** What the controls need of either mode's state. */
 interface PaddleState {
@@ -26,7 +26,7 @@ interface AnyEvent {
 }
 
 export type BlockoutRun<State = PaddleState, Event = AnyEvent> = LiveRun<
-  BlockoutLevel,
+  KeyedLevel,
   State,
   Event,
   Pick<BlockoutView, 'pointer'>
@@ -47,7 +47,7 @@ export const DIRECTIONS: Partial<Record<Action, number>> = { left: -1, right: 1 
 export class BlockoutController<
   State extends PaddleState = PaddleState,
   Event extends AnyEvent = AnyEvent,
-> implements Controller<BlockoutLevel, State> {
+> implements Controller<KeyedLevel, State> {
   readonly mode: Mode;
   readonly details = createStore<PauseDetails>(() => PLAIN_PAUSE);
   readonly breather = new Breather();
@@ -63,14 +63,14 @@ export class BlockoutController<
     protected readonly run: BlockoutRun<State, Event>,
     lister: VariableLister<State>,
   ) {
-    this.mode = modeOf(run.launch.setup);
+    this.mode = blockoutModeOf(run.launch.setup);
     this.listVariables = () => {
-      const { level, state, tick } = run.playthrough;
-      return lister(level, state, tick, { mouseMode: this.mouseMode(), pointerX: this.steering.pointerX });
+      const { state, tick } = run.playthrough;
+      return lister(state, tick, { mouseMode: this.mouseMode(), pointerX: this.steering.pointerX });
     };
   }
 
-  next(_level: BlockoutLevel, state: State): number {
+  next(_level: KeyedLevel, state: State): number {
     const speed = this.steering.speed(this.mouseMode(), state.paddle);
     if (speed !== 0 && !this.run.seat) learn('steer');
     return speedInput(speed);

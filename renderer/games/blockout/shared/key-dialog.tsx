@@ -3,9 +3,9 @@ import { cleanKey, MAX_KEY_LENGTH } from '../../../../games/core/key';
 import { t } from '../../../../games/text/translate';
 import { FormDialog } from '../../../ui/controls/dialog';
 import { TextField } from '../../../ui/controls/fields';
-import { readCode } from '../../../platform/input/read-code';
-import type { Launch } from '../../../play/mode/game-module';
+import { readCode } from '../../../play/read-code';
 import { chosenLaunch, type Mode } from './launch';
+import type { Launch } from '../../../play/mode/launch';
 
 interface KeyDialogProps {
   readonly mode: Mode;

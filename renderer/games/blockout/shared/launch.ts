@@ -1,36 +1,42 @@
-import { blockoutSetup } from '../../../../games/blockout/classic/rules/rules';
-import { expeditionSetup } from '../../../../games/blockout/expedition/rules/rules';
-import type { RuleSetId } from '../../../../games/core/game';
-import { generateKey } from '../../../../games/core/key';
-import { ruleSetOf } from '../../../../games/core/registry';
+import { classic } from '../../../../games/blockout/classic/mode';
+import { expedition } from '../../../../games/blockout/expedition/mode';
 import { changePreferences, useArcade } from '../../../platform/data/arcade';
-import type { Launch } from '../../../play/mode/game-module';
+import { t } from '../../../../games/text/translate';
+import type { RevisionId } from '../../../../games/core/game';
+import type { MatchChoice } from '../../../play/mode/frontend';
+import type { Launch } from '../../../play/mode/launch';
+import { modeOf } from '../../../../games/core/registry';
+import { generateKey } from '../../../../games/core/key';
 
-export const MODES = ['classic', 'expedition'] as const;
-export type Mode = (typeof MODES)[number];
+const BY_ID = { classic, expedition };
+export type Mode = keyof typeof BY_ID;
+export const MODES = Object.keys(BY_ID) as Mode[];
 
-const SETUPS = { classic: blockoutSetup, expedition: expeditionSetup };
-
-function toMode(name: unknown): Mode {
-  return MODES.find((mode) => mode === name) ?? 'classic';
+export function blockoutModeOf(revision: RevisionId): Mode {
+  const { id } = modeOf(revision);
+  const mode = MODES.find((known) => known === id);
+  if (!mode) throw new Error(`Blockout's panels do not know the mode ${id}`);
+  return mode;
 }
 
-export function modeOf(ruleSet: RuleSetId): Mode {
-  return toMode(ruleSetOf(ruleSet).mode);
-}
-
+/** A player who has chosen none yet starts with the first. */
 export function lastMode(): Mode {
-  return toMode(useArcade.getState().preferences.blockoutMode);
+  return MODES.find((mode) => mode === useArcade.getState().preferences.blockoutMode) ?? MODES[0]!;
 }
 
 export function rememberMode(blockoutMode: Mode): void {
   if (blockoutMode !== lastMode()) changePreferences({ blockoutMode });
 }
 
-export function randomLaunch(mode: Mode): Launch {
-  return { setup: SETUPS[mode](generateKey(Math.random), false) };
+export function chosenLaunch(mode: Mode, key: string): Launch {
+  return { setup: BY_ID[mode].daily(key) };
 }
 
-export function chosenLaunch(mode: Mode, key: string): Launch {
-  return { setup: SETUPS[mode](key, true) };
+export function randomLaunch(mode: Mode): Launch {
+  return { setup: { ...BY_ID[mode].daily(generateKey(Math.random)), keyChosen: false } };
+}
+
+export function matchChoices(mode: Mode, picture: string): MatchChoice[] {
+  const [name, goal] = [t(`blockout.modes.${mode}.name`), t('blockout.match.goal')];
+  return [{ id: mode, name, goal, picture, launch: () => randomLaunch(mode) }];
 }

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { expeditionRules, expeditionSetup } from '../../../../games/blockout/expedition/rules/rules';
-import { SKILLS } from '../../../../games/blockout/classic/bots/autopilot';
+import { expeditionRules } from '../../../../games/blockout/expedition/rules/rules';
+import { expeditionSetup } from '../../../../games/blockout/expedition/rules/revisions';
+import { SKILLS } from '../../../../games/blockout/shared/bots/skill';
 import { ExpeditionPilot } from '../../../../games/blockout/expedition/bots/pilot';
 import { Playthrough } from '../../../../games/core/playthrough';
 import { ask } from '../../../platform/ipc';

@@ -8,14 +8,14 @@ import { ask } from '../../../platform/ipc';
 import { replaceWith, useNavigation } from '../../../platform/navigation/places';
 import { ContinueDialog } from '../../../play/waiting-runs';
 import type { BlockoutRun } from './controller';
-import { chosenLaunch, type Mode, modeOf, MODES, randomLaunch, rememberMode } from './launch';
+import { chosenLaunch, type Mode, blockoutModeOf, MODES, randomLaunch, rememberMode } from './launch';
 import { MODE_PICTURES } from './mode-pictures';
 
 const ICONS = { classic: BrickWall, expedition: Pickaxe };
 
 /** Gives how to go to the other mode, and the dialog that first offers its latest waiting run. A chosen key comes along. */
 function useSwitch({ launch: { setup }, controls }: BlockoutRun): { other: Mode; go: () => void; offer: ReactNode } {
-  const other = modeOf(setup) === 'classic' ? 'expedition' : 'classic';
+  const other = blockoutModeOf(setup) === 'classic' ? 'expedition' : 'classic';
   const [offered, setOffered] = useState<WaitingRun>();
   const start = (): void => {
     rememberMode(other);
@@ -23,7 +23,9 @@ function useSwitch({ launch: { setup }, controls }: BlockoutRun): { other: Mode;
   };
   const go = async (): Promise<void> => {
     const { visits } = useNavigation.getState();
-    const waiting = (await ask('runs.waiting', { game: setup.game })).find(({ board }) => modeOf(board) === other);
+    const waiting = (await ask('runs.waiting', { game: setup.game })).find(
+      ({ board }) => blockoutModeOf(board) === other,
+    );
     if (visits !== useNavigation.getState().visits) return;
     // One on the very same walls is offered by the play screen.
     if (!waiting || (setup.keyChosen && waiting.key === setup.key)) start();

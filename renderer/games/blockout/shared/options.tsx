@@ -5,13 +5,13 @@ import { Button } from '../../../ui/controls/button';
 import { useArcade } from '../../../platform/data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import { KeyDialog } from './key-dialog';
-import { modeOf, randomLaunch } from './launch';
+import { blockoutModeOf, randomLaunch } from './launch';
 import { OtherModeButton } from './mode-switch';
 import { MouseModeChoice, mouseModeOf } from './mouse-mode';
 
 function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }): ReactNode {
   const [asking, setAsking] = useState(false);
-  const mode = modeOf(launch.setup);
+  const mode = blockoutModeOf(launch.setup);
   return (
     <>
       <Button icon={KeyRound} onClick={() => setAsking(true)}>

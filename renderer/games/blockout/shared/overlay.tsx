@@ -16,7 +16,6 @@ import { Button } from '../../../ui/controls/button';
 import { useArcade } from '../../../platform/data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
 import type { Mode } from './launch';
-import { Legend } from '../classic/legend';
 import { Lesson } from './lesson';
 import { ModeSwitch } from './mode-switch';
 import { mouseModeOf } from './mouse-mode';
@@ -115,7 +114,7 @@ export function OverField({
   );
 }
 
-interface OverlayProps extends PanelProps {
+export interface OverlayProps extends PanelProps {
   readonly paused: boolean;
 }
 
@@ -138,13 +137,5 @@ export function PlayOverlay(
         </div>
       )}
     </OverField>
-  );
-}
-
-export function Overlay(props: OverlayProps): ReactNode {
-  return (
-    <PlayOverlay {...props}>
-      <PausePanels {...props} aside={{ title: t('blockout.bricks.title'), content: <Legend /> }} />
-    </PlayOverlay>
   );
 }

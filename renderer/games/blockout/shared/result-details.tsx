@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
-import { COLOURS } from '../../../../games/blockout/classic/rules/bricks';
-import { formatNumber, formatTime } from '../../../../games/text/format';
+import { formatNumber } from '../../../../games/text/format';
+import { formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
 import { type Stat, Stats } from '../../../ui/controls/stats';
 import { useKeyLabel } from '../../../platform/input/key-labels';
 import { currentBindings } from '../../../platform/data/arcade';
-import type { ResultProps } from '../../../play/mode/game-module';
-import { BrickPicture } from '../classic/legend';
 import './result-details.css';
-import { ScoreChart } from '../classic/score-chart';
+import { ScoreChart } from './score-chart';
+import type { ResultProps } from '../../../play/mode/result';
 
 interface ResultPanelProps extends ResultProps {
   /** The mode's own figures, and its pictures. */
@@ -40,19 +39,5 @@ export function ResultPanel({ run, earlierBest, stats = [], children }: ResultPa
         <p className="muted blockout-invitation">{t('blockout.result.invitation', { key: labelOf(restartKey) })}</p>
       )}
     </>
-  );
-}
-
-export function ResultDetails(props: ResultProps): ReactNode {
-  return (
-    <ResultPanel {...props}>
-      <ul className="brick-tally" aria-label={t('blockout.bricks.title')}>
-        {COLOURS.map((colour) => (
-          <li key={colour}>
-            <BrickPicture colour={colour} /> <b>{formatNumber(props.run.outcome.stats[colour] ?? 0)}</b>
-          </li>
-        ))}
-      </ul>
-    </ResultPanel>
   );
 }

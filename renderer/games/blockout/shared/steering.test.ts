@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { blockoutRules } from '../../../../games/blockout/classic/rules/rules';
+import { classicRules } from '../../../../games/blockout/classic/rules/rules';
 import { inputSpeed, speedInput } from '../../../../games/blockout/shared/rules/steering';
 import { classicSpeed, Steering } from './steering';
+import { NEWEST } from '../../../../games/blockout/classic/rules/revisions';
 
 const paddle = { x: 0.5, previousX: 0.5, purple: false };
 
@@ -20,12 +21,12 @@ test.each([
 });
 
 test('in Follow mode the paddle comes to rest under the pointer', () => {
-  const level = { key: 'a' };
-  const state = blockoutRules.start(level);
+  const level = { key: 'a', revision: NEWEST };
+  const state = classicRules.start(level);
   const steering = new Steering();
   steering.point(0.8);
   for (let tick = 0; tick < 60; tick++)
-    blockoutRules.step(level, state, speedInput(steering.speed('follow', state.paddle)), []);
+    classicRules.step(level, state, speedInput(steering.speed('follow', state.paddle)), []);
   expect(state.paddle.x).toBeCloseTo(0.8, 2);
   expect(speedInput(steering.speed('follow', state.paddle))).toBe(0);
 });

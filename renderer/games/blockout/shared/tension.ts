@@ -1,7 +1,7 @@
-import type { BlockoutState } from '../../../../games/blockout/classic/rules/state';
+import type { ClassicState } from '../../../../games/blockout/classic/rules/state';
 import { ramp } from '../../../platform/sound/tension';
 
-type Figures = Pick<BlockoutState, 'lives' | 'bricksLeft' | 'combo'>;
+type Figures = Pick<ClassicState, 'lives' | 'bricksLeft' | 'combo'>;
 
 /** Grows as a wall nears its end and with a long combo, and is high on the last life. */
 export function tension({ state: { lives, bricksLeft, combo } }: { readonly state: Figures }): number {

@@ -1,13 +1,13 @@
 import { ballSpeed } from '../../../../games/blockout/classic/rules/ball';
-import type { Brick } from '../../../../games/blockout/classic/rules/bricks';
+import type { Brick } from '../../../../games/blockout/shared/rules/colours';
 import { COLUMNS, ROWS } from '../../../../games/blockout/classic/rules/field';
 import { paddleSpeed } from '../../../../games/blockout/classic/rules/paddle';
-import type { BlockoutLevel, BlockoutState } from '../../../../games/blockout/classic/rules/state';
+import type { ClassicLevel, ClassicState } from '../../../../games/blockout/classic/rules/state';
 import { generateWall, QUEUE_LENGTH, type Wall } from '../../../../games/blockout/classic/rules/walls';
 
 export type Variable = readonly [name: string, value: string];
 
-export type VariableLister<State> = (level: BlockoutLevel, state: State, tick: number, controls: object) => Variable[];
+export type VariableLister<State> = (state: State, tick: number, controls: object) => Variable[];
 
 /** Brown is N, since B is blue; a cracked one is n. */
 const LETTERS: Readonly<Record<Brick, string>> = {
@@ -34,13 +34,15 @@ export function flatten(values: object, prefix = ''): Variable[] {
 
 /** Walks the state itself, so that a variable added to the rules cannot be left out. */
 export function listVariables(
-  { key }: BlockoutLevel,
-  state: BlockoutState,
+  { key, revision }: ClassicLevel,
+  state: ClassicState,
   tick: number,
   controls: object,
 ): Variable[] {
   const { ball, paddle, bricks, destroyed, serves, ...counters } = state;
-  const queue = Array.from({ length: QUEUE_LENGTH }, (_, place) => spell(generateWall(key, state.wall + 1 + place)));
+  const queue = Array.from({ length: QUEUE_LENGTH }, (_, place) =>
+    spell(generateWall({ key, revision }, state.wall + 1 + place)),
+  );
   return flatten({
     tick,
     key,

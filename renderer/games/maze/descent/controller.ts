@@ -3,8 +3,8 @@ import { type Direction, directionInput, neighbour, turn } from '../../../../gam
 import { canDig, hasArrived } from '../../../../games/maze/descent/rules/grid';
 import { type DescentLevel, type DescentState, SHUTTER, SWING } from '../../../../games/maze/descent/rules/state';
 import { type Action, actionDirection } from '../../../platform/input/actions';
-import type { Controller } from '../../../play/mode/game-module';
 import { type Prompt, promptFor } from './prompts';
+import type { Controller } from '../../../play/mode/controls';
 
 /** How long a turn or a swing that was pressed too early waits for its place. */
 const PATIENCE_TICKS = 44;

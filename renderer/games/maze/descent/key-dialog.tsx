@@ -3,7 +3,7 @@ import { cleanKey, MAX_KEY_LENGTH } from '../../../../games/core/key';
 import { t } from '../../../../games/text/translate';
 import { FormDialog } from '../../../ui/controls/dialog';
 import { TextField } from '../../../ui/controls/fields';
-import { readCode } from '../../../platform/input/read-code';
+import { readCode } from '../../../play/read-code';
 import { play } from '../../../play/launch';
 import { chosenDescent } from './launch';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
-import type { SeatControls } from '../../../play/mode/match-play';
 import { Prompt } from '../../../play/tutorial/prompt';
 import type { DescentController } from './controller';
 import { PROMPT_KEYS } from './prompts';
+import type { SeatControls } from '../../../play/mode/controls';
 
 export function Overlay({
   run: { seat },

@@ -2,8 +2,9 @@ import { CalendarCheck, CalendarDays, Flame, KeyRound, Play } from 'lucide-react
 import { type ReactNode, useState } from 'react';
 import { dailyKey } from '../../../../games/core/challenges/challenges';
 import type { Outcome } from '../../../../games/core/game';
-import { descentSetup } from '../../../../games/maze/descent/rules/rules';
-import { formatNumber, formatTime } from '../../../../games/text/format';
+import { descentSetup } from '../../../../games/maze/descent/rules/revisions';
+import { formatNumber } from '../../../../games/text/format';
+import { formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { Screen } from '../../../ui/screen/screen';
@@ -13,8 +14,10 @@ import { useToday } from '../../../platform/data/use-today';
 import { continuation, play } from '../../../play/launch';
 import { goTo } from '../../../platform/navigation/places';
 import { KeyDialog } from './key-dialog';
-import { chosenDescent, isDescent, randomDescent } from './launch';
+import { chosenDescent, randomDescent } from './launch';
 import { DescentPicture } from './picture';
+import { descent } from '../../../../games/maze/descent/mode';
+import { modeOf } from '../../../../games/core/registry';
 
 /** Every random key shares one board, so any of them finds its best. */
 const ON_RANDOM_KEY = descentSetup('any', false);
@@ -29,7 +32,7 @@ export default function DescentPage(): ReactNode {
   const best = useData('runs.best', { setup: ON_RANDOM_KEY }).data;
   const today = useData('runs.best', { setup: daily.setup }).data;
   const runs = useData('runs.waiting', { game: 'maze' });
-  const waiting = runs.data?.find(({ board }) => isDescent(board));
+  const waiting = runs.data?.find(({ board }) => modeOf(board) === descent);
   const records = [
     ...(best ? [{ label: t('maze.descent.best'), value: describe(best.outcome) }] : []),
     ...(today ? [{ label: t('maze.descent.today'), value: describe(today.outcome) }] : []),

@@ -1,4 +1,4 @@
-import { FIRST_HUNTED_FLOOR, LOW_OIL } from '../../../../games/maze/descent/rules/constants';
+import { LOW_OIL } from '../../../../games/maze/descent/rules/constants';
 import { canDig, hasArrived } from '../../../../games/maze/descent/rules/grid';
 import { isHeard, isHungry } from '../../../../games/maze/descent/rules/hunters';
 import type { DescentState } from '../../../../games/maze/descent/rules/state';
@@ -19,7 +19,7 @@ export type Prompt = keyof typeof PROMPT_KEYS;
 export function promptFor(state: DescentState): Prompt | null {
   const { phase, floor, player, hunters, oil, picks, steps, carried } = state;
   if (phase !== 'exploring') return null;
-  const isLearning = floor.depth <= FIRST_HUNTED_FLOOR + 1;
+  const isLearning = floor.depth <= state.revision.hunterFloors[0]! + 1;
   if (isLearning && hunters.some(({ mood }) => mood === 'hunting')) return 'flee';
   if (isLearning && hunters.some((hunter) => isHungry(hunter) && isHeard(state, hunter))) return 'hide';
   if (oil < LOW_OIL) return 'low';

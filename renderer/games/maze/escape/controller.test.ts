@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Playthrough } from '../../../../games/core/playthrough';
-import { mazeRules, mazeSetup } from '../../../../games/maze/escape/rules/rules';
+import { mazeRules } from '../../../../games/maze/escape/rules/rules';
+import { mazeSetup } from '../../../../games/maze/escape/rules/revisions';
 import { drawnMaze } from '../../../../games/maze/escape/rules/test-mazes';
 import { MazeController } from './controller';
 

@@ -1,9 +1,15 @@
 import { type Direction, directionInput, neighbour, turn } from '../../../../games/core/direction';
 import { canGo } from '../../../../games/maze/escape/rules/maze';
 import { canStep } from '../../../../games/maze/escape/rules/movement';
-import { type MazeLevel, type MazeState, RETURN_TO_START, RUN, TOGGLE_PATH } from '../../../../games/maze/escape/rules/state';
+import {
+  type MazeLevel,
+  type MazeState,
+  RETURN_TO_START,
+  RUN,
+  TOGGLE_PATH,
+} from '../../../../games/maze/escape/rules/state';
 import { type Action, actionDirection } from '../../../platform/input/actions';
-import type { Controller } from '../../../play/mode/game-module';
+import type { Controller } from '../../../play/mode/controls';
 
 /** A key repeats once it has been down for a sixth of a second, which is longer than a tap. */
 const REPEAT_TICKS = 20;

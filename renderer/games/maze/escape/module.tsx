@@ -1,32 +1,64 @@
 import { mazeRules } from '../../../../games/maze/escape/rules/rules';
 import type { MazeEvent, MazeLevel, MazeState } from '../../../../games/maze/escape/rules/state';
-import { loopedRules } from '../../../../games/maze/escape/rules/looped-rules';
 import { EscapeBot } from '../../../../games/maze/escape/bots/match-bot';
 import { tilesAhead } from '../../../../games/maze/escape/bots/lead';
 import { opponentSource, readOpponent } from '../../../../games/maze/races/opponent';
 import { MazeView } from '../../../../games/maze/escape/view/maze-view';
-import { formatNumber, formatTime } from '../../../../games/text/format';
+import { formatNumber } from '../../../../games/text/format';
+import { formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
-import type { GameModule } from '../../../play/mode/game-module';
+import type { ModeModule } from '../../../play/mode/mode-module';
 import { leadOf } from '../../../play/mode/leads';
 import { learn } from '../../../play/tutorial/lessons';
 import { MazeController } from './controller';
-import { Help } from '../descent/help';
+import { Help } from './help';
 import { announceMaze, anotherMaze, opponentName, formatSteps, studied } from '../shared/launch';
 import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
 import { tension } from './tension';
 
-export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeController> = {
+export const escapeModule: ModeModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeController> = {
   rules: mazeRules,
-  // Waiting for the first move would give free time to study the maze.
-  starts: 'at-once',
-  escape: 'pause',
-  restartsRun: false,
-  hiddenWhenPaused: true,
-  drawsGhosts: true,
-
+  view: {
+    create: (level, services) => Promise.resolve(new MazeView(level, services)),
+    drawsGhosts: true,
+    hiddenWhenPaused: true,
+  },
+  controls: {
+    // Waiting for the first move would give free time to study the maze.
+    starts: 'at-once',
+    escape: 'pause',
+    restartsRun: false,
+    create: ({ view, seat }) => new MazeController(() => view.toggleOverview(), seat ? undefined : learn),
+    keyHints: () => [
+      { actions: ['up', 'left', 'down', 'right'], label: t('maze.keys.move') },
+      { actions: ['run'], label: t('maze.keys.run') },
+      { actions: ['overview'], label: t('maze.keys.overview') },
+      { actions: ['hint'], label: t('maze.keys.path') },
+      { actions: ['restart'], label: t('maze.keys.restart') },
+    ],
+  },
+  hud: {
+    items: ({ state, tick }, best) => [
+      { id: 'time', label: t('maze.hud.time'), value: formatTime(tick) },
+      { id: 'steps', label: t('maze.hud.steps'), value: formatNumber(state.steps) },
+      ...(best ? [{ id: 'best', label: t('maze.hud.best'), value: formatTime(best.score, 2) }] : []),
+    ],
+    // Saying who is nearer to the exit would tell the player whether they are on the path.
+    rival: (_runner, { state, tick }) =>
+      state.escaped ? t('maze.versus.out', { time: formatTime(tick) }) : formatSteps(state.steps),
+    Overlay,
+  },
+  music: { tune: () => TUNE, tension },
+  result: {
+    again({ setup, title = '', opponent }) {
+      // A ghost or a recorded route can only walk the maze that it was made in.
+      const isFixed = setup.level !== null || (opponent && (opponent.kind !== 'bot' || 'route' in opponent.settings));
+      return { ...(isFixed ? studied({ setup, title }) : announceMaze(anotherMaze(setup))), opponent };
+    },
+    Details: ResultDetails,
+  },
   match: {
     createBot: (level, { key }, strength) => Promise.resolve(new EscapeBot(level, strength, key)),
     lead: ({ level, state }, other) =>
@@ -35,10 +67,8 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
       ),
     hudItems: ['time', 'steps'],
   },
-
-  createView: (level, services) => Promise.resolve(new MazeView(level, services)),
-  createController: ({ view, seat }) => new MazeController(() => view.toggleOverview(), seat ? undefined : learn),
-  createBot(level, settings, setup) {
+  Help,
+  createRival(level, settings, setup) {
     const opponent = readOpponent(settings);
     const name = opponentName(opponent);
     const { ended = 'arrived' } = 'bot' in opponent ? {} : opponent;
@@ -46,35 +76,4 @@ export const mazeModule: GameModule<MazeLevel, MazeState, MazeEvent, MazeView, M
       ended === 'arrived' ? undefined : t('maze.versus.noWinner', { name, cause: t(`maze.race.ended.${ended}`) });
     return { name, fault, source: opponentSource(opponent, level, setup.key) };
   },
-  again({ setup, title = '', opponent }) {
-    // A ghost or a recorded route can only walk the maze that it was made in.
-    const isFixed = setup.level !== null || (opponent && (opponent.kind !== 'bot' || 'route' in opponent.settings));
-    return { ...(isFixed ? studied({ setup, title }) : announceMaze(anotherMaze(setup))), opponent };
-  },
-
-  // Saying who is nearer to the exit would tell the player whether they are on the path.
-  versus: (_runner, { state, tick }) =>
-    state.escaped ? t('maze.versus.out', { time: formatTime(tick) }) : formatSteps(state.steps),
-
-  hud: ({ state, tick }, best) => [
-    { id: 'time', label: t('maze.hud.time'), value: formatTime(tick) },
-    { id: 'steps', label: t('maze.hud.steps'), value: formatNumber(state.steps) },
-    ...(best ? [{ id: 'best', label: t('maze.hud.best'), value: formatTime(best.score, 2) }] : []),
-  ],
-
-  keyHints: () => [
-    { actions: ['up', 'left', 'down', 'right'], label: t('maze.keys.move') },
-    { actions: ['run'], label: t('maze.keys.run') },
-    { actions: ['overview'], label: t('maze.keys.overview') },
-    { actions: ['hint'], label: t('maze.keys.path') },
-    { actions: ['restart'], label: t('maze.keys.restart') },
-  ],
-
-  tune: () => TUNE,
-  tension,
-  Overlay,
-  ResultDetails,
-  Help,
 };
-
-export const loopedModule: typeof mazeModule = { ...mazeModule, rules: loopedRules };

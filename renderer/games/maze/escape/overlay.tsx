@@ -5,11 +5,11 @@ import type { MazeView } from '../../../../games/maze/escape/view/maze-view';
 import { OUTRUN_SOUND } from '../../../../games/maze/escape/view/sounds';
 import { t } from '../../../../games/text/translate';
 import { audibleServices } from '../../../platform/stage/services';
-import type { LiveRun } from '../../../play/mode/game-module';
 import { useLesson } from '../../../play/tutorial/lessons';
 import { Prompt } from '../../../play/tutorial/prompt';
 import { KeyButton } from '../shared/key-button';
 import { opponentName } from '../shared/launch';
+import type { LiveRun } from '../../../play/mode/controls';
 
 const LESSON_KEYS = { walk: ['up', 'left', 'down', 'right'], run: ['run'] } as const;
 

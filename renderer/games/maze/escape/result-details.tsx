@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Run } from '../../../../games/core/run';
-import { escapeRules, levelOf } from '../../../../games/maze/escape/rules/setups';
+import { levelOf } from '../../../../games/maze/escape/rules/setups';
+import { mazeRules } from '../../../../games/maze/escape/rules/rules';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { Stats } from '../../../ui/controls/stats';
@@ -11,7 +12,7 @@ import { MazePicture } from '../shared/maze-picture';
 
 export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   const level = useMemo(() => levelOf(run.setup), [run]);
-  const end = useReplayed(run, ({ setup, inputs }) => catchUpWithLog(escapeRules(setup), setup, inputs));
+  const end = useReplayed(run, ({ setup, inputs }) => catchUpWithLog(mazeRules, setup, inputs));
   const items = (['steps', 'shortest'] as const).map((stat) => ({
     label: t(`maze.result.${stat}`),
     value: formatNumber(run.outcome.stats[stat]!),

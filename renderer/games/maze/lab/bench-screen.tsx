@@ -11,7 +11,7 @@ import { SpeedChoice } from '../../../ui/controls/fields';
 import { PlayerBadge } from '../../../ui/players/player-badge';
 import { currentBindings } from '../../../platform/data/arcade';
 import { useKeys, usePauseKeys } from '../../../platform/input/use-keys';
-import { reportFault } from '../../../platform/toasts';
+import { reportFault } from '../../../platform/navigation/toasts';
 import '../../../features/replay/replay.css';
 import { Bench, BENCH_SPEEDS, isOver } from './bench';
 import './bench.css';

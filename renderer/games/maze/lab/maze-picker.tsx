@@ -1,6 +1,6 @@
 import { Grid3x3 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import { generateKey } from '../../../../games/core/key';
 import { type Design, MICROMOUSE } from '../../../../games/maze/escape/rules/design';
 import { designSetup } from '../../../../games/maze/escape/rules/setups';

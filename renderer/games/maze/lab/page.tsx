@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import { generateKey } from '../../../../games/core/key';
 import { micromouseSetup, planOf } from '../../../../games/maze/escape/rules/setups';
 import { arenaOf, hasCentralGoal } from '../../../../games/maze/lab/arena';

@@ -3,7 +3,7 @@ import type { ContestImport, ContestMaze } from '../../../../electron/games/maze
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { ask } from '../../../platform/ipc';
-import { showToast } from '../../../platform/toasts';
+import { showToast } from '../../../platform/navigation/toasts';
 import { play } from '../../../play/launch';
 import { goHome, goTo, isOnPage } from '../../../platform/navigation/places';
 import { canBePlayed, contestOf } from './contest';

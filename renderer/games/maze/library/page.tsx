@@ -1,7 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
-import { describeProblem, t } from '../../../../games/text/translate';
+import type { TitledSetup } from '../../../../games/core/mode';
+import { t } from '../../../../games/text/translate';
+import { describeProblem } from '../../../../games/core/formatting/problem-text';
 import { Button } from '../../../ui/controls/button';
 import { Dialog } from '../../../ui/controls/dialog';
 import { Picture } from '../../../ui/controls/picture';

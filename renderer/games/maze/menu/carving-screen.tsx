@@ -1,6 +1,6 @@
 import { Pause } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import { levelOf } from '../../../../games/maze/escape/rules/setups';
 import { carvingStyles } from '../../../../games/maze/escape/view/carving';
 import { t } from '../../../../games/text/translate';

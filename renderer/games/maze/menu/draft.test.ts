@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { encodeChallenge } from '../../../../games/core/challenges/challenge-code';
 import { codeOf } from '../../../../games/core/challenges/challenges';
-import { mazeSetup } from '../../../../games/maze/escape/rules/rules';
+import { mazeSetup } from '../../../../games/maze/escape/rules/revisions';
 import { editDraft, refusalsOf, setupOf } from './draft';
 
 const DRAFT = { loops: '0', width: '9', height: '7', algorithm: 'classic', fog: false, key: ' Ariadne ' } as const;

@@ -1,11 +1,11 @@
 import type { Setup } from '../../../../games/core/game';
 import { cleanKey, generateKey, MAX_KEY_LENGTH } from '../../../../games/core/key';
-import { ruleSetOf } from '../../../../games/core/registry';
+import { modeOf } from '../../../../games/core/registry';
 import { MAX_SIDE, MIN_SIDE, parseSide } from '../../../../games/maze/shared/settings';
 import type { Kind } from '../../../../games/maze/escape/rules/design';
 import { designOf, designSetup } from '../../../../games/maze/escape/rules/setups';
 import { t } from '../../../../games/text/translate';
-import { readCode } from '../../../platform/input/read-code';
+import { readCode } from '../../../play/read-code';
 import { boardName } from '../shared/launch';
 
 export const MODES = ['solo', 'key', 'race', 'versus', 'tournament', 'study'] as const;
@@ -33,7 +33,7 @@ export type Refusals = Partial<Record<'width' | 'height' | 'loops' | 'key', stri
 /** A code of another mode holds no maze for these fields. */
 export function readEscapeCode(text: string): ReturnType<typeof readCode> {
   const read = readCode(text, 'maze');
-  return read.coded && ruleSetOf(read.coded.setup).mode !== 'escape' ? { refusal: t('maze.form.otherMode') } : read;
+  return read.coded && modeOf(read.coded.setup).id !== 'escape' ? { refusal: t('maze.form.otherMode') } : read;
 }
 
 /** An empty field means none. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import { hasBots, refusalsOf, setupOf } from './draft';
 import { anotherMaze } from '../shared/launch';
 import { LineUpScreen } from './line-up-screen';

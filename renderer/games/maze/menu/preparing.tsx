@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import type { Racer } from '../../../../games/maze/races/race';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { Screen } from '../../../ui/screen/screen';
-import { reportFault } from '../../../platform/toasts';
+import { reportFault } from '../../../platform/navigation/toasts';
 import '../shared/bots.css';
 import { mazeName } from '../shared/launch';
 import { type Entrant, prepareRacer } from '../races/racers';

@@ -1,5 +1,5 @@
 import { lazy, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import { isPlayable } from '../../../../games/maze/escape/rules/level';
 import { isBotName } from '../../../../games/maze/escape/bots/bots';
 import { levelOf } from '../../../../games/maze/escape/rules/setups';
@@ -7,7 +7,6 @@ import { outsideOpponent } from '../../../../games/maze/races/opponent';
 import { parseCount } from '../../../../games/text/format';
 import { play } from '../../../play/launch';
 import { loadModule } from '../../../play/mode/frontend';
-import type { Launch } from '../../../play/mode/game-module';
 import { CarvingScreen } from './carving-screen';
 import type { Mode } from './draft';
 import { announceMaze, studied } from '../shared/launch';
@@ -15,6 +14,7 @@ import { useLineUp } from './menu-state';
 import { Preparing } from './preparing';
 import { StudyScreen } from '../study/study-screen';
 import { TournamentScreen } from '../races/tournament-screen';
+import type { Launch } from '../../../play/mode/launch';
 
 // The race draws with Pixi, which the rest of the menu does without.
 const RaceScreen = lazy(() => import('../races/race-screen'));

@@ -1,7 +1,7 @@
 import { ArrowLeft, Pause, Pickaxe, Play, RotateCcw, SkipForward, StepForward, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import { isBotName } from '../../../../games/maze/escape/bots/bots';
 import type { Racer } from '../../../../games/maze/races/race';
 import { t } from '../../../../games/text/translate';

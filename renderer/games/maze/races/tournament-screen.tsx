@@ -1,6 +1,6 @@
 import { FileSpreadsheet, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import { type Round, tally } from '../../../../games/maze/races/tournament';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
@@ -8,7 +8,7 @@ import { Button } from '../../../ui/controls/button';
 import { Choice, ProgressBar } from '../../../ui/controls/fields';
 import { Screen } from '../../../ui/screen/screen';
 import { ask, runJob } from '../../../platform/ipc';
-import { reportFault, showToast } from '../../../platform/toasts';
+import { reportFault, showToast } from '../../../platform/navigation/toasts';
 import '../shared/bots.css';
 import { KeyButton } from '../shared/key-button';
 import { mazeName } from '../shared/launch';

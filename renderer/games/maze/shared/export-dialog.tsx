@@ -1,6 +1,6 @@
 import { FileText, Image, Printer, Rat } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import type { Settings, Setup } from '../../../../games/core/game';
 import { drawContestMaze } from '../../../../games/maze/files/contest-file';
 import { designOf, levelOf, planOf } from '../../../../games/maze/escape/rules/setups';
@@ -12,7 +12,7 @@ import { Dialog } from '../../../ui/controls/dialog';
 import { Switch } from '../../../ui/controls/fields';
 import { ask } from '../../../platform/ipc';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
-import { showToast } from '../../../platform/toasts';
+import { showToast } from '../../../platform/navigation/toasts';
 import { mazeName } from './launch';
 import './maze.css';
 

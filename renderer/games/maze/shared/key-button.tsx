@@ -4,7 +4,7 @@ import { codeOf } from '../../../../games/core/challenges/challenges';
 import type { Setup } from '../../../../games/core/game';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
-import { copyText } from '../../../platform/toasts';
+import { copyText } from '../../../platform/navigation/toasts';
 import './maze.css';
 
 /** Shows a maze's key, and copies its code. A contest maze has neither. */

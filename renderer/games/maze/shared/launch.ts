@@ -1,4 +1,4 @@
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import type { Setup } from '../../../../games/core/game';
 import { generateKey } from '../../../../games/core/key';
 import { KINDS } from '../../../../games/maze/escape/rules/design';
@@ -9,6 +9,8 @@ import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { ask } from '../../../platform/ipc';
 import type { NamedBoard } from '../../../play/mode/frontend';
+import { mazeSetup } from '../../../../games/maze/escape/rules/revisions';
+import type { Launch } from '../../../play/mode/launch';
 
 /** Has the log record a maze that has just been generated. */
 export function announceMaze(maze: TitledSetup): TitledSetup {
@@ -65,4 +67,12 @@ export function boardName({ settings, key, title }: Pick<NamedBoard, 'settings' 
 
 export function opponentName(opponent: Opponent): string {
   return 'bot' in opponent ? botTitle(opponent.bot) : opponent.name;
+}
+
+/** All of a maze this size shows in half of the smallest window. */
+const MATCH_SIDE = 27;
+
+export function matchMaze(fog: boolean): Launch {
+  const settings = { width: MATCH_SIDE, height: MATCH_SIDE, algorithm: 'wilson', fog } as const;
+  return { setup: mazeSetup(settings, generateKey(Math.random), false) };
 }

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import type { Setup } from '../../../../games/core/game';
 import { goTo } from '../../../platform/navigation/places';
 

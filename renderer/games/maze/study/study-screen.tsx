@@ -1,6 +1,6 @@
 import { Footprints, Pickaxe } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { TitledSetup } from '../../../../games/core/definition';
+import type { TitledSetup } from '../../../../games/core/mode';
 import type { MazeLevel } from '../../../../games/maze/escape/rules/state';
 import type { Kind } from '../../../../games/maze/escape/rules/design';
 import { designOf, levelOf } from '../../../../games/maze/escape/rules/setups';

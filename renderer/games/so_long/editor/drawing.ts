@@ -1,4 +1,4 @@
-import type { Leg } from '../../../../games/so_long/puzzle/rules/play';
+import type { Leg } from '../../../../games/so_long/puzzle/rules/route';
 import { EXIT_COLOUR, FAULT_COLOUR, HERO_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/puzzle/view/plan';
 import { type Context, drawFrame, frameOf } from '../../../../games/so_long/puzzle/view/art/sheet';
 import { Terrain } from '../../../../games/so_long/puzzle/view/terrain';

@@ -1,6 +1,6 @@
 import { ClipboardPaste, FileDown, FilePlus2, Play, Save, SaveAll } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { routesOf } from '../../../../games/so_long/solver/routes';
+import { routesOf } from '../../../../games/so_long/puzzle/solver/routes';
 import { t } from '../../../../games/text/translate';
 import { Button, IconButton } from '../../../ui/controls/button';
 import { KeyCaps } from '../../../ui/controls/keys';

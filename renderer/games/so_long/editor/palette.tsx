@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/puzzle/rules/level';
+import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/shared/pieces';
 import { t } from '../../../../games/text/translate';
 import { Choice } from '../../../ui/controls/fields';
 import { PiecePicture } from '../shared/piece-picture';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { openDialog } from '../../../platform/input/focus';
 import { useKeys } from '../../../platform/input/use-keys';
-import { showToast } from '../../../platform/toasts';
+import { showToast } from '../../../platform/navigation/toasts';
 import { askToSave, exportMap, pasteText, testPlay } from './model/commands';
 import { PLAIN_TILES, TILE_NAMES } from './model/grid';
 import { redo, undo, useEditor, zoomBy } from './model/store';

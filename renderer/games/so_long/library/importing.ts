@@ -3,7 +3,7 @@ import type { ImportResult, LibraryFolder, LibraryMap } from '../../../../electr
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { ask } from '../../../platform/ipc';
-import { showToast } from '../../../platform/toasts';
+import { showToast } from '../../../platform/navigation/toasts';
 import { goHome, useNavigation } from '../../../platform/navigation/places';
 import { playMap } from '../shared/launch';
 import { openVerdicts } from '../verdicts/view';

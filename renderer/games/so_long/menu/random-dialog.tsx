@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { dailyKey } from '../../../../games/core/challenges/challenges';
 import { cleanKey, generateKey } from '../../../../games/core/key';
-import { RANDOM_KINDS, type RandomKind } from '../../../../games/so_long/puzzle/random/random-maps';
-import { DIFFICULTIES, type Difficulty } from '../../../../games/so_long/puzzle/random/random-map';
+import { RANDOM_KINDS, type RandomKind } from '../../../../games/so_long/puzzle/rules/random/random-maps';
+import { DIFFICULTIES, type Difficulty } from '../../../../games/so_long/puzzle/rules/random/random-map';
 import { localDay } from '../../../../games/text/local-day';
 import { t } from '../../../../games/text/translate';
 import { FormDialog } from '../../../ui/controls/dialog';
 import { Choice, TextField } from '../../../ui/controls/fields';
-import { readCode } from '../../../platform/input/read-code';
+import { readCode } from '../../../play/read-code';
 import { play } from '../../../play/launch';
 import { randomLaunch } from '../shared/launch';
 

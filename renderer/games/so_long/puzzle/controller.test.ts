@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Playthrough } from '../../../../games/core/playthrough';
-import { soLongRules, soLongSetup } from '../../../../games/so_long/puzzle/rules/ordinary-rules';
+import { soLongRules } from '../../../../games/so_long/puzzle/rules/rules';
+import { soLongSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import { REPEAT_DELAY_TICKS, SoLongController } from './controller';
 
 function start(rows = ['1111111111', '1P00000001', '1CE0000001', '1111111111']) {

@@ -1,14 +1,13 @@
 import { createStore } from 'zustand';
 import { directionInput, inputDirection } from '../../../../games/core/direction';
 import type { Runner } from '../../../../games/core/playthrough';
-import { type AnyEvent, type AnyLevel, type AnyState, isBonus, isBonusState } from '../../../../games/so_long/puzzle/rules/play';
-import { isLeaving, isReady, UNDO } from '../../../../games/so_long/puzzle/rules/ordinary-rules';
-import type { EnemyKind } from '../../../../games/so_long/puzzle/rules/level';
-import { catcherOf, WAIT } from '../../../../games/so_long/puzzle/rules/rules';
+import { type Event, type State, catcherOf, isReady, UNDO, WAIT } from '../../../../games/so_long/puzzle/rules/rules';
+import type { Level } from '../../../../games/so_long/puzzle/rules/level';
+import type { EnemyKind } from '../../../../games/so_long/shared/pieces';
 import { type Action, actionDirection } from '../../../platform/input/actions';
-import type { Controller } from '../../../play/mode/game-module';
 import { type HintFinder, Hints } from './hints';
 import type { Deed } from './lessons';
+import type { Controller } from '../../../play/mode/controls';
 
 /** Longer than a tap lasts, and than a step: every move counts, so a tap must never make two. */
 export const REPEAT_DELAY_TICKS = 27;
@@ -29,7 +28,7 @@ function inputFor(action: Action): number | undefined {
 }
 
 /** Every press waits its turn and acts once. With none waiting, the latest key that is still held repeats. */
-export class SoLongController implements Controller<AnyLevel, AnyState> {
+export class SoLongController implements Controller<Level, State> {
   readonly hints: Hints;
   /** What has caught the hero, who can then only undo or restart. */
   readonly catcher = createStore<EnemyKind | 'trap' | null>(() => null);
@@ -39,14 +38,14 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
   private held: { readonly input: number; readonly since: number }[] = [];
 
   constructor(
-    private readonly runner: Runner<AnyLevel, AnyState, AnyEvent>,
+    private readonly runner: Runner<Level, State, Event>,
     private readonly hooks: ControllerHooks,
   ) {
     this.hints = new Hints(runner, hooks.findHint, () => hooks.markAssisted());
   }
 
   startsClock(action: Action): boolean {
-    return action === 'hint' || (action === 'wait' && isBonus(this.runner.level));
+    return action === 'hint' || (action === 'wait' && this.runner.level.canWait);
   }
 
   press(action: Action): void {
@@ -56,7 +55,7 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
     // The pad's main button answers the panel that offers Undo.
     if (action === 'run' && this.catcher.getState()) this.queue.push(UNDO);
     const input = inputFor(action);
-    if (input === undefined || (input === WAIT && !isBonus(this.runner.level))) return;
+    if (input === undefined || (input === WAIT && !this.runner.level.canWait)) return;
     // With nothing to undo the clock may not have started, and the press would lie in wait for it.
     if (input === UNDO && this.runner.tick === 0 && this.queue.length === 0) return;
     this.release(action);
@@ -76,9 +75,9 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
     if (this.hints.status.getState() === 'thinking') this.hints.cancel();
   }
 
-  next(_level: AnyLevel, state: AnyState, tick: number): number {
+  next(_level: Level, state: State, tick: number): number {
     // A key that was held into the danger must not walk back into it after the undo.
-    if (isBonusState(state) && state.fate === 'caught') this.held = this.held.filter(({ input }) => input === UNDO);
+    if (state.fate === 'caught') this.held = this.held.filter(({ input }) => input === UNDO);
     return isReady(state) ? (this.queue.shift() ?? this.repeat(state, tick)) : 0;
   }
 
@@ -87,9 +86,9 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
     this.hints.follow();
     if (state.trail.length > 0) this.note('move');
     if (state.gemsLeft < level.gems.length) this.note('gem');
-    const isCaught = isBonus(level) && isBonusState(state) && state.fate === 'caught';
+    const isCaught = state.fate === 'caught';
     this.catcher.setState(isCaught ? catcherOf(level, state) : null, true);
-    const hasWon = isBonusState(state) ? state.fate === 'won' : !isBonus(level) && isLeaving(level, state);
+    const hasWon = state.fate === 'won';
     for (const event of events) {
       if (!('moves' in event)) continue;
       // The winning step is reported once, when the hero arrives.
@@ -107,7 +106,7 @@ export class SoLongController implements Controller<AnyLevel, AnyState> {
     if (!done.includes(deed)) this.deeds.setState([...done, deed], true);
   }
 
-  private repeat(state: AnyState, tick: number): number {
+  private repeat(state: State, tick: number): number {
     const key = this.held.at(-1);
     if (!key || tick - key.since < REPEAT_DELAY_TICKS) return 0;
     const direction = inputDirection(key.input);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { mapSetup } from '../../../../games/so_long/game';
-import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/puzzle/rules/level';
-import { routesOf } from '../../../../games/so_long/solver/routes';
+import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
+import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/shared/pieces';
+import { routesOf } from '../../../../games/so_long/puzzle/solver/routes';
 import { t } from '../../../../games/text/translate';
 import { MapPicture } from '../shared/map-picture';
 import { PiecePicture } from '../shared/piece-picture';

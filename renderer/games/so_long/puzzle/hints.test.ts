@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { Playthrough } from '../../../../games/core/playthrough';
 import { rulesFor } from '../../../../games/core/registry';
-import { mapSetup } from '../../../../games/so_long/game';
-import { soLongRules, soLongSetup } from '../../../../games/so_long/puzzle/rules/ordinary-rules';
-import { hintAfter } from '../../../../games/so_long/solver/advice';
+import { mapSetup, soLongSetup } from '../../../../games/so_long/puzzle/rules/revisions';
+import { soLongRules } from '../../../../games/so_long/puzzle/rules/rules';
+import { hintAfter } from '../../../../games/so_long/puzzle/solver/advice';
 import { routeWalker } from '../../../../games/so_long/puzzle/rules/route';
-import { routesOf } from '../../../../games/so_long/solver/routes';
+import { routesOf } from '../../../../games/so_long/puzzle/solver/routes';
 import { Hints } from './hints';
 
 it.each([

@@ -1,8 +1,8 @@
 import { createStore } from 'zustand';
 import type { Runner } from '../../../../games/core/playthrough';
-import { type AnyState, isBonusState, type Leg } from '../../../../games/so_long/puzzle/rules/play';
-import type { Hint } from '../../../../games/so_long/solver/advice';
-import { trailRoute } from '../../../../games/so_long/puzzle/rules/route';
+import type { State } from '../../../../games/so_long/puzzle/rules/rules';
+import { type Leg, trailRoute } from '../../../../games/so_long/puzzle/rules/route';
+import type { Hint } from '../../../../games/so_long/puzzle/solver/advice';
 
 export type HintFinder = (walked: string, signal: AbortSignal) => Promise<Hint>;
 
@@ -17,7 +17,7 @@ export class Hints {
   private search = new AbortController();
 
   constructor(
-    private readonly runner: Runner<unknown, AnyState>,
+    private readonly runner: Runner<unknown, State>,
     private readonly findHint: HintFinder,
     /** Called when a hint has told something, and so costs the run its rank. */
     private readonly onHelp: () => void,
@@ -29,7 +29,7 @@ export class Hints {
     const walked = (this.route = trailRoute(state));
     const { signal } = (this.search = new AbortController());
     this.movesMade = walked.length;
-    if (isBonusState(state) && state.fate === 'caught') return this.status.setState('caught', true);
+    if (state.fate === 'caught') return this.status.setState('caught', true);
     this.status.setState('thinking', true);
     const { winnable, route, legs } = await this.findHint(walked, signal).finally(() => {
       if (!signal.aborted) this.status.setState(null, true);

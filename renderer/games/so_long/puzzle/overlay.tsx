@@ -4,11 +4,12 @@ import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { ActionKeys } from '../../../ui/controls/keys';
-import type { Launch, PlayControls } from '../../../play/mode/game-module';
 import { Coach } from './coach';
 import type { SoLongController } from './controller';
 import './play.css';
 import { DEFAULT_BUDGET_MS, describePar, usePar } from '../shared/use-par';
+import type { PlayControls } from '../../../play/mode/controls';
+import type { Launch } from '../../../play/mode/launch';
 
 const LONG_BUDGET_MS = 60_000;
 
@@ -23,7 +24,7 @@ function ParChip({ run: { launch }, controller }: OverlayProps): ReactNode {
   const [retries, setRetries] = useState(0);
   // Each retry's budget differs, which is what starts the search again.
   const budgetMs = retries === 0 ? DEFAULT_BUDGET_MS : LONG_BUDGET_MS + retries;
-  const { par, winnable, progress, solving, cancel } = usePar(launch.setup, { keep: !launch.trial, budgetMs });
+  const { par, winnable, progress, solving, cancel } = usePar(launch.setup, { keep: !launch.testPlay, budgetMs });
   const hint = useStore(controller.hints.status);
   // A new search begins from scratch, but what is known still holds.
   const figures =

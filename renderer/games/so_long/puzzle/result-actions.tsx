@@ -4,15 +4,15 @@ import type { LibraryMap } from '../../../../electron/games/so_long/shared/chann
 import { generateKey } from '../../../../games/core/key';
 import type { Run } from '../../../../games/core/run';
 import { campaignMapOf } from '../../../../games/so_long/shared/campaign';
-import { randomMapOf } from '../../../../games/so_long/puzzle/random/random-maps';
+import { randomMapOf } from '../../../../games/so_long/puzzle/rules/random/random-maps';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { useArcade } from '../../../platform/data/arcade';
 import { useData } from '../../../platform/data/use-data';
 import { replaceWith } from '../../../platform/navigation/places';
-import type { Launch } from '../../../play/mode/game-module';
 import { standAt } from '../campaign/standing';
 import { mapLaunch, randomLaunch } from '../shared/launch';
+import type { Launch } from '../../../play/mode/launch';
 
 function NextButton({ next }: { readonly next: () => Launch }): ReactNode {
   return (

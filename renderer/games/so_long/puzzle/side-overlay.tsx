@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
 import { ActionKeys } from '../../../ui/controls/keys';
-import type { SeatControls } from '../../../play/mode/match-play';
 import type { SoLongController } from './controller';
+import type { SeatControls } from '../../../play/mode/controls';
 import './play.css';
 
 interface SideOverlayProps {

@@ -1,8 +1,15 @@
 import type { LibraryMap } from '../../../../electron/games/so_long/shared/channels';
-import { mapSetup } from '../../../../games/so_long/game';
-import { type RandomMap, randomMapSetup, randomMapTitle } from '../../../../games/so_long/puzzle/random/random-maps';
+import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
+import {
+  type RandomKind,
+  type RandomMap,
+  randomMapSetup,
+  randomMapTitle,
+} from '../../../../games/so_long/puzzle/rules/random/random-maps';
 import { play } from '../../../play/launch';
-import type { Launch } from '../../../play/mode/game-module';
+import type { Launch } from '../../../play/mode/launch';
+import type { Difficulty } from '../../../../games/so_long/puzzle/rules/random/random-map';
+import { generateKey } from '../../../../games/core/key';
 
 export function mapLaunch({ rows, title }: LibraryMap): Launch {
   return { setup: mapSetup(rows.join('\n')), title };
@@ -14,4 +21,8 @@ export function randomLaunch(map: RandomMap, keyChosen: boolean): Launch {
 
 export function playMap(map: LibraryMap): void {
   play(mapLaunch(map));
+}
+
+export function newRandomMap(kind: RandomKind, difficulty: Difficulty): Launch {
+  return randomLaunch({ kind, difficulty, key: generateKey(Math.random) }, false);
 }

@@ -1,7 +1,7 @@
 import { CaseUpper } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { LegendSheet } from '../../../../electron/games/so_long/shared/channels';
-import { mapSetup } from '../../../../games/so_long/game';
+import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import { describeFinding } from '../../../../games/so_long/texts/findings';
 import { type Legend, type Meaning, MEANINGS } from '../../../../games/so_long/ber/legend';
 import type { MapReport } from '../../../../games/so_long/ber/report';

@@ -1,6 +1,6 @@
 import { campaignMapOf } from '../../../../games/so_long/shared/campaign';
-import { type RandomKind, randomMapOf } from '../../../../games/so_long/puzzle/random/random-maps';
-import type { Difficulty } from '../../../../games/so_long/puzzle/random/random-map';
+import { type RandomKind, randomMapOf } from '../../../../games/so_long/puzzle/rules/random/random-maps';
+import type { Difficulty } from '../../../../games/so_long/puzzle/rules/random/random-map';
 import type { World } from '../../../../games/so_long/shared/worlds';
 import { t } from '../../../../games/text/translate';
 

@@ -1,5 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { drawFrame, frameOfPart, loadSheet, type Pictured, TILE } from '../../../../games/so_long/puzzle/view/art/sheet';
+import {
+  drawFrame,
+  frameOfPart,
+  loadSheet,
+  type Pictured,
+  TILE,
+} from '../../../../games/so_long/puzzle/view/art/sheet';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 
 interface PiecePictureProps {

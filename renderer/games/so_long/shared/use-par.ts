@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Setup } from '../../../../games/core/game';
-import type { SearchResult, Solution } from '../../../../games/so_long/solver/ordinary/solve';
+import type { SearchResult, Solution } from '../../../../games/so_long/puzzle/solver/ordinary/solve';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { ask, runJob } from '../../../platform/ipc';

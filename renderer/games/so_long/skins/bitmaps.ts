@@ -4,7 +4,7 @@ import { campaignMapOf } from '../../../../games/so_long/shared/campaign';
 import type { Skin } from '../../../../games/so_long/puzzle/view/art/skin';
 import { ask } from '../../../platform/ipc';
 import { useData } from '../../../platform/data/use-data';
-import type { Launch } from '../../../play/mode/game-module';
+import type { Launch } from '../../../play/mode/launch';
 
 function decode(png: Uint8Array): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([new Uint8Array(png)], { type: 'image/png' }));

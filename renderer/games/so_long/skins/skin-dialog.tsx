@@ -1,7 +1,7 @@
 import { FolderOpen, Shirt } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Wardrobe } from '../../../../electron/games/so_long/shared/skin-channels';
-import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/puzzle/rules/play';
+import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/shared/pieces';
 import { MAX_PICTURE_SIDE } from '../../../../games/so_long/skins/xpm';
 import { t } from '../../../../games/text/translate';
 import { Button, IconButton } from '../../../ui/controls/button';
@@ -11,7 +11,7 @@ import { ask } from '../../../platform/ipc';
 import { useData } from '../../../platform/data/use-data';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import { DataStatus } from '../../../play/saving/notices';
-import { showToast } from '../../../platform/toasts';
+import { showToast } from '../../../platform/navigation/toasts';
 import { PiecePicture } from '../shared/piece-picture';
 import { bitmapOf } from './bitmaps';
 import './skins.css';

@@ -1,7 +1,6 @@
 import FRAMES from '../../../../../assets/art/so_long/sheet.json';
 import sheetUrl from '../../../../../assets/art/so_long/sheet.png';
-import type { SkinPart } from '../../rules/play';
-import { PIECE_LETTERS, type PieceName } from '../../rules/level';
+import { isPiece, PIECE_NAMES, PIECES, type SkinPart } from '../../../shared/pieces';
 import type { World } from '../../../shared/worlds';
 
 /** The side of a tile, and of every frame, in pixels of the art. */
@@ -35,7 +34,7 @@ const PARTS = new Map<string, SkinPart>([
   ['P', 'hero'],
   ['C', 'gem'],
   ['E', 'exit'],
-  ...Object.entries(PIECE_LETTERS).map(([piece, letter]) => [letter, piece as PieceName] as const),
+  ...PIECE_NAMES.map((name) => [PIECES[name].letter, name] as const),
 ]);
 
 /** What one of a level's own letters puts on the floor. */
@@ -47,6 +46,7 @@ export type Pictured = SkinPart | 'hatch' | 'threat' | 'wait';
 
 /** The still frame of a part, as it is at the start of a map. */
 export function frameOfPart(part: Pictured, world: World): string {
+  if (isPiece(part)) return `${PIECES[part].animation}/0`;
   if (part === 'threat') return 'threat/right';
   const animations: Partial<Record<Pictured, string>> = {
     hero: 'hero-idle/down',
@@ -55,10 +55,6 @@ export function frameOfPart(part: Pictured, world: World): string {
     gem: `${world}/gem`,
     exit: `${world}/door`,
     hatch: `${world}/hatch`,
-    'patrol-h': 'patrol-h/right',
-    'patrol-v': 'patrol-v/down',
-    wanderer: 'wanderer/right',
-    chaser: 'chaser/down',
     wait: 'waiting',
   };
   return `${animations[part] ?? part}/0`;

@@ -1,4 +1,4 @@
-import type { SkinPart } from '../../rules/play';
+import type { SkinPart } from '../../../shared/pieces';
 import type { Context } from './sheet';
 
 /** A player's own square pictures. Ours stand in for the parts that it lacks. */

@@ -1,10 +1,10 @@
-import { mapSetup } from '../../../../../games/so_long/game';
+import { mapSetup } from '../../../../../games/so_long/puzzle/rules/revisions';
 import { describeFinding } from '../../../../../games/so_long/texts/findings';
 import { readBer } from '../../../../../games/so_long/ber/ber';
 import { checkRows } from '../../../../../games/so_long/ber/faults';
 import { t } from '../../../../../games/text/translate';
 import { ask } from '../../../../platform/ipc';
-import { showToast } from '../../../../platform/toasts';
+import { showToast } from '../../../../platform/navigation/toasts';
 import { play } from '../../../../play/launch';
 import { indexable, type Rows, TILES } from './grid';
 import { edit, endStroke, markSafe, useEditor } from './store';
@@ -20,7 +20,7 @@ function soundRows(): Rows | undefined {
 
 export function testPlay(): void {
   const rows = soundRows();
-  if (rows) play({ setup: mapSetup(rows.join('\n')), title: useEditor.getState().name, trial: true });
+  if (rows) play({ setup: mapSetup(rows.join('\n')), title: useEditor.getState().name, testPlay: true });
 }
 
 export function askToSaveAs(): void {

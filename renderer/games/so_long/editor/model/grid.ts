@@ -1,4 +1,4 @@
-import { PIECE_LETTERS } from '../../../../../games/so_long/puzzle/rules/level';
+import { PIECE_LETTERS } from '../../../../../games/so_long/shared/pieces';
 import { commonest } from '../../../../../games/so_long/ber/counting';
 import { MAX_SIDE } from '../../../../../games/so_long/ber/report';
 

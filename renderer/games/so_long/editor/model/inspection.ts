@@ -1,5 +1,5 @@
 import type { Setup } from '../../../../../games/core/game';
-import { mapSetup } from '../../../../../games/so_long/game';
+import { mapSetup } from '../../../../../games/so_long/puzzle/rules/revisions';
 import { checkRows } from '../../../../../games/so_long/ber/faults';
 import type { MapReport } from '../../../../../games/so_long/ber/report';
 import { type Point, type Rows, TILES, widthOf } from './grid';

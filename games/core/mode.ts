@@ -1,0 +1,72 @@
+import type { Outcome, Rules, Setup } from './game';
+import type { InputSource } from './input';
+import { Problem } from './problem';
+import type { Run } from './run';
+import type { Trophy } from './trophy';
+
+/** A setup, and the name of its level where that has one. */
+export interface TitledSetup {
+  readonly setup: Setup;
+  readonly title: string;
+}
+
+/** A setup, and a bot that plays it well. */
+export interface Demo<Level = unknown, State = unknown> extends TitledSetup {
+  readonly bot: InputSource<Level, State>;
+  /** What `demo --json` prints beside the score. */
+  jsonFields?(state: State, stats: Outcome['stats']): object;
+}
+
+export interface ScoreKind {
+  /** Time is counted in ticks. */
+  readonly unit: 'moves' | 'points' | 'time';
+  readonly better: 'lower' | 'higher';
+  /** What the second number of a rank counts, where it breaks a tie. */
+  readonly tieBreak?: 'time' | 'steps' | 'depth';
+}
+
+/** How a challenge code holds a setup, beside its key and its rules version. */
+export interface CodeFormat {
+  /** Up to 31 numbers from 0 to 255. Null for a setup that its key does not make. */
+  parameters(setup: Setup): readonly number[] | null;
+  /** Whoever enters a code has chosen its key. Null for parameters that `parameters` never gives. */
+  setup(parameters: readonly number[], key: string, rulesVersion: number): Setup | null;
+}
+
+/**
+ * A table that a mode's engine is given: its content, its numbers, and a flag for each rule that changed.
+ * Once released it never changes or leaves, since stored runs and codes depend on it.
+ */
+export interface Revision {
+  /** Its name wherever it is stored. Unique within the game, across its modes. */
+  readonly rulesVersion: number;
+}
+
+/** A way to play a game. */
+export interface Mode {
+  /** The name of its folders, and its name on the command line. */
+  readonly id: string;
+  /** The one engine for all its revisions. `load` picks the table, with `revisionOf`. */
+  readonly rules: Rules;
+  /** Oldest first. */
+  readonly revisions: readonly Revision[];
+  readonly score: ScoreKind;
+  readonly code: CodeFormat;
+  /** Each is shown this mode's runs, of every revision. */
+  readonly trophies: readonly Trophy[];
+  daily(key: string): Setup;
+  /** Loads its bot only when it is needed. */
+  demo(key: string): Promise<Demo>;
+  /** What the log says of a run that was saved, if anything. */
+  logLine(run: Run): string | undefined;
+  /** The title of a level that a key made. Left out where such levels have no name. */
+  titleOf?(setup: Setup): string;
+  /** For a mode that the menus offer under several names: which of them a run was played under. */
+  variantOf?(run: Pick<Setup, 'rulesVersion'>): string;
+}
+
+export function revisionOf<Table extends Revision>(revisions: readonly Table[], { rulesVersion }: Revision): Table {
+  const revision = revisions.find((table) => table.rulesVersion === rulesVersion);
+  if (!revision) throw new Problem('invalid-setup');
+  return revision;
+}

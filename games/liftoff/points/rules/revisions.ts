@@ -1,0 +1,3 @@
+import type { Revision } from '../../../core/mode';
+
+export const REVISIONS: readonly Revision[] = [{ rulesVersion: 2 }];

@@ -1,0 +1,7 @@
+import type { Revision } from '../../../core/mode';
+
+export interface SprintRevision extends Revision {
+  readonly presses: number;
+}
+
+export const REVISIONS: readonly SprintRevision[] = [{ rulesVersion: 1, presses: 3 }];

@@ -1,0 +1,42 @@
+import type { Plan } from './nearest-first';
+
+/** Rounding in a bound's sum stays far below this. */
+const ROUNDING = 1e-6;
+
+/** The best plan and the best bound so far, which every method works to bring together. */
+export class Bounds {
+  plan: Plan;
+  bound = 0;
+  readonly expired: () => boolean;
+  private readonly onChange: (bounds: Bounds) => void;
+
+  constructor(plan: Plan, expired: () => boolean, onChange: (bounds: Bounds) => void = () => {}) {
+    this.plan = plan;
+    this.expired = expired;
+    this.onChange = onChange;
+  }
+
+  /** All routes have the same parity, so a better one saves two moves. A bound over this rules it out. */
+  get cutoff(): number {
+    return this.plan.length - 2 + ROUNDING;
+  }
+
+  isSettled(): boolean {
+    return this.bound === this.plan.length || this.expired();
+  }
+
+  /** Only a shorter plan is taken, so that the route of a proven par does not depend on when the proof came. */
+  offer(plan: Plan): void {
+    if (plan.length >= this.plan.length) return;
+    this.plan = plan;
+    this.onChange(this);
+  }
+
+  raise(bound: number): void {
+    const { length } = this.plan;
+    const rounded = length - 2 * Math.max(0, Math.floor((length - bound + ROUNDING) / 2));
+    if (rounded <= this.bound) return;
+    this.bound = rounded;
+    this.onChange(this);
+  }
+}

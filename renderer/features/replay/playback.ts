@@ -1,0 +1,84 @@
+import { createStore } from 'zustand';
+import { Timeline } from '../../../games/core/timeline';
+import { loadModule } from '../../play/mode/frontend';
+import type { ModeModule } from '../../play/mode/mode-module';
+import { inSlices } from '../../platform/stage/catch-up';
+import { Scene } from '../../platform/stage/scene';
+import { audibleServices } from '../../platform/stage/services';
+import { getStage } from '../../platform/stage/stage';
+import type { ReplayPlace } from '../../play/places';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+
+/** A recorded run being watched, or the two of a match. It stores, logs and prints nothing. */
+export class Playback {
+  readonly controls = createStore(() => ({ playing: true, speed: 1 }));
+  /** Where a seek is going, while the scouts have yet to get there. */
+  private wanted: number | undefined;
+  private closed = false;
+
+  private constructor(
+    readonly module: ModeModule,
+    readonly timelines: readonly Timeline[],
+    readonly scene: Scene,
+  ) {
+    scene.subscribe(() => this.atEnd() && this.controls.getState().playing && this.setPlaying(false));
+    scene.setRunning(true);
+    void inSlices(() => this.scout());
+  }
+
+  static async open({ launch, inputs, match }: ReplayPlace): Promise<Playback> {
+    const [module, app, services] = await Promise.all([loadModule(launch.setup), getStage(), audibleServices()]);
+    const logs = match ? [inputs, match.rightInputs] : [inputs];
+    const timelines = logs.map((log) => new Timeline(module.rules, launch.setup, log));
+    const panes = await Promise.all(
+      timelines.map(async ({ playthrough }) => ({
+        view: await module.view.create(playthrough.level, services, launch),
+        runners: [playthrough],
+      })),
+    );
+    return new Playback(module, timelines, new Scene(app, panes));
+  }
+
+  get tick(): number {
+    return this.wanted ?? Math.max(...this.timelines.map(({ playthrough }) => playthrough.tick));
+  }
+
+  get ticks(): number {
+    return Math.max(...this.timelines.map(({ ticks }) => ticks));
+  }
+
+  atEnd(): boolean {
+    return this.wanted === undefined && this.tick >= this.ticks;
+  }
+
+  setPlaying(playing: boolean): void {
+    if (playing && this.atEnd()) this.seek(0);
+    this.controls.setState({ playing });
+    this.scene.setRunning(playing);
+  }
+
+  setSpeed(speed: number): void {
+    this.scene.clock.speed = speed;
+    this.controls.setState({ speed });
+  }
+
+  seek(tick: number): void {
+    const isReady = this.timelines.every((timeline) => timeline.hasScouted(tick));
+    this.wanted = isReady ? undefined : Math.min(tick, this.ticks);
+    if (isReady) for (const timeline of this.timelines) timeline.seek(Math.max(0, tick));
+    this.scene.redraw();
+  }
+
+  destroy(): void {
+    this.closed = true;
+    this.scene.destroy();
+  }
+
+  private scout(): boolean {
+    if (this.closed) return false;
+    const hasMore = this.timelines.filter((timeline) => timeline.scoutAhead()).length > 0;
+    if (this.wanted !== undefined) this.seek(this.wanted);
+    return hasMore;
+  }
+}

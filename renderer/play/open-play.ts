@@ -1,0 +1,82 @@
+import type { Application } from 'pixi.js';
+import type { View, ViewServices } from '../../games/drawing/view';
+import type { Player } from './session/players';
+import { guardClosing } from './saving/closing';
+import { loadModule } from './mode/frontend';
+import type { InputSource } from '../../games/core/input';
+import { Playthrough } from '../../games/core/playthrough';
+import type { Launch } from './mode/launch';
+import { reportFault } from '../platform/navigation/toasts';
+import { RUN_STORAGE } from './saving/unsaved-runs';
+import { Scene } from '../platform/stage/scene';
+import type { SeatControls } from './mode/controls';
+import { getStage } from '../platform/stage/stage';
+import { audibleServices } from '../platform/stage/services';
+import { Session } from './session/session';
+import { ask } from '../platform/ipc';
+import { catchUpWithLog } from '../platform/stage/catch-up';
+import type { ModeModule } from './mode/mode-module';
+
+// What playing alone and playing a match do alike, to join a session to the window.
+
+const NO_INPUT: InputSource = { next: () => 0 };
+
+export interface OpenMode {
+  readonly launch: Launch;
+  readonly module: ModeModule;
+  readonly app: Application;
+  readonly services: ViewServices;
+}
+
+/** A playthrough with the view that follows it. */
+export interface Field {
+  readonly playthrough: Playthrough;
+  readonly view: View;
+}
+
+export async function openMode(launch: Launch): Promise<OpenMode> {
+  const [module, app, services] = await Promise.all([loadModule(launch.setup), getStage(), audibleServices()]);
+  return { launch, module, app, services };
+}
+
+/** With `inputs`, it goes on from the end of that log. */
+export async function openField({ launch, module, services }: OpenMode, inputs?: Uint8Array | null): Promise<Field> {
+  const playthrough = inputs
+    ? await catchUpWithLog(module.rules, launch.setup, inputs)
+    : new Playthrough(module.rules, launch.setup, NO_INPUT);
+  return { playthrough, view: await module.view.create(playthrough.level, services, launch) };
+}
+
+export function personOn(
+  { launch, module }: OpenMode,
+  { playthrough, view }: Field,
+  { name, runId, seat }: { name: string; runId?: string; seat?: SeatControls },
+): Player {
+  return {
+    name,
+    runId: runId ?? crypto.randomUUID(),
+    playthrough,
+    connect: (controls) => module.controls.create({ launch, playthrough, view, controls, seat }),
+  };
+}
+
+/** What a session stores with, and reports to, in the window. */
+export const IN_THE_WINDOW = { storage: RUN_STORAGE, onFault: reportFault } as const;
+
+/** Lets a session begin, and pauses it before the window closes. Returns how to end it. */
+export async function beginSession(
+  session: Session,
+  scene: Scene,
+  starts: 'at-once' | 'on-move' | 'paused',
+): Promise<() => void> {
+  const stopListening = window.arcade.listen('closing', () => session.pause());
+  guardClosing();
+  const isFocused = await ask('runs.begin');
+  // A clock must not start while the player is in another window.
+  if (starts === 'on-move' || (starts === 'at-once' && isFocused)) session.resume();
+  return () => {
+    stopListening();
+    session.close();
+    scene.destroy();
+  };
+}

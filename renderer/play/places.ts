@@ -1,0 +1,42 @@
+import type { Recording, Run } from '../../games/core/run';
+import type { Pair } from '../../games/core/match';
+import type { SavedRun } from '../../electron/contract/replies';
+import type { Launch } from './mode/launch';
+import type { RaceResult } from './hud/race';
+
+export interface PlayPlace {
+  readonly screen: 'play';
+  readonly launch: Launch;
+  /** A suspended run to carry on, paused. */
+  readonly resume?: Recording;
+}
+
+export interface ResultPlace {
+  readonly screen: 'result';
+  readonly launch: Launch;
+  readonly run: Run;
+  /** Null while the run could not be saved. */
+  readonly saved: SavedRun | null;
+  readonly earlierBest: Run | null;
+  readonly race: RaceResult | null;
+}
+
+export interface ReplayPlace {
+  readonly screen: 'replay';
+  readonly launch: Launch;
+  readonly inputs: Uint8Array;
+  /** Says whose run it is. */
+  readonly caption: string;
+  /** Left out for a run that is not stored, such as the solver's. */
+  readonly run?: Run;
+  /** Makes it a match, in which `inputs` are the left side's. */
+  readonly match?: { readonly names: Pair<string>; readonly rightInputs: Uint8Array };
+}
+
+declare module '../platform/navigation/places' {
+  interface Places {
+    play: PlayPlace;
+    result: ResultPlace;
+    replay: ReplayPlace;
+  }
+}
