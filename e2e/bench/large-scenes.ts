@@ -54,7 +54,7 @@ const hunt = once(() => {
   const pilots = ['moth', 'wick'].map((key) => () => ({
     setup: descentSetup(key, true),
     title: '',
-    bot: descentPilot('hard', key),
+    bot: descentPilot('strong', key),
   }));
   return busiest(descentRules, pilots, (state) =>
     state.floor.depth >= 7 && state.phase === 'exploring' ? heardHunters(state).length : NaN,

@@ -156,7 +156,7 @@ const REQUESTS = {
   'maze.exportRounds': {
     name: title,
     names: field(['a', 'b'], null, ['a'], ['a', 7]),
-    rounds: field([{ key: 'a', shortest: 1, showings: Array(2).fill({ steps: 1, arrived: true }) }], null, [], [{}]),
+    rounds: field([{ key: 'a', shortest: 1, results: Array(2).fill({ steps: 1, arrived: true }) }], null, [], [{}]),
   },
   'contests.list': { search: title, page: whole(0, 1e6) },
   'contests.remove': { id: mapId },

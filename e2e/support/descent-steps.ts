@@ -23,7 +23,7 @@ export async function suspendDescent(
   { key = 'moth', lastDepth = Infinity } = {},
 ) {
   const setup = descentSetup(key, true);
-  const pilot = descentPilot('fair', key);
+  const pilot = descentPilot('average', key);
   const next = (level, state, tick) => (state.floor.depth < lastDepth ? pilot.next(level, state, tick) : 0);
   const playthrough = new Playthrough(descentRules, setup, { next });
   while (!playthrough.over && !isThere(playthrough.state)) playthrough.skipTo(playthrough.tick + 1);

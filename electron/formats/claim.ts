@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Claim } from '../../games/core/challenges/claim';
-import type { Mark, RevisionId } from '../../games/core/game';
+import type { RankedScore, RevisionId } from '../../games/core/game';
 import { Problem } from '../../games/core/problem';
 import { modeOf, rulesFor } from '../../games/core/registry';
 import * as schema from '../contract/schemas';
@@ -15,7 +15,7 @@ export const packedClaim = z.extend(
 );
 
 /** The score is what is shown and the rank is what wins, so they may not tell different stories. */
-export function checkMark(ruleSet: RevisionId, { score, rank }: Mark): void {
+export function checkMark(ruleSet: RevisionId, { score, rank }: RankedScore): void {
   if (rank[0] !== (modeOf(ruleSet).score.better === 'lower' ? score : -score)) throw new Problem('challenge-false');
 }
 

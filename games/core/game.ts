@@ -46,8 +46,8 @@ export interface Outcome extends Standing {
   readonly assisted: boolean;
 }
 
-/** What a board would take of a run. */
-export interface Mark {
+/** A score, and its place in a board's order. */
+export interface RankedScore {
   readonly score: number;
   readonly rank: NonNullable<Outcome['rank']>;
 }

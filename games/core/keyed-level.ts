@@ -3,7 +3,7 @@ import { cleanKey } from './key';
 import { type CodeFormat, type Revision, revisionOf } from './mode';
 import { Problem } from './problem';
 
-// What the modes share whose level follows from a key alone, with no settings.
+// For modes whose level follows from a key alone, with no settings.
 
 export interface KeyedLevel<Table extends Revision = Revision> {
   readonly key: string;

@@ -1,4 +1,4 @@
-// After a GPU reset, Chromium hands each 2D canvas back blank. One that comes back means that all were lost, so the
+// After a GPU reset, Chromium hands each 2D canvas back blank. When one is restored all were lost, so the
 // whole window paints afresh. They do not all come back at once, and a later one starts another round.
 
 const listeners = new Set<() => void>();
@@ -22,7 +22,7 @@ export function watchForReset<Target extends EventTarget>(target: Target): Targe
   return target;
 }
 
-/** Whatever was painted when this was lower is gone. */
+/** The number of GPU resets so far. Each wiped every canvas. */
 export function canvasResets(): number {
   return resets;
 }

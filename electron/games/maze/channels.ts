@@ -11,8 +11,8 @@ const MAX_ENTRANTS = 256;
 
 const list = <Item>(item: z.ZodMiniType<Item>, least: number, most: number): z.ZodMiniType<readonly Item[]> =>
   z.array(item).check(z.minLength(least), z.maxLength(most));
-const showing = fields({ steps: whole(0), arrived: z.boolean() });
-const round = fields({ key: text(64), shortest: whole(0), showings: list(showing, 2, MAX_ENTRANTS) });
+const result = fields({ steps: whole(0), arrived: z.boolean() });
+const round = fields({ key: text(64), shortest: whole(0), results: list(result, 2, MAX_ENTRANTS) });
 
 export const mazeChannels = {
   /** A bot is a built-in one's name, or the id of one in the lab. */

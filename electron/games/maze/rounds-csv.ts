@@ -5,9 +5,9 @@ const COLUMNS = ['round', 'key', 'shortest', 'bot', 'steps', 'arrived', 'won'];
 
 /** One row for each bot in each round. */
 export function roundsCsv(names: readonly string[], rounds: readonly Round[]): string {
-  const rows = rounds.flatMap(({ key, shortest, showings }, index) => {
-    const winner = winnerOf(showings);
-    return showings.map(({ steps, arrived }, place) => [
+  const rows = rounds.flatMap(({ key, shortest, results }, index) => {
+    const winner = winnerOf(results);
+    return results.map(({ steps, arrived }, place) => [
       index + 1,
       key,
       shortest,

@@ -1,7 +1,7 @@
 import { Problem } from '../../../games/core/problem';
 import { isBotName } from '../../../games/maze/escape/bots/bots';
 import { planOf } from '../../../games/maze/escape/rules/setups';
-import { recordedShowing, type Round, type Showing } from '../../../games/maze/races/tournament';
+import { recordedResult, type Round, type BotResult } from '../../../games/maze/races/tournament';
 import type { Context } from '../../services/context/context';
 import { watchedBy } from '../../services/window/window';
 import type { RequestOf } from '../../contract/contract';
@@ -22,18 +22,18 @@ export function holdTournament(
     const played: Round[] = [];
     for (const round of await jobs.run('maze.tournament', builtIn, { ticket })) {
       const plan = planOf({ ...setup, key: round.key });
-      const showings: Showing[] = [];
+      const results: BotResult[] = [];
       for (const bot of bots) {
         if (isBotName(bot)) {
-          showings.push(round.showings[builtIn.bots.indexOf(bot)]!);
+          results.push(round.results[builtIn.bots.indexOf(bot)]!);
           continue;
         }
         const walk = await lab.walk(bot, plan, signal);
         if (walk.ended === 'failed')
           throw new Problem('bot-failed', { name: lab.nameOf(bot) ?? '', reason: walk.error ?? '' });
-        showings.push(recordedShowing(walk, walk.ended));
+        results.push(recordedResult(walk, walk.ended));
       }
-      watcher.onProgress?.(played.push({ ...round, showings }));
+      watcher.onProgress?.(played.push({ ...round, results }));
     }
     return played;
   });

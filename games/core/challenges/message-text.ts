@@ -1,10 +1,10 @@
-/** What the strictest chats allow. */
+/** The longest message that the strictest chat programs allow. */
 export const MAX_MESSAGE_LENGTH = 2000;
 /** Leaves room for a message that is quoted deeply, among others. */
 export const MAX_PASTED_LENGTH = 20_000;
 
 export const BLOCK_VERSION = 1;
-/** What wrapping and quoting put into a text. */
+/** The characters that line wrapping and quoting add. */
 const NOISE = /[\s>|\\\p{Pd}\p{Cf}]/gu;
 /** Some chats strip the brackets, so a block is known by its name. */
 const BLOCK = /TRIO(\d{1,4})=((?:(?!TRIO\d{1,4}=)[^[\]])*)(\]?)/g;

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../text/format';
 import { t } from '../../text/translate';
-import { type Mark, type RevisionId, TICKS_PER_SECOND } from '../game';
+import { type RankedScore, type RevisionId, TICKS_PER_SECOND } from '../game';
 import { modeOf } from '../registry';
 
 /** Ticks as `m:ss` or `h:mm:ss`, with `decimals` places of a second. */
@@ -29,7 +29,11 @@ export function formatMargin(ruleSet: RevisionId, gap: number): string {
 }
 
 /** What sets `mark` apart from the nearest of `others` whose score reads the same, if there is one. */
-export function formatTieBreak(ruleSet: RevisionId, mark: Mark, others: readonly Mark[]): string | undefined {
+export function formatTieBreak(
+  ruleSet: RevisionId,
+  mark: RankedScore,
+  others: readonly RankedScore[],
+): string | undefined {
   const { tieBreak } = modeOf(ruleSet).score;
   const [shown, second] = [formatScore(ruleSet, mark.score), mark.rank[1]];
   const alike = others.filter(({ score }) => formatScore(ruleSet, score) === shown);

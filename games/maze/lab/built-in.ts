@@ -3,7 +3,7 @@ import type { Openings } from '../escape/bots/bot';
 import { type BotName, BOTS_THAT_GO_ON, createBot } from '../escape/bots/bots';
 import { type Arena, cellAt } from './arena';
 import { SIDE_LETTERS } from './markings';
-import type { Speaker } from './speaker';
+import type { CommandSource } from './command-source';
 
 /** Yields commands, and is handed their replies. */
 type Talk<Result = void> = Generator<string, Result, string>;
@@ -90,7 +90,7 @@ function* talk(name: BotName, arena: Arena, key: string): Talk {
 }
 
 /** One of the game's own bots, speaking the protocol. */
-export class BuiltInSpeaker implements Speaker {
+export class BuiltInSource implements CommandSource {
   isDone = false;
   private lastReply = '';
   private readonly talk: Talk;

@@ -1,7 +1,7 @@
 import type { Drawn } from './markings';
 import type { Pose } from './pacer';
 import type { Stats } from './score';
-import type { Ending } from './speaker';
+import type { Ending } from './command-source';
 
 export const MOST_PANES = 2;
 

@@ -12,7 +12,7 @@ export interface Pose {
 }
 
 /**
- * Holds a mouse to a clock, so that it can be watched. A motion takes as many beats as it adds to the score, so of two
+ * Slows a mouse down to a clock, so that it can be watched. A motion takes as many beats as it adds to the score, so of two
  * mice on one clock the one that looks faster is the better.
  */
 export class Pacer implements MouseWatcher {

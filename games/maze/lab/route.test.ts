@@ -4,7 +4,7 @@ import { mazeSetup } from '../escape/rules/revisions';
 import { BOTS } from '../escape/bots/bots';
 import { micromouseSetup, planOf } from '../escape/rules/setups';
 import { arenaOf, cellAt, hasCentralGoal } from './arena';
-import { BuiltInSpeaker } from './built-in';
+import { BuiltInSource } from './built-in';
 import { Mouse } from './mouse';
 import { answer } from './protocol';
 import { RouteRecorder } from './route';
@@ -17,12 +17,12 @@ function recorded(arena) {
 }
 
 function drive(name, mouse, onLine = (_line) => {}) {
-  const speaker = new BuiltInSpeaker(name, mouse.arena, 'key');
-  for (let line = speaker.next(); line !== undefined; line = speaker.next()) {
+  const source = new BuiltInSource(name, mouse.arena, 'key');
+  for (let line = source.next(); line !== undefined; line = source.next()) {
     onLine(line);
     const reply = answer(mouse, line);
     if (reply === undefined) throw new Error(line);
-    if (reply !== null) speaker.reply(reply);
+    if (reply !== null) source.reply(reply);
   }
   return mouse;
 }

@@ -83,8 +83,8 @@ export class Scorecard {
 
   /** The score is a multiple of 0.025, so three decimals lose only the noise of binary fractions. */
   stats(): Stats {
-    const figures = [...STAT_PARTS.keys()].map((name) => [name, this.stat(name)]);
-    return { score: Math.round(this.score * 1000) / 1000, ...Object.fromEntries(figures) } as Stats;
+    const stats = [...STAT_PARTS.keys()].map((name) => [name, this.stat(name)]);
+    return { score: Math.round(this.score * 1000) / 1000, ...Object.fromEntries(stats) } as Stats;
   }
 
   private add(measure: Measure, amount: number): void {

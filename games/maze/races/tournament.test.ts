@@ -3,7 +3,7 @@ import { generateMaze } from '../escape/rules/maze';
 import { mazeSetup } from '../escape/rules/revisions';
 import { BOTS } from '../escape/bots/bots';
 import { Race } from './race';
-import { recordedShowing, roundKey, runTournament, tally, unpackRoute, winnerOf } from './tournament';
+import { recordedResult, roundKey, runTournament, tally, unpackRoute, winnerOf } from './tournament';
 import { walkBot } from '../escape/bots/walk';
 
 const BLUEPRINT = { width: 21, height: 15, algorithm: 'wilson' } as const;
@@ -65,7 +65,7 @@ test('steps are counted only in the walks that arrived', () => {
     [0, 40],
     [0, 0],
     [0, 60],
-  ].map((counts) => ({ key: '', shortest: 9, showings: counts.map((steps) => ({ steps, arrived: steps > 0 })) }));
+  ].map((counts) => ({ key: '', shortest: 9, results: counts.map((steps) => ({ steps, arrived: steps > 0 })) }));
   expect(tally(['crasher', 'flaky'], rounds).bots).toEqual([
     { name: 'crasher', wins: 0, gaveUp: 3, meanSteps: null, fewestSteps: null, mostSteps: null },
     { name: 'flaky', wins: 2, gaveUp: 1, meanSteps: 50, fewestSteps: 40, mostSteps: 60 },
@@ -74,7 +74,7 @@ test('steps are counted only in the walks that arrived', () => {
 
 test('a program’s walk is recorded step for step', () => {
   const route = [3, 0, 2, 1, 1, 3, 0];
-  const { steps, recorded } = recordedShowing({ route, arrived: false }, 'crashed');
+  const { steps, recorded } = recordedResult({ route, arrived: false }, 'crashed');
   expect([unpackRoute(recorded.route, steps), recorded.ended]).toEqual([route, 'crashed']);
 });
 

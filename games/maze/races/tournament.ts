@@ -17,7 +17,7 @@ export interface TournamentRequest {
   readonly rounds: number;
 }
 
-export interface Showing {
+export interface BotResult {
   readonly steps: number;
   readonly arrived: boolean;
   /** Of a program, which might do otherwise if it were run again. The route has four steps to a byte. */
@@ -28,13 +28,13 @@ export interface Round {
   readonly key: string;
   readonly shortest: number;
   /** In the order of the entrants. */
-  readonly showings: readonly Showing[];
+  readonly results: readonly BotResult[];
 }
 
 export interface BotRecord {
   readonly name: string;
   readonly wins: number;
-  /** These three are of the walks that arrived, and null if none did: to stop early is not to be quick. */
+  /** These three are of the walks that arrived, and null if none did: a bot that stops early must not look quick. */
   readonly meanSteps: number | null;
   readonly fewestSteps: number | null;
   readonly mostSteps: number | null;
@@ -58,14 +58,14 @@ export function roundKey(key: string, round: number): string {
   return generateKey(() => nextFloat(random));
 }
 
-export function showingOf({ route, arrived }: Walk): Showing {
+export function botResultOf({ route, arrived }: Walk): BotResult {
   return { steps: route.length, arrived };
 }
 
-export function recordedShowing(walk: Walk, ended: WalkEnding): Showing {
+export function recordedResult(walk: Walk, ended: WalkEnding): BotResult {
   const route = new Uint8Array(Math.ceil(walk.route.length / 4));
   walk.route.forEach((way, step) => (route[step >> 2]! |= way << (2 * (step % 4))));
-  return { ...showingOf(walk), recorded: { ended, route } };
+  return { ...botResultOf(walk), recorded: { ended, route } };
 }
 
 export function unpackRoute(route: Uint8Array, steps: number): Direction[] {
@@ -73,8 +73,8 @@ export function unpackRoute(route: Uint8Array, steps: number): Direction[] {
 }
 
 /** The place in the list of the one that arrived in the fewest steps, or null for a draw. */
-export function winnerOf(showings: readonly Showing[]): number | null {
-  const steps = showings.map((showing) => (showing.arrived ? showing.steps : Infinity));
+export function winnerOf(results: readonly BotResult[]): number | null {
+  const steps = results.map((result) => (result.arrived ? result.steps : Infinity));
   const fewest = Math.min(...steps);
   return fewest < Infinity && steps.indexOf(fewest) === steps.lastIndexOf(fewest) ? steps.indexOf(fewest) : null;
 }
@@ -84,7 +84,7 @@ export function* playRounds({ setup, bots, rounds }: TournamentRequest): Generat
   for (let round = 1; round <= rounds; round++) {
     const key = roundKey(setup.key, round);
     const level = levelOf({ ...setup, key });
-    yield { key, shortest: level.path.length - 1, showings: bots.map((name) => showingOf(walkBot(name, level, key))) };
+    yield { key, shortest: level.path.length - 1, results: bots.map((name) => botResultOf(walkBot(name, level, key))) };
   }
 }
 
@@ -99,7 +99,7 @@ export function tally(names: readonly string[], played: Iterable<Round>): Tourna
   const tallies = names.map((name) => ({ name, wins: 0, steps: 0, fewestSteps: Infinity, mostSteps: 0, gaveUp: 0 }));
   let [rounds, draws, shortest] = [0, 0, 0];
   for (const round of played) {
-    for (const [place, { steps, arrived }] of round.showings.entries()) {
+    for (const [place, { steps, arrived }] of round.results.entries()) {
       const sums = tallies[place]!;
       sums.gaveUp += Number(!arrived);
       if (!arrived) continue;
@@ -107,7 +107,7 @@ export function tally(names: readonly string[], played: Iterable<Round>): Tourna
       sums.fewestSteps = Math.min(sums.fewestSteps, steps);
       sums.mostSteps = Math.max(sums.mostSteps, steps);
     }
-    const winner = winnerOf(round.showings);
+    const winner = winnerOf(round.results);
     if (winner === null) draws++;
     else tallies[winner]!.wins++;
     shortest += round.shortest;

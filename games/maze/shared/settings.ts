@@ -10,13 +10,13 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 export const DEFAULT_ALGORITHM: Algorithm = 'backtracker';
 
 /** With a key, these fix a maze. Sizes count tiles, border included. */
-export type Blueprint = {
+export type MazeShape = {
   readonly width: number;
   readonly height: number;
   readonly algorithm: Algorithm;
 };
 
-export type MazeSettings = Blueprint & { readonly fog: boolean };
+export type MazeSettings = MazeShape & { readonly fog: boolean };
 
 export function isSide(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= MIN_SIDE && value <= MAX_SIDE;

@@ -52,7 +52,7 @@ export const en = {
     'right-hand': { name: 'Right hand', strategy: 'Never lets go of the wall on its right' },
     'flood-fill': { name: 'Flood fill', strategy: 'Heads for the exit, and plans again at each new wall' },
     'random-mouse': { name: 'Random mouse', strategy: 'Guesses at every junction, and may give up' },
-    tremaux: { name: 'Trémaux', strategy: 'Chalks each passage, and never walks one three times' },
+    tremaux: { name: 'Trémaux', strategy: 'Marks each passage, and never walks one three times' },
     explorer: { name: 'Explorer', strategy: 'Maps the maze; in the lab it then makes a fast run' },
   },
   lineUp: {

@@ -6,7 +6,7 @@ import {
   type ErrorCode,
   type Finding,
   type MapReport,
-  type Mark,
+  type FaultyCell,
   MAX_MARKS,
   MAX_SIDE,
   type Place,
@@ -30,7 +30,7 @@ class Cells {
 
 class Faults {
   readonly errors: Finding[] = [];
-  readonly marks: Mark[] = [];
+  readonly marks: FaultyCell[] = [];
 
   constructor(private readonly locate: Locate) {}
 

@@ -39,7 +39,7 @@ function holdersOf(maps: readonly Letters[]): Map<string, Letters[]> {
   return holders;
 }
 
-/** The reading that stands least in the way: every letter is floor, unless it has to be something else. */
+/** The legend with the fewest obstacles: every letter is floor, unless it has to be something else. */
 export function tamestLegend(maps: readonly Letters[], known: Legend): Legend {
   const open = [...holdersOf(maps)].filter(([letter]) => !(letter in known));
   const legend: Record<string, Meaning> = { ...known };
@@ -87,7 +87,7 @@ export function guessLegend(maps: readonly Letters[], known: Legend, { budgetMs,
         legend = candidate;
         break;
       }
-      // It is the likeliest to object again.
+      // The map that failed is the likeliest to fail again, so it is tried first.
       jury.unshift(...jury.splice(objector, 1));
     }
   }

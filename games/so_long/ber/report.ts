@@ -51,7 +51,7 @@ export interface Finding extends Place {
 }
 
 /** A faulty cell of the grid, counted from 0. In a short row it is a cell that is missing. */
-export interface Mark {
+export interface FaultyCell {
   readonly x: number;
   readonly y: number;
   readonly code: ErrorCode;
@@ -67,7 +67,7 @@ export interface MapReport {
   readonly width: number;
   readonly height: number;
   readonly collectibles: number;
-  readonly marks: Mark[];
+  readonly marks: FaultyCell[];
   /** Set where the file was read as a bonus map: its grid in its own letters, and what each extra one was taken for. */
   readonly bonus?: { readonly written: string[]; readonly legend: Legend };
 }

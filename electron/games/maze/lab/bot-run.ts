@@ -1,8 +1,8 @@
 import type { BotName } from '../../../../games/maze/escape/bots/bots';
-import { BuiltInSpeaker } from '../../../../games/maze/lab/built-in';
+import { BuiltInSource } from '../../../../games/maze/lab/built-in';
 import type { Mouse } from '../../../../games/maze/lab/mouse';
 import { answer } from '../../../../games/maze/lab/protocol';
-import type { Ending, Speaker } from '../../../../games/maze/lab/speaker';
+import type { Ending, CommandSource } from '../../../../games/maze/lab/command-source';
 import { t } from '../../../../games/text/translate';
 import { CannotStart, type Launch, launch } from './launch';
 import { Program } from './program';
@@ -39,7 +39,7 @@ export interface TrialEnd {
 export class Trial {
   /** Resolves once nothing of the bot is left running. */
   readonly finished: Promise<TrialEnd>;
-  private speaker: Speaker | undefined;
+  private source: CommandSource | undefined;
   private end: ((ended: Ending) => void) | undefined;
   private waiting: string | undefined;
   private isYielding = false;
@@ -60,16 +60,16 @@ export class Trial {
 
   /** Answers what the bot has said, as far as it is admitted. */
   proceed(): void {
-    const { speaker, mouse, options } = this;
-    if (!speaker || this.isYielding) return;
+    const { source, mouse, options } = this;
+    if (!source || this.isYielding) return;
     for (let count = 0; this.end; count++) {
       if (count === LINES_AT_ONCE) {
         this.yieldTurn();
         break;
       }
-      const line = this.waiting ?? speaker.next();
+      const line = this.waiting ?? source.next();
       if (line === undefined) {
-        if (speaker.isDone) this.end('exit');
+        if (source.isDone) this.end('exit');
         break;
       }
       this.silentMs = 0;
@@ -77,11 +77,11 @@ export class Trial {
       if (this.waiting !== undefined) break;
       const reply = answer(mouse, line);
       if (reply === undefined) options.log?.(`${t('maze.lab.notACommand')} ${line.trim()}\n`);
-      else if (reply !== null) speaker.reply(reply);
+      else if (reply !== null) source.reply(reply);
       if (options.isOver?.()) this.end('stopped');
       else if (++this.commands === MOST_COMMANDS) this.end('limit');
     }
-    speaker.flush();
+    source.flush();
   }
 
   private yieldTurn(): void {
@@ -92,9 +92,9 @@ export class Trial {
     });
   }
 
-  private async start(entrant: Entrant): Promise<Speaker> {
+  private async start(entrant: Entrant): Promise<CommandSource> {
     if (!entrant) throw new CannotStart(t('maze.lab.errors.removed'));
-    if ('builtIn' in entrant) return new BuiltInSpeaker(entrant.builtIn, this.mouse.arena, entrant.key);
+    if ('builtIn' in entrant) return new BuiltInSource(entrant.builtIn, this.mouse.arena, entrant.key);
     return new Program(await launch(entrant), {
       heard: () => {
         this.silentMs = 0;
@@ -124,13 +124,13 @@ export class Trial {
   private async run(entrant: Entrant): Promise<TrialEnd> {
     const { signal, isOver } = this.options;
     if (signal?.aborted) return { ended: 'stopped' };
-    const speaker = await this.start(entrant);
+    const source = await this.start(entrant);
     const stop = (): void => this.end?.('stopped');
     const watch = this.watch();
     signal?.addEventListener('abort', stop);
     try {
       const ended = await new Promise<Ending>((resolve) => {
-        this.speaker = speaker;
+        this.source = source;
         this.end = (ending) => {
           this.end = undefined;
           resolve(ending);
@@ -138,13 +138,13 @@ export class Trial {
         if (signal?.aborted || isOver?.()) stop();
         this.proceed();
       });
-      const status = speaker instanceof Program ? speaker.status : undefined;
+      const status = source instanceof Program ? source.status : undefined;
       // A program may have ended while a stray child of it keeps its pipe open.
       return status !== undefined && (ended === 'exit' || ended === 'silent') ? { ended: 'exit', status } : { ended };
     } finally {
       clearInterval(watch);
       signal?.removeEventListener('abort', stop);
-      await speaker.stop();
+      await source.stop();
     }
   }
 }

@@ -25,7 +25,7 @@ const botId = z.uuid();
 /** No request that starts a bot holds a command, and none at all holds a path. */
 export const labChannels = {
   'lab.bots': replies<OutsideBot[]>()(nothing),
-  /** The main process keeps the folder for `lab.save`. The reply is only for showing. */
+  /** The main process keeps the folder for `lab.save`. The reply is only for result. */
   'lab.pickFolder': replies<string | null>()(nothing),
   /** Adds a bot if `id` is null. A new command or folder is kept only if the player agrees in a system dialog. */
   'lab.save': replies<SaveResult>()(

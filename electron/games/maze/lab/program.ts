@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { Speaker } from '../../../../games/maze/lab/speaker';
+import type { CommandSource } from '../../../../games/maze/lab/command-source';
 import { endTree } from './process-tree';
 
 const LONGEST_LINE = 1000;
@@ -15,7 +15,7 @@ export interface ProgramListener {
 }
 
 /** A running program's three pipes. It holds little: a program that is not listened to is made to wait. */
-export class Program implements Speaker {
+export class Program implements CommandSource {
   private lines: string[] = [];
   private taken = 0;
   private unfinished = '';

@@ -82,8 +82,8 @@ function soak(index) {
 
 test(`in ${RUNS} runs the ball stays in the field, outside bricks and paddle, steep and busy`, { timeout: 0 }, () => {
   const runs = Array.from({ length: RUNS }, (_, index) => soak(index));
-  const [longestWait, topSpeed] = ['longestWait', 'topSpeed'].map((figure) =>
-    runs.reduce((most, run) => Math.max(most, run[figure]), 0),
+  const [longestWait, topSpeed] = ['longestWait', 'topSpeed'].map((measure) =>
+    runs.reduce((most, run) => Math.max(most, run[measure]), 0),
   );
   if (process.env.TRIO_SOAK_RUNS) console.log({ longestWait, topSpeed });
   expect(longestWait).toBeLessThan(15);

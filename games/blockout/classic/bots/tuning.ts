@@ -9,7 +9,7 @@ import { type Skill, SKILLS } from '../../shared/bots/skill';
 const TIME_LIMIT = 3600 * TICKS_PER_SECOND;
 
 /** One run of an autopilot, to Game Over or for an hour. */
-export interface Trial {
+export interface Sample {
   readonly finished: boolean;
   readonly minutes: number;
   readonly walls: number;
@@ -19,9 +19,9 @@ export interface Trial {
   readonly logBytesPerSecond: number;
 }
 
-type Figure = Exclude<keyof Trial, 'finished'>;
+type Measure = Exclude<keyof Sample, 'finished'>;
 
-function playTrial(skill: Skill, key: string): Trial {
+function playSample(skill: Skill, key: string): Sample {
   const run = new Playthrough(classicRules, classicSetup(key, true), new Autopilot(skill, key));
   run.skipTo(TIME_LIMIT);
   const seconds = run.tick / TICKS_PER_SECOND;
@@ -37,35 +37,35 @@ function playTrial(skill: Skill, key: string): Trial {
 }
 
 /** Plays the keys `key 0`, `key 1` and so on. */
-export function playTrials(skill: Skill, keys: number): Trial[] {
-  return Array.from({ length: keys }, (_, index) => playTrial(skill, `key ${index}`));
+export function playSamples(skill: Skill, keys: number): Sample[] {
+  return Array.from({ length: keys }, (_, index) => playSample(skill, `key ${index}`));
 }
 
 /** A `share` of 0 gives the least value, 0.5 the median and 1 the greatest. */
-export function quantile(trials: readonly Trial[], figure: Figure, share: number): number {
-  const values = trials.map((trial) => trial[figure]).toSorted((one, other) => one - other);
+export function quantile(samples: readonly Sample[], measure: Measure, share: number): number {
+  const values = samples.map((sample) => sample[measure]).toSorted((one, other) => one - other);
   return values[Math.round(share * (values.length - 1))] ?? NaN;
 }
 
-function spread(trials: readonly Trial[], figure: Figure, digits: number): string {
-  const at = (share: number): string => quantile(trials, figure, share).toFixed(digits);
+function spread(samples: readonly Sample[], measure: Measure, digits: number): string {
+  const at = (share: number): string => quantile(samples, measure, share).toFixed(digits);
   return `${at(0.5)} (${at(0)} to ${at(1)})`;
 }
 
 /** The table in docs/blockout.md, a row for each skill. */
 export function classicTable(keys: number): Record<string, string | number>[] {
   return Object.entries(SKILLS).map(([name, skill]) => {
-    const trials = playTrials(skill, keys);
-    const withWalls = trials.filter(({ walls }) => walls > 0);
+    const samples = playSamples(skill, keys);
+    const withWalls = samples.filter(({ walls }) => walls > 0);
     return {
       skill: name,
-      minutes: spread(trials, 'minutes', 1),
-      'middle 80%': [0.1, 0.9].map((share) => quantile(trials, 'minutes', share).toFixed(1)).join(' to '),
-      walls: spread(trials, 'walls', 0),
+      minutes: spread(samples, 'minutes', 1),
+      'middle 80%': [0.1, 0.9].map((share) => quantile(samples, 'minutes', share).toFixed(1)).join(' to '),
+      walls: spread(samples, 'walls', 0),
       'seconds a wall': spread(withWalls, 'secondsPerWall', 0),
-      'over 90 s a wall': trials.filter(({ secondsPerWall }) => secondsPerWall > 90).length,
-      score: quantile(trials, 'score', 0.5),
-      unfinished: trials.filter(({ finished }) => !finished).length,
+      'over 90 s a wall': samples.filter(({ secondsPerWall }) => secondsPerWall > 90).length,
+      score: quantile(samples, 'score', 0.5),
+      unfinished: samples.filter(({ finished }) => !finished).length,
     };
   });
 }

@@ -31,7 +31,7 @@ export function isPulled({ ball, magnet }: ClassicState): boolean {
   return magnet !== null && ball.dy * (cellCentreY(magnet) - ball.y) > 0 && ball.y < PADDLE_TOP - BALL_RADIUS;
 }
 
-/** After a drought, one brick becomes a magnet until any brick is hit. `distance` is the ball's flight in this tick. */
+/** After a long time with no hit, one brick becomes a magnet until any brick is hit. `distance` is the ball's flight in this tick. */
 export function applyMagnet(state: ClassicState, distance: number, events: ClassicEvent[]): void {
   if (state.bricksLeft === 0) return;
   state.drought++;

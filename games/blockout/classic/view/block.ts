@@ -8,7 +8,7 @@ import type { ClassicLevel, ClassicState } from '../rules/state';
 import { generateWall, QUEUE_LENGTH, type Wall } from '../rules/walls';
 import { paintBrick } from '../../shared/view/brick-painter';
 import { projectX, projectY, scaleAt, setBack, slideLeft } from '../../shared/view/layout';
-import { paintMarble } from './marble';
+import { paintMarble } from './waiting-walls';
 import { BRICK_COLOURS, css, shade } from '../../shared/view/palette';
 import { FLANK_SHADES, paintFlanks } from '../../shared/view/solids';
 

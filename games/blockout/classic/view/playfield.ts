@@ -4,8 +4,8 @@ import { nextInt, seedRandom } from '../../../core/random';
 import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY, PADDLE_WIDTH } from '../rules/field';
 import { PADDLE_TOP } from '../../shared/rules/sizes';
 import type { ClassicEvent, ClassicLevel, ClassicState } from '../rules/state';
-import { Actors } from './actors';
-import { Arena, type Moment } from '../../shared/view/arena';
+import { BallSprites } from './ball';
+import { Arena, type DrawnFrame } from '../../shared/view/arena';
 import { Backdrop } from './backdrop';
 import { Block } from './block';
 import type { Box, Layout } from '../../shared/view/layout';
@@ -27,7 +27,7 @@ function boxOf(cell: number): Box {
 export class Playfield extends Arena<ClassicLevel, ClassicState, ClassicEvent> {
   private readonly backdrop: Backdrop;
   private readonly block: Block;
-  private readonly actors = new Actors(this.front, this.pieces);
+  private readonly actors = new BallSprites(this.front, this.pieces);
 
   constructor(
     layout: Layout,
@@ -50,7 +50,7 @@ export class Playfield extends Arena<ClassicLevel, ClassicState, ClassicEvent> {
     return { points, lives, combo };
   }
 
-  protected drawState({ level, state }: BlockoutRunner, moment: Moment): void {
+  protected drawState({ level, state }: BlockoutRunner, moment: DrawnFrame): void {
     const { purple, previousX, x } = state.paddle;
     this.backdrop.draw(moment.timeMs);
     this.block.draw(level, state, moment.fraction, moment.calm);
@@ -89,12 +89,12 @@ export class Playfield extends Arena<ClassicLevel, ClassicState, ClassicEvent> {
         break;
       }
       case 'cleared':
-        // Above the ball's way down, where the player's eyes must find it.
+        // High on the field, so that it does not hide the falling ball.
         this.banners.show(this.congratulation(level.key, event.wall), 0.5, 0.46, 0.1, AMBER);
         this.shake(0.012);
         break;
       case 'lost':
-        // The game pauses here, and would leave these hanging in the air.
+        // The game pauses here, and the effects would freeze on screen.
         this.clearEffects();
         break;
       default:

@@ -15,12 +15,12 @@ import type { Ball, ExpeditionLevel, ExpeditionState } from '../rules/state';
 import { nextDeviation, type Skill, SKILLS } from '../../shared/bots/skill';
 
 /** Picks an upgrade's place in the offer. */
-export type Taste = (offer: readonly UpgradeId[], random: Random) => number;
+export type UpgradePicker = (offer: readonly UpgradeId[], random: Random) => number;
 
-export const anything: Taste = (offer, random) => nextInt(random, offer.length);
+export const anything: UpgradePicker = (offer, random) => nextInt(random, offer.length);
 
 /** Takes from one family whenever it can. */
-export function favouring(family: Family): Taste {
+export function favouring(family: Family): UpgradePicker {
   return (offer, random) => {
     const place = offer.findIndex((id) => UPGRADES[id].family === family);
     return place < 0 ? anything(offer, random) : place;
@@ -49,7 +49,7 @@ export class ExpeditionPilot implements InputSource<ExpeditionLevel, ExpeditionS
   constructor(
     private readonly skill: Skill,
     seed: string,
-    private readonly taste: Taste = anything,
+    private readonly pickUpgrade: UpgradePicker = anything,
   ) {
     this.random = seedRandom(seed, 'autopilot');
   }
@@ -57,7 +57,7 @@ export class ExpeditionPilot implements InputSource<ExpeditionLevel, ExpeditionS
   next(_level: ExpeditionLevel, state: ExpeditionState, tick: number): number {
     if (awaitsChoice(state)) {
       if (state.phaseTicks < THINKING_TICKS) return 0;
-      return choiceInput(state.phase === 'ending' ? 0 : this.taste(state.offer, this.random));
+      return choiceInput(state.phase === 'ending' ? 0 : this.pickUpgrade(state.offer, this.random));
     }
     if (tick % 6 === 0) this.plans.push({ due: tick + seconds(this.skill.reaction), x: this.wantedPlace(state) });
     while (this.plans[0] && this.plans[0].due <= tick) this.target = this.plans.shift()!.x;

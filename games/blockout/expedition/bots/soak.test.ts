@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { SKILLS } from '../../shared/bots/skill';
-import { figuresOf, playExpeditions } from './tuning';
+import { summaryOf, playExpeditions } from './tuning';
 
 test('in runs with random upgrades no ball leaves the field, sticks or enters a brick, and no wait passes 8 s', () => {
-  const figures = figuresOf([...playExpeditions(SKILLS.average, 6), ...playExpeditions(SKILLS.strong, 3)]);
+  const figures = summaryOf([...playExpeditions(SKILLS.average, 6), ...playExpeditions(SKILLS.strong, 3)]);
   expect(figures.faults).toBe('');
   expect(figures['longest wait']).toBeLessThanOrEqual(8);
   expect(figures['last five %']).toBeLessThanOrEqual(8);

@@ -7,7 +7,7 @@ import { awaitsChoice, expeditionRules } from '../rules/rules';
 import { expeditionSetup } from '../rules/revisions';
 import { activeCells, type Ball, type ExpeditionState } from '../rules/state';
 import { type Skill, SKILLS } from '../../shared/bots/skill';
-import { anything, ExpeditionPilot, favouring, type Taste } from './pilot';
+import { anything, ExpeditionPilot, favouring, type UpgradePicker } from './pilot';
 
 const TIME_LIMIT = seconds(3600);
 const LAST_BRICKS = 5;
@@ -18,7 +18,7 @@ const FAMILIES: readonly Family[] = ['blast', 'swarm', 'gun', 'force', 'craft'];
 const EARLY_CHOICES = 12;
 
 /** One run of an autopilot: to Game Over, to the ending, or for an hour. */
-export interface ExpeditionTrial {
+export interface ExpeditionSample {
   readonly ticks: number;
   readonly walls: number;
   readonly bricks: number;
@@ -37,11 +37,15 @@ function faultOf(state: ExpeditionState, { x, y, dx, dy }: Ball): string | undef
 }
 
 /** Watches every tick from outside the rules, by their events and the places of things. */
-export function playExpedition(skill: Skill, key: string, taste: Taste = anything): ExpeditionTrial {
-  const run = new Playthrough(expeditionRules, expeditionSetup(key, true), new ExpeditionPilot(skill, key, taste));
+export function playExpedition(skill: Skill, key: string, pickUpgrade: UpgradePicker = anything): ExpeditionSample {
+  const run = new Playthrough(
+    expeditionRules,
+    expeditionSetup(key, true),
+    new ExpeditionPilot(skill, key, pickUpgrade),
+  );
   const { state, events } = run;
   const faults = new Set<string>();
-  const choices: ExpeditionTrial['choices'][number][] = [];
+  const choices: ExpeditionSample['choices'][number][] = [];
   const lastBusy = new Map<number, number>();
   let [ticksOnLastBricks, wait, longestWait] = [0, 0, 0];
   while (!run.over && run.tick < TIME_LIMIT) {
@@ -74,34 +78,34 @@ export function playExpedition(skill: Skill, key: string, taste: Taste = anythin
 }
 
 /** Plays the keys `key 0`, `key 1` and so on. */
-export function playExpeditions(skill: Skill, keys: number, taste?: Taste): ExpeditionTrial[] {
-  return Array.from({ length: keys }, (_, index) => playExpedition(skill, `key ${index}`, taste));
+export function playExpeditions(skill: Skill, keys: number, pickUpgrade?: UpgradePicker): ExpeditionSample[] {
+  return Array.from({ length: keys }, (_, index) => playExpedition(skill, `key ${index}`, pickUpgrade));
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-export function figuresOf(trials: readonly ExpeditionTrial[]): Record<string, string | number> {
-  const ticks = sum(trials.map((trial) => trial.ticks));
-  const endings = trials
+export function summaryOf(samples: readonly ExpeditionSample[]): Record<string, string | number> {
+  const ticks = sum(samples.map((sample) => sample.ticks));
+  const endings = samples
     .filter(({ walls }) => walls >= WALLS_TO_ENDING)
-    .map((trial) => trial.ticks / seconds(60))
+    .map((sample) => sample.ticks / seconds(60))
     .sort((one, other) => one - other);
   const minutesAt = (share: number): string => endings[Math.round(share * (endings.length - 1))]?.toFixed(1) ?? '-';
   return {
-    'endings %': Math.round((100 * endings.length) / trials.length),
+    'endings %': Math.round((100 * endings.length) / samples.length),
     'minutes to it': `${minutesAt(0.5)} (${minutesAt(0.1)} to ${minutesAt(0.9)})`,
-    walls: Number(mean(trials.map(({ walls }) => walls)).toFixed(1)),
-    'bricks/s': Number(((sum(trials.map(({ bricks }) => bricks)) * TICKS_PER_SECOND) / ticks).toFixed(2)),
-    'last five %': Number(((100 * sum(trials.map((trial) => trial.ticksOnLastBricks))) / ticks).toFixed(1)),
-    'longest wait': Number((Math.max(...trials.map(({ longestWait }) => longestWait)) / TICKS_PER_SECOND).toFixed(1)),
-    faults: [...new Set(trials.flatMap(({ faults }) => [...faults]))].join(', '),
+    walls: Number(mean(samples.map(({ walls }) => walls)).toFixed(1)),
+    'bricks/s': Number(((sum(samples.map(({ bricks }) => bricks)) * TICKS_PER_SECOND) / ticks).toFixed(2)),
+    'last five %': Number(((100 * sum(samples.map((sample) => sample.ticksOnLastBricks))) / ticks).toFixed(1)),
+    'longest wait': Number((Math.max(...samples.map(({ longestWait }) => longestWait)) / TICKS_PER_SECOND).toFixed(1)),
+    faults: [...new Set(samples.flatMap(({ faults }) => [...faults]))].join(', '),
   };
 }
 
-/** Upgrades are taken at random, so the walls gained by taking one over passing it are its own doing. */
-function worthOf(trials: readonly ExpeditionTrial[], upgrade: UpgradeId): number {
-  const firstOffers = trials.flatMap(({ walls, choices }) => {
+/** Upgrades are taken at random, so an upgrade's worth is the walls cleared by runs that took it, less those that passed it. */
+function worthOf(samples: readonly ExpeditionSample[], upgrade: UpgradeId): number {
+  const firstOffers = samples.flatMap(({ walls, choices }) => {
     const choice = choices.slice(0, EARLY_CHOICES).find(({ offer }) => offer.includes(upgrade));
     return choice ? [{ walls, took: choice.taken === upgrade }] : [];
   });
@@ -113,13 +117,13 @@ function worthOf(trials: readonly ExpeditionTrial[], upgrade: UpgradeId): number
 /** The tables in docs/expedition.md. */
 export const EXPEDITION_TABLES: Readonly<Record<string, (keys: number) => object>> = {
   expedition: (keys) =>
-    Object.fromEntries(Object.entries(SKILLS).map(([name, skill]) => [name, figuresOf(playExpeditions(skill, keys))])),
+    Object.fromEntries(Object.entries(SKILLS).map(([name, skill]) => [name, summaryOf(playExpeditions(skill, keys))])),
   builds: (keys) =>
     Object.fromEntries(
-      FAMILIES.map((family) => [family, figuresOf(playExpeditions(SKILLS.strong, keys, favouring(family)))]),
+      FAMILIES.map((family) => [family, summaryOf(playExpeditions(SKILLS.strong, keys, favouring(family)))]),
     ),
   soak(keys) {
-    const trials = playExpeditions(SKILLS.average, keys);
-    return { ...figuresOf(trials), ...Object.fromEntries(UPGRADE_IDS.map((id) => [id, worthOf(trials, id)])) };
+    const samples = playExpeditions(SKILLS.average, keys);
+    return { ...summaryOf(samples), ...Object.fromEntries(UPGRADE_IDS.map((id) => [id, worthOf(samples, id)])) };
   },
 };

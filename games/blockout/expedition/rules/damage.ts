@@ -123,7 +123,7 @@ export function harmBoss({ state, events }: Tick, force: number): void {
   state.drought = 0;
   state.points += Math.round(30 * (before - boss.hits) * pointsFactor(state));
   events.push({ type: 'boss-hit', x: boss.x, y: boss.y });
-  // It sheds a pick-up with each eighth that it loses.
+  // The boss drops a pick-up for each eighth of its health that it loses.
   const eighth = (hits: number): number => Math.ceil((8 * hits) / boss.fullHits);
   if (eighth(boss.hits) < eighth(before)) dropPickUp(state, boss.x, boss.y);
 }

@@ -1,6 +1,6 @@
 import { BOSSES, type BossKind, UPGRADE_IDS, type UpgradeId } from './catalogue';
 
-/** An entry in a player's collection. The rules never see one. */
+/** An entry in a player's collection. It has no effect on play. */
 export type Find = `${'offered' | 'taken'} ${UpgradeId}` | `${'met' | 'beaten'} ${BossKind}`;
 
 export const FINDS: readonly Find[] = [

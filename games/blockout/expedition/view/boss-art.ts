@@ -94,7 +94,7 @@ const FIGURES: Readonly<Record<BossKind, (eyes: Rgb | null) => Shape[]>> = {
   ],
 };
 
-/** The square that any figure fits in. */
+/** The square that any boss fits in. */
 export const FIGURE_SIDE = 290;
 
 /** An enraged boss's eyes are red. */

@@ -2,17 +2,17 @@ import { Container, type Texture } from 'pixi.js';
 import { lerp } from '../../../core/numbers';
 import type { BossKind } from '../rules/catalogue';
 import type { Boss, ExpeditionState } from '../rules/state';
-import type { Moment } from '../../shared/view/arena';
+import type { DrawnFrame } from '../../shared/view/arena';
 import type { Debris } from '../../shared/view/debris';
 import { Label } from '../../shared/view/label';
 import { placeOf, projectX, projectY, type Spot } from '../../shared/view/layout';
 import { css, grain, NIGHT, PEARL, shade, WHITE } from '../../shared/view/palette';
-import type { Pieces } from '../../shared/view/pieces';
+import type { Sprites } from '../../shared/view/sprites';
 import { paintShapes, type Shape } from '../../shared/view/shapes';
-import { Stamps } from '../../shared/view/stamps';
+import { SpriteLayer } from '../../shared/view/sprite-layer';
 import { bossFigure, FIGURE_SIDE, MOUND, SHIELD, WYRM_COIL } from './boss-art';
 import { DANGER, FIRE, GOLD, IRON, STEEL } from './colours';
-import { arrivalLeft, bringForward } from './strata';
+import { arrivalLeft, bringForward } from './wall-layers';
 
 const BAR = { y: 0.066, width: 0.6, height: 0.016 };
 const FLINCH_MS = 160;
@@ -25,8 +25,8 @@ const COILS = 8;
 /** The boss, its name and health, and its end. */
 export class BossStage {
   readonly container = new Container();
-  private readonly body: Stamps;
-  private readonly bar: Stamps;
+  private readonly body: SpriteLayer;
+  private readonly bar: SpriteLayer;
   private readonly name: Label;
   private flinchMs = 0;
   private flashes = false;
@@ -36,20 +36,20 @@ export class BossStage {
   private death: (Spot & { readonly kind: BossKind; ageMs: number }) | null = null;
 
   constructor(
-    private readonly pieces: Pieces,
+    private readonly pieces: Sprites,
     private readonly debris: Debris,
     private readonly names: Readonly<Record<BossKind, string>>,
     private readonly shake: (reach: number) => void,
   ) {
-    this.body = new Stamps(pieces.side);
-    this.bar = new Stamps(pieces.side);
+    this.body = new SpriteLayer(pieces.side);
+    this.bar = new SpriteLayer(pieces.side);
     this.name = new Label(pieces.side, BAR.width, 0.06);
     this.name.moveTo(0.5, BAR.y - 0.036);
     this.container.addChild(this.body.container, this.bar.container, this.name.sprite);
   }
 
   flinch(flashes: boolean): void {
-    // A hit that may not flash must not draw out the flash before it.
+    // A hit that the limiter keeps from flashing must not lengthen the flash before it.
     if (!flashes && this.flinchMs > 0) return;
     this.flinchMs = FLINCH_MS;
     this.flashes = flashes;
@@ -68,7 +68,7 @@ export class BossStage {
     this.flinchMs = this.lungeMs = this.lagging = 0;
   }
 
-  draw(state: ExpeditionState, moment: Moment): void {
+  draw(state: ExpeditionState, moment: DrawnFrame): void {
     const { boss } = state;
     this.flinchMs = Math.max(0, this.flinchMs - moment.elapsedMs);
     this.lungeMs = Math.max(0, this.lungeMs - moment.elapsedMs);
@@ -87,7 +87,7 @@ export class BossStage {
     this.name.destroy();
   }
 
-  private drawBoss(boss: Boss, { fraction, timeMs, calm }: Moment): void {
+  private drawBoss(boss: Boss, { fraction, timeMs, calm }: DrawnFrame): void {
     const { body, pieces } = this;
     const { x, y } = placeOf(boss, fraction);
     if (boss.stance === 'hidden') {
@@ -100,7 +100,7 @@ export class BossStage {
     }
     if (boss.kind === 'engine') body.putCrisp(pieces.plate(IRON, 1, 0.008), 0.5, y + 0.062);
     for (let coil = COILS; boss.kind === 'wyrm' && coil > 0; coil--) {
-      // Its body winds away into the depth, where no ball can be expected to hit it.
+      // The body is drawn behind the field, so that nobody expects a ball to hit it.
       const scale = 1 / (1 + 0.17 * coil);
       const wind = 0.03 * coil * Math.sin(boss.age / 60 - coil * 0.7);
       const look = pieces.paint('coil', 0.13, 0.13, (context) => paintShapes(context, WYRM_COIL, 0.001));
@@ -109,7 +109,7 @@ export class BossStage {
     const flinch = calm ? 0 : this.flinchMs / FLINCH_MS;
     const lunge = calm ? 0 : Math.sin((Math.PI * this.lungeMs) / LUNGE_MS);
     const height = y + 0.003 * Math.sin(timeMs / 300) - 0.008 * flinch;
-    body.put(this.figure(boss.kind, 2 * boss.hits < boss.fullHits), x, height, 1, 1 + 0.1 * lunge);
+    body.put(this.measure(boss.kind, 2 * boss.hits < boss.fullHits), x, height, 1, 1 + 0.1 * lunge);
     if (this.flashes && flinch > 0)
       body.put(this.silhouette(boss.kind), x, height, 0.6 * flinch * flinch, 1 + 0.1 * lunge);
     if (boss.stance === 'shielded')
@@ -139,7 +139,7 @@ export class BossStage {
   }
 
   /** It shudders and swells while bursts go off all over it, and then flies apart. */
-  private drawDeath({ bricksLeft }: ExpeditionState, { elapsedMs, timeMs, calm }: Moment): void {
+  private drawDeath({ bricksLeft }: ExpeditionState, { elapsedMs, timeMs, calm }: DrawnFrame): void {
     const { death, debris, pieces } = this;
     if (!death) return;
     const ageBefore = death.ageMs;
@@ -159,7 +159,7 @@ export class BossStage {
         calm ? 1 : lerp(1, 1.25, share),
         0.12 * share * Math.sin(timeMs / 70),
       ];
-      this.body.put(this.figure(death.kind, true), x, death.y, calm ? 1 - share : 1, scale, tilt);
+      this.body.put(this.measure(death.kind, true), x, death.y, calm ? 1 - share : 1, scale, tilt);
       if (!calm) this.body.put(this.silhouette(death.kind), x, death.y, 0.8 * share * share, scale, tilt);
       return;
     }
@@ -171,7 +171,7 @@ export class BossStage {
     this.death = null;
   }
 
-  private figure(kind: BossKind, enraged: boolean): Texture {
+  private measure(kind: BossKind, enraged: boolean): Texture {
     return this.picture(`${kind} ${enraged}`, () => bossFigure(kind, enraged));
   }
 

@@ -3,8 +3,8 @@ import { Surface } from '../../../drawing/surface';
 import type { Zone } from '../rules/catalogue';
 import type { Layout } from '../../shared/view/layout';
 import { grain } from '../../shared/view/palette';
-import type { Pieces } from '../../shared/view/pieces';
-import { Stamps } from '../../shared/view/stamps';
+import type { Sprites } from '../../shared/view/sprites';
+import { SpriteLayer } from '../../shared/view/sprite-layer';
 import { paintCave } from './cave-art';
 import { ZONE_PALETTES } from './colours';
 
@@ -22,15 +22,15 @@ const DRIFTS: Readonly<Record<Zone['id'], number>> = {
 export class Cave {
   readonly container = new Container();
   private readonly surface: Surface;
-  private readonly motes: Stamps;
+  private readonly motes: SpriteLayer;
   private shown: Zone['id'] | null = null;
 
   constructor(
     private readonly layout: Layout,
-    private readonly pieces: Pieces,
+    private readonly pieces: Sprites,
   ) {
     this.surface = new Surface(layout.width, layout.height, { opaque: true });
-    this.motes = new Stamps(layout.side);
+    this.motes = new SpriteLayer(layout.side);
     this.container.addChild(this.surface.sprite, this.motes.container);
   }
 

@@ -3,7 +3,7 @@ import type { Rgb } from '../../shared/view/palette';
 
 export const GOLD: Rgb = [255, 208, 56];
 export const FIRE: Rgb = [255, 124, 36];
-/** Kept for what harms the player. */
+/** Used only for what harms the player. */
 export const DANGER: Rgb = [255, 44, 72];
 export const STEEL: Rgb = [196, 208, 224];
 export const IRON: Rgb = [70, 76, 96];

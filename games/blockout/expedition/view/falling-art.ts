@@ -61,7 +61,7 @@ const HAZARDS: Readonly<Record<Hazard['kind'], readonly Shape[]>> = {
   ],
 };
 
-/** Whatever it is, it wears the red spikes of all that harms. */
+/** Every hazard has red spikes, as harmful pick-ups do. */
 export function paintHazard(context: Context, kind: Hazard['kind'], size: number): void {
   paintShapes(context, [[DANGER, star(7, 22, 12)], ...HAZARDS[kind]], size / 48, 2.5);
 }

@@ -2,7 +2,7 @@ import type { ViewServices } from '../../../drawing/view';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../rules/state';
 import { FieldView } from '../../shared/view/field-view';
 import type { Layout } from '../../shared/view/layout';
-import { Dig, type ExpeditionTexts } from './dig';
+import { Playfield, type ExpeditionTexts } from './playfield';
 import { ExpeditionSounds } from './sounds';
 
 export type { ExpeditionTexts };
@@ -17,8 +17,8 @@ export class ExpeditionView extends FieldView<ExpeditionLevel, ExpeditionState, 
     super(services);
   }
 
-  protected createArena(layout: Layout): Dig {
-    return new Dig(layout, this.texts);
+  protected createArena(layout: Layout): Playfield {
+    return new Playfield(layout, this.texts);
   }
 
   protected play(event: ExpeditionEvent, timeMs: number): void {

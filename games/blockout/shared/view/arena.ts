@@ -7,17 +7,17 @@ import { Debris } from './debris';
 import { FlashLimiter } from './flash-limiter';
 import type { Layout } from './layout';
 import { Paddle } from './paddle';
-import { Pieces } from './pieces';
+import { Sprites } from './sprites';
 import { type Pointer, PointerMarks } from './pointer-marks';
 import { Scoreboard, type Tally } from './scoreboard';
-import { Stamps } from './stamps';
+import { SpriteLayer } from './sprite-layer';
 
 const SHAKE_HALF_LIFE_MS = 70;
-/** A run that moves on by more than this between frames was not played there. */
+/** A jump of more ticks than this between frames is a seek, which clears the effects. */
 const SEEK_TICKS = 2 * TICKS_PER_SECOND;
 
 /** A frame, as the parts of the picture see it. */
-export interface Moment extends Frame {
+export interface DrawnFrame extends Frame {
   /** Leaves out trails, shake, flashes, slides and idle movement. `timeMs` then stays 0. */
   readonly calm: boolean;
 }
@@ -28,18 +28,18 @@ export abstract class Arena<Level, State, Event> {
   /** Stands still behind the field, in the stage's pixels. */
   protected readonly background = new Container();
   protected readonly walls = new Container();
-  protected readonly pieces: Pieces;
+  protected readonly pieces: Sprites;
   protected readonly debris: Debris;
   protected readonly scores: Captions;
   protected readonly banners: Captions;
   protected readonly paddle: Paddle;
   /** Balls and whatever else the player must follow. No effect covers these. */
-  protected readonly front: Stamps;
+  protected readonly front: SpriteLayer;
   private readonly field = new Container();
   private readonly marks: PointerMarks;
   private readonly scoreboard: Scoreboard;
   private readonly flashes = new FlashLimiter();
-  private moment: Moment = { timeMs: 0, elapsedMs: 0, fraction: 0, calm: true };
+  private moment: DrawnFrame = { timeMs: 0, elapsedMs: 0, fraction: 0, calm: true };
   private shownTick = 0;
   /** In fields. */
   private tremor = 0;
@@ -49,7 +49,7 @@ export abstract class Arena<Level, State, Event> {
     comboName = '',
   ) {
     const { left, top, side } = layout;
-    this.pieces = new Pieces(side);
+    this.pieces = new Sprites(side);
     this.marks = new PointerMarks(side, this.pieces);
     this.debris = new Debris(side, this.pieces);
     this.scores = new Captions(side, { count: 10, width: 0.24, height: 0.09, rise: 0.08, lifeMs: 950 });
@@ -57,7 +57,7 @@ export abstract class Arena<Level, State, Event> {
     this.scoreboard = new Scoreboard(side, this.pieces, comboName);
     this.scoreboard.container.position.set(left, top);
     this.paddle = new Paddle(side);
-    this.front = new Stamps(side);
+    this.front = new SpriteLayer(side);
     this.field.addChild(this.walls);
     for (const part of [this.marks, this.debris, this.scores, this.banners]) this.field.addChild(part.container);
     this.field.addChild(this.paddle.sprite, this.front.container);
@@ -74,7 +74,7 @@ export abstract class Arena<Level, State, Event> {
     this.marks.draw(pointer);
     this.scoreboard.draw(this.tally(runner.state), moment);
     for (const part of [this.debris, this.scores, this.banners]) part.draw(frame.elapsedMs);
-    // In a pause, the panel's heading stands where these float.
+    // Hidden in a pause, since the panel's heading takes their place.
     this.banners.container.visible = frame.elapsedMs > 0;
 
     const { left, top, side } = this.layout;
@@ -96,7 +96,7 @@ export abstract class Arena<Level, State, Event> {
     this.tremor = Math.max(this.tremor, reach);
   }
 
-  /** Whatever flashes asks here first. */
+  /** Every flash must be allowed by this. */
   protected mayFlash(): boolean {
     return !this.moment.calm && this.flashes.allows(this.moment.timeMs);
   }
@@ -106,9 +106,9 @@ export abstract class Arena<Level, State, Event> {
     this.tremor = 0;
   }
 
-  protected abstract react(event: Event, runner: Runner<Level, State, Event>, moment: Moment): void;
+  protected abstract react(event: Event, runner: Runner<Level, State, Event>, moment: DrawnFrame): void;
 
-  protected abstract drawState(runner: Runner<Level, State, Event>, moment: Moment): void;
+  protected abstract drawState(runner: Runner<Level, State, Event>, moment: DrawnFrame): void;
 
   protected abstract tally(state: State): Tally;
 }

@@ -2,8 +2,8 @@ import { Container, type Sprite, type Texture } from 'pixi.js';
 import { nextFloat, seedRandom } from '../../../core/random';
 import type { Box, Spot } from './layout';
 import { PEARL, type Rgb, WHITE } from './palette';
-import type { Pieces } from './pieces';
-import { addSprites } from './stamps';
+import type { Sprites } from './sprites';
+import { addSprites } from './sprite-layer';
 
 const POOL = 200;
 const SPARK_RADIUS = 0.006;
@@ -32,7 +32,7 @@ export class Debris {
 
   constructor(
     private readonly side: number,
-    private readonly pieces: Pieces,
+    private readonly pieces: Sprites,
   ) {
     this.particles = addSprites(this.container, pieces.glow(PEARL, SPARK_RADIUS), POOL).map((sprite) => ({
       sprite,
@@ -66,7 +66,7 @@ export class Debris {
     this.emit(this.pieces.plate(WHITE, 0.05, 0.05), x, y, 0.12).sprite.scale.set(width / 0.05, height / 0.05);
   }
 
-  /** Shows a picture that fades where it is, as its scale goes from one figure to the other. */
+  /** Shows a picture that fades where it is, as its scale goes from `from` to `to`. */
   bloom(texture: Texture, { x, y }: Spot, seconds: number, from = 1, to = from): Sprite {
     const particle = this.emit(texture, x, y, seconds);
     particle.sprite.scale.set(from);

@@ -6,7 +6,7 @@ import type { Arena } from './arena';
 import { type Layout, layOut } from './layout';
 import type { Pointer } from './pointer-marks';
 
-/** The view of either mode. It draws the first runner only: a ghost in Blockout is a figure on the HUD. */
+/** The view of either mode. It draws the first runner only: a ghost in Blockout is only a score on the HUD. */
 export abstract class FieldView<Level, State, Event> implements View<Level, State, Event> {
   readonly container = new Container();
   readonly pointer: Pointer = { guides: false, x: null, push: 0 };

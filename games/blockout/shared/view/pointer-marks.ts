@@ -1,9 +1,9 @@
 import { Container, type Sprite, type Texture } from 'pixi.js';
 import { GUIDES } from './layout';
 import { css, MAGNET, PEARL } from './palette';
-import type { Pieces } from './pieces';
+import type { Sprites } from './sprites';
 import { paintShapes } from './shapes';
-import { addSprites } from './stamps';
+import { addSprites } from './sprite-layer';
 
 const CURSOR_Y = 0.86;
 const CHEVRONS = 3;
@@ -26,7 +26,7 @@ export class PointerMarks {
 
   constructor(
     private readonly side: number,
-    pieces: Pieces,
+    pieces: Sprites,
   ) {
     const dashes = pieces.paint('guide', 0.003, 0.5, (context) => {
       context.fillStyle = css(PEARL, 0.3);

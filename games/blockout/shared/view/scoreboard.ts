@@ -3,9 +3,9 @@ import type { Frame } from '../../../drawing/view';
 import { HEART } from './brick-painter';
 import { Label } from './label';
 import { AMBER, BRICK_COLOURS, mix, PEARL } from './palette';
-import type { Pieces } from './pieces';
+import type { Sprites } from './sprites';
 import { paintShapes } from './shapes';
-import { addSprites } from './stamps';
+import { addSprites } from './sprite-layer';
 
 const SKY_Y = -0.058;
 const COMBO_Y = 0.72;
@@ -34,7 +34,7 @@ export class Scoreboard {
   private shown: Tally | null = null;
   private popMs = 0;
 
-  constructor(side: number, pieces: Pieces, comboName: string) {
+  constructor(side: number, pieces: Sprites, comboName: string) {
     const labels = [
       (this.points = new Label(side, 0.42, 0.11, 'left')),
       (this.lives = new Label(side, 0.1, 0.11)),

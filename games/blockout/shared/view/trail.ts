@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import { lerp } from '../../../core/numbers';
 import type { Spot } from './layout';
-import type { Stamps } from './stamps';
+import type { SpriteLayer } from './sprite-layer';
 
 const SPACING = 0.008;
 /** A ball that moves farther than this between frames did not fly there. */
@@ -13,7 +13,7 @@ export class Trail {
   private puffs: Spot[] = [];
 
   /** With a `length` of 0 it starts again. */
-  draw(stamps: Stamps, texture: Texture, { x, y }: Spot, length: number, strength: number): void {
+  draw(stamps: SpriteLayer, texture: Texture, { x, y }: Spot, length: number, strength: number): void {
     let last = this.puffs[0] ?? { x, y };
     let gap = Math.hypot(x - last.x, y - last.y);
     if (this.puffs.length === 0 || gap > JUMP) this.puffs = [{ x, y }];

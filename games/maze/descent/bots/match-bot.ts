@@ -4,10 +4,10 @@ import type { DescentLevel, DescentState } from '../rules/state';
 import { DescentPilot, type Skill, SKILLS } from './pilot';
 
 const MATCH_SKILLS: Readonly<Record<Strength, Skill>> = {
-  weak: SKILLS.easy,
-  // The fair pilot scores nearly as much as the hard one.
-  average: { ...SKILLS.fair, hesitation: 100, greed: 0.8 },
-  strong: SKILLS.hard,
+  weak: SKILLS.weak,
+  // The average pilot scores nearly as much as the strong one.
+  average: { ...SKILLS.average, hesitation: 100, greed: 0.8 },
+  strong: SKILLS.strong,
 };
 
 export function descentBot(strength: Strength, key: string): InputSource<DescentLevel, DescentState> {

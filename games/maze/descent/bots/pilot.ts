@@ -15,16 +15,14 @@ import {
   SWING,
 } from '../rules/state';
 import { heardHunters, noticedFinds, picturedFloor } from './knowledge';
-
-export const STRENGTHS = ['easy', 'fair', 'hard'] as const;
-export type Strength = (typeof STRENGTHS)[number];
+import type { Strength } from '../../../core/match';
 
 export interface Skill {
   /** The most ticks that it ponders at a junction. */
   readonly hesitation: number;
   /** Multiplies the detour that a treasure is worth. */
   readonly greed: number;
-  /** How many times the light for the way to the stairs it keeps back. */
+  /** The light that it keeps in reserve, as a multiple of what the way to the stairs takes. */
   readonly reserve: number;
   /** The chance that it minds the hunters, at each step. */
   readonly wariness: number;
@@ -34,9 +32,9 @@ export interface Skill {
 }
 
 export const SKILLS: Readonly<Record<Strength, Skill>> = {
-  easy: { hesitation: 130, greed: 1, reserve: 2, wariness: 0.3, shortcut: FAR, readsMaps: false },
-  fair: { hesitation: 70, greed: 1, reserve: 3.5, wariness: 0.9, shortcut: 16, readsMaps: false },
-  hard: { hesitation: 16, greed: 1.3, reserve: 3.5, wariness: 1, shortcut: 12, readsMaps: true },
+  weak: { hesitation: 130, greed: 1, reserve: 2, wariness: 0.3, shortcut: FAR, readsMaps: false },
+  average: { hesitation: 70, greed: 1, reserve: 3.5, wariness: 0.9, shortcut: 16, readsMaps: false },
+  strong: { hesitation: 16, greed: 1.3, reserve: 3.5, wariness: 1, shortcut: 12, readsMaps: true },
 };
 
 /** The detour, in steps, that each find is worth. */
@@ -51,7 +49,7 @@ const APPEAL: Readonly<Record<FindKind, number>> = {
 };
 /** Within this many steps of a hunter it closes the shutter. */
 const DANGER = 7;
-/** After dodging for this many steps it makes a dash, since a bite costs less than a siege. */
+/** After dodging for this many steps it runs past, since a bite costs less light than more dodging. */
 const NERVE = 45;
 const DASH = 15;
 
@@ -104,7 +102,7 @@ export class DescentPilot implements InputSource<DescentLevel, DescentState> {
     this.chooseErrand(state, pictured);
     const grid = !this.errand && state.compass ? floor : pictured;
     const goal = this.errand?.tile ?? floor.stairs;
-    // Stepping on the stairs would end the errand.
+    // A way to a find must not cross the stairs, which would end the floor.
     if (this.errand) pictured.open[floor.stairs] = 0;
     const toGoal = distancesFrom(grid, [goal]);
     this.shutter = 0;
@@ -181,7 +179,7 @@ export function descentDemo(key: string): Demo<DescentLevel, DescentState> {
   return {
     setup: descentSetup(key, true),
     title: '',
-    bot: descentPilot('hard', key),
+    bot: descentPilot('strong', key),
     jsonFields: (_state, { depth, treasures, bites }) => ({ depth, treasures, bites }),
   };
 }

@@ -4,7 +4,7 @@ import { descentRules } from '../rules/rules';
 import { descentSetup, NEWEST } from '../rules/revisions';
 import { DescentPilot, type Skill } from './pilot';
 
-export interface TrialFigures {
+export interface TuningResult {
   /** The tenth, fiftieth and ninetieth percentile. */
   readonly minutes: readonly number[];
   /** Medians. */
@@ -14,7 +14,7 @@ export interface TrialFigures {
 }
 
 /** Plays whole runs on the keys `trial-0`, `trial-1` and so on. */
-export function tryPilot(skill: Skill, runs: number): TrialFigures {
+export function tryPilot(skill: Skill, runs: number): TuningResult {
   const outcomes = Array.from({ length: runs }, (_, run) => {
     const key = `trial-${run}`;
     const playthrough = new Playthrough(descentRules, descentSetup(key, true), new DescentPilot(skill, key));

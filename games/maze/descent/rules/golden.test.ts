@@ -7,7 +7,7 @@ import { FINDS } from './state';
 function botRuns() {
   const everyInput = Array.from({ length: 32 }, (_, input) => input);
   return [
-    ...['hard', 'hard', 'hard', 'fair', 'fair', 'easy'].map((strength, key) => ({
+    ...['strong', 'strong', 'strong', 'average', 'average', 'weak'].map((strength, key) => ({
       setup: descentSetup(`golden ${key}`, true),
       bot: descentPilot(strength, `${key}`),
     })),

@@ -68,7 +68,7 @@ export function paintHunter(context: Context, hunter: Hunter, at: Point, presenc
   context.restore();
 }
 
-/** What its steps sound like, for the eye: rings that pass through walls. `loudness` is from 0 to 1. */
+/** Shows its footsteps as rings that pass through walls. `loudness` is from 0 to 1. */
 export function paintFootfall(context: Context, { mood }: Hunter, at: Point, loudness: number, seconds: number): void {
   const beat = seconds * (mood === 'hunting' ? 2 : 0.9);
   context.lineWidth = mood === 'hunting' ? 2 : 1;

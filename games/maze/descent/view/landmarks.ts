@@ -28,7 +28,7 @@ export function paintArrow(context: Context, colour: string, { x, y }: Point, an
   context.fill();
 }
 
-/** Their cold light shows through the dark from the start. */
+/** The stairs' glow shows through the dark from the start. */
 export function paintStairs(context: Context, { floor, seen }: DescentState, seconds: number): void {
   const at = inPixels(centreOf(floor, floor.stairs));
   if (seen[floor.stairs]) {

@@ -5,7 +5,7 @@ import { NEWEST } from '../rules/revisions';
 import { arrival } from '../rules/rules';
 import type { DescentState } from '../rules/state';
 import { blankCanvas, TILE } from './canvas';
-import { Cavern } from './cavern';
+import { FloorPainter } from './floor-painter';
 
 /** A posed scene: the explorer in a corridor, with treasure behind and the hunter ahead. */
 export function posedScene(depth: number): DescentState {
@@ -27,8 +27,8 @@ export function posedScene(depth: number): DescentState {
 /** One frame, for a page. The camera looks `lead` tiles to the right of the explorer. */
 export function stillOf(state: DescentState, width: number, height: number, lead = 0): OffscreenCanvas {
   const context = blankCanvas(width, height);
-  const cavern = new Cavern(context);
-  cavern.paint(state, [], { seconds: 1, fraction: 0, reach: 6, glance: { x: lead * TILE, y: 0 } });
-  cavern.destroy();
+  const floorPainter = new FloorPainter(context);
+  floorPainter.paint(state, [], { seconds: 1, fraction: 0, reach: 6, glance: { x: lead * TILE, y: 0 } });
+  floorPainter.destroy();
   return context.canvas;
 }

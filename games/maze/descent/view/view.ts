@@ -9,15 +9,15 @@ import { centreOf, crowFlies, type Point } from '../rules/grid';
 import type { DescentEvent, DescentLevel, DescentState } from '../rules/state';
 import { box, inPixels, TILE, type Tint } from './canvas';
 import { type Caption, Captions } from './captions';
-import { Cavern, reachOf } from './cavern';
-import { paintBearings, paintDread, paintGauge, paintMap } from './instruments';
+import { FloorPainter, reachOf } from './floor-painter';
+import { paintBearings, paintDread, paintGauge, paintMap } from './overlays';
 import { STAIRS_TINT } from './landmarks';
 import { GUTTER, SOUNDS, TREADS } from './sounds';
 import { Sparks } from './sparks';
 import { GLINTS } from './sprites';
 import { paintStairway } from './stairway';
 import { THEMES } from './themes';
-import { arrivalCaptions, type DescentTexts, remarkOn } from './hint-texts';
+import { arrivalCaptions, type DescentTexts, remarkOn } from './messages';
 
 /** About this many tiles fit the pane's shorter side. */
 const TILES_IN_VIEW = 11.5;
@@ -41,7 +41,7 @@ interface Remark extends Point {
 
 interface Stage {
   readonly surface: Surface;
-  readonly cavern: Cavern;
+  readonly floorPainter: FloorPainter;
   readonly zoom: number;
 }
 
@@ -71,7 +71,7 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
     const surface = new Surface(Math.ceil(width / zoom), Math.ceil(height / zoom), { opaque: true });
     surface.sprite.scale.set(zoom);
     this.container.addChildAt(surface.sprite, 0);
-    this.stage = { surface, cavern: new Cavern(surface.context), zoom };
+    this.stage = { surface, floorPainter: new FloorPainter(surface.context), zoom };
   }
 
   draw(runners: readonly Runner<DescentLevel, DescentState, DescentEvent>[], frame: Frame): void {
@@ -115,17 +115,22 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
     this.secondsLeft = secondsLeft;
   }
 
-  private drawStairway(state: DescentState, { fraction }: Frame, { surface, cavern }: Stage): Caption[] {
+  private drawStairway(state: DescentState, { fraction }: Frame, { surface, floorPainter }: Stage): Caption[] {
     const ticks = state.phaseTicks + fraction;
     const seconds = this.services.reducedMotion() ? 0 : ticks / TICKS_PER_SECOND;
     const shown = clamp(Math.min(ticks + 6, PHASE_TICKS.arriving - BEARINGS_TICKS - ticks) / FADE_TICKS, 0, 1);
     surface.context.resetTransform();
-    paintStairway(surface.context, cavern.sprites, THEMES[state.floor.algorithm], seconds);
+    paintStairway(surface.context, floorPainter.sprites, THEMES[state.floor.algorithm], seconds);
     veil(surface, 1 - shown);
     return arrivalCaptions(state, this.texts, surface, shown);
   }
 
-  private drawFloor(state: DescentState, ghosts: DescentState[], frame: Frame, { surface, cavern }: Stage): Caption[] {
+  private drawFloor(
+    state: DescentState,
+    ghosts: DescentState[],
+    frame: Frame,
+    { surface, floorPainter }: Stage,
+  ): Caption[] {
     const { context, width, height } = surface;
     const { phase, phaseTicks } = state;
     const { timeMs, elapsedMs, fraction } = frame;
@@ -141,13 +146,13 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
     const shake = 4 * Math.max(0, 1 - (timeMs - this.shakenMs) / SHAKE_MS);
     const glance = { x: shake * Math.sin(timeMs / 13), y: shake * Math.cos(timeMs / 17) };
 
-    const window = cavern.paint(state, ghosts, { seconds, fraction, reach: this.reach, glance });
+    const window = floorPainter.paint(state, ghosts, { seconds, fraction, reach: this.reach, glance });
     this.sparks.paint(context, timeMs);
     context.resetTransform();
     if (this.dread > 0.02) paintDread(context, this.dread * (0.8 + 0.2 * Math.sin(seconds * 9)));
     paintBearings(context, state, window);
     if (state.glimpse > 0) paintMap(context, state);
-    paintGauge(context, cavern.sprites, state, seconds);
+    paintGauge(context, floorPainter.sprites, state, seconds);
     if (phase === 'arriving') veil(surface, (PHASE_TICKS.arriving - phaseTicks) / BEARINGS_TICKS);
     if (phase === 'leaving') veil(surface, phaseTicks / PHASE_TICKS.leaving);
 
@@ -174,7 +179,7 @@ export class DescentView implements View<DescentLevel, DescentState, DescentEven
   }
 
   private clearStage(): void {
-    this.stage?.cavern.destroy();
+    this.stage?.floorPainter.destroy();
     this.stage?.surface.destroy();
     this.stage = null;
   }

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../core/direction';
 
-/** What a bot is told before it sets out. It holds no wall. */
-export interface Briefing {
+/** What a bot is told before it starts: the size and the goals, and no walls. */
+export interface MazeOutline {
   readonly width: number;
   readonly height: number;
   readonly goals: readonly number[];

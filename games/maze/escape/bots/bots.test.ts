@@ -10,7 +10,7 @@ import { ALGORITHMS } from '../../shared/settings';
 import { drawnMaze } from '../rules/test-mazes';
 import { BOTS, createBot } from './bots';
 import { PACES, readOpponent } from '../../races/opponent';
-import { showingOf } from '../../races/tournament';
+import { botResultOf } from '../../races/tournament';
 import { botSource, mazeDemo, stepLimit, walkBot } from './walk';
 
 const blueprints = (max) =>
@@ -38,7 +38,7 @@ test.each([
   ['right-hand', 5],
   ['flood-fill', 5],
 ])('%s takes %i steps past three dead ends on its left', (name, steps) => {
-  expect(showingOf(walkBot(name, FORK, 'any'))).toEqual({ steps, arrived: true });
+  expect(botResultOf(walkBot(name, FORK, 'any'))).toEqual({ steps, arrived: true });
 });
 
 test.each(BOTS.filter((name) => name !== 'random-mouse'))('%s always arrives', (name) => {
@@ -52,7 +52,7 @@ test.each(BOTS)('%s takes as many steps in a playthrough as in a tournament, and
     const setup = mazeSetup({ ...blueprint, fog: false }, key, true);
     const level = mazeRules.load(setup);
     const playthrough = new Playthrough(mazeRules, setup, botSource(name, level, key), level);
-    const { steps, arrived } = showingOf(walkBot(name, level, key));
+    const { steps, arrived } = botResultOf(walkBot(name, level, key));
     for (let tick = 0; tick < steps * 11 + 50; tick++) playthrough.step();
     expect(playthrough.state).toMatchObject({ steps, escaped: arrived });
     expect(playthrough.events.includes('bump')).toBe(false);
@@ -112,7 +112,7 @@ test.each(BOTS)('%s is made without a look at the walls', (name) => {
 
 test('the mouse follows its key, and gives up after 100 steps for each open tile', () => {
   const maze = generateMaze({ width: 99, height: 99, algorithm: 'wilson' }, 'first');
-  const walks = () => [...'abcdefgh'].map((key) => showingOf(walkBot('random-mouse', maze, key)));
+  const walks = () => [...'abcdefgh'].map((key) => botResultOf(walkBot('random-mouse', maze, key)));
   const openTiles = 2 * 49 * 49;
   expect(stepLimit(maze)).toBe(100 * openTiles);
   expect(walks()).toEqual(walks());

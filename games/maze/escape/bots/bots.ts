@@ -1,5 +1,5 @@
 import { seedRandom } from '../../../core/random';
-import type { Bot, Briefing } from './bot';
+import type { Bot, MazeOutline } from './bot';
 import { explorer } from './explorer';
 import { floodFill } from './flood-fill';
 import { depthFirst, randomMouse, tremaux, wallFollower } from './strategies';
@@ -14,8 +14,8 @@ export function isBotName(value: unknown): value is BotName {
   return BOTS.some((name) => name === value);
 }
 
-/** Given a whole maze, it passes on only the briefing. A bot is good for one walk. */
-export function createBot(name: BotName, { width, height, goals }: Briefing, key: string): Bot {
+/** Given a whole maze, it passes on only the outline. A bot is good for one walk. */
+export function createBot(name: BotName, { width, height, goals }: MazeOutline, key: string): Bot {
   const briefing = { width, height, goals };
   switch (name) {
     case 'dfs':

@@ -1,6 +1,6 @@
 import { type Direction, DIRECTIONS, neighbour } from '../../../core/direction';
 import { distancesTo, downhill } from '../rules/distances';
-import { type Bot, type Briefing, isOpen } from './bot';
+import { type Bot, type MazeOutline, isOpen } from './bot';
 import { floodFill } from './flood-fill';
 
 /** As contests count it, in half cells: beyond two cells, a straight costs half. */
@@ -8,11 +8,11 @@ const straightCost = (tiles: number): number => (tiles <= 4 ? 2 * tiles : tiles 
 const TURN_COST = 2;
 
 /** What a mouse has learnt. It knows that posts and the border are walls, and hopes that all else is open. */
-class Notebook {
+class KnownMaze {
   readonly open: Uint8Array;
   private readonly stoodOn: Uint8Array;
 
-  constructor(private readonly briefing: Briefing) {
+  constructor(private readonly briefing: MazeOutline) {
     const { width, height } = briefing;
     this.stoodOn = new Uint8Array(width * height);
     this.open = this.stoodOn.map((_, tile) => {
@@ -34,7 +34,7 @@ class Notebook {
     return downhill(distancesTo({ width, open: this.open }, targets), width, from).slice(1);
   }
 
-  /** The tiles that are still in doubt on the best way that there could be. */
+  /** The unknown tiles on the shortest way that could exist. */
   doubts(start: number): number[] {
     return this.way(start, this.briefing.goals).filter((tile) => !this.stoodOn[tile]);
   }
@@ -64,22 +64,22 @@ class Notebook {
 }
 
 /** Finds a goal, looks on until no shorter way can exist, goes back to the start, and makes a fast run. */
-export function explorer(briefing: Briefing): Bot {
+export function explorer(briefing: MazeOutline): Bot {
   const { width, goals } = briefing;
-  const notebook = new Notebook(briefing);
-  const seek = floodFill(briefing, { walls: notebook.open.map((open) => 1 - open), keepsStraight: true });
+  const known = new KnownMaze(briefing);
+  const seek = floodFill(briefing, { walls: known.open.map((open) => 1 - open), keepsStraight: true });
   let phase: 'seeking' | 'surveying' | 'running' = 'seeking';
   let start: number | undefined;
   let plan: number[] = [];
 
   return (tile, facing, openings): Direction | null => {
     start ??= tile;
-    notebook.note(tile, openings);
+    known.note(tile, openings);
     if (phase === 'seeking' && !goals.includes(tile)) return seek(tile, facing, openings);
-    if (phase !== 'running' && !notebook.open[plan[0] ?? -1]) {
-      const doubts = notebook.doubts(start);
+    if (phase !== 'running' && !known.open[plan[0] ?? -1]) {
+      const doubts = known.doubts(start);
       phase = doubts.length === 0 && tile === start ? 'running' : 'surveying';
-      plan = phase === 'running' ? notebook.fastRun(start) : notebook.way(tile, doubts.length > 0 ? doubts : [start]);
+      plan = phase === 'running' ? known.fastRun(start) : known.way(tile, doubts.length > 0 ? doubts : [start]);
     }
     const next = plan.shift();
     return DIRECTIONS.find((way) => neighbour(tile, way, width) === next) ?? null;

@@ -10,7 +10,7 @@ import {
   turn,
   UP,
 } from '../../../core/direction';
-import { crowFlies, isOpen, type Bot, type Briefing } from './bot';
+import { crowFlies, isOpen, type Bot, type MazeOutline } from './bot';
 
 /** The last is tried first, so of equally short ways a plan takes the one that keeps to the right and down. */
 const STACKING_ORDER = [UP, LEFT, DOWN, RIGHT] as const;
@@ -33,7 +33,7 @@ class Planner {
   private search = 0;
 
   constructor(
-    private readonly briefing: Briefing,
+    private readonly briefing: MazeOutline,
     private readonly walls: Uint8Array,
     private readonly keepsStraight: boolean,
   ) {
@@ -104,7 +104,7 @@ interface Habits {
   readonly keepsStraight?: boolean;
 }
 
-export function floodFill(briefing: Briefing, habits: Habits = {}): Bot {
+export function floodFill(briefing: MazeOutline, habits: Habits = {}): Bot {
   const { walls = new Uint8Array(briefing.width * briefing.height), keepsStraight = false } = habits;
   const planner = new Planner(briefing, walls, keepsStraight);
   let plan: Direction[] = [];

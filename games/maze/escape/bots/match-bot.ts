@@ -29,7 +29,7 @@ export class EscapeBot implements InputSource<MazeLevel, MazeState> {
   private readonly skill: Skill;
   private readonly random: Random;
   private readonly known: Uint8Array;
-  /** Whatever is not known, and could be a passage, is one. */
+  /** An unknown tile counts as open, if it could be a passage. */
   private readonly hoped: Uint8Array;
   /** The tiles to come, the next one last. */
   private plan: number[] = [];

@@ -20,7 +20,7 @@ interface Lead {
   readonly from: Lead | null;
 }
 
-/** The three are one search, which differ in the lead that they follow next: the newest of the lowest priority. */
+/** The three searches differ only in their priorities. Each takes the newest open tile of the lowest priority. */
 export function search(name: SearchName, maze: Maze): Search {
   const { width, open, start } = maze;
   const goals = goalsOf(maze);
@@ -28,7 +28,7 @@ export function search(name: SearchName, maze: Maze): Search {
     name === 'depth-first' ? 0 : steps + (name === 'a-star' ? crowFlies(tile, goals, width) : 0);
 
   const lookedAt = new Set<number>();
-  // No lead has a lower priority than the one that it came from, so a list of stacks is a priority queue.
+  // No tile has a lower priority than the one that it was reached from, so a list of stacks is a priority queue.
   const leads: (Lead[] | undefined)[] = [[{ tile: start, steps: 0, from: null }]];
   for (const stack of leads) {
     for (let lead = stack?.pop(); lead; lead = stack?.pop()) {

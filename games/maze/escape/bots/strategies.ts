@@ -1,9 +1,9 @@
 import { type Direction, DIRECTIONS, neighbour, turn } from '../../../core/direction';
 import { pick, type Random } from '../../../core/random';
 import { SEARCH_ORDER } from '../rules/search';
-import { type Bot, type Briefing, isOpen } from './bot';
+import { type Bot, type MazeOutline, isOpen } from './bot';
 
-export function depthFirst({ width, height }: Briefing): Bot {
+export function depthFirst({ width, height }: MazeOutline): Bot {
   const visited = new Uint8Array(width * height);
   const wayBack: Direction[] = [];
   return (tile, _facing, openings) => {
@@ -43,8 +43,8 @@ export function randomMouse(random: Random): Bot {
   };
 }
 
-/** Chalks each passage as it walks it, turns back on meeting its own marks, and never takes one a third time. */
-export function tremaux({ width, height }: Briefing, random: Random): Bot {
+/** Marks each passage as it walks it, turns back on meeting its own marks, and never takes one a third time. */
+export function tremaux({ width, height }: MazeOutline, random: Random): Bot {
   const chalk = new Uint8Array(4 * width * height);
   return (tile, facing, openings) => {
     const marksOn = (way: Direction): number => chalk[4 * tile + way]!;

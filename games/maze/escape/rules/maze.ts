@@ -2,7 +2,7 @@ import { type Direction, neighbour } from '../../../core/direction';
 import { nextInt, seedRandom } from '../../../core/random';
 import { GENERATORS } from '../../shared/generators';
 import { Lattice } from '../../shared/lattice';
-import type { Blueprint } from '../../shared/settings';
+import type { MazeShape } from '../../shared/settings';
 
 /** Tiles are numbered row by row, from the top left corner. */
 export interface Maze {
@@ -18,7 +18,7 @@ export interface Maze {
   readonly carving: readonly number[];
 }
 
-export function generateMaze({ width, height, algorithm }: Blueprint, key: string): Maze {
+export function generateMaze({ width, height, algorithm }: MazeShape, key: string): Maze {
   const lattice = new Lattice(width, height);
   const open = new Uint8Array(width * height);
   const carving: number[] = [];

@@ -6,11 +6,11 @@ import type { Frame, Viewport } from '../../../drawing/view';
 import { inSight, ON_TRAIL } from '../rules/marks';
 import type { MazeEvent, MazeLevel, MazeState } from '../rules/state';
 import { goalsOf } from '../rules/floor-plan';
-import * as figures from './runner-art';
+import * as art from './runner-art';
 import { glideX, glideY, stepShare } from './glide';
 import { PALETTE } from './palette';
 
-// In CSS pixels: figures stay findable when the tiles are tiny.
+// In CSS pixels: the runner and the exit stay findable when the tiles are tiny.
 const SMALLEST_FIGURE = 14;
 const POINTER_UNIT = 18;
 const BUMP_MS = 130;
@@ -47,15 +47,15 @@ export class Characters {
   ) {
     this.unit = Math.max(tileSize, SMALLEST_FIGURE * viewport.pixelRatio);
     this.trailTip = this.swatch(PALETTE.trail);
-    const start = this.placed(figures.startFigure, [level.start]);
-    this.exitGlow.addChild(...this.placed(figures.exitGlowFigure, goalsOf(level)));
-    const goals = this.placed(figures.exitFigure, goalsOf(level));
+    const start = this.placed(art.startFigure, [level.start]);
+    this.exitGlow.addChild(...this.placed(art.exitGlowFigure, goalsOf(level)));
+    const goals = this.placed(art.exitFigure, goalsOf(level));
     this.exit = goals[0]!;
-    this.ghostBody = this.surface(figures.ghostFigure);
-    this.runner = this.surface(figures.runnerFigure).sprite;
-    this.eyes = this.surface(figures.eyesFigure).sprite;
-    this.ripple = this.surface(figures.rippleFigure).sprite;
-    this.pointer = this.surface(figures.pointerFigure, POINTER_UNIT * viewport.pixelRatio).sprite;
+    this.ghostBody = this.surface(art.ghostFigure);
+    this.runner = this.surface(art.runnerFigure).sprite;
+    this.eyes = this.surface(art.eyesFigure).sprite;
+    this.ripple = this.surface(art.rippleFigure).sprite;
+    this.pointer = this.surface(art.pointerFigure, POINTER_UNIT * viewport.pixelRatio).sprite;
     this.container.addChild(this.trailTip, ...start, this.exitGlow, ...goals, this.ghostLayer);
     this.container.addChild(this.runner, this.eyes, this.ripple, this.pointer);
   }
@@ -142,15 +142,15 @@ export class Characters {
     return Math.round((Math.floor(tile / this.level.width) + 0.5) * this.tileSize);
   }
 
-  private placed(figure: figures.Figure, tiles: readonly number[]): Sprite[] {
+  private placed(figure: art.Figure, tiles: readonly number[]): Sprite[] {
     const { texture } = this.surface(figure);
     return tiles.map((tile) => new Sprite({ texture, anchor: 0.5, x: this.middleX(tile), y: this.middleY(tile) }));
   }
 
-  private surface(figure: figures.Figure, unit = this.unit): Surface {
-    const half = Math.ceil(figures.FIGURE_REACH * unit);
+  private surface(figure: art.Figure, unit = this.unit): Surface {
+    const half = Math.ceil(art.FIGURE_REACH * unit);
     const surface = new Surface(2 * half, 2 * half);
-    figures.paintFigure(surface.context, figure, half, half, unit);
+    art.paintFigure(surface.context, figure, half, half, unit);
     // Unlike pixel art, these are turned and scaled.
     surface.texture.source.scaleMode = 'linear';
     surface.sprite.anchor.set(0.5);

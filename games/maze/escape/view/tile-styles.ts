@@ -30,7 +30,7 @@ export class TileStyles {
     for (const tile of level.path) this.guide[tile] = PATH;
   }
 
-  /** The painted trail stops at `trailEnd`, which may be a tile behind the runner. Good until the next call. */
+  /** The painted trail stops at `trailEnd`, which may be a tile behind the runner. The result is overwritten by the next call. */
   in(state: MazeState, trailEnd = state.tile): (tile: number) => number {
     this.state = state;
     if (state.pathShown && state.tile !== this.guidedFrom) this.plotWayOut(state);

@@ -8,10 +8,10 @@ import { type MapRoutes, routesOf } from '../solver/routes';
 const WASTE: Readonly<Record<Strength, number>> = { weak: 0.45, average: 0.15, strong: 0 };
 const MOST_WRONG_TURNS = 16;
 const LONGEST_WRONG_TURN = 6;
-/** How often one search may look at its clock, times the tiles of the map: each look costs more on a larger one. */
+/** A search's budget, in readings of its clock times the map's tiles: a larger map does more work between readings. */
 const EFFORT = 400_000;
 
-/** The solver is given a clock that counts its looks, so that it stops at the same place on every machine. */
+/** The solver is given a clock that counts how often it is read, so that it stops at the same place on every machine. */
 function finish(routes: MapRoutes, after: string, looks: number): string | null {
   let looked = 0;
   const { route } = routes.solve({ after, budgetMs: looks, now: () => looked++ });

@@ -23,7 +23,7 @@ export function hintAfter(routes: MapRoutes, after: string, now: () => number): 
 
 /**
  * The first move of a route after which `par` was out of reach, counted from 1. Null if the route made par, or if the
- * solver could not tell in time. Moves that are lost stay lost, so the place can be found by halving.
+ * solver could not tell in time. Once out of reach it stays so, which allows a binary search.
  */
 export function firstLostMove(routes: MapRoutes, route: string, par: number, now: () => number): number | null {
   let onPar = 0;

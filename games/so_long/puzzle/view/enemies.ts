@@ -25,7 +25,7 @@ export class Enemies {
     private readonly floor: Floor,
   ) {}
 
-  /** `gloating` goes from 0 to 1 as a catcher steps back. */
+  /** `gloating` goes from 0 to 1 as the enemy that caught the hero steps back. */
   draw(state: State, hero: Pose, gloating: number, timeMs: number): void {
     // They step as the hero covers the last tile of a slide.
     const stepped = state.motion === 'undo' || hero.covered + hero.ahead <= 1 ? hero.done : clamp(1 - hero.ahead, 0, 1);

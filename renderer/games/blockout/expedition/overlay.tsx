@@ -17,7 +17,7 @@ import { endingHeading } from './result-details';
 import { Build, UpgradeIcon, upgradeName } from './upgrades';
 import type { FrameSource } from '../../../play/mode/hud';
 
-function Briefing({ run }: { readonly run: ExpeditionRun }): ReactNode {
+function MazeOutline({ run }: { readonly run: ExpeditionRun }): ReactNode {
   const playDaily = (): void => run.controls.relaunch(chosenLaunch('expedition', dailyKey(localDay(Date.now()))));
   return (
     <>
@@ -36,7 +36,7 @@ function Pause({ run, controller }: ChoiceProps): ReactNode {
   if (!variables && state.phase === 'choosing') return <UpgradeChoice run={run} controller={controller} />;
   const content = (
     <>
-      {tick === 0 ? <Briefing run={run} /> : <Build stacks={state.stacks} />}
+      {tick === 0 ? <MazeOutline run={run} /> : <Build stacks={state.stacks} />}
       <CollectionButton />
     </>
   );

@@ -3,7 +3,7 @@ import { descentRules } from '../../../../games/maze/descent/rules/rules';
 import type { DescentEvent, DescentLevel, DescentState } from '../../../../games/maze/descent/rules/state';
 import { descentBot, pointsInHand } from '../../../../games/maze/descent/bots/match-bot';
 import { DescentView } from '../../../../games/maze/descent/view/view';
-import type { DescentTexts } from '../../../../games/maze/descent/view/hint-texts';
+import type { DescentTexts } from '../../../../games/maze/descent/view/messages';
 import { formatLead, formatNumber } from '../../../../games/text/format';
 import { formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';

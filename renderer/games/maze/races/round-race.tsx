@@ -2,7 +2,7 @@ import { lazy, type ReactNode, useMemo, useState } from 'react';
 import type { Setup } from '../../../../games/core/game';
 import type { BotName } from '../../../../games/maze/escape/bots/bots';
 import type { Racer } from '../../../../games/maze/races/race';
-import { type Round, type Showing, unpackRoute } from '../../../../games/maze/races/tournament';
+import { type Round, type BotResult, unpackRoute } from '../../../../games/maze/races/tournament';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { builtInRacer, type Entrant } from './racers';
@@ -17,7 +17,7 @@ interface RoundRaceProps {
 }
 
 /** A program is not run again, so what is shown is what the table counted. A built-in bot always walks alike. */
-function racerOf({ id, name }: Entrant, { steps, recorded }: Showing, setup: Setup): Racer {
+function racerOf({ id, name }: Entrant, { steps, recorded }: BotResult, setup: Setup): Racer {
   if (!recorded) return builtInRacer(id as BotName, setup);
   return { name, ended: recorded.ended, route: unpackRoute(recorded.route, steps) };
 }
@@ -27,11 +27,11 @@ export function RoundRace({ setup, round, entrants, onLeave }: RoundRaceProps): 
   const [turn, setTurn] = useState(0);
   const race = useMemo(() => {
     const maze = { setup: { ...setup, key: round.key, keyChosen: true }, title: '' };
-    const [winner, ...others] = [...round.showings.entries()].sort(
+    const [winner, ...others] = [...round.results.entries()].sort(
       ([, one], [, other]) => Number(other.arrived) - Number(one.arrived) || one.steps - other.steps,
     );
     const pair = [winner!, others[turn % others.length]!];
-    return { maze, racers: pair.map(([place, showing]) => racerOf(entrants[place]!, showing, maze.setup)) };
+    return { maze, racers: pair.map(([place, result]) => racerOf(entrants[place]!, result, maze.setup)) };
   }, [setup, round, entrants, turn]);
   const nextRival = entrants.length > 2 && (
     <Button onClick={() => setTurn(turn + 1)}>{t('maze.tournament.nextRival')}</Button>

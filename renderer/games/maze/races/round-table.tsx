@@ -36,7 +36,7 @@ export function RoundTable({ names, rounds, page, onTurn, onOpen, watched }: Rou
         <tbody>
           {rounds.slice(first, first + PAGE_SIZE).map((round, index) => {
             const number = formatNumber(first + index + 1);
-            const winner = winnerOf(round.showings);
+            const winner = winnerOf(round.results);
             return (
               <tr key={round.key}>
                 <th scope="row" data-autofocus={round === watched || undefined}>
@@ -50,7 +50,7 @@ export function RoundTable({ names, rounds, page, onTurn, onOpen, watched }: Rou
                   </Button>
                 </th>
                 <td className="muted">{formatNumber(round.shortest)}</td>
-                {round.showings.map(({ steps, arrived, recorded }, place) => {
+                {round.results.map(({ steps, arrived, recorded }, place) => {
                   const figure = arrived ? formatNumber(steps) : failureOf(recorded?.ended);
                   return <td key={place}>{place === winner ? <strong>{figure}</strong> : figure}</td>;
                 })}

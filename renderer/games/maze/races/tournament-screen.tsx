@@ -28,7 +28,7 @@ interface TournamentScreenProps {
 async function exportCsv(key: string, names: readonly string[], played: readonly Round[]): Promise<void> {
   const rounds = played.map((round) => ({
     ...round,
-    showings: round.showings.map(({ steps, arrived }) => ({ steps, arrived })),
+    results: round.results.map(({ steps, arrived }) => ({ steps, arrived })),
   }));
   const file = await ask('maze.exportRounds', { name: t('maze.tournament.fileName', { key }), names, rounds });
   if (file !== null) showToast(t('maze.export.saved', { file }));

@@ -1,7 +1,7 @@
-import { drawPortrait } from '../../../../games/so_long/puzzle/view/portrait';
+import { drawMapPicture } from '../../../../games/so_long/puzzle/view/map-picture';
 import { loadSheet } from '../../../../games/so_long/puzzle/view/art/sheet';
 import type { LevelPainter } from '../../../play/mode/frontend';
 import { worldOf } from '../shared/map-title';
 
 export const paintLevel: LevelPainter = async (context, { setup, title }) =>
-  drawPortrait(context, await loadSheet(), { rows: setup.level!.split('\n'), world: worldOf(title) });
+  drawMapPicture(context, await loadSheet(), { rows: setup.level!.split('\n'), world: worldOf(title) });

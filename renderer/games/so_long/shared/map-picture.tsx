@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { drawPortrait, type Portrait } from '../../../../games/so_long/puzzle/view/portrait';
+import { drawMapPicture, type MapPictureOptions } from '../../../../games/so_long/puzzle/view/map-picture';
 import { loadSheet } from '../../../../games/so_long/puzzle/view/art/sheet';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import { cancelPainting, queuePainting } from './paint-queue';
 import './so-long.css';
 
-interface MapPictureProps extends Portrait {
+interface MapPictureProps extends MapPictureOptions {
   /** Left out where the picture only decorates a name. */
   readonly label?: string;
   /** Gives it its size. */
@@ -24,7 +24,7 @@ export function MapPicture({ rows, world, skin, marks, route, lostAt, label, cla
       if (!drawing || drawing.size.inlineSize * drawing.size.blockSize === 0) return;
       canvas.width = drawing.size.inlineSize;
       canvas.height = drawing.size.blockSize;
-      drawPortrait(canvas.getContext('2d')!, drawing.sheet, { rows, world, skin, marks, route, lostAt });
+      drawMapPicture(canvas.getContext('2d')!, drawing.sheet, { rows, world, skin, marks, route, lostAt });
     };
     const resizes = new ResizeObserver(([entry]) => {
       void loadSheet().then((sheet) => {

@@ -28,7 +28,7 @@ export interface ParOptions {
   readonly budgetMs?: number;
 }
 
-function figuresOf(result: SearchResult | null): Pick<ParSearch, 'par' | 'winnable'> {
+function summaryOf(result: SearchResult | null): Pick<ParSearch, 'par' | 'winnable'> {
   return { par: result?.winnable ? result : undefined, winnable: result?.winnable };
 }
 
@@ -49,14 +49,14 @@ export function usePar(setup: Setup | null, { keep, budgetMs = DEFAULT_BUDGET_MS
     const find = async (): Promise<void> => {
       const known = keep ? await ask('par.known', { setup }) : null;
       const suffices = known !== null && (known.optimal || known.winnable === false || budgetMs <= DEFAULT_BUDGET_MS);
-      update({ ...figuresOf(known), progress: undefined, solving: !suffices, cancel });
+      update({ ...summaryOf(known), progress: undefined, solving: !suffices, cancel });
       if (suffices) return;
       const result = await runJob(
         (ticket) => ask('par.solve', { ticket, setup, budgetMs, keep }),
         search.signal,
         (progress: Progress) => update({ progress }),
       );
-      update({ ...figuresOf(result), solving: false });
+      update({ ...summaryOf(result), solving: false });
     };
     const timer = setTimeout(() => void find(), keep ? 0 : SETTLE_MS);
     return () => {

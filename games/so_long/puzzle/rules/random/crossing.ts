@@ -17,7 +17,7 @@ export interface Crossing {
 }
 
 interface Visit extends Situation {
-  /** Spells where the things are. */
+  /** The things' places as text, for use as a key. */
   readonly arrangement: string;
   readonly move: Move;
   readonly parent: Visit | null;

@@ -10,14 +10,14 @@ export interface Deal {
 type Distance = (from: number, to: number) => number;
 
 const DEALS = 24;
-/** Each piece goes on the loneliest of this many tiles, which spreads them out without making a grid. */
+/** Each piece goes on the one of this many tiles that is farthest from the others, which spreads them out without making a grid. */
 const TILES_PER_PIECE = 4;
 
 /** A door stands with a wall behind it, and while shut it cuts no floor off. */
 function chooseExit(random: Random, plot: Plot): number {
   const isOutOfTheWay = (tile: number) => isConnected(withWalls(plot, [tile]));
   const tiles = shuffle(random, floorTiles(plot));
-  // Every connected floor has a tile that it can spare.
+  // Every connected floor has a tile whose removal leaves it connected.
   return tiles.find((tile) => plot.walls[tile - plot.width] && isOutOfTheWay(tile)) ?? tiles.find(isOutOfTheWay)!;
 }
 

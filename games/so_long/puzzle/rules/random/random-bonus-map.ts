@@ -150,7 +150,7 @@ const MOST_BUILDS = 50;
 
 /**
  * A chain of rooms, each round another idea. A room is kept only once the rules themselves have crossed it, so the map
- * can be won. A challenge code holds only the key and the difficulty, so any change to the maps needs a new version.
+ * can be won. A challenge code holds only the key and the difficulty, so any change to the maps needs a new revision.
  */
 export function randomBonusMap(key: string, difficulty: Difficulty): string {
   const random = seedRandom(key, `so_long bonus ${difficulty}`);

@@ -15,7 +15,7 @@ const PLANS: Readonly<Record<Difficulty, GardenPlan & { readonly gemCounts: read
 
 /**
  * The rows of a map that can be won. A challenge code holds only the key and the difficulty,
- * so any change to the maps that come out needs a new rules version.
+ * so any change to the maps that come out needs a new revision.
  */
 export function randomMap(key: string, difficulty: Difficulty): string[] {
   const plan = PLANS[difficulty];

@@ -24,7 +24,7 @@ function expand(level: Level, seen: Situations, id: number, visit: (played: Turn
   return undefined;
 }
 
-/** A* search, which can be put down and taken up again. Its estimate must be a bound that no move lowers by more than one. */
+/** A* search, which can be paused and resumed. Its estimate must be a bound that no move lowers by more than one. */
 export class BestFirst {
   /** No route is shorter. `FAR` or more once none is left to try. */
   bound: number;

@@ -20,7 +20,7 @@ interface Split {
   readonly upFirst: boolean;
 }
 
-/** Turns the values of the links into plans for the bounds. */
+/** Turns the values of the links into plans, and offers them as the best so far. */
 export interface Observer {
   /** The values are a route, which must be offered. */
   onRoute(values: Float64Array): void;
@@ -28,7 +28,7 @@ export interface Observer {
   onFraction(values: Float64Array, pivots: number): void;
 }
 
-/** Searches for a route shorter than the bounds's, until it has shown that there is none. */
+/** Searches for a route shorter than the best so far, until it has shown that there is none. */
 export class BranchAndCut {
   private readonly bounds: Bounds;
   private readonly relaxation: Relaxation;

@@ -21,7 +21,7 @@ function tie(a: Group, b: Group, weight: number): void {
   b.ties.set(a, a.ties.get(b)!);
 }
 
-/** The last two groups when each next one is the most tied to those before. No least cut but the last's parts them. */
+/** The last two groups when each next one is the most tied to those before. The least cut between them is the one round the last. */
 function lastPair(groups: ReadonlySet<Group>): [Group, Group] {
   const first = groups.values().next().value!;
   const frontier = new Map([[first, 0]]);

@@ -3,7 +3,7 @@ import type { Plan } from './nearest-first';
 /** Rounding in a bound's sum stays far below this. */
 const ROUNDING = 1e-6;
 
-/** The best plan and the best bound so far, which every method works to bring together. */
+/** The best route and the best lower bound so far. Par is proven when they meet. */
 export class Bounds {
   plan: Plan;
   bound = 0;

@@ -1,7 +1,7 @@
 import type { SkinPart } from '../../../shared/pieces';
 import type { Context } from './sheet';
 
-/** A player's own square pictures. Ours stand in for the parts that it lacks. */
+/** A player's own square pictures. The game's own art is used for the parts that it lacks. */
 export type Skin = Partial<Record<SkinPart, ImageBitmap>>;
 
 /** A small picture is enlarged crisply, and a large one is reduced smoothly. */

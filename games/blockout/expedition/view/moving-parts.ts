@@ -5,13 +5,13 @@ import { effectTicks } from '../rules/falling';
 import { BALL_RADIUS, NET_Y, PADDLE_TOP } from '../rules/field';
 import { heat, paddleWidth } from '../rules/stats';
 import type { ExpeditionState } from '../rules/state';
-import type { Moment } from '../../shared/view/arena';
+import type { DrawnFrame } from '../../shared/view/arena';
 import { placeOf } from '../../shared/view/layout';
 import type { Paddle } from '../../shared/view/paddle';
 import { AMBER, css, MAGNET, mix, NIGHT, PEARL, type Rgb, WHITE } from '../../shared/view/palette';
-import type { Pieces } from '../../shared/view/pieces';
+import type { Sprites } from '../../shared/view/sprites';
 import { paintShapes, type Shape, star } from '../../shared/view/shapes';
-import type { Stamps } from '../../shared/view/stamps';
+import type { SpriteLayer } from '../../shared/view/sprite-layer';
 import { Trail } from '../../shared/view/trail';
 import { DANGER, FIRE, GOLD, LEAF, STEEL } from './colours';
 import { paintHazard, paintPickUp, PICK_UP_LOOKS } from './falling-art';
@@ -30,16 +30,16 @@ const CHARGE: readonly Shape[] = [[GOLD, star(8, 24, 13)]];
 const DRILL_BIT: readonly Shape[] = [[STEEL, 'M0-26 9-6H-9Z']];
 
 /** The paddle and its fittings, and all that flies or falls. */
-export class Movers {
+export class MovingParts {
   private trails = new Map<number, Trail>();
 
   constructor(
-    private readonly stamps: Stamps,
-    private readonly pieces: Pieces,
+    private readonly stamps: SpriteLayer,
+    private readonly pieces: Sprites,
     private readonly paddle: Paddle,
   ) {}
 
-  draw(state: ExpeditionState, moment: Moment): void {
+  draw(state: ExpeditionState, moment: DrawnFrame): void {
     this.drawNets(state);
     this.drawTimers(state);
     this.drawPaddle(state, moment);
@@ -81,7 +81,7 @@ export class Movers {
     });
   }
 
-  private drawPaddle(state: ExpeditionState, { fraction, elapsedMs, timeMs }: Moment): void {
+  private drawPaddle(state: ExpeditionState, { fraction, elapsedMs, timeMs }: DrawnFrame): void {
     const { stamps, pieces } = this;
     const { paddle, effects, stacks } = state;
     const [x, width] = [lerp(paddle.previousX, paddle.x, fraction), paddleWidth(state)];
@@ -100,7 +100,7 @@ export class Movers {
     }
   }
 
-  private drawFalling({ bolts, pickUps, hazards }: ExpeditionState, { fraction, timeMs, calm }: Moment): void {
+  private drawFalling({ bolts, pickUps, hazards }: ExpeditionState, { fraction, timeMs, calm }: DrawnFrame): void {
     const { stamps, pieces } = this;
     for (const bolt of bolts) {
       const { x, y } = placeOf(bolt, fraction);
@@ -131,7 +131,7 @@ export class Movers {
     }
   }
 
-  private drawBalls(state: ExpeditionState, { fraction, timeMs, calm }: Moment): void {
+  private drawBalls(state: ExpeditionState, { fraction, timeMs, calm }: DrawnFrame): void {
     const { stamps, pieces } = this;
     const { balls, effects } = state;
     const burns = effects.fire > 0;

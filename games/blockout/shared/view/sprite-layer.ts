@@ -5,7 +5,7 @@ export function addSprites(container: Container, texture: Texture, count: number
 }
 
 /** A layer that is drawn afresh in each frame, with sprites that it keeps. Later stamps cover earlier ones. */
-export class Stamps {
+export class SpriteLayer {
   readonly container = new Container();
   private readonly sprites: Sprite[] = [];
   private used = 0;

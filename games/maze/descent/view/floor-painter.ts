@@ -34,7 +34,7 @@ function poseOf({ player, steps, shuttered, oil }: DescentState): Pose {
 }
 
 /** Paints a floor and all on it, by the light of the lantern. It needs no Pixi, so pages use it for pictures too. */
-export class Cavern {
+export class FloorPainter {
   readonly sprites = new Sprites();
   private readonly lighting: Lighting;
   private terrain: Terrain | null = null;
@@ -114,7 +114,7 @@ export class Cavern {
     }
   }
 
-  /** They hang in the floor's own air, and show only where the light falls. */
+  /** Motes of dust, which scroll with the floor and show only in the light. */
   private paintMotes({ floor }: DescentState, { left, top }: Window, seconds: number): void {
     const { tint, drift } = THEMES[floor.algorithm];
     const { width, height } = this.context.canvas;

@@ -22,7 +22,7 @@ function paintSpark(context: Context, colour: Rgb, radius: number, alpha: number
   context.fill();
 }
 
-/** A ring tells a ball's state without colour. */
+/** A ring shows a ball's state to colour-blind players. */
 function paintBall(context: Context, colour: Rgb, ring: Rgb | null): void {
   paintSpark(context, colour, HALO, 0.45);
   const shine = -BALL_RADIUS * 0.35;
@@ -43,7 +43,7 @@ function paintBall(context: Context, colour: Rgb, ring: Rgb | null): void {
   context.stroke();
 }
 
-/** Stripes tell without colour that something ails it. */
+/** Stripes show the slow-down to colour-blind players. */
 function paintPaddle(context: Context, width: number, colour: Rgb, striped: boolean): void {
   const left = -width / 2;
   const top = -PADDLE_HEIGHT / 2;
@@ -74,7 +74,7 @@ function paintPaddle(context: Context, width: number, colour: Rgb, striped: bool
 }
 
 /** Every small picture of the game, painted for a field's size when it is first needed, with its origin at its centre. */
-export class Pieces {
+export class Sprites {
   private readonly surfaces = new Map<string, Surface>();
 
   constructor(readonly side: number) {}

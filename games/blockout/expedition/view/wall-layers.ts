@@ -5,13 +5,13 @@ import * as grid from '../rules/field';
 import { HOP_TICKS } from '../rules/living-bricks';
 import { ARRIVING_TICKS } from '../rules/rules';
 import { activeCells, type Brick, type ExpeditionState, type Wall } from '../rules/state';
-import type { Moment } from '../../shared/view/arena';
+import type { DrawnFrame } from '../../shared/view/arena';
 import { type Box, projectX, projectY, scaleAt, setBack, slideLeft } from '../../shared/view/layout';
 import { type Context, css, grain, mix, NIGHT, type Rgb, shade } from '../../shared/view/palette';
-import type { Pieces } from '../../shared/view/pieces';
+import type { Sprites } from '../../shared/view/sprites';
 import { paintShapes, star } from '../../shared/view/shapes';
 import { FLANK_SHADES, paintFlanks } from '../../shared/view/solids';
-import { Stamps } from '../../shared/view/stamps';
+import { SpriteLayer } from '../../shared/view/sprite-layer';
 import { brickColour, paintBrick, wearOf } from './brick-art';
 import { FIRE, GOLD, LEAF, ZONE_PALETTES } from './colours';
 
@@ -21,7 +21,7 @@ const SPACING = 1.5;
 /** Thin walls leave the gaps between their bricks plain to see. */
 const THICKNESS = 0.45;
 const JOINT = 0.0012;
-/** Drills can change the queue in every frame, and it is the dearest thing to paint. */
+/** Drills can change the queue in every frame, and it is the slowest thing to paint. */
 const QUEUE_REPAINT_MS = 90;
 const VEIN: Rgb = [232, 150, 30];
 const SLIDE_TICKS = HOP_TICKS / 3;
@@ -87,30 +87,30 @@ function paintWaiting(context: Context, { cells }: Wall, wall: number, place: nu
 }
 
 /** The active wall, and those that wait behind it. */
-export class Strata {
+export class WallLayers {
   readonly container = new Container();
   private readonly queue: Surface;
   private readonly flanks: Surface;
   private readonly active = new Container();
-  private readonly bricks: Stamps;
-  private readonly glints: Stamps;
+  private readonly bricks: SpriteLayer;
+  private readonly glints: SpriteLayer;
   private shownQueue = '';
   private shownPlace = '';
   private shownFlanks = '';
   private queueAgeMs = 0;
 
-  constructor(private readonly pieces: Pieces) {
+  constructor(private readonly pieces: Sprites) {
     const { side } = pieces;
     const height = side * (grid.WALL_TOP + grid.ROWS * BRICK_HEIGHT) + 1;
     this.queue = new Surface(side, height);
     this.flanks = new Surface(side, height);
-    this.bricks = new Stamps(side);
-    this.glints = new Stamps(side);
+    this.bricks = new SpriteLayer(side);
+    this.glints = new SpriteLayer(side);
     this.active.addChild(this.flanks.sprite, this.bricks.container);
     this.container.addChild(this.queue.sprite, this.active, this.glints.container);
   }
 
-  draw(state: ExpeditionState, moment: Moment): void {
+  draw(state: ExpeditionState, moment: DrawnFrame): void {
     const rest = arrivalLeft(state, moment.fraction);
     const slide = moment.calm ? 0 : rest;
     const { clay } = ZONE_PALETTES[zoneOf(state.wall).id];
@@ -176,7 +176,7 @@ export class Strata {
     this.flanks.refresh();
   }
 
-  private drawBricks(state: ExpeditionState, clay: Rgb, { fraction, timeMs, calm }: Moment): void {
+  private drawBricks(state: ExpeditionState, clay: Rgb, { fraction, timeMs, calm }: DrawnFrame): void {
     const { bricks, pieces } = this;
     const cavesIn = state.phase === 'collapsing';
     for (const { cell, ticks } of state.roots) {

@@ -16,7 +16,7 @@ export interface DescentTexts {
   dark(): string;
 }
 
-/** What rises from the spot where something happened, if anything does. */
+/** The floating text for an event, if it has one. */
 export function remarkOn(
   { kind }: DescentEvent,
   { floor, revision }: DescentState,

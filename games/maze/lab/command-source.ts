@@ -1,5 +1,5 @@
-/** Whoever gives a mouse its commands: a program, or one of the game's own bots. */
-export interface Speaker {
+/** What gives a mouse its commands: a program, or one of the game's own bots. */
+export interface CommandSource {
   /** The next line, or undefined if there is none yet. */
   next(): string | undefined;
   reply(line: string): void;
@@ -7,7 +7,7 @@ export interface Speaker {
   flush(): void;
   /** Whether it has said its last line. */
   readonly isDone: boolean;
-  /** Resolves once nothing of it is left. */
+  /** Resolves once all its processes have ended. */
   stop(): Promise<void>;
 }
 

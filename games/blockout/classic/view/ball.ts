@@ -2,11 +2,11 @@ import { lerp } from '../../../core/numbers';
 import { BRICK_HEIGHT, BRICK_WIDTH, cellCentreX, cellCentreY } from '../rules/field';
 import { isPulled } from '../rules/magnet';
 import type { ClassicState } from '../rules/state';
-import type { Moment } from '../../shared/view/arena';
+import type { DrawnFrame } from '../../shared/view/arena';
 import { placeOf, type Spot } from '../../shared/view/layout';
 import { AMBER, BRICK_COLOURS, type Context, css, MAGNET, PEARL } from '../../shared/view/palette';
-import type { Pieces } from '../../shared/view/pieces';
-import type { Stamps } from '../../shared/view/stamps';
+import type { Sprites } from '../../shared/view/sprites';
+import type { SpriteLayer } from '../../shared/view/sprite-layer';
 import { Trail } from '../../shared/view/trail';
 
 const TRAIL_LENGTH = 22;
@@ -22,15 +22,15 @@ function paintReticle(context: Context): void {
 }
 
 /** Classic's ball and its trail, and the magnet's hold on it. */
-export class Actors {
+export class BallSprites {
   private readonly trail = new Trail();
 
   constructor(
-    private readonly stamps: Stamps,
-    private readonly pieces: Pieces,
+    private readonly stamps: SpriteLayer,
+    private readonly pieces: Sprites,
   ) {}
 
-  draw(state: ClassicState, { fraction, timeMs, calm }: Moment): void {
+  draw(state: ClassicState, { fraction, timeMs, calm }: DrawnFrame): void {
     const { stamps, pieces } = this;
     const { red, purple, wait } = state.ball;
     const place = placeOf(state.ball, fraction);

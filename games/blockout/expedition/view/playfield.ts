@@ -4,12 +4,12 @@ import { type BossKind, type PickUpKind, WALLS_PER_ZONE, type Zone, zoneOf } fro
 import { BRICK_HEIGHT, BRICK_WIDTH, PADDLE_TOP, seconds } from '../rules/field';
 import { awaitsChoice } from '../rules/rules';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../rules/state';
-import { Arena, type Moment } from '../../shared/view/arena';
+import { Arena, type DrawnFrame } from '../../shared/view/arena';
 import { Captions } from '../../shared/view/captions';
 import { Label } from '../../shared/view/label';
 import type { Box, Layout, Spot } from '../../shared/view/layout';
 import { AMBER, MAGNET, PEARL, type Rgb, WHITE } from '../../shared/view/palette';
-import { RING_RADIUS } from '../../shared/view/pieces';
+import { RING_RADIUS } from '../../shared/view/sprites';
 import type { Tally } from '../../shared/view/scoreboard';
 import { oval, paintShapes } from '../../shared/view/shapes';
 import { BossStage } from './boss-stage';
@@ -17,8 +17,8 @@ import { brickColour } from './brick-art';
 import { Cave } from './cave';
 import { DANGER, FIRE, GOLD, LEAF, STEEL, WOOD, ZONE_PALETTES } from './colours';
 import { PICK_UP_LOOKS } from './falling-art';
-import { Movers } from './movers';
-import { boxOf, Strata } from './strata';
+import { MovingParts } from './moving-parts';
+import { boxOf, WallLayers } from './wall-layers';
 
 export interface ExpeditionTexts {
   readonly zones: Readonly<Record<Zone['id'], string>>;
@@ -33,15 +33,15 @@ type ExpeditionRunner = Runner<ExpeditionLevel, ExpeditionState, ExpeditionEvent
 
 const TITLE_TICKS = seconds(2.2);
 const TITLE_FADE_TICKS = seconds(0.5);
-/** Figures that came oftener than this would cover each other. */
+/** Floating scores that came more often than this would cover each other. */
 const SCORE_GAP_MS = 130;
 const LIGHTNING_LENGTH = 0.16;
 
 /** Expedition's stage. */
-export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent> {
+export class Playfield extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent> {
   private readonly cave = new Cave(this.layout, this.pieces);
-  private readonly strata = new Strata(this.pieces);
-  private readonly movers = new Movers(this.front, this.pieces, this.paddle);
+  private readonly wallLayers = new WallLayers(this.pieces);
+  private readonly movingParts = new MovingParts(this.front, this.pieces, this.paddle);
   private readonly title = new Label(this.layout.side, 0.94, 0.15);
   private readonly notices = new Captions(this.layout.side, {
     count: 1,
@@ -61,11 +61,11 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
     this.boss = new BossStage(this.pieces, this.debris, texts.bosses, (reach) => this.shake(reach));
     this.title.moveTo(0.5, 0.56);
     this.background.addChild(this.cave.container);
-    this.walls.addChild(this.strata.container, this.boss.container, this.title.sprite, this.notices.container);
+    this.walls.addChild(this.wallLayers.container, this.boss.container, this.title.sprite, this.notices.container);
   }
 
   override destroy(): void {
-    for (const part of [this.cave, this.strata, this.boss, this.title, this.notices]) part.destroy();
+    for (const part of [this.cave, this.wallLayers, this.boss, this.title, this.notices]) part.destroy();
     super.destroy();
   }
 
@@ -79,20 +79,20 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
     return { points, lives, combo: phase === 'playing' || phase === 'collapsing' ? combo : 0 };
   }
 
-  protected drawState({ state }: ExpeditionRunner, moment: Moment): void {
-    // A choice is made in a pause, which would leave these hanging in the air.
+  protected drawState({ state }: ExpeditionRunner, moment: DrawnFrame): void {
+    // A choice is made in a pause, where the effects would freeze on screen.
     if (awaitsChoice(state)) this.clearEffects();
     this.sinceScoreMs += moment.elapsedMs;
     this.cave.draw(zoneOf(state.wall).id, moment.timeMs);
-    this.strata.draw(state, moment);
+    this.wallLayers.draw(state, moment);
     this.boss.draw(state, moment);
-    this.movers.draw(state, moment);
+    this.movingParts.draw(state, moment);
     this.drawTitle(state, moment);
     this.notices.draw(moment.elapsedMs);
     this.notices.container.visible = moment.elapsedMs > 0;
   }
 
-  protected react(event: ExpeditionEvent, { state }: ExpeditionRunner, { calm }: Moment): void {
+  protected react(event: ExpeditionEvent, { state }: ExpeditionRunner, { calm }: DrawnFrame): void {
     const { debris, pieces, texts } = this;
     switch (event.type) {
       case 'edge':
@@ -147,13 +147,13 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
       case 'upgraded':
         return this.ripple(GOLD, { x: state.paddle.x, y: PADDLE_TOP }, 1.6);
       case 'lost':
-        // The game pauses here, and would leave these hanging in the air.
+        // The game pauses here, and the effects would freeze on screen.
         return this.clearEffects();
       default:
     }
   }
 
-  private drawTitle({ wall, phase, phaseTicks }: ExpeditionState, { elapsedMs }: Moment): void {
+  private drawTitle({ wall, phase, phaseTicks }: ExpeditionState, { elapsedMs }: DrawnFrame): void {
     const { id } = zoneOf(wall);
     const ticksLeft = phase === 'arriving' ? TITLE_TICKS : phase === 'playing' ? TITLE_TICKS - phaseTicks : 0;
     const { sprite } = this.title;
@@ -201,7 +201,7 @@ export class Dig extends Arena<ExpeditionLevel, ExpeditionState, ExpeditionEvent
     }
     if (depth > 0) return this.markDeepHit(cell, depth);
     const heat = Math.min(1, combo / 30);
-    // A cave-in has its gold instead, and leaves the only flash to a dying boss.
+    // A cave-in shows gold and does not flash, so that a dying boss may.
     if (state.phase === 'playing' && this.mayFlash()) debris.flash(box);
     debris.scatter(pieces.shard(colour), box, 6, 0.8);
     this.shake(0.002 + 0.003 * heat);

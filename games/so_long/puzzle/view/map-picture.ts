@@ -11,7 +11,7 @@ import { type Ground, Terrain } from './terrain';
 /** A still picture of a map. */
 type Spot = { readonly x: number; readonly y: number };
 
-export interface Portrait {
+export interface MapPictureOptions {
   readonly rows: readonly string[];
   readonly world?: World;
   readonly skin?: Skin;
@@ -22,7 +22,7 @@ export interface Portrait {
   readonly lostAt?: number;
 }
 
-/** In smaller tiles the art is mud, and flat colours read better. */
+/** Below this tile size the art cannot be made out, so flat colours are used. */
 const LEAST_ART_SIZE = 6;
 const LEAST_MARK_SIZE = 6;
 
@@ -50,7 +50,7 @@ function eachThing({ cells }: Grid, visit: (cell: string, x: number, y: number) 
 function drawArt(
   sheet: ImageBitmap,
   grid: Grid,
-  portrait: Portrait,
+  portrait: MapPictureOptions,
   size: number,
   marginX: number,
   marginY: number,
@@ -115,7 +115,7 @@ function drawMarks(context: Context, marks: readonly Spot[], size: number): void
 }
 
 /** Fills the context's canvas, with the grid as large as it fits. */
-export function drawPortrait(context: Context, sheet: ImageBitmap, portrait: Portrait): void {
+export function drawMapPicture(context: Context, sheet: ImageBitmap, portrait: MapPictureOptions): void {
   const { width, height } = context.canvas;
   const grid = toGrid(portrait.rows);
   const room = Math.min(width / grid.width, height / grid.height);
