@@ -6,8 +6,6 @@ const NAMES = ['Wolfgang_Amadeus_Mozart_Junior_I', 'Wilhelmina_Margarethe_von_Ba
 
 async function expectNoScrolling({ page }: Arcade) {
   await expect(page.locator('.new-trophies').first()).toBeVisible();
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: `/tmp/play/${test.info().title.replace(/\W+/g, '_')}.png` }); // SHOT
   await expect.poll(() => page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
 }
 

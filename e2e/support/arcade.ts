@@ -2,6 +2,7 @@ import { type CDPSession, type ElectronApplication, expect, type Page } from '@p
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { t } from '../../games/text/translate';
 import { electronArguments } from '../../scripts/lib/electron.js';
 import '../../scripts/test-setup';
 import { test as base } from './display';
@@ -44,7 +45,7 @@ export class Arcade {
       if (message.type() === 'error') this.errors.push(message.text());
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     page.on('pageerror', (error) => this.errors.push(String(error.stack)));
-    await page.locator('main').waitFor({ state: 'attached' });
+    await page.getByRole('main', { includeHidden: true }).waitFor({ state: 'attached' });
     return page;
   }
 
@@ -156,12 +157,32 @@ export class Arcade {
       .click();
   }
 
+  /** The launcher's title, which no other screen has. */
+  launcher() {
+    return this.page.getByRole('heading', { level: 1, name: t('launcher.title'), exact: true });
+  }
+
+  /** The picture of a game or a replay, even while a dialog or a pause hides it. */
+  stage() {
+    return this.page.getByRole('figure', { name: t('play.stage'), exact: true, includeHidden: true });
+  }
+
+  /** The score on the result screen. */
+  score() {
+    return this.page.getByTestId('score');
+  }
+
+  /** The rows of the screen's table, without its header. */
+  rows() {
+    return this.page.getByRole('table').getByRole('rowgroup').last().getByRole('row');
+  }
+
   hud(id: string) {
     return this.page.locator(`[data-hud="${id}"]`);
   }
 
   async phase(phase: 'waiting' | 'countdown' | 'playing' | 'paused' | 'over') {
-    await expect(this.page.locator('.play')).toHaveAttribute('data-phase', phase);
+    await expect(this.page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
   }
 
   /** Presses one key for each of the letters `UDLR`, and `W` for a wait. */
@@ -172,10 +193,10 @@ export class Arcade {
 
   /** Waits for the result screen to show and take keys. */
   async result(timeout?: number) {
-    await expect(this.page.locator('.result-score')).toBeVisible({ timeout });
+    await expect(this.score()).toBeVisible({ timeout });
     await expect(this.page.locator('[data-autofocus]')).toBeFocused();
     await this.skipCeremony();
-    return this.page.locator('.result');
+    return this.page.getByRole('main');
   }
 
   async skipCeremony() {
@@ -192,7 +213,7 @@ export class Arcade {
 
   /** From the launcher, starts a game's daily challenge afresh. */
   async startDaily(game: string) {
-    const [stage, startOver] = [this.page.locator('.play canvas').first(), this.button('Start over')];
+    const [stage, startOver] = [this.stage().locator('canvas'), this.button('Start over')];
     await this.button(`Daily challenge (${game})`).press('Enter');
     await stage.or(startOver).waitFor();
     if (await startOver.isVisible()) await startOver.press('Enter');
@@ -203,7 +224,7 @@ export class Arcade {
   async scores(game: string) {
     await this.button('High scores').click();
     await this.choose(game);
-    return this.page.locator('.score-table tbody tr');
+    return this.rows();
   }
 }
 

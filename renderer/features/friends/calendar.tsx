@@ -41,7 +41,7 @@ export function Calendar(): ReactNode {
   const daily = useData('scores.daily', { today });
   const { streak = 0, scores = {} } = daily.data ?? {};
   return (
-    <section className="panel stack calendar">
+    <section className="panel stack calendar" aria-label={t('friends.dailies')}>
       <div className="row">
         <h2 className="grow">{t('friends.dailies')}</h2>
         {streak > 0 && (

@@ -31,7 +31,7 @@ export function Rivals(): ReactNode {
   const [page, setPage] = useState(0);
   const rivals = query.data ?? [];
   return (
-    <section className="panel stack rivals">
+    <section className="panel stack rivals" aria-label={t('friends.rivals')}>
       <div className="row">
         <h2 className="grow">{t('friends.rivals')}</h2>
         <GuestsButton />

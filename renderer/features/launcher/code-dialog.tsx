@@ -4,7 +4,7 @@ import { openCode } from '../../../games/core/challenges/challenges';
 import { isMessage } from '../../../games/core/challenges/message-text';
 import { toProblemData } from '../../../games/core/problem';
 import { t } from '../../../games/text/translate';
-import { describeProblem } from '../../../games/core/formatting/problem-text';
+import { describeFault } from '../../platform/navigation/toasts';
 import { Button } from '../../ui/controls/button';
 import { FormDialog } from '../../ui/controls/dialog';
 import { TextField } from '../../ui/controls/fields';
@@ -24,8 +24,7 @@ export default function CodeDialog({ onClose }: { readonly onClose: () => void }
   };
   const follow = (opening: Promise<void>): void => {
     opening.catch((cause: unknown) => {
-      const problem = toProblemData(cause);
-      if (problem.code !== 'cancelled') setError(describeProblem(problem));
+      if (toProblemData(cause).code !== 'cancelled') setError(describeFault(cause));
     });
   };
   return (

@@ -39,7 +39,13 @@ function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }):
       }}
     >
       <h2>{t('players.ask')}</h2>
-      <p className="name-preview" aria-hidden data-empty={name === '' || undefined} style={inColour(look)}>
+      <p
+        className="name-preview"
+        data-testid="name-preview"
+        aria-hidden
+        data-empty={name === '' || undefined}
+        style={inColour(look)}
+      >
         <LookPicture look={look} />
         {[...name].slice(0, 32).join('') || t('players.preview')}
       </p>
@@ -88,7 +94,7 @@ export default function Players({ afterPick, stays = false }: PlayersProps): Rea
       {players.length > 0 && (
         <section className="panel stack">
           <h2>{t('players.existing')}</h2>
-          <ul className="player-list">
+          <ul className="player-list" aria-label={t('players.existing')}>
             {players.map((name) => (
               <li key={name}>
                 <Button onClick={() => void ask('players.pick', { name }).then(proceed)}>

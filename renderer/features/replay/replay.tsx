@@ -43,7 +43,7 @@ function SeekBar({ playback }: { readonly playback: Playback }): ReactNode {
         formatOptions={{ style: 'unit', unit: 'second' }}
         onChange={(seconds) => playback.seek(Math.round(seconds * TICKS_PER_SECOND))}
       />
-      <span className="replay-time">
+      <span className="replay-time" role="timer">
         {formatTime(playback.tick)} / {formatTime(playback.ticks)}
       </span>
     </>

@@ -94,7 +94,7 @@ export function ControlSettings(): ReactNode {
       {gameIds()
         .map(frontendOf)
         .map(({ game, ControlSettings: Own }) => Own && <Own key={game} />)}
-      <ul className="bindings">
+      <ul className="bindings" aria-label={t('help.controls')}>
         {ACTIONS.map((action) => (
           <Binding key={action} action={action} />
         ))}

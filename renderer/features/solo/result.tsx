@@ -112,7 +112,7 @@ export default function Result(place: ResultPlace): ReactNode {
     >
       <section className="result-summary" id="result-summary">
         <h2>{(race && raceHeading(race, launch, run.player)) ?? heading}</h2>
-        <p className="result-score" data-best={isNewBest || undefined}>
+        <p className="result-score" data-testid="score" data-best={isNewBest || undefined}>
           <CountedScore ruleSet={run.setup} score={run.outcome.score} />
         </p>
         {isTriumph && <Confetti />}

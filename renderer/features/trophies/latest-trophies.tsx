@@ -14,7 +14,7 @@ export function LatestTrophies(): ReactNode {
   const earned = latestFirst(trophies);
   return (
     <div className="latest-trophies">
-      <ul>
+      <ul aria-label={t('trophies.title')}>
         {earned.slice(0, SHOWN).map((trophy) => (
           <li key={trophyKey(trophy)} title={trophyText(trophy, 'name')}>
             <TrophyArt trophy={trophy} />

@@ -96,7 +96,7 @@ function Shelf({ game, trophies, shown }: ShelfProps): ReactNode {
 function Plaque({ trophy }: { readonly trophy: TrophyStanding }): ReactNode {
   const name = trophyText(trophy, 'name');
   return (
-    <div className="trophy-plaque" data-game={trophy.game ?? undefined} aria-hidden>
+    <div className="trophy-plaque" data-testid="trophy-details" data-game={trophy.game ?? undefined} aria-hidden>
       <span className="trophy-light" data-earned={trophy.earned ? true : undefined}>
         <TrophyArt trophy={trophy} />
       </span>

@@ -13,7 +13,7 @@ function EarnedBy({ id }: { readonly id: string }): ReactNode {
   return (
     <div className="new-trophies">
       <strong>{t('trophies.earned', { count: trophies.length })}</strong>
-      <ul>
+      <ul aria-label={t('trophies.title')}>
         {trophies.map((trophy, index) => (
           <li
             key={trophyKey(trophy)}

@@ -10,7 +10,7 @@ export function PlayerBadge(): ReactNode {
   const player = useArcade((state) => state.player);
   if (player === null) return null;
   return (
-    <span className="player-badge">
+    <span className="player-badge" data-testid="current-player">
       <Emblem name={player} />
       <bdi>{player}</bdi>
     </span>

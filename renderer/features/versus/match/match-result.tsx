@@ -70,7 +70,7 @@ function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; w
   const score = outcome.rank ? formatScore(launch.setup, outcome.score) : t('profile.unfinished');
   const time = formatTime(outcome.ticks, 2);
   return (
-    <section className="panel side-card" data-side={side} data-won={won || undefined}>
+    <section className="panel side-card" aria-label={nameOf(seats[side])} data-side={side} data-won={won || undefined}>
       {won && <Crown aria-hidden className="lands" size={40} />}
       {isPerson(seats[side]) && <Emblem name={seats[side].name} />}
       <h3>
