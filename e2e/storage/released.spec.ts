@@ -35,7 +35,7 @@ async function expectBonusAndExpeditionRecords(arcade: Arcade) {
   expect(await ownMaps(arcade)).toContainEqual(
     expect.objectContaining({ name: 'guard.ber', folderId: folder.id, rows: expect.arrayContaining(['1PCX0E1']) }),
   );
-  expect(await ask('skins.wardrobe', { owner: folder.id })).toMatchObject({ parts: { hero: 'player.xpm' } });
+  expect(await ask('skins.get', { owner: folder.id })).toMatchObject({ parts: { hero: 'player.xpm' } });
   expect((await ask('blockout.collection')).toSorted()).toEqual(['beaten mole', 'offered fuse']);
   const { rows } = await ask('runs.history', { origin: 'own', page: 0 });
   expect(rows.map(({ outcome }) => outcome.score)).toEqual([1_047_514, 39, 20, 69, 46]);

@@ -92,7 +92,7 @@ export const shellChannels = {
   /** Null reads the clipboard, of which the window learns nothing else. A bare code gives only its level. */
   'friends.read': replies<Replies.Received | TitledSetup>()(fields({ ticket, text: z.nullable(text(2 << 20)) })),
   /** Each person's best on a level, and the runs of `ids`, the best first. */
-  'friends.meeting': replies<Replies.Entrant[]>()(
+  'friends.scores': replies<Replies.LevelScore[]>()(
     fields({ setup: schema.setup, ids: z.array(schema.runId).check(z.maxLength(2)) }),
   ),
   'friends.rivals': replies<Replies.Rivalry[]>()(nothing),

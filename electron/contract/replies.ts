@@ -132,17 +132,17 @@ export interface Daily {
 }
 
 /** A ranked score on a level: of a player here, of a guest whose run was checked, or merely claimed. */
-export interface Entrant extends Omit<Claim, 'title' | 'setup'> {
+export interface LevelScore extends Omit<Claim, 'title' | 'setup'> {
   readonly kind: 'player' | 'guest' | 'claim';
 }
 
 /** A pasted challenge or reply, once it has been checked. */
 export interface Received extends TitledSetup {
-  readonly sender: Entrant;
+  readonly sender: LevelScore;
   /** Null for a claim. */
   readonly run: Run | null;
   /** In a reply: what its sender had to beat. */
-  readonly answered: Entrant | null;
+  readonly answered: LevelScore | null;
 }
 
 /** Matches on one screen, and levels that both have played apart. */

@@ -12,7 +12,7 @@ export function friendHandlers(context: Context): HandlersOf<'friends'> {
   return {
     'friends.write': ({ id, answers, line }) => {
       const run = queries.runs.require(id);
-      const answered = answers === null ? undefined : queries.meetings.entrant(answers, run.setup);
+      const answered = answers === null ? undefined : queries.levelScores.find(answers, run.setup);
       if (answered === null) throw new Problem('no-such-run');
       return jobs.run('writeChallenge', { line, run, answers: answered });
     },
@@ -21,10 +21,10 @@ export function friendHandlers(context: Context): HandlersOf<'friends'> {
       const read = await whileChecking(context, ticket, '', jobs.run('readChallenge', pasted, { ticket }));
       return 'claim' in read ? receiveMessage(context, read) : read;
     },
-    'friends.meeting': ({ setup, ids }) => queries.meetings.on(setup, ids),
+    'friends.scores': ({ setup, ids }) => queries.levelScores.on(setup, ids),
     'friends.rivals': () => {
       const player = queries.players.current();
-      return player ? queries.meetings.rivalries(player, queries.matches.recordsOf(player)) : [];
+      return player ? queries.levelScores.rivalries(player, queries.matches.recordsOf(player)) : [];
     },
     'friends.guests': () => guests.book(),
     'friends.removeGuest': ({ name }) => database.durably(() => guests.remove(name)),

@@ -179,7 +179,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
     each(section.skins, ({ owner, ...skin }) => {
       skins.adopt(owner, skin);
       const name = (folders.find(owner) ?? maps.find(owner))?.name;
-      if (name !== undefined && !isDeepStrictEqual(skins.wardrobe(owner).parts, skin.parts)) keep('kept-skin', name);
+      if (name !== undefined && !isDeepStrictEqual(skins.get(owner).parts, skin.parts)) keep('kept-skin', name);
     });
     return added;
   },

@@ -29,7 +29,7 @@ test('a message that is pasted twice, or by its own sender, adds nobody', () => 
   for (const message of [claimed, claimed, whole, whole, claimed]) receive(message);
   expect(receive({ claim: claimOf(ours), run: null })).toMatchObject({ sender: { kind: 'player' }, run: ours });
   expect(
-    queries.meetings
+    queries.levelScores
       .on(ours.setup, [])
       .map(({ player, kind }) => `${player} ${kind}`)
       .sort(),

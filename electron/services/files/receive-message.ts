@@ -1,7 +1,7 @@
 import type { Message } from '../../formats/challenge';
 import type { Received } from '../../contract/replies';
 import { describeError } from '../../system/log';
-import { entrantOf, entrantOfRun } from '../../storage/queries/meetings';
+import { levelScoreOf, levelScoreOfRun } from '../../storage/queries/level-scores';
 import type { Context } from '../context/context';
 import { keepReplay } from './keep-replay';
 
@@ -11,15 +11,15 @@ function keepSender(keeper: Keeper, { claim, run }: Message): Pick<Received, 'se
   const { queries, database, log } = keeper;
   if (run) {
     const kept = keepReplay(keeper, run);
-    return { sender: entrantOfRun(kept)!, run: kept };
+    return { sender: levelScoreOfRun(kept)!, run: kept };
   }
   try {
     if (!queries.runs.find(claim.id)) database.durably(() => queries.claims.add(claim));
   } catch (error) {
     log.error(`A claim was not stored: ${describeError(error)}`);
   }
-  const known = queries.meetings.entrant(claim.id, claim.setup);
-  return { sender: known ?? entrantOf(claim, 'claim'), run: known && queries.runs.find(claim.id) };
+  const known = queries.levelScores.find(claim.id, claim.setup);
+  return { sender: known ?? levelScoreOf(claim, 'claim'), run: known && queries.runs.find(claim.id) };
 }
 
 /** Stores what a message brings, once. What is known here of a run counts for more than what a message says of it. */
@@ -28,6 +28,6 @@ export function receiveMessage(keeper: Keeper, message: Message): Received {
   const { setup, title } = claim;
   const kept = keepSender(keeper, message);
   if (!answers) return { setup, title, ...kept, answered: null };
-  const known = keeper.queries.meetings.entrant(answers.id, setup);
-  return { setup, title, ...kept, answered: known ?? entrantOf({ ...claim, ...answers }, 'claim') };
+  const known = keeper.queries.levelScores.find(answers.id, setup);
+  return { setup, title, ...kept, answered: known ?? levelScoreOf({ ...claim, ...answers }, 'claim') };
 }

@@ -6,7 +6,7 @@ import { Cup } from './cup';
 import { History } from './history';
 import { Levels } from './levels';
 import { Matches } from './matches';
-import { Meetings } from './meetings';
+import { LevelScores } from './level-scores';
 import { Players } from './players';
 import { Runs } from './runs';
 import { StoredSettings } from './settings';
@@ -24,7 +24,7 @@ export class Queries {
   readonly runs: Runs;
   readonly history: History;
   readonly claims: Claims;
-  readonly meetings: Meetings;
+  readonly levelScores: LevelScores;
   readonly matches: Matches;
   readonly cup: Cup;
   readonly trophies: Trophies;
@@ -39,7 +39,7 @@ export class Queries {
     this.runs = new Runs(sql, this.players, this.boards, this.suspended);
     this.history = new History(sql);
     this.claims = new Claims(sql, this.boards);
-    this.meetings = new Meetings(sql, this.boards, this.runs, this.claims);
+    this.levelScores = new LevelScores(sql, this.boards, this.runs, this.claims);
     this.matches = new Matches(sql, this.runs, this.suspended);
     this.cup = new Cup(this.settings, this.players, this.matches);
     this.trophies = new Trophies(sql);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Entrant } from '../../../electron/contract/replies';
+import type { LevelScore } from '../../../electron/contract/replies';
 import type { RevisionId } from '../../../games/core/game';
 import { formatScore, formatTieBreak } from '../../../games/core/formatting/score-text';
 import { t } from '../../../games/text/translate';
@@ -10,7 +10,7 @@ import { placesToShow } from './places';
 interface MeetingProps {
   readonly ruleSet: RevisionId;
   /** The best first. */
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly LevelScore[];
   /** These are shown however low they stand, and the first of them is marked. */
   readonly ids: readonly string[];
 }

@@ -1,14 +1,14 @@
-import type { Entrant } from '../../../electron/contract/replies';
+import type { LevelScore } from '../../../electron/contract/replies';
 import { compareRanks } from '../../../games/core/match';
 
 const MOST_SHOWN = 3;
 
 /** A claim takes no place, and moves nobody down. */
-export type PlacedEntrant = Entrant & { readonly place: number | null };
+export type PlacedEntrant = LevelScore & { readonly place: number | null };
 
 /** Of `entrants`, the best first, those that there is room for: `ids`, the player's own score, checked runs, claims. */
 export function placesToShow(
-  entrants: readonly Entrant[],
+  entrants: readonly LevelScore[],
   ids: readonly string[],
   own: string | null,
 ): PlacedEntrant[] {
@@ -16,7 +16,7 @@ export function placesToShow(
   const named = entrants.filter(({ id }) => ids.includes(id));
   const ownScore = [...named, ...checked].filter(({ kind, player }) => kind === 'player' && player === own).slice(0, 1);
   const shown = [...new Set([...named, ...ownScore, ...checked, ...entrants])].slice(0, MOST_SHOWN);
-  const placeOf = ({ kind, rank }: Entrant): number | null =>
+  const placeOf = ({ kind, rank }: LevelScore): number | null =>
     kind === 'claim' ? null : 1 + checked.findIndex((other) => compareRanks(other.rank, rank) === 0);
   return entrants
     .filter((entrant) => shown.includes(entrant))

@@ -1,6 +1,6 @@
 import { CalendarCheck, Reply, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Entrant } from '../../../electron/contract/replies';
+import type { LevelScore } from '../../../electron/contract/replies';
 import { dailyKey } from '../../../games/core/challenges/challenges';
 import { claimOf } from '../../../games/core/challenges/claim';
 import { gameIds } from '../../../games/core/registry';
@@ -15,7 +15,7 @@ import { formatDay, isDay } from './days';
 
 const LONGEST_LEVEL_NAME = 60;
 
-function lineFor(run: Run, rival?: Entrant): string {
+function lineFor(run: Run, rival?: LevelScore): string {
   const { setup, player: name, outcome } = run;
   const letters = [...launchName(run).replace(/\s+/g, ' ')];
   const level = letters.slice(0, LONGEST_LEVEL_NAME).join('') + (letters.length > LONGEST_LEVEL_NAME ? '…' : '');
@@ -25,7 +25,7 @@ function lineFor(run: Run, rival?: Entrant): string {
 }
 
 /** With a rival, it is the reply to their challenge. */
-export async function copyChallenge(run: Run, rival?: Entrant): Promise<void> {
+export async function copyChallenge(run: Run, rival?: LevelScore): Promise<void> {
   const { text, whole } = await ask('friends.write', {
     id: run.id,
     answers: rival?.id ?? null,
@@ -68,7 +68,7 @@ export function ShareButtons({ run }: { readonly run: Run }): ReactNode {
   );
 }
 
-export function ReplyButton({ run, rival }: { readonly run: Run; readonly rival: Entrant }): ReactNode {
+export function ReplyButton({ run, rival }: { readonly run: Run; readonly rival: LevelScore }): ReactNode {
   return (
     <Button
       icon={Reply}

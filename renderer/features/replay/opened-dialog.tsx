@@ -16,7 +16,7 @@ import { goHome } from '../../platform/navigation/places';
 /** What a replay file holds, once it has been checked. */
 export default function OpenedDialog({ run, onClose }: { readonly run: Run; readonly onClose: () => void }): ReactNode {
   const { game } = run.setup;
-  const entrants = useData('friends.meeting', { setup: run.setup, ids: [run.id] }).data ?? [];
+  const entrants = useData('friends.scores', { setup: run.setup, ids: [run.id] }).data ?? [];
   const leaveTo = (go: (run: Run) => void) => (): void => {
     onClose();
     goHome();

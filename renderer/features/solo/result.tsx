@@ -83,7 +83,7 @@ export default function Result(place: ResultPlace): ReactNode {
   const race = opponent?.kind === 'claim' ? judgeClaim(run.outcome, opponent) : place.race;
   const opponentId = opponent && 'runId' in opponent ? opponent.runId : undefined;
   const ids = opponentId ? [run.id, opponentId] : [run.id];
-  const entrants = useData('friends.meeting', { setup: run.setup, ids }).data ?? [];
+  const entrants = useData('friends.scores', { setup: run.setup, ids }).data ?? [];
   // The player's own best on this very board is told by their standing.
   const hasCompany = entrants.some(
     ({ id, kind, player }) =>

@@ -10,7 +10,7 @@ export function carryOver(standIn: Queries, disk: Queries): void {
     if (twin.folderId !== map.folderId) to.maps.moveTo(map.folderId, map.id, map.name);
   }
   for (const file of from.verdicts.all()) to.verdicts.put(file, from.verdicts.reportsOn(file.path));
-  for (const owner of from.skins.owners()) to.skins.adopt(owner, from.skins.wardrobe(owner));
+  for (const owner of from.skins.owners()) to.skins.adopt(owner, from.skins.get(owner));
   for (const key of from.pars.keys()) to.pars.improve(key, from.pars.get(key)!);
   for (const { player, draft } of from.drafts.all())
     to.drafts.set(player === null ? undefined : to.players.ensure(player), draft);

@@ -67,25 +67,25 @@ test('importing it again finds new files, and what has gone or gone bad keeps it
   for (const name of ['bad.ber', 'own.ber']) rmSync(join(root, name));
   await importer.reloadFolder(library.id);
   expect(cards(library)).toMatchObject({
-    'new.ber': { row: 'PIICE', trouble: null },
-    'twice.ber': { row: 'PC0EE', trouble: 'bad' },
-    'own.ber': { row: 'PXCE', trouble: 'gone' },
+    'new.ber': { row: 'PIICE', error: null },
+    'twice.ber': { row: 'PC0EE', error: 'bad' },
+    'own.ber': { row: 'PXCE', error: 'gone' },
   });
   expect(names(library, { kind: 'unplayable' })).toEqual(['own.ber', 'twice.ber']);
   write('twice.ber', walled('PCCE'));
   await importer.refresh();
-  expect(cards(library)['twice.ber']).toMatchObject({ row: 'PCCE', trouble: null });
+  expect(cards(library)['twice.ber']).toMatchObject({ row: 'PCCE', error: null });
 });
 
 test('a legend applies to the stored letters, and one that breaks a map loses nothing', async () => {
   const library = await project();
   const { importer, id, root } = library;
   await importer.setLegend(id, { Z: 'wall' });
-  expect(cards(library)['maps/bonus/z.ber']).toMatchObject({ row: 'P0I0CE', trouble: 'legend' });
+  expect(cards(library)['maps/bonus/z.ber']).toMatchObject({ row: 'P0I0CE', error: 'legend' });
   rmSync(root, { recursive: true });
   await importer.setLegend(id, { Z: 'chaser' });
   expect(cards(library)).toMatchObject({
-    'maps/bonus/z.ber': { row: 'P0F0CE', unwinnable: true, trouble: 'gone' },
+    'maps/bonus/z.ber': { row: 'P0F0CE', unwinnable: true, error: 'gone' },
     'own.ber': { row: 'PXCE' },
   });
 });

@@ -104,8 +104,8 @@ export class MapImporter {
         else maps.setLegend(id, legend);
         for (const [index, { report, unwinnable }] of readings.entries()) {
           const entry = entries[index]!;
-          if (report.valid) maps.update(entry.id, { ...entry, text: report.rows.join('\n'), trouble: null });
-          else maps.setTrouble(entry.id, 'legend');
+          if (report.valid) maps.update(entry.id, { ...entry, text: report.rows.join('\n'), error: null });
+          else maps.setError(entry.id, 'legend');
           if (unwinnable) noteUnwinnable(this.queries, report);
         }
       });
@@ -173,7 +173,7 @@ export class MapImporter {
     await this.read(this.targets([...paths], newRoots), verdicts.lastBatch() + 1, skins);
     this.queries.folders.removeEmpty();
     const entry = roots.length === 0 && paths.size === 1 ? maps.fromFile(loose[0]!) : undefined;
-    return { files: paths.size, lone: entry?.trouble === null ? describeMap(this.queries, entry) : null, refusals };
+    return { files: paths.size, lone: entry?.error === null ? describeMap(this.queries, entry) : null, refusals };
   }
 
   /** A file belongs to the innermost imported folder that holds it. */

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import type { Legend } from '../../../../games/so_long/ber/legend';
 import { type MapReport, passesStrict } from '../../../../games/so_long/ber/report';
-import type { Trouble, Verdict } from '../shared/channels';
+import type { MapError, Verdict } from '../shared/channels';
 import type { StoredFolder } from '../queries/folders';
 import type { StoredMap } from '../queries/maps';
 import { parKeyOf } from '../queries/pars';
@@ -26,7 +26,7 @@ function nameOf({ path, folder }: Target): string {
   return name.length > LONGEST_PATH ? `…${name.slice(1 - LONGEST_PATH).join('')}` : name.join('');
 }
 
-function troubleOf(entry: StoredMap, { report, letters }: FileReading): Trouble {
+function mapErrorOf(entry: StoredMap, { report, letters }: FileReading): MapError {
   const [first] = report.errors;
   if (first?.values.cause === 'missing') return 'gone';
   return letters && first?.code !== 'bad-legend' && isDeepStrictEqual(letters, entry.letters) ? 'legend' : 'bad';
@@ -44,7 +44,7 @@ function keepMap(queries: SoLongQueries, target: Target, reading: FileReading, l
   const folderId = folder?.id ?? null;
   if (entry && entry.folderId !== folderId) maps.moveTo(folderId, entry.id, nameOf(target));
   if (!report.valid) {
-    if (entry) maps.setTrouble(entry.id, troubleOf(entry, reading));
+    if (entry) maps.setError(entry.id, mapErrorOf(entry, reading));
     return 'refused';
   }
   const content = { text: report.rows.join('\n'), source: path, notes: report.notes, letters };

@@ -17,7 +17,7 @@ const BUNDLED_ENTRIES: readonly StoredMap[] = BUNDLED_MAPS.map((map) => ({
   folderId: null,
   letters: null,
   legend: {},
-  trouble: null,
+  error: null,
 }));
 
 /** A player's shorter route counts as soon as it is stored. */
@@ -68,7 +68,7 @@ export function describeMap(
   map: StoredMap,
   waiting = levelsWithWaitingRuns(queries),
 ): LibraryMap {
-  const { id, name, source, notes, text, hash, folderId, letters, trouble } = map;
+  const { id, name, source, notes, text, hash, folderId, letters, error } = map;
   const isBundled = BUNDLED_ENTRIES.includes(map);
   return {
     id,
@@ -77,7 +77,7 @@ export function describeMap(
     source,
     folderId,
     hasLetters: letters !== null && openLetters(letters).length > 0,
-    trouble,
+    error,
     notes,
     rows: text.split('\n'),
     origin: isBundled ? 'bundled' : 'imported',

@@ -9,11 +9,11 @@ import type { Sql } from '../../../storage/sql';
 import type { Levels } from '../../../storage/queries/levels';
 import { sha256 } from '../../../system/sha256';
 import { BUNDLED_MAPS } from '../shared/bundled-maps';
-import type { MapEntry, Trouble } from '../shared/channels';
+import type { MapEntry, MapError } from '../shared/channels';
 
 const MAX_NAME_LENGTH = 80;
 const SELECT = `
-  SELECT id, name, source, notes, hash, text, folder_id AS folderId, written, own_legend AS own, legend, trouble
+  SELECT id, name, source, notes, hash, text, folder_id AS folderId, written, own_legend AS own, legend, trouble AS error
   FROM maps JOIN levels ON hash = level_hash`;
 
 export interface MapContent {
@@ -23,7 +23,7 @@ export interface MapContent {
   readonly notes: readonly Finding[];
   /** Null for a map that has no extra letters. */
   readonly letters?: Letters | null;
-  readonly trouble?: Trouble | null;
+  readonly error?: MapError | null;
 }
 
 interface Belonging {
@@ -63,8 +63,8 @@ function fromRow({ written, own, legend, ...row }: Row): StoredMap {
 
 const CONTENT_COLUMNS = 'source, notes, written, own_legend, trouble';
 
-function contentValues({ source, notes, letters, trouble = null }: MapContent): (string | null)[] {
-  return [source, JSON.stringify(notes), letters?.written.join('\n') ?? null, spellLegend(letters?.own ?? {}), trouble];
+function contentValues({ source, notes, letters, error = null }: MapContent): (string | null)[] {
+  return [source, JSON.stringify(notes), letters?.written.join('\n') ?? null, spellLegend(letters?.own ?? {}), error];
 }
 
 /** A GLOB pattern for names that hold `search`. LIKE would ignore case in ASCII alone. */
@@ -179,8 +179,8 @@ export class Maps {
     return this.require(id);
   }
 
-  setTrouble(id: string, trouble: Trouble): void {
-    this.sql.run('UPDATE maps SET trouble = ? WHERE id = ?', trouble, id);
+  setError(id: string, error: MapError): void {
+    this.sql.run('UPDATE maps SET trouble = ? WHERE id = ?', error, id);
   }
 
   setLegend(id: string, legend: Legend): void {

@@ -1,7 +1,7 @@
 import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/shared/pieces';
 import { guessSkin } from '../../../../games/so_long/skins/guess';
 import { Sql } from '../../../storage/sql';
-import type { SkinPicture, Wardrobe, WornSkin } from '../shared/skin-channels';
+import type { SkinPicture, StoredSkin, WornSkin } from '../shared/skin-channels';
 
 type PictureRow = { name: string; png: Uint8Array | null; refusal: string | null };
 
@@ -23,7 +23,7 @@ export class Skins {
     return this.sql.get<{ owner: string }>(source, hash, name)?.owner;
   }
 
-  wardrobe(owner: string): Wardrobe {
+  get(owner: string): StoredSkin {
     const pictures = this.sql.all<PictureRow>(
       'SELECT name, png, refusal FROM skin_pictures WHERE owner = ? ORDER BY name',
       owner,
@@ -53,7 +53,7 @@ export class Skins {
   /** Adds to those that are here, and replaces those of the same name. Only new ones are guessed at, for bare parts. */
   addPictures(owner: string, pictures: readonly SkinPicture[]): void {
     this.sql.transaction(() => {
-      const before = this.wardrobe(owner);
+      const before = this.get(owner);
       const known = new Set(before.pictures.flatMap(({ name, png }) => (png ? [name] : [])));
       for (const picture of pictures) this.put(owner, picture);
       const guess = guessSkin(pictures.flatMap(({ name, png }) => (png && !known.has(name) ? [name] : [])));
@@ -62,7 +62,7 @@ export class Skins {
   }
 
   /** For an owner that has no skin yet. */
-  adopt(owner: string, { pictures, parts }: Wardrobe): void {
+  adopt(owner: string, { pictures, parts }: StoredSkin): void {
     if (!this.hasOwner(owner) || this.sql.count('skin_pictures WHERE owner = ?', owner) > 0) return;
     for (const picture of pictures) this.put(owner, picture);
     for (const part of SKIN_PARTS) this.wear(owner, part, parts[part] ?? null);
@@ -79,7 +79,7 @@ export class Skins {
   }
 
   reset(owner: string, { guess }: { guess: boolean }): void {
-    const names = this.wardrobe(owner).pictures.flatMap(({ name, png }) => (png && guess ? [name] : []));
+    const names = this.get(owner).pictures.flatMap(({ name, png }) => (png && guess ? [name] : []));
     const parts = guessSkin(names);
     for (const part of SKIN_PARTS) this.wear(owner, part, parts[part] ?? null);
   }

@@ -11,7 +11,7 @@ import { replies } from '../../../contract/channel';
 import * as schema from '../../../contract/schemas';
 
 /** Why an entry holds its last good map: its file has gone or gone bad, or its letters make no map under the legend. */
-export type Trouble = 'gone' | 'bad' | 'legend';
+export type MapError = 'gone' | 'bad' | 'legend';
 
 export interface LibraryFolder {
   readonly id: string;
@@ -35,7 +35,7 @@ export interface LibraryMap {
   readonly folderId: string | null;
   /** It has letters whose meaning can be chosen. */
   readonly hasLetters: boolean;
-  readonly trouble: Trouble | null;
+  readonly error: MapError | null;
   readonly notes: readonly Finding[];
   /** The current player's best. */
   readonly best: Outcome | null;

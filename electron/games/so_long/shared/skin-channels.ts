@@ -12,7 +12,7 @@ export interface SkinPicture {
   readonly refusal: Pick<PictureFault, 'code' | 'values'> | null;
 }
 
-export interface Wardrobe {
+export interface StoredSkin {
   readonly pictures: readonly SkinPicture[];
   /** The name of the picture that each part wears. */
   readonly parts: Readonly<Partial<Record<SkinPart, string>>>;
@@ -26,7 +26,7 @@ const { fields, level, text, title } = schema;
 const owner = text(64);
 
 export const skinChannels = {
-  'skins.wardrobe': replies<Wardrobe>()(fields({ owner })),
+  'skins.get': replies<StoredSkin>()(fields({ owner })),
   'skins.worn': replies<WornSkin>()(fields({ owner })),
   /** By the library's entry for a level. Of several, the one with that title. */
   'skins.ofLevel': replies<WornSkin>()(fields({ level, title })),

@@ -21,7 +21,7 @@ export function skinHandlers(context: Context, queries: SoLongQueries): Handlers
   const { window, database } = context;
   const { skins } = queries;
   return {
-    'skins.wardrobe': ({ owner }) => skins.wardrobe(owner),
+    'skins.get': ({ owner }) => skins.get(owner),
     'skins.worn': ({ owner }) => skins.worn(owner),
     'skins.ofLevel': ({ level, title }) => skins.worn(skins.ownerOfLevel(sha256(level), title) ?? ''),
     'skins.addPictures': async ({ owner }) => {

@@ -3,7 +3,7 @@ import { Problem } from '../../../../games/core/problem';
 import { SKIN_PARTS } from '../../../../games/so_long/shared/pieces';
 import { PictureFault } from '../../../../games/so_long/skins/xpm';
 import * as schema from '../../../contract/schemas';
-import type { Wardrobe } from '../shared/skin-channels';
+import type { StoredSkin } from '../shared/skin-channels';
 import { toPlainPng } from './picture-files';
 import { Skins } from '../queries/skins';
 
@@ -17,7 +17,7 @@ type PackedSkin = z.infer<typeof packedSkin>;
 /** Only the pictures that are worn travel. */
 export function* packSkins(skins: Skins): Generator<PackedSkin> {
   for (const owner of skins.owners()) {
-    const { pictures, parts } = skins.wardrobe(owner);
+    const { pictures, parts } = skins.get(owner);
     const worn = pictures.filter(({ name }) => Object.values(parts).includes(name));
     yield {
       owner,
@@ -28,7 +28,7 @@ export function* packSkins(skins: Skins): Generator<PackedSkin> {
 }
 
 /** Each picture is judged as one from a file would be. */
-export function unpackSkin({ owner, pictures, parts }: PackedSkin): Wardrobe & { readonly owner: string } {
+export function unpackSkin({ owner, pictures, parts }: PackedSkin): StoredSkin & { readonly owner: string } {
   try {
     return {
       owner,

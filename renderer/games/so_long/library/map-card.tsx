@@ -76,7 +76,7 @@ function MapDetails({ map, factsId }: { readonly map: LibraryMap; readonly facts
     <>
       <MapFacts id={factsId} map={map} />
       {map.unwinnable && <Warning>{t('so_long.par.unwinnable')}</Warning>}
-      {map.trouble && <Warning>{t(`so_long.library.troubles.${map.trouble}`)}</Warning>}
+      {map.error && <Warning>{t(`so_long.library.troubles.${map.error}`)}</Warning>}
       <span className="map-edit">
         <IconButton
           tone="plain"

@@ -1,6 +1,6 @@
 import { FolderOpen, Shirt } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Wardrobe } from '../../../../electron/games/so_long/shared/skin-channels';
+import type { StoredSkin } from '../../../../electron/games/so_long/shared/skin-channels';
 import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/shared/pieces';
 import { MAX_PICTURE_SIDE } from '../../../../games/so_long/skins/xpm';
 import { t } from '../../../../games/text/translate';
@@ -34,7 +34,7 @@ function partName(part: SkinPart): string {
   return t(part === 'hero' || part === 'exit' ? `so_long.editor.tiles.${part}` : `so_long.pieces.${part}`);
 }
 
-function Refusals({ pictures }: Pick<Wardrobe, 'pictures'>): ReactNode {
+function Refusals({ pictures }: Pick<StoredSkin, 'pictures'>): ReactNode {
   const refused = pictures.filter(({ refusal }) => refusal);
   return (
     refused.length > 0 && (
@@ -52,7 +52,7 @@ function Refusals({ pictures }: Pick<Wardrobe, 'pictures'>): ReactNode {
   );
 }
 
-function Dressing({ owner, pictures, parts }: Wardrobe & { readonly owner: string }): ReactNode {
+function Dressing({ owner, pictures, parts }: StoredSkin & { readonly owner: string }): ReactNode {
   const [part, setPart] = useState<SkinPart>('hero');
   const pngOf = (name: string | undefined): Uint8Array | null | undefined =>
     pictures.find((picture) => picture.name === name)?.png;
@@ -110,7 +110,7 @@ interface SkinProps {
 }
 
 export function SkinDialog({ owner, name, onClose }: SkinProps & { readonly onClose: () => void }): ReactNode {
-  const wardrobe = useData('skins.wardrobe', { owner });
+  const wardrobe = useData('skins.get', { owner });
   const hasPictures = wardrobe.data?.pictures.some(({ png }) => png) ?? false;
   const addPictures = async (): Promise<void> => {
     const search = await ask('skins.addPictures', { owner });

@@ -26,7 +26,7 @@ function open() {
     own: (...args: Parameters<typeof runOf>) => keep(runOf(...args)),
     guest: (...args: Parameters<typeof runOf>) => keep({ ...runOf(...args), origin: 'imported' }),
     on: ({ setup }: Run, ...ids: string[]) =>
-      queries.meetings.on(setup, ids).map(({ player, kind, score }) => `${player} ${kind} ${score}`),
+      queries.levelScores.on(setup, ids).map(({ player, kind, score }) => `${player} ${kind} ${score}`),
   };
 }
 
@@ -110,7 +110,7 @@ test('a record counts each shared level once, best against best, on top of the m
   guest('di', 20, { key: 'unanswered' });
   guest('Ana', 1, { key: 'won' });
   expect(
-    queries.meetings.rivalries(queries.players.require('ana'), [{ rival: 'Bo', won: 2, lost: 0, drawn: 1 }]),
+    queries.levelScores.rivalries(queries.players.require('ana'), [{ rival: 'Bo', won: 2, lost: 0, drawn: 1 }]),
   ).toEqual([
     { rival: 'Bo', won: 3, lost: 1, drawn: 1 },
     { rival: 'cy', won: 0, lost: 0, drawn: 1 },

@@ -4,7 +4,7 @@ import { compareRanks } from '../../../games/core/match';
 import { foldName } from '../../../games/core/player-name';
 import type { Run } from '../../../games/core/run';
 import type { Sql } from '../sql';
-import type { Entrant, Rivalry } from '../../contract/replies';
+import type { LevelScore, Rivalry } from '../../contract/replies';
 import type { Boards, LevelBoards } from './boards';
 import type { Claims } from './claims';
 import type { RivalRecord } from './matches';
@@ -22,41 +22,41 @@ const byKey = (whose: string): string => `
   WHERE player_id ${whose} AND key = ? AND ranked_score IS NOT NULL AND board_id = ?`;
 const ON_KEY = `${byKey('IN (SELECT id FROM players)')} UNION ALL ${byKey('IS NULL')}`;
 
-type Row = Pick<Entrant, 'id' | 'player' | 'playedAt'> & { isGuest: number; outcome: string };
+type Row = Pick<LevelScore, 'id' | 'player' | 'playedAt'> & { isGuest: number; outcome: string };
 type GuestLevelRow = RevisionId & { id: string; hash: string | null; settings: string; key: string };
 
-function fromRow({ isGuest, outcome, ...row }: Row): Entrant {
+function fromRow({ isGuest, outcome, ...row }: Row): LevelScore {
   const { score, rank } = JSON.parse(outcome) as Outcome;
   return { ...row, score, rank: rank!, kind: isGuest ? 'guest' : 'player' };
 }
 
-export function entrantOf({ id, player, playedAt, score, rank }: Claim, kind: Entrant['kind']): Entrant {
+export function levelScoreOf({ id, player, playedAt, score, rank }: Claim, kind: LevelScore['kind']): LevelScore {
   return { id, player, playedAt, score, rank, kind };
 }
 
 /** Null for a run that no board would take. */
-export function entrantOfRun(run: Run): Entrant | null {
+export function levelScoreOfRun(run: Run): LevelScore | null {
   const claim = claimOf(run);
-  return claim && entrantOf(claim, run.origin === 'own' ? 'player' : 'guest');
+  return claim && levelScoreOf(claim, run.origin === 'own' ? 'player' : 'guest');
 }
 
-function inBoardOrder(entrants: readonly Entrant[]): Entrant[] {
-  return entrants.toSorted((one, other) => compareRanks(one.rank, other.rank) || one.playedAt - other.playedAt);
+function inBoardOrder(scores: readonly LevelScore[]): LevelScore[] {
+  return scores.toSorted((one, other) => compareRanks(one.rank, other.rank) || one.playedAt - other.playedAt);
 }
 
 /** A guest is not the player here who has the same name, and a claim must not hide a guest's checked run. */
-function personOf({ kind, player }: Entrant): string {
+function personOf({ kind, player }: LevelScore): string {
   return `${kind} ${foldName(player)}`;
 }
 
-function firstOfEach(entrants: readonly Entrant[], identity: (entrant: Entrant) => string): Entrant[] {
-  const firsts = new Map<string, Entrant>();
-  for (const entrant of entrants) if (!firsts.has(identity(entrant))) firsts.set(identity(entrant), entrant);
+function firstOfEach(scores: readonly LevelScore[], identity: (entry: LevelScore) => string): LevelScore[] {
+  const firsts = new Map<string, LevelScore>();
+  for (const entry of scores) if (!firsts.has(identity(entry))) firsts.set(identity(entry), entry);
   return [...firsts.values()];
 }
 
 /** Who has played the same level, whichever board their run went to and whichever computer it came from. */
-export class Meetings {
+export class LevelScores {
   constructor(
     private readonly sql: Sql,
     private readonly boards: Boards,
@@ -65,19 +65,19 @@ export class Meetings {
   ) {}
 
   /** A ranked run or a claim, if it is on the level of `setup`. */
-  entrant(id: string, setup: Setup): Entrant | null {
+  find(id: string, setup: Setup): LevelScore | null {
     const run = this.runs.find(id);
     const found = run ?? this.claims.find(id);
     if (!found || this.boards.levelOf(found.setup).id !== this.boards.levelOf(setup).id) return null;
-    return 'rank' in found ? entrantOf(found, 'claim') : entrantOfRun(found);
+    return 'rank' in found ? levelScoreOf(found, 'claim') : levelScoreOfRun(found);
   }
 
   /** Each person's best run and best claim on the level, and the runs of `ids`, in a board's order. */
-  on(setup: Setup, ids: readonly string[]): Entrant[] {
+  on(setup: Setup, ids: readonly string[]): LevelScore[] {
     const level = this.boards.levelOf(setup);
-    const claims = this.claims.on(level.id).map((claim) => entrantOf(claim, 'claim'));
+    const claims = this.claims.on(level.id).map((claim) => levelScoreOf(claim, 'claim'));
     const bests = [...this.bestsOn(level), ...firstOfEach(inBoardOrder(claims), personOf)];
-    const named = ids.flatMap((id) => this.entrant(id, setup) ?? []);
+    const named = ids.flatMap((id) => this.find(id, setup) ?? []);
     return firstOfEach(inBoardOrder([...bests, ...named]), ({ id }) => id);
   }
 
@@ -104,7 +104,7 @@ export class Meetings {
     );
   }
 
-  private bestsOn({ id, random }: LevelBoards): Entrant[] {
+  private bestsOn({ id, random }: LevelBoards): LevelScore[] {
     const rows = this.sql.all<Row>(ON_BOARD, id, id);
     const onRandomKey = random ? this.sql.all<Row>(ON_KEY, random.key, random.id, random.key, random.id) : [];
     return firstOfEach(inBoardOrder([...rows, ...onRandomKey].map(fromRow)), personOf);
