@@ -1,9 +1,9 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
 import { randomUUID } from 'node:crypto';
-import type { Demo } from '../../games/core/mode';
+import type { Demo, DemoOptions } from '../../games/core/mode';
 import { type GameId, MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
-import { toProblemData } from '../../games/core/problem';
+import { Problem, toProblemData } from '../../games/core/problem';
 import { definitionOf, gameIds, rulesFor } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
 import { formatScore, formatTime } from '../../games/core/formatting/score-text';
@@ -13,15 +13,30 @@ import { encodeReplay } from '../formats/replay';
 import { print, printError } from '../system/terminal';
 import { writeWhole } from '../system/write-whole';
 import { keyOrNew, parseKey, wholeNumber } from '../system/arguments';
+import { type Strength, STRENGTHS } from '../../games/core/match';
 
 const MAX_SECONDS = MAX_TICKS / TICKS_PER_SECOND;
 
-interface DemoOptions {
+const MODE_FLAGS = ['bots', 'rank', 'prefer'] as const;
+
+interface DemoFlags extends DemoOptions {
   readonly mode?: string;
   readonly key?: string;
   readonly seconds?: number;
   readonly out: string;
   readonly json?: boolean;
+}
+
+function parseList(text: string): string[] {
+  return text.split(',').map((word) => word.trim());
+}
+
+function parseStrengths(text: string): Strength[] {
+  return parseList(text).map((word) => {
+    const strength = STRENGTHS.find((known) => known === word);
+    if (!strength) throw new InvalidArgumentError(t('cli.demo.noSuchStrength', { strengths: STRENGTHS.join(', ') }));
+    return strength;
+  });
 }
 
 function playDemo(demo: Demo, seconds = MAX_SECONDS): { run: Run; jsonFields: object | undefined } {
@@ -48,14 +63,23 @@ export function addDemoCommand(program: Command): void {
     .option('--mode <mode>', t('cli.demo.mode'))
     .option('--key <key>', t('cli.key'), parseKey)
     .option('--seconds <seconds>', t('cli.demo.seconds'), wholeNumber(1, MAX_SECONDS))
+    .option('--bots <strengths>', t('cli.demo.bots'), parseStrengths)
+    .option('--rank <rank>', t('cli.demo.rank'), wholeNumber(1, 99))
+    .option('--prefer <ids>', t('cli.demo.prefer'), parseList)
     .requiredOption('--out <file>', t('cli.demo.out'))
     .option('--json', t('cli.json'))
-    .action(async (game: GameId, { mode, key, seconds, out, json }: DemoOptions, command: Command) => {
+    .action(async (game: GameId, { mode, key, seconds, out, json, ...options }: DemoFlags, command: Command) => {
       const { modes } = definitionOf(game);
       const chosen = mode === undefined ? modes[0] : modes.find(({ id }) => id === mode);
       if (!chosen)
         command.error(t('cli.demo.noSuchMode', { game, mode: mode!, modes: modes.map(({ id }) => id).join(', ') }));
-      const { run, jsonFields } = playDemo(await chosen.demo(keyOrNew(key)), seconds);
+      const surplus = MODE_FLAGS.find((flag) => flag in options && !chosen.demoOptions?.includes(flag));
+      if (surplus) command.error(t('cli.demo.noSuchFlag', { mode: chosen.id, flag: surplus }));
+      const demo = await chosen.demo(keyOrNew(key), options).catch((error: unknown) => {
+        if (!(error instanceof Problem)) throw error;
+        return command.error(`error: ${describeProblem(error)}`);
+      });
+      const { run, jsonFields } = playDemo(demo, seconds);
       try {
         await writeWhole(out, encodeReplay(run));
       } catch (error) {

@@ -1,5 +1,6 @@
 import type { Outcome, Rules, Setup } from './game';
 import type { InputSource } from './input';
+import type { Strength } from './match';
 import { Problem } from './problem';
 import type { Run } from './run';
 import type { Trophy } from './trophy';
@@ -15,6 +16,15 @@ export interface Demo<Level = unknown, State = unknown> extends TitledSetup {
   readonly bot: InputSource<Level, State>;
   /** What `demo --json` prints beside the score. */
   jsonFields?(state: State, stats: Outcome['stats']): object;
+}
+
+/** The flags of the `demo` command that only some modes take. */
+export interface DemoOptions {
+  /** One strength, or in an arena one for each seat. */
+  readonly bots?: readonly Strength[];
+  readonly rank?: number;
+  /** Ids of what the bot takes when it is offered, the most wanted first. */
+  readonly prefer?: readonly string[];
 }
 
 export interface ScoreKind {
@@ -55,8 +65,10 @@ export interface Mode {
   /** Each is shown this mode's runs, of every revision. */
   readonly trophies: readonly Trophy[];
   daily(key: string): Setup;
-  /** Loads its bot only when it is needed. */
-  demo(key: string): Promise<Demo>;
+  /** Loads its bot only when it is needed. Throws a Problem for an option whose value does not suit the mode. */
+  demo(key: string, options?: DemoOptions): Promise<Demo>;
+  /** Those that `demo` takes. */
+  readonly demoOptions?: readonly (keyof DemoOptions)[];
   /** What the log says of a run that was saved, if anything. */
   logLine(run: Run): string | undefined;
   /** The title of a level that a key made. Left out where such levels have no name. */

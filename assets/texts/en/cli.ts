@@ -14,6 +14,11 @@ export const cli = {
   demo: {
     mode: 'the mode of play, where a game has several',
     noSuchMode: 'error: {{game}} has no demo in the mode “{{mode}}”. It has: {{modes}}',
+    bots: 'the bot’s strength; in an arena, one for each seat, with commas between',
+    rank: 'the rank to play, in a mode that has ranks',
+    prefer: 'what the bot takes when it is offered, the most wanted first, with commas between',
+    noSuchStrength: 'Each must be one of: {{strengths}}.',
+    noSuchFlag: 'error: the mode “{{mode}}” does not take --{{flag}}',
     description: 'record a bot’s run as a replay',
     seconds: 'stop after this much play',
     out: 'the replay file to write',

@@ -3,7 +3,7 @@ import type { Event, State } from '../rules/rules';
 import type { Level } from '../rules/level';
 import type { Pose } from './pose';
 import { soundOf } from './sounds';
-import { frameOnce, type Stage } from './stage';
+import { frameOnce, type Stage } from '../../shared/view/stage';
 
 /** The gem's chime rises by this share from the first gem to the last. */
 const CHIME_RISE = 0.5;

@@ -5,8 +5,8 @@ import type { State } from '../rules/rules';
 import { enemyStep } from '../rules/turn';
 import type { Floor } from './floor';
 import { directionBetween, type Pose } from './pose';
-import { frameAt } from './art/sheet';
-import type { Stage } from './stage';
+import { frameAt } from '../../shared/view/sheet';
+import type { Stage } from '../../shared/view/stage';
 
 const KINDS = ['patrol', 'wanderer', 'chaser'];
 /** In tiles: how far a catcher stands back from the hero, and how far enemies on one tile stand apart. */

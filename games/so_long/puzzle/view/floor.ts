@@ -5,9 +5,9 @@ import { GROUND, THING } from '../../shared/pieces';
 import { STAY, type Turn } from '../rules/turn';
 import type { World } from '../../shared/worlds';
 import type { Pose } from './pose';
-import { FRAME_MS, frameAt, FRAMES_PER_ANIMATION } from './art/sheet';
-import { frameOnce, type Stage } from './stage';
-import { tileNoise } from './terrain';
+import { FRAME_MS, frameAt, FRAMES_PER_ANIMATION } from '../../shared/view/sheet';
+import { frameOnce, type Stage } from '../../shared/view/stage';
+import { tileNoise } from '../../shared/view/terrain';
 
 /** One floor tile in this many has grass on it. */
 const GRASS_RARITY = 6;

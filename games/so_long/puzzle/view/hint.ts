@@ -1,7 +1,7 @@
 import { neighbour, STEP_X, STEP_Y } from '../../../core/direction';
 import type { Leg } from '../rules/route';
 import { directionBetween } from './pose';
-import type { Stage } from './stage';
+import type { Stage } from '../../shared/view/stage';
 
 /** In tiles: how far along its step an arrow lies, and how far apart the signs of waits in a row are. */
 const ALONG = 5 / 8;

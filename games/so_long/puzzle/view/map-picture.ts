@@ -4,9 +4,9 @@ import { buildLevel } from '../rules/level';
 import type { World } from '../../shared/worlds';
 import { dotColour, drawPlan, FAULT_COLOUR, INK } from './plan';
 import { drawRoute } from './route-line';
-import { type Context, drawFrame, frameOf, partOf, TILE } from './art/sheet';
-import { drawSkinPart, type Skin } from './art/skin';
-import { type Ground, Terrain } from './terrain';
+import { type Context, drawFrame, frameOf, partOf, TILE } from '../../shared/view/sheet';
+import { drawSkinPart, type Skin } from '../../shared/view/skin';
+import { type Ground, Terrain } from '../../shared/view/terrain';
 
 /** A still picture of a map. */
 type Spot = { readonly x: number; readonly y: number };

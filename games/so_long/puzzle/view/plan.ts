@@ -1,6 +1,6 @@
 import { GROUND, isPiece, PIECES, type SkinPart } from '../../shared/pieces';
 import type { World } from '../../shared/worlds';
-import type { Ground } from './terrain';
+import type { Ground } from '../../shared/view/terrain';
 
 export const INK = '#0b0e17';
 export const FAULT_COLOUR = '#ff3b4e';

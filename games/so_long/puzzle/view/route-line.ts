@@ -1,6 +1,6 @@
 import type { Leg } from '../rules/route';
 import { INK, ROUTE_COLOUR } from './plan';
-import type { Context } from './art/sheet';
+import type { Context } from '../../shared/view/sheet';
 
 const LOST_COLOUR = '#ff7a3d';
 /** A walk keeps this far to the right of the tiles' centres, so that a way out and the way back both show. */

@@ -15,11 +15,11 @@ import { Floor } from './floor';
 import { placeHint } from './hint';
 import { Minimap } from './minimap';
 import { Pose } from './pose';
-import { frameAt, TILE } from './art/sheet';
-import type { Skin } from './art/skin';
-import { frameOnce, Stage } from './stage';
-import { Terrain } from './terrain';
-import { loadTextures, type Textures } from './art/textures';
+import { frameAt, TILE } from '../../shared/view/sheet';
+import type { Skin } from '../../shared/view/skin';
+import { frameOnce, Stage } from '../../shared/view/stage';
+import { Terrain } from '../../shared/view/terrain';
+import { loadTextures, type Textures } from '../../shared/view/textures';
 import { chooseZoom, viewStart } from './zoom';
 
 const GHOST_ALPHA = 0.45;
@@ -75,7 +75,7 @@ export class SoLongView implements View<Level, State, Event> {
     const tileSize = scale * TILE;
     if (!this.terrain || tileSize !== stage.tileSize || this.resets !== canvasResets()) {
       this.resets = canvasResets();
-      stage.undress();
+      stage.dropSkinTextures();
       this.terrain?.destroy();
       this.terrain = new ChunkLayer(
         tileSize,

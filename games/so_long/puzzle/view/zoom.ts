@@ -1,6 +1,6 @@
 import { cameraStart } from '../../../drawing/camera';
 import type { Viewport } from '../../../drawing/view';
-import { TILE } from './art/sheet';
+import { TILE } from '../../shared/view/sheet';
 
 /** In CSS pixels to a pixel of the art. */
 const FOLLOWING_SCALE = 2;

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { clamp } from '../../../../games/core/numbers';
-import { loadSheet } from '../../../../games/so_long/puzzle/view/art/sheet';
+import { loadSheet } from '../../../../games/so_long/shared/view/sheet';
 import { t } from '../../../../games/text/translate';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import { onBoardKeyDown, onBoardKeyUp, pointerInput } from './board-input';

@@ -1,7 +1,7 @@
 import type { Leg } from '../../../../games/so_long/puzzle/rules/route';
 import { EXIT_COLOUR, FAULT_COLOUR, HERO_COLOUR, INK, ROUTE_COLOUR } from '../../../../games/so_long/puzzle/view/plan';
-import { type Context, drawFrame, frameOf } from '../../../../games/so_long/puzzle/view/art/sheet';
-import { Terrain } from '../../../../games/so_long/puzzle/view/terrain';
+import { type Context, drawFrame, frameOf } from '../../../../games/so_long/shared/view/sheet';
+import { Terrain } from '../../../../games/so_long/shared/view/terrain';
 import { type Rows, TILES } from './model/grid';
 import { type Layers, WORLD } from './layers';
 import type { Survey } from './model/inspection';

@@ -1,6 +1,6 @@
 import { canvasResets, watchForReset } from '../../../../games/drawing/resets';
 import { drawPlan, gemColour } from '../../../../games/so_long/puzzle/view/plan';
-import type { Ground } from '../../../../games/so_long/puzzle/view/terrain';
+import type { Ground } from '../../../../games/so_long/shared/view/terrain';
 import type { World } from '../../../../games/so_long/shared/worlds';
 import { type Rows, TILES, widthOf } from './model/grid';
 import type { Survey } from './model/inspection';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import logoUrl from '../../../../assets/art/so_long/intro.png';
-import { FRAME_MS } from '../../../../games/so_long/puzzle/view/art/sheet';
+import { FRAME_MS } from '../../../../games/so_long/shared/view/sheet';
 import { t } from '../../../../games/text/translate';
 import { Picture } from '../../../ui/controls/picture';
 import { Scenery } from '../../../ui/screen/scenery';

@@ -1,5 +1,5 @@
 import { drawMapPicture } from '../../../../games/so_long/puzzle/view/map-picture';
-import { loadSheet } from '../../../../games/so_long/puzzle/view/art/sheet';
+import { loadSheet } from '../../../../games/so_long/shared/view/sheet';
 import type { LevelPainter } from '../../../play/mode/frontend';
 import { worldOf } from '../shared/map-title';
 

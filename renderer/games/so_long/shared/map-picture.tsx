@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { drawMapPicture, type MapPictureOptions } from '../../../../games/so_long/puzzle/view/map-picture';
-import { loadSheet } from '../../../../games/so_long/puzzle/view/art/sheet';
+import { loadSheet } from '../../../../games/so_long/shared/view/sheet';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import { cancelPainting, queuePainting } from './paint-queue';
 import './so-long.css';

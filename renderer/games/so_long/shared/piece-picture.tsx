@@ -1,11 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import {
-  drawFrame,
-  frameOfPart,
-  loadSheet,
-  type Pictured,
-  TILE,
-} from '../../../../games/so_long/puzzle/view/art/sheet';
+import { drawFrame, frameOfPart, loadSheet, type Pictured, TILE } from '../../../../games/so_long/shared/view/sheet';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 
 interface PiecePictureProps {

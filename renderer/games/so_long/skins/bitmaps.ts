@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { WornSkin } from '../../../../electron/games/so_long/shared/skin-channels';
 import { campaignMapOf } from '../../../../games/so_long/shared/campaign';
-import type { Skin } from '../../../../games/so_long/puzzle/view/art/skin';
+import type { Skin } from '../../../../games/so_long/shared/view/skin';
 import { ask } from '../../../platform/ipc';
 import { useData } from '../../../platform/data/use-data';
 import type { Launch } from '../../../play/mode/launch';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { SKIN_PARTS } from '../../shared/pieces';
-import { WORLDS } from '../../shared/worlds';
-import { frameAt, frameCorner, frameOfPart } from './art/sheet';
+import { SKIN_PARTS } from '../pieces';
+import { WORLDS } from '../worlds';
+import { frameAt, frameCorner, frameOfPart } from './sheet';
 import { wallMask } from './terrain';
 
 it('has a frame for a wall among any neighbours', () => {

@@ -1,7 +1,7 @@
-import FRAMES from '../../../../../assets/art/so_long/sheet.json';
-import sheetUrl from '../../../../../assets/art/so_long/sheet.png';
-import { isPiece, PIECE_NAMES, PIECES, type SkinPart } from '../../../shared/pieces';
-import type { World } from '../../../shared/worlds';
+import FRAMES from '../../../../assets/art/so_long/sheet.json';
+import sheetUrl from '../../../../assets/art/so_long/sheet.png';
+import { isPiece, PIECE_NAMES, PIECES, type SkinPart } from '../pieces';
+import type { World } from '../worlds';
 
 /** The side of a tile, and of every frame, in pixels of the art. */
 export const TILE = 32;

@@ -1,4 +1,4 @@
-import type { SkinPart } from '../../../shared/pieces';
+import type { SkinPart } from '../pieces';
 import type { Context } from './sheet';
 
 /** A player's own square pictures. The game's own art is used for the parts that it lacks. */

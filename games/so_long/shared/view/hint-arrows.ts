@@ -1,6 +1,6 @@
 import { Rectangle, Texture } from 'pixi.js';
-import { DIRECTIONS } from '../../../../core/direction';
-import { lastingSurface } from '../../../../drawing/surface';
+import { DIRECTIONS } from '../../../core/direction';
+import { lastingSurface } from '../../../drawing/surface';
 import { TILE } from './sheet';
 
 /** Pointing up: `#` is its outline, and `o` its face. */

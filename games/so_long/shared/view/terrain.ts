@@ -1,11 +1,15 @@
 import { clamp } from '../../../core/numbers';
-import type { Level } from '../rules/level';
-import { GROUND } from '../../shared/pieces';
-import type { World } from '../../shared/worlds';
-import { type Context, drawFrame } from './art/sheet';
-import { drawSkinPart, type Skin } from './art/skin';
+import { GROUND } from '../pieces';
+import type { World } from '../worlds';
+import { type Context, drawFrame } from './sheet';
+import { drawSkinPart, type Skin } from './skin';
 
-export type Ground = Pick<Level, 'width' | 'height' | 'walls'> & Partial<Pick<Level, 'ground'>>;
+export interface Ground {
+  readonly width: number;
+  readonly height: number;
+  readonly walls: Uint8Array;
+  readonly ground?: Uint8Array;
+}
 
 const [N, E, S, W, NE, SE, SW, NW] = [1, 2, 4, 8, 16, 32, 64, 128] as const;
 const WALL_VARIANTS = 4;

@@ -1,6 +1,6 @@
 import { Rectangle, Texture } from 'pixi.js';
-import { DIRECTION_NAMES } from '../../../../core/direction';
-import { lastingSurface, type Surface } from '../../../../drawing/surface';
+import { DIRECTION_NAMES } from '../../../core/direction';
+import { lastingSurface, type Surface } from '../../../drawing/surface';
 import { drawHintArrows } from './hint-arrows';
 import { frameCorner, FRAMES_PER_ANIMATION, loadSheet, TILE } from './sheet';
 

@@ -1,11 +1,11 @@
 import type { Texture } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
 import type { Viewport } from '../../../drawing/view';
-import type { SkinPart } from '../../shared/pieces';
-import { FRAMES_PER_ANIMATION, TILE } from './art/sheet';
-import { drawSkinPart, type Skin } from './art/skin';
-import { SpritePool } from './art/sprite-pool';
-import type { Textures } from './art/textures';
+import type { SkinPart } from '../pieces';
+import { FRAMES_PER_ANIMATION, TILE } from './sheet';
+import { drawSkinPart, type Skin } from './skin';
+import { SpritePool } from './sprite-pool';
+import type { Textures } from './textures';
 
 /** Which frame of an animation that plays once shows as `progress` goes from 0 to 1. */
 export function frameOnce(progress: number): number {
@@ -21,7 +21,7 @@ export class Stage {
   left = 0;
   top = 0;
   /** The skin's pictures at the tiles' size, made when first needed. */
-  private readonly costumes = new Map<SkinPart, Surface>();
+  private readonly skinTextures = new Map<SkinPart, Surface>();
 
   constructor(
     readonly textures: Textures,
@@ -65,24 +65,24 @@ export class Stage {
   part(part: SkinPart, animation: string, index: number): Texture {
     const picture = this.skin[part];
     if (!picture) return this.frame(animation, index);
-    let costume = this.costumes.get(part);
-    if (!costume) {
-      costume = new Surface(this.tileSize, this.tileSize);
-      drawSkinPart(costume.context, picture, 0, 0, this.tileSize);
-      this.costumes.set(part, costume);
+    let surface = this.skinTextures.get(part);
+    if (!surface) {
+      surface = new Surface(this.tileSize, this.tileSize);
+      drawSkinPart(surface.context, picture, 0, 0, this.tileSize);
+      this.skinTextures.set(part, surface);
     }
-    return costume.texture;
+    return surface.texture;
   }
 
   destroy(): void {
-    this.undress();
+    this.dropSkinTextures();
     this.sprites.container.destroy({ children: true });
   }
 
   /** Drops the skin's pictures, which are painted for one size of tile. */
-  undress(): void {
+  dropSkinTextures(): void {
     this.sprites.clear();
-    for (const costume of this.costumes.values()) costume.destroy();
-    this.costumes.clear();
+    for (const surface of this.skinTextures.values()) surface.destroy();
+    this.skinTextures.clear();
   }
 }
