@@ -24,7 +24,7 @@ export const en = {
     },
   },
   expedition,
-  lessons: { steer: 'or the mouse to steer', launch: 'or a click to launch' },
+  tutorial: { steer: 'or the mouse to steer', launch: 'or a click to launch' },
   match: { goal: 'The most points win', choose: 'Choose', take: 'Take' },
   boards: { random: 'Random walls', key: 'Key {{key}}' },
   hud: { score: 'Score', combo: 'Combo', wall: 'Wall', lives: 'Lives', best: 'Best', none: '–' },

@@ -26,7 +26,7 @@ export const ptBR: Translation<typeof english> = {
     },
   },
   expedition,
-  lessons: { steer: 'ou o mouse para mover', launch: 'ou um clique para lançar' },
+  tutorial: { steer: 'ou o mouse para mover', launch: 'ou um clique para lançar' },
   match: { goal: 'Vence quem fizer mais pontos', choose: 'Escolher', take: 'Pegar' },
   boards: { random: 'Paredes aleatórias', key: 'Chave {{key}}' },
   hud: { score: 'Pontos', combo: 'Combo', wall: 'Parede', lives: 'Vidas', best: 'Recorde', none: '–' },

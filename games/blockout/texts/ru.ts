@@ -26,7 +26,7 @@ export const ru: Translation<typeof english> = {
     },
   },
   expedition,
-  lessons: { steer: 'или мышь — движение', launch: 'или щелчок — запуск' },
+  tutorial: { steer: 'или мышь — движение', launch: 'или щелчок — запуск' },
   match: { goal: 'Побеждает тот, у кого больше очков', choose: 'Выбрать', take: 'Взять' },
   boards: { random: 'Случайные стены', key: 'Ключ {{key}}' },
   hud: { score: 'Счёт', combo: 'Комбо', wall: 'Стена', lives: 'Жизни', best: 'Рекорд', none: '–' },

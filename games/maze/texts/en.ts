@@ -18,7 +18,8 @@ export const en = {
   },
   descent,
   lab,
-  lessons: { walk: 'Walk to the green exit', run: 'Hold it to run to the next junction' },
+  escape: { name: 'Escape' },
+  tutorial: { walk: 'Walk to the green exit', run: 'Hold it to run to the next junction' },
   match: {
     escape: 'Race',
     fog: 'Race in fog',

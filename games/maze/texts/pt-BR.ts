@@ -20,7 +20,8 @@ export const ptBR: Translation<typeof english> = {
   },
   descent,
   lab,
-  lessons: { walk: 'Vá até a saída verde', run: 'Segure para correr até o cruzamento' },
+  escape: { name: 'Fuga' },
+  tutorial: { walk: 'Vá até a saída verde', run: 'Segure para correr até o cruzamento' },
   match: {
     escape: 'Corrida',
     fog: 'Corrida na névoa',

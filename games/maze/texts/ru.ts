@@ -20,7 +20,8 @@ export const ru: Translation<typeof english> = {
   },
   descent,
   lab,
-  lessons: { walk: 'Идите к зелёному выходу', run: 'Удерживайте, чтобы бежать до развилки' },
+  escape: { name: 'Побег' },
+  tutorial: { walk: 'Идите к зелёному выходу', run: 'Удерживайте, чтобы бежать до развилки' },
   match: {
     escape: 'Гонка',
     fog: 'Гонка в тумане',

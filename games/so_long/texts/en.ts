@@ -70,7 +70,7 @@ export const en = {
     keyHint: 'The same key and difficulty give the same map on every machine.',
   },
   intro: { skip: 'Press any key' },
-  lessons: {
+  tutorial: {
     move: 'Walk',
     gem: 'Take every gem, then go to the door',
     undo: 'Take a step back. It is free',

@@ -74,7 +74,7 @@ export const ptBR: Translation<typeof english> = {
     keyHint: 'A mesma chave e a mesma dificuldade geram o mesmo mapa em qualquer computador.',
   },
   intro: { skip: 'Aperte qualquer tecla' },
-  lessons: {
+  tutorial: {
     move: 'Andar',
     gem: 'Pegue todas as joias e vá até a porta',
     undo: 'Desfaça um passo. É de graça',

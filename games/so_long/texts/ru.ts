@@ -74,7 +74,7 @@ export const ru: Translation<typeof english> = {
     keyHint: 'Те же ключ и сложность дают ту же карту на любом компьютере.',
   },
   intro: { skip: 'Нажмите любую клавишу' },
-  lessons: {
+  tutorial: {
     move: 'Идти',
     gem: 'Соберите все алмазы и идите к двери',
     undo: 'Отмените шаг. Это бесплатно',

@@ -1,7 +1,8 @@
 import { lazy } from 'react';
 import cardArt from '../../../assets/art/blockout/card.png';
 import type { GameFrontend } from '../../play/mode/frontend';
-import { lastMode, randomLaunch } from './shared/launch';
+import { randomLaunch } from './shared/launch';
+import { type BlockoutMode, lastMode } from './shared/modes';
 import { expeditionFrontend } from './expedition/mode';
 import { classicFrontend } from './classic/mode';
 
@@ -11,7 +12,7 @@ export const blockoutFrontend: GameFrontend = {
   cardArt,
   Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'João Guilherme Reis Caldeira Brant',
-  modes: [classicFrontend, expeditionFrontend],
+  modes: [classicFrontend, expeditionFrontend] satisfies [BlockoutMode, ...BlockoutMode[]],
   matches: async () => (await import('./matches')).matches,
   start: () => randomLaunch(lastMode()),
   ControlSettings: lazy(() => import('./shared/mouse-mode')),

@@ -1,22 +1,52 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useStore } from 'zustand';
 import { ActionKeys } from '../../ui/controls/keys';
-import type { Action, Bindings } from '../../platform/input/actions';
+import { changePreferences, useArcade } from '../../platform/data/arcade';
+import type { Bindings } from '../../platform/input/actions';
+import type { Tutorial, TutorialStep } from './tutorial';
 import './prompt.css';
 
-export interface Advice {
-  readonly text: string;
-  readonly actions: readonly Action[];
-  readonly isUrgent?: boolean;
+const preferenceOf = ({ id }: Pick<TutorialStep, 'id'>): string => `learnt ${id}`;
+
+/** The step to show. It also stores the remembered steps as they are done, so a run with no prompt stores none. */
+function useStep<State>(tutorial: Tutorial<State>): TutorialStep<State> | undefined {
+  const done = useStore(tutorial.done);
+  const due = useStore(tutorial.due);
+  useEffect(() => {
+    for (const step of tutorial.steps) {
+      const isNew =
+        step.isRemembered && done.includes(step.id) && !useArcade.getState().preferences[preferenceOf(step)];
+      if (isNew) changePreferences({ [preferenceOf(step)]: true });
+    }
+  }, [tutorial, done]);
+  return useArcade(({ preferences }) => due.find((step) => !(step.isRemembered && preferences[preferenceOf(step)])));
 }
 
-/** A line of advice in play. It stays mounted while there is none, so that a screen reader hears the next. */
-export function Prompt({ advice, bindings }: { readonly advice?: Advice; readonly bindings?: Bindings }): ReactNode {
+interface TutorialPromptProps<State> {
+  readonly tutorial: Tutorial<State>;
+  readonly isHidden?: boolean;
+  /** A panel is larger than a line, and shows both keys of each action. */
+  readonly look?: 'line' | 'panel';
+  /** A seat's keys, in a match. */
+  readonly bindings?: Bindings;
+}
+
+/** Its element stays mounted while there is no step, so that a screen reader announces the next. */
+export function TutorialPrompt<State>({
+  tutorial,
+  isHidden,
+  look = 'line',
+  bindings,
+}: TutorialPromptProps<State>): ReactNode {
+  const step = useStep(tutorial);
+  const isPanel = look === 'panel';
   return (
-    <output className="prompt">
-      {advice && (
-        <span key={advice.text} data-urgent={advice.isUrgent}>
-          {advice.actions.length > 0 && <ActionKeys actions={advice.actions} bindings={bindings} />}
-          {advice.text}
+    <output className={isPanel ? 'prompt-holder' : 'prompt'}>
+      {step && !isHidden && (
+        <span key={step.id} className={isPanel ? 'panel prompt-panel' : undefined} data-urgent={step.isUrgent}>
+          {step.actions && <ActionKeys all={isPanel} actions={step.actions} bindings={bindings} />}
+          {isPanel && step.padButton && <kbd className="prompt-pad">{step.padButton}</kbd>}
+          {step.text()}
         </span>
       )}
     </output>

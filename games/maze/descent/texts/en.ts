@@ -26,7 +26,7 @@ export const descent = {
   heading: 'The light went out on floor {{depth}}',
   hud: { floor: 'Floor', light: 'Light', score: 'Score', carried: 'Carried' },
   keys: { shutter: 'Hide the light', pick: 'Pick' },
-  prompts: {
+  tutorial: {
     move: 'Follow the blue glow to the stairs',
     carry: 'Treasure scores once it is down the stairs',
     dig: 'Break this wall',
@@ -45,8 +45,6 @@ export const descent = {
     pick: { name: 'Pick', effect: 'Breaks one wall, loudly' },
   },
   help: {
-    mode: 'Mode',
-    escape: 'Escape',
     light:
       'Each floor gives enough light for its direct way, and what you save comes along. All else lies off that way, and glints in the dark.',
     finds: 'What lies in the dark',

@@ -29,7 +29,7 @@ export const descent: Translation<typeof english> = {
   heading: 'A luz se apagou no andar {{depth}}',
   hud: { floor: 'Andar', light: 'Luz', score: 'Pontos', carried: 'Na bolsa' },
   keys: { shutter: 'Cobrir a luz', pick: 'Picareta' },
-  prompts: {
+  tutorial: {
     move: 'Siga o brilho azul até a escada',
     carry: 'O tesouro só vale depois da escada',
     dig: 'Quebrar esta parede',
@@ -48,8 +48,6 @@ export const descent: Translation<typeof english> = {
     pick: { name: 'Picareta', effect: 'Quebra uma parede, com barulho' },
   },
   help: {
-    mode: 'Modo',
-    escape: 'Fuga',
     light:
       'Cada andar dá luz suficiente para o caminho direto, e o que sobra vai com você. Todo o resto fica fora desse caminho e cintila no escuro.',
     finds: 'O que há no escuro',

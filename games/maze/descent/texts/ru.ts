@@ -23,7 +23,7 @@ export const descent: Translation<typeof english> = {
   heading: 'Свет погас на ярусе {{depth}}',
   hud: { floor: 'Ярус', light: 'Свет', score: 'Очки', carried: 'В сумке' },
   keys: { shutter: 'Прикрыть свет', pick: 'Кирка' },
-  prompts: {
+  tutorial: {
     move: 'Идите к лестнице на голубое сияние',
     carry: 'Сокровища засчитаются после лестницы',
     dig: 'Пробить эту стену',
@@ -42,8 +42,6 @@ export const descent: Translation<typeof english> = {
     pick: { name: 'Кирка', effect: 'С грохотом пробивает одну стену' },
   },
   help: {
-    mode: 'Режим',
-    escape: 'Побег',
     light:
       'Каждый ярус даёт достаточно света на прямой путь, а остаток вы уносите с собой. Всё прочее лежит в стороне от этого пути и мерцает в темноте.',
     finds: 'Что лежит во тьме',

@@ -14,7 +14,8 @@ import { BlockoutController } from '../shared/controller';
 import { TUNE } from './music';
 import { SideOverlay } from '../shared/side-overlay';
 import { tension } from '../shared/tension';
-import { listVariables } from '../shared/variables';
+import { STEER_STEP } from '../shared/tutorial';
+import { listVariables } from './variables';
 import { Help } from './help';
 import { ResultDetails } from './result-details';
 import { Overlay } from './overlay';
@@ -32,7 +33,8 @@ export const classicModule: ModeModule<ClassicLevel, ClassicState, ClassicEvent,
   view: { ...PICTURE, create: (_level, services) => Promise.resolve(new BlockoutView(services, viewTexts())) },
   controls: {
     ...CONTROLS,
-    create: (run) => new BlockoutController(run, (...rest) => listVariables(run.playthrough.level, ...rest)),
+    create: (run) =>
+      new BlockoutController(run, (...rest) => listVariables(run.playthrough.level, ...rest), [STEER_STEP]),
     keyHints,
   },
   hud: { items: ({ state }, best) => hudOf(state, formatNumber(state.wall + 1), best), rival: leadOver, Overlay },

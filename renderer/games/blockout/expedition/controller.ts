@@ -3,7 +3,7 @@ import type { Boss, ExpeditionEvent, ExpeditionState } from '../../../../games/b
 import type { Find } from '../../../../games/blockout/expedition/rules/finds';
 import { ask } from '../../../platform/ipc';
 import type { Action } from '../../../platform/input/actions';
-import { learn } from '../../../play/tutorial/lessons';
+import { TUTORIAL_STEPS } from './tutorial';
 import { BlockoutController, type BlockoutRun, DIRECTIONS, PLAIN_PAUSE } from '../shared/controller';
 import { Picker } from './picker';
 import { listVariables } from './variables';
@@ -22,12 +22,12 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
   private bossMet: Boss | null = null;
 
   constructor(run: ExpeditionRun) {
-    super(run, (...rest) => listVariables(run.playthrough.level, ...rest));
+    super(run, (...rest) => listVariables(run.playthrough.level, ...rest), TUTORIAL_STEPS);
   }
 
   override next(level: KeyedLevel, state: ExpeditionState): number {
     const input = this.answer ?? super.next(level, state) | (this.launching ? LAUNCH : 0);
-    if (this.launching && !this.run.seat) learn('launch');
+    if (this.launching) this.tutorial.complete('launch');
     this.answer = null;
     this.launching = false;
     return input;

@@ -1,10 +1,11 @@
+import { Pickaxe } from 'lucide-react';
+import picture from '../../../../assets/art/blockout/mode-expedition.png';
 import { expedition } from '../../../../games/blockout/expedition/mode';
 import { t } from '../../../../games/text/translate';
-import { MODE_PICTURES } from '../shared/mode-pictures';
 import { matchChoices } from '../shared/launch';
-import type { ModeFrontend } from '../../../play/mode/frontend';
+import type { BlockoutMode } from '../shared/modes';
 
-export const expeditionFrontend: ModeFrontend = {
+export const expeditionFrontend: BlockoutMode = {
   mode: expedition,
   load: async () => (await import('./module')).expeditionModule,
   levelPainter: async () => (await import('./level-painter')).paintLevel,
@@ -12,5 +13,16 @@ export const expeditionFrontend: ModeFrontend = {
   boardName: ({ key }) =>
     key === null ? t('blockout.expedition.boards.random') : t('blockout.expedition.boards.key', { key }),
   shortBoardName: () => t('blockout.modes.expedition.name'),
-  matchChoices: () => matchChoices('expedition', MODE_PICTURES.expedition),
+  matchChoices: () => matchChoices(expeditionFrontend),
+  picture,
+  pitch: () => t('blockout.modes.expedition.pitch'),
+  icon: Pickaxe,
+  switchLabel: () => t('blockout.modes.expedition.switch'),
+  lostHeading: (count) => t('blockout.expedition.lost', { count }),
+  mouse: {
+    preference: 'expeditionMouseMode',
+    defaultMode: 'follow',
+    settingLabel: () => t('blockout.expedition.mouseSetting'),
+    clickHint: () => t('blockout.modes.expedition.click'),
+  },
 };

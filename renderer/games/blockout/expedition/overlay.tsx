@@ -16,9 +16,11 @@ import type { ExpeditionRun } from './controller';
 import { endingHeading } from './result-details';
 import { Build, UpgradeIcon, upgradeName } from './upgrades';
 import type { FrameSource } from '../../../play/mode/hud';
+import { blockoutModeOf } from '../shared/modes';
 
 function MazeOutline({ run }: { readonly run: ExpeditionRun }): ReactNode {
-  const playDaily = (): void => run.controls.relaunch(chosenLaunch('expedition', dailyKey(localDay(Date.now()))));
+  const playDaily = (): void =>
+    run.controls.relaunch(chosenLaunch(blockoutModeOf(run.launch.setup), dailyKey(localDay(Date.now()))));
   return (
     <>
       <p>{t('blockout.expedition.goal')}</p>

@@ -1,12 +1,11 @@
 import { createStore } from 'zustand';
 import { speedInput } from '../../../../games/blockout/shared/rules/steering';
-import type { BlockoutView } from '../../../../games/blockout/classic/view/view';
 import { useArcade } from '../../../platform/data/arcade';
 import { ask } from '../../../platform/ipc';
 import type { Action } from '../../../platform/input/actions';
-import { learn } from '../../../play/tutorial/lessons';
-import { Breather } from './breather';
-import { type Mode, blockoutModeOf, rememberMode } from './launch';
+import { Tutorial, type TutorialStep } from '../../../play/tutorial/tutorial';
+import { Breather } from './serve-delay';
+import { type BlockoutMode, blockoutModeOf, rememberMode } from './modes';
 import { Mouse, type MouseListener } from './mouse';
 import { mouseModeOf } from './mouse-mode';
 import { classicSpeed, type MouseMode, type Paddle, Steering } from './steering';
@@ -21,6 +20,13 @@ interface PaddleState {
   readonly wall: number;
 }
 
+/** What a view draws of the mouse: the guide lines, the pointer's place, and how hard it pushes the paddle. */
+interface PointerMark {
+  guides: boolean;
+  x: number | null;
+  push: number;
+}
+
 interface AnyEvent {
   readonly type: string;
 }
@@ -29,7 +35,7 @@ export type BlockoutRun<State = PaddleState, Event = AnyEvent> = LiveRun<
   KeyedLevel,
   State,
   Event,
-  Pick<BlockoutView, 'pointer'>
+  { readonly pointer: PointerMark }
 >;
 
 /** What a pause has to show. */
@@ -48,7 +54,7 @@ export class BlockoutController<
   State extends PaddleState = PaddleState,
   Event extends AnyEvent = AnyEvent,
 > implements Controller<KeyedLevel, State> {
-  readonly mode: Mode;
+  readonly tutorial: Tutorial;
   readonly details = createStore<PauseDetails>(() => PLAIN_PAUSE);
   readonly breather = new Breather();
   /** Its half of a match's stage. */
@@ -62,17 +68,22 @@ export class BlockoutController<
   constructor(
     protected readonly run: BlockoutRun<State, Event>,
     lister: VariableLister<State>,
+    tutorialSteps: readonly TutorialStep[],
   ) {
-    this.mode = blockoutModeOf(run.launch.setup);
+    this.tutorial = new Tutorial(tutorialSteps);
     this.listVariables = () => {
       const { state, tick } = run.playthrough;
       return lister(state, tick, { mouseMode: this.mouseMode(), pointerX: this.steering.pointerX });
     };
   }
 
+  get mode(): BlockoutMode {
+    return blockoutModeOf(this.run.launch.setup);
+  }
+
   next(_level: KeyedLevel, state: State): number {
     const speed = this.steering.speed(this.mouseMode(), state.paddle);
-    if (speed !== 0 && !this.run.seat) learn('steer');
+    if (speed !== 0) this.tutorial.complete('steer');
     return speedInput(speed);
   }
 

@@ -1,42 +1,26 @@
-import { classic } from '../../../../games/blockout/classic/mode';
-import { expedition } from '../../../../games/blockout/expedition/mode';
-import { changePreferences, useArcade } from '../../../platform/data/arcade';
 import { t } from '../../../../games/text/translate';
-import type { RevisionId } from '../../../../games/core/game';
+import { generateKey } from '../../../../games/core/key';
 import type { MatchChoice } from '../../../play/mode/frontend';
 import type { Launch } from '../../../play/mode/launch';
-import { modeOf } from '../../../../games/core/registry';
-import { generateKey } from '../../../../games/core/key';
+import type { BlockoutMode } from './modes';
 
-const BY_ID = { classic, expedition };
-export type Mode = keyof typeof BY_ID;
-export const MODES = Object.keys(BY_ID) as Mode[];
-
-export function blockoutModeOf(revision: RevisionId): Mode {
-  const { id } = modeOf(revision);
-  const mode = MODES.find((known) => known === id);
-  if (!mode) throw new Error(`Blockout's panels do not know the mode ${id}`);
-  return mode;
+export function chosenLaunch({ mode }: BlockoutMode, key: string): Launch {
+  return { setup: mode.daily(key) };
 }
 
-/** A player who has chosen none yet starts with the first. */
-export function lastMode(): Mode {
-  return MODES.find((mode) => mode === useArcade.getState().preferences.blockoutMode) ?? MODES[0]!;
+export function randomLaunch({ mode }: BlockoutMode): Launch {
+  return { setup: { ...mode.daily(generateKey(Math.random)), keyChosen: false } };
 }
 
-export function rememberMode(blockoutMode: Mode): void {
-  if (blockoutMode !== lastMode()) changePreferences({ blockoutMode });
-}
-
-export function chosenLaunch(mode: Mode, key: string): Launch {
-  return { setup: BY_ID[mode].daily(key) };
-}
-
-export function randomLaunch(mode: Mode): Launch {
-  return { setup: { ...BY_ID[mode].daily(generateKey(Math.random)), keyChosen: false } };
-}
-
-export function matchChoices(mode: Mode, picture: string): MatchChoice[] {
-  const [name, goal] = [t(`blockout.modes.${mode}.name`), t('blockout.match.goal')];
-  return [{ id: mode, name, goal, picture, launch: () => randomLaunch(mode) }];
+export function matchChoices(frontend: BlockoutMode): MatchChoice[] {
+  const { mode, picture } = frontend;
+  return [
+    {
+      id: mode.id,
+      name: frontend.name(),
+      goal: t('blockout.match.goal'),
+      picture,
+      launch: () => randomLaunch(frontend),
+    },
+  ];
 }

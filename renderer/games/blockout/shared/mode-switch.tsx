@@ -1,4 +1,3 @@
-import { BrickWall, Pickaxe } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { WaitingRun } from '../../../../electron/contract/replies';
 import { t } from '../../../../games/text/translate';
@@ -8,14 +7,22 @@ import { ask } from '../../../platform/ipc';
 import { replaceWith, useNavigation } from '../../../platform/navigation/places';
 import { ContinueDialog } from '../../../play/waiting-runs';
 import type { BlockoutRun } from './controller';
-import { chosenLaunch, type Mode, blockoutModeOf, MODES, randomLaunch, rememberMode } from './launch';
-import { MODE_PICTURES } from './mode-pictures';
+import { chosenLaunch, randomLaunch } from './launch';
+import { type BlockoutMode, blockoutModeOf, blockoutModes, rememberMode } from './modes';
 
-const ICONS = { classic: BrickWall, expedition: Pickaxe };
+interface SwitchProps {
+  readonly run: BlockoutRun;
+  readonly other: BlockoutMode;
+}
 
-/** Gives how to go to the other mode, and the dialog that first offers its latest waiting run. A chosen key comes along. */
-function useSwitch({ launch: { setup }, controls }: BlockoutRun): { other: Mode; go: () => void; offer: ReactNode } {
-  const other = blockoutModeOf(setup) === 'classic' ? 'expedition' : 'classic';
+/** `go` switches to `other`, keeping a chosen key. If a run of that mode is waiting, the `offer` dialog asks first. */
+function useSwitch({
+  run: {
+    launch: { setup },
+    controls,
+  },
+  other,
+}: SwitchProps): { go: () => void; offer: ReactNode } {
   const [offered, setOffered] = useState<WaitingRun>();
   const start = (): void => {
     rememberMode(other);
@@ -35,39 +42,52 @@ function useSwitch({ launch: { setup }, controls }: BlockoutRun): { other: Mode;
   const offer = offered && (
     <ContinueDialog isKept run={offered} onContinue={replaceWith} onStartOver={start} onClose={close} />
   );
-  return { other, go: () => void go(), offer };
+  return { go: () => void go(), offer };
+}
+
+function ModeCard({ run, other }: SwitchProps): ReactNode {
+  const { go, offer } = useSwitch({ run, other });
+  const isCurrent = other === blockoutModeOf(run.launch.setup);
+  return (
+    <>
+      <button
+        type="button"
+        data-mode={other.mode.id}
+        aria-pressed={isCurrent}
+        onClick={isCurrent ? () => run.controls.resume() : go}
+      >
+        <Picture className="pixel-art" src={other.picture} alt="" />
+        <b>{other.name()}</b> <span>{other.pitch()}</span>
+      </button>
+      {offer}
+    </>
+  );
 }
 
 export function ModeSwitch({ run }: { readonly run: BlockoutRun }): ReactNode {
-  const { other, go, offer } = useSwitch(run);
   return (
     <section className="blockout-modes" aria-label={t('blockout.modes.label')} data-controls>
-      {MODES.map((mode) => (
-        <button
-          key={mode}
-          type="button"
-          data-mode={mode}
-          aria-pressed={mode !== other}
-          onClick={mode === other ? go : () => run.controls.resume()}
-        >
-          <Picture className="pixel-art" src={MODE_PICTURES[mode]} alt="" />
-          <b>{t(`blockout.modes.${mode}.name`)}</b> <span>{t(`blockout.modes.${mode}.pitch`)}</span>
-        </button>
+      {blockoutModes().map((each) => (
+        <ModeCard key={each.mode.id} run={run} other={each} />
       ))}
-      {offer}
     </section>
   );
 }
 
-/** For a run that has begun, which stays waiting. */
-export function OtherModeButton({ run }: { readonly run: BlockoutRun }): ReactNode {
-  const { other, go, offer } = useSwitch(run);
+function OtherModeButton({ run, other }: SwitchProps): ReactNode {
+  const { go, offer } = useSwitch({ run, other });
   return (
     <>
-      <Button icon={ICONS[other]} onClick={go}>
-        {t(`blockout.modes.${other}.switch`)}
+      <Button icon={other.icon} onClick={go}>
+        {other.switchLabel()}
       </Button>
       {offer}
     </>
   );
+}
+
+/** For the pause of a run that has begun. Switching suspends that run. */
+export function OtherModeButtons({ run }: { readonly run: BlockoutRun }): ReactNode {
+  const others = blockoutModes().filter((each) => each !== blockoutModeOf(run.launch.setup));
+  return others.map((other) => <OtherModeButton key={other.mode.id} run={run} other={other} />);
 }

@@ -4,9 +4,11 @@ import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { useArcade } from '../../../platform/data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
-import { KeyDialog } from './key-dialog';
-import { blockoutModeOf, randomLaunch } from './launch';
-import { OtherModeButton } from './mode-switch';
+import { KeyDialog } from '../../../play/key-dialog';
+import { MAX_KEY_LENGTH } from '../../../../games/core/key';
+import { chosenLaunch, randomLaunch } from './launch';
+import { blockoutModeOf } from './modes';
+import { OtherModeButtons } from './mode-switch';
 import { MouseModeChoice, mouseModeOf } from './mouse-mode';
 
 function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }): ReactNode {
@@ -23,7 +25,18 @@ function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }
         </Button>
       )}
       {asking && (
-        <KeyDialog mode={mode} onChoose={(chosen) => controls.relaunch(chosen)} onClose={() => setAsking(false)} />
+        <KeyDialog
+          game="blockout"
+          title={t('blockout.key.choose')}
+          label={t('blockout.key.label')}
+          submitLabel={t('blockout.key.use')}
+          invalidKey={t('blockout.key.invalid', { most: MAX_KEY_LENGTH })}
+          keyLaunch={(key) => chosenLaunch(mode, key)}
+          onChoose={(chosen) => controls.relaunch(chosen)}
+          onClose={() => setAsking(false)}
+        >
+          <p className="muted">{t('blockout.key.hint')}</p>
+        </KeyDialog>
       )}
     </>
   );
@@ -43,7 +56,7 @@ export function Options({
     <section className="panel blockout-card at-right" aria-label={t('blockout.panel.options')} data-controls>
       <MouseModeChoice mode={mode} label={t('blockout.mouse.label')} />
       <p className="muted">
-        {t(`blockout.mouse.${mouseMode}Hint`)} {t(`blockout.modes.${mode}.click`)}
+        {t(`blockout.mouse.${mouseMode}Hint`)} {mode.mouse.clickHint()}
       </p>
       <hr />
       {run.playthrough.tick === 0 ? (
@@ -59,7 +72,7 @@ export function Options({
           <Button icon={Braces} onClick={() => controller.showVariables()}>
             {t('blockout.variables.title')}
           </Button>
-          <OtherModeButton run={run} />
+          <OtherModeButtons run={run} />
         </>
       )}
     </section>

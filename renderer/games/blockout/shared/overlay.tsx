@@ -15,8 +15,7 @@ import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { useArcade } from '../../../platform/data/arcade';
 import type { BlockoutController, BlockoutRun } from './controller';
-import type { Mode } from './launch';
-import { Lesson } from './lesson';
+import { TutorialPrompt } from '../../../play/tutorial/prompt';
 import { ModeSwitch } from './mode-switch';
 import { mouseModeOf } from './mouse-mode';
 import { MouseZones } from './mouse-zones';
@@ -33,17 +32,13 @@ function ignoreSteering(event: KeyboardEvent): void {
   if (event.code === 'ArrowLeft' || event.code === 'ArrowRight') event.preventDefault();
 }
 
-export function lostHeading(mode: Mode, lives: number): string {
-  return t(mode === 'classic' ? 'blockout.panel.lost' : 'blockout.expedition.lost', { count: lives });
-}
-
 function wording(
   { run: { playthrough }, controller }: PanelProps,
   ballLost: boolean,
 ): { heading: string; action: string } {
   if (playthrough.tick === 0) return { heading: t('blockout.panel.ready'), action: t('blockout.panel.start') };
   if (!ballLost) return { heading: t('play.paused'), action: t('play.resume') };
-  return { heading: lostHeading(controller.mode, playthrough.state.lives), action: t('blockout.panel.serve') };
+  return { heading: controller.mode.lostHeading(playthrough.state.lives), action: t('blockout.panel.serve') };
 }
 
 interface PausePanelsProps extends PanelProps {
@@ -130,7 +125,7 @@ export function PlayOverlay(
   return (
     <OverField>
       {paused && children}
-      <Lesson mode={controller.mode} isShown={!paused && !over} />
+      <TutorialPrompt tutorial={controller.tutorial} isHidden={paused || over} />
       {over && (
         <div className="blockout-sign">
           <h2>{lastWord}</h2>

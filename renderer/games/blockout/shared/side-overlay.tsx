@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { BlockoutController, BlockoutRun } from './controller';
-import { lostHeading, OverField } from './overlay';
+import { OverField } from './overlay';
 
 interface SideOverlayProps {
   readonly run: BlockoutRun;
@@ -21,7 +21,7 @@ export function SideOverlay({ run, controller, paused, children }: SideOverlayPr
     <OverField ref={controller.pane}>
       {lostBall && !paused && (
         <div className="blockout-sign" role="alert">
-          <h2>{lostHeading(controller.mode, run.playthrough.state.lives)}</h2>
+          <h2>{controller.mode.lostHeading(run.playthrough.state.lives)}</h2>
         </div>
       )}
       {!paused && children}

@@ -1,58 +1,10 @@
-import { ballSpeed } from '../../../../games/blockout/classic/rules/ball';
-import type { Brick } from '../../../../games/blockout/shared/rules/colours';
-import { COLUMNS, ROWS } from '../../../../games/blockout/classic/rules/field';
-import { paddleSpeed } from '../../../../games/blockout/classic/rules/paddle';
-import type { ClassicLevel, ClassicState } from '../../../../games/blockout/classic/rules/state';
-import { generateWall, QUEUE_LENGTH, type Wall } from '../../../../games/blockout/classic/rules/walls';
-
 export type Variable = readonly [name: string, value: string];
 
 export type VariableLister<State> = (state: State, tick: number, controls: object) => Variable[];
-
-/** Brown is N, since B is blue; a cracked one is n. */
-const LETTERS: Readonly<Record<Brick, string>> = {
-  yellow: 'Y',
-  brown: 'N',
-  cracked: 'n',
-  red: 'R',
-  blue: 'B',
-  purple: 'P',
-  green: 'G',
-};
-
-function spell(wall: Wall): string {
-  const letters = wall.map((brick) => (brick ? LETTERS[brick] : '.')).join('');
-  return Array.from({ length: ROWS }, (_, row) => letters.slice(row * COLUMNS, (row + 1) * COLUMNS)).join(' ');
-}
 
 export function flatten(values: object, prefix = ''): Variable[] {
   return Object.entries(values).flatMap(([name, value]: [string, unknown]): Variable[] => {
     if (typeof value === 'object' && value !== null) return flatten(value, `${prefix}${name}.`);
     return [[prefix + name, String(typeof value === 'number' ? Number(value.toFixed(5)) : value)]];
-  });
-}
-
-/** Walks the state itself, so that a variable added to the rules cannot be left out. */
-export function listVariables(
-  { key, revision }: ClassicLevel,
-  state: ClassicState,
-  tick: number,
-  controls: object,
-): Variable[] {
-  const { ball, paddle, bricks, destroyed, serves, ...counters } = state;
-  const queue = Array.from({ length: QUEUE_LENGTH }, (_, place) =>
-    spell(generateWall({ key, revision }, state.wall + 1 + place)),
-  );
-  return flatten({
-    tick,
-    key,
-    ball: { ...ball, speed: ballSpeed(state) },
-    paddle: { ...paddle, topSpeed: paddleSpeed(paddle) },
-    ...counters,
-    ...controls,
-    destroyed,
-    serves,
-    bricks: spell(bricks),
-    queue,
   });
 }

@@ -38,7 +38,7 @@ test('facing a wall offers the pick, and its key breaks that wall', () => {
   const { state, controller, run, tap } = begin();
   tap('down');
   run(5);
-  expect(controller.prompt.getState()).toBe('dig');
+  expect(controller.tutorial.due.getState()[0]?.id).toBe('dig');
   tap('wait');
   expect(run(100)).toEqual([1, 2]);
   expect(state.picks).toBe(0);

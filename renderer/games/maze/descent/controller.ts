@@ -1,9 +1,9 @@
-import { createStore } from 'zustand';
 import { type Direction, directionInput, neighbour, turn } from '../../../../games/core/direction';
 import { canDig, hasArrived } from '../../../../games/maze/descent/rules/grid';
 import { type DescentLevel, type DescentState, SHUTTER, SWING } from '../../../../games/maze/descent/rules/state';
 import { type Action, actionDirection } from '../../../platform/input/actions';
-import { type Prompt, promptFor } from './prompts';
+import { Tutorial } from '../../../play/tutorial/tutorial';
+import { TUTORIAL_STEPS } from './tutorial';
 import type { Controller } from '../../../play/mode/controls';
 
 /** How long a turn or a swing that was pressed too early waits for its place. */
@@ -16,7 +16,7 @@ interface Press {
 
 /** Each press makes one step, and a held key goes on from there. Of two held keys, the newer wins where it can. */
 export class DescentController implements Controller<DescentLevel, DescentState> {
-  readonly prompt = createStore<Prompt | null>(() => null);
+  readonly tutorial: Tutorial<DescentState>;
   private waiting: Press[] = [];
   /** The newest is last. */
   private held: Direction[] = [];
@@ -25,7 +25,9 @@ export class DescentController implements Controller<DescentLevel, DescentState>
   private tick = 0;
   private wasWalking = false;
 
-  constructor(private readonly runner: { readonly state: DescentState }) {}
+  constructor(runner: { readonly state: DescentState }) {
+    this.tutorial = new Tutorial(TUTORIAL_STEPS, runner);
+  }
 
   press(action: Action): void {
     const direction = actionDirection(action);
@@ -50,7 +52,7 @@ export class DescentController implements Controller<DescentLevel, DescentState>
   }
 
   afterFrame(): void {
-    this.prompt.setState(promptFor(this.runner.state), true);
+    this.tutorial.update();
   }
 
   next(_level: DescentLevel, state: DescentState): number {

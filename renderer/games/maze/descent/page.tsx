@@ -13,7 +13,8 @@ import { useData } from '../../../platform/data/use-data';
 import { useToday } from '../../../platform/data/use-today';
 import { continuation, play } from '../../../play/launch';
 import { goTo } from '../../../platform/navigation/places';
-import { KeyDialog } from './key-dialog';
+import { KeyDialog } from '../../../play/key-dialog';
+import { MAX_KEY_LENGTH } from '../../../../games/core/key';
 import { chosenDescent, randomDescent } from './launch';
 import { DescentPicture } from './picture';
 import { descent } from '../../../../games/maze/descent/mode';
@@ -74,7 +75,18 @@ export default function DescentPage(): ReactNode {
         )}
         {records.length > 0 ? <Stats items={records} /> : <p className="muted">{t('maze.descent.noBest')}</p>}
       </div>
-      {asksKey && <KeyDialog onClose={() => setAsksKey(false)} />}
+      {asksKey && (
+        <KeyDialog
+          game="maze"
+          title={t('maze.descent.name')}
+          label={t('maze.descent.key')}
+          submitLabel={t('maze.descent.start')}
+          invalidKey={t('maze.descent.badKey', { most: MAX_KEY_LENGTH })}
+          keyLaunch={chosenDescent}
+          onChoose={play}
+          onClose={() => setAsksKey(false)}
+        />
+      )}
     </Screen>
   );
 }

@@ -10,6 +10,8 @@ import {
 } from '../../../../games/maze/escape/rules/state';
 import { type Action, actionDirection } from '../../../platform/input/actions';
 import type { Controller } from '../../../play/mode/controls';
+import { Tutorial } from '../../../play/tutorial/tutorial';
+import { TUTORIAL_STEPS } from './tutorial';
 
 /** A key repeats once it has been down for a sixth of a second, which is longer than a tap. */
 const REPEAT_TICKS = 20;
@@ -24,6 +26,7 @@ interface Press {
 
 /** Each press makes one step, in order, and a held key goes on from there. */
 export class MazeController implements Controller<MazeLevel, MazeState> {
+  readonly tutorial = new Tutorial(TUTORIAL_STEPS);
   private waiting: Press[] = [];
   /** The newest is last. */
   private held: Press[] = [];
@@ -33,10 +36,7 @@ export class MazeController implements Controller<MazeLevel, MazeState> {
   /** Whether the last step came from a held key. */
   private cruising = false;
 
-  constructor(
-    private readonly toggleOverview: () => void,
-    private readonly onStep?: (lesson: 'walk' | 'run') => void,
-  ) {}
+  constructor(private readonly toggleOverview: () => void) {}
 
   press(action: Action): void {
     const direction = actionDirection(action);
@@ -124,7 +124,7 @@ export class MazeController implements Controller<MazeLevel, MazeState> {
   }
 
   private go(direction: Direction, run: boolean): number {
-    this.onStep?.(run ? 'run' : 'walk');
+    this.tutorial.complete(run ? 'run' : 'walk');
     // A run uses up the keys that are down, or it would not stop at its junction.
     if (run) this.held = this.held.filter((press) => this.waiting.includes(press));
     return directionInput(direction) | (run ? RUN : 0);

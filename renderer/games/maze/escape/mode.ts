@@ -2,13 +2,14 @@ import { escape } from '../../../../games/maze/escape/mode';
 import { boardName, matchMaze } from '../shared/launch';
 import { t } from '../../../../games/text/translate';
 import type { ModeFrontend } from '../../../play/mode/frontend';
-import { MODE_PICTURES } from '../shared/mode-pictures';
+import duelPicture from '../../../../assets/art/maze/mode-duel.png';
+import fogPicture from '../../../../assets/art/maze/mode-fog.png';
 
 export const escapeFrontend: ModeFrontend = {
   mode: escape,
   load: async () => (await import('./module')).escapeModule,
   levelPainter: async () => (await import('./level-painter')).paintLevel,
-  name: () => t('maze.descent.help.escape'),
+  name: () => t('maze.escape.name'),
   boardName,
   shortBoardName: ({ title, settings }) => title || `${settings.width}×${settings.height}`,
   matchChoices: () => [
@@ -16,14 +17,14 @@ export const escapeFrontend: ModeFrontend = {
       id: 'escape',
       name: t('maze.match.escape'),
       goal: t('maze.match.firstOut'),
-      picture: MODE_PICTURES.duel,
+      picture: duelPicture,
       launch: () => matchMaze(false),
     },
     {
       id: 'fog',
       name: t('maze.match.fog'),
       goal: t('maze.match.firstOut'),
-      picture: MODE_PICTURES.fog,
+      picture: fogPicture,
       launch: () => matchMaze(true),
     },
   ],

@@ -9,7 +9,6 @@ import { formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
 import type { ModeModule } from '../../../play/mode/mode-module';
 import { leadOf } from '../../../play/mode/leads';
-import { learn } from '../../../play/tutorial/lessons';
 import { MazeController } from './controller';
 import { Help } from './help';
 import { announceMaze, anotherMaze, opponentName, formatSteps, studied } from '../shared/launch';
@@ -30,7 +29,7 @@ export const escapeModule: ModeModule<MazeLevel, MazeState, MazeEvent, MazeView,
     starts: 'at-once',
     escape: 'pause',
     restartsRun: false,
-    create: ({ view, seat }) => new MazeController(() => view.toggleOverview(), seat ? undefined : learn),
+    create: ({ view }) => new MazeController(() => view.toggleOverview()),
     keyHints: () => [
       { actions: ['up', 'left', 'down', 'right'], label: t('maze.keys.move') },
       { actions: ['run'], label: t('maze.keys.run') },

@@ -5,13 +5,11 @@ import type { MazeView } from '../../../../games/maze/escape/view/maze-view';
 import { OUTRUN_SOUND } from '../../../../games/maze/escape/view/sounds';
 import { t } from '../../../../games/text/translate';
 import { audibleServices } from '../../../platform/stage/services';
-import { useLesson } from '../../../play/tutorial/lessons';
-import { Prompt } from '../../../play/tutorial/prompt';
 import { KeyButton } from '../shared/key-button';
 import { opponentName } from '../shared/launch';
 import type { LiveRun } from '../../../play/mode/controls';
-
-const LESSON_KEYS = { walk: ['up', 'left', 'down', 'right'], run: ['run'] } as const;
+import { TutorialPrompt } from '../../../play/tutorial/prompt';
+import type { MazeController } from './controller';
 
 function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: string }): ReactNode {
   const [outrun, setOutrun] = useState(false);
@@ -32,13 +30,18 @@ function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: 
   );
 }
 
-export function Overlay({ run }: { readonly run: LiveRun<MazeLevel, MazeState, MazeEvent, MazeView> }): ReactNode {
+export function Overlay({
+  run,
+  controller,
+}: {
+  readonly controller: MazeController;
+  readonly run: LiveRun<MazeLevel, MazeState, MazeEvent, MazeView>;
+}): ReactNode {
   const { setup, opponent } = run.launch;
-  const lesson = useLesson(['walk', 'run']);
   return (
     <div className="maze-key-bar">
       <KeyButton setup={setup} />
-      <Prompt advice={lesson && { actions: LESSON_KEYS[lesson], text: t(`maze.lessons.${lesson}`) }} />
+      <TutorialPrompt tutorial={controller.tutorial} />
       {opponent?.kind === 'bot' && (
         <OutrunNotice view={run.view} name={opponentName(readOpponent(opponent.settings))} />
       )}

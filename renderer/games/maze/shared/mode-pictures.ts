@@ -1,6 +1,4 @@
 import descent from '../../../../assets/art/maze/mode-descent.png';
-import duel from '../../../../assets/art/maze/mode-duel.png';
-import fog from '../../../../assets/art/maze/mode-fog.png';
 import key from '../../../../assets/art/maze/mode-key.png';
 import lab from '../../../../assets/art/maze/mode-lab.png';
 import library from '../../../../assets/art/maze/mode-library.png';
@@ -10,4 +8,4 @@ import study from '../../../../assets/art/maze/mode-study.png';
 import tournament from '../../../../assets/art/maze/mode-tournament.png';
 import versus from '../../../../assets/art/maze/mode-versus.png';
 
-export const MODE_PICTURES = { descent, duel, fog, key, lab, library, race, solo, study, tournament, versus } as const;
+export const MODE_PICTURES = { descent, key, lab, library, race, solo, study, tournament, versus } as const;

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/shared/pieces';
+import { isPiece } from '../../../../games/so_long/shared/pieces';
 import { t } from '../../../../games/text/translate';
 import { Choice } from '../../../ui/controls/fields';
 import { PiecePicture } from '../shared/piece-picture';
@@ -8,7 +8,6 @@ import { PLAIN_TILES, TILE_NAMES, type TileName } from './model/grid';
 import { useEditor } from './model/store';
 
 export function tileName(tile: TileName | 'other'): string {
-  const isPiece = (name: string): name is PieceName => name in PIECE_LETTERS;
   return t(isPiece(tile) ? `so_long.pieces.${tile}` : `so_long.editor.tiles.${tile}`);
 }
 

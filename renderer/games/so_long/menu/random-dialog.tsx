@@ -1,15 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { dailyKey } from '../../../../games/core/challenges/challenges';
-import { cleanKey, generateKey } from '../../../../games/core/key';
 import { RANDOM_KINDS, type RandomKind } from '../../../../games/so_long/puzzle/rules/random/random-maps';
 import { DIFFICULTIES, type Difficulty } from '../../../../games/so_long/puzzle/rules/random/random-map';
 import { localDay } from '../../../../games/text/local-day';
 import { t } from '../../../../games/text/translate';
-import { FormDialog } from '../../../ui/controls/dialog';
-import { Choice, TextField } from '../../../ui/controls/fields';
-import { readCode } from '../../../play/read-code';
+import { Choice } from '../../../ui/controls/fields';
 import { play } from '../../../play/launch';
-import { randomLaunch } from '../shared/launch';
+import { newRandomMap, randomLaunch } from '../shared/launch';
+import { KeyDialog } from '../../../play/key-dialog';
 
 export function playBonusDaily(): void {
   play(randomLaunch({ kind: 'bonus', difficulty: 'medium', key: dailyKey(localDay(Date.now())) }, true));
@@ -18,21 +16,17 @@ export function playBonusDaily(): void {
 export function RandomDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [kind, setKind] = useState<RandomKind>('ordinary');
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
-  const [text, setText] = useState('');
-  const chosen = text.trim() !== '';
-  const { coded, refusal } = readCode(text, 'so_long');
-  const error = refusal ?? (chosen && !coded && cleanKey(text) === null ? t('common.badKey') : undefined);
-  const submit = (): void => {
-    if (error) return;
-    play(coded ?? randomLaunch({ kind, difficulty, key: cleanKey(text) ?? generateKey(Math.random) }, chosen));
-  };
   return (
-    <FormDialog
-      focusesSubmit
+    <KeyDialog
       game="so_long"
       title={t('so_long.random.title')}
       submitLabel={t('so_long.import.play')}
-      onSubmit={submit}
+      label={t('so_long.random.key')}
+      note={t('so_long.random.keyHint')}
+      invalidKey={t('common.badKey')}
+      keyLaunch={(key) => randomLaunch({ kind, difficulty, key }, true)}
+      randomLaunch={() => newRandomMap(kind, difficulty)}
+      onChoose={play}
       onClose={onClose}
     >
       <Choice
@@ -47,8 +41,6 @@ export function RandomDialog({ onClose }: { readonly onClose: () => void }): Rea
         options={DIFFICULTIES.map((value) => ({ value, label: t(`so_long.random.${value}`) }))}
         onChange={setDifficulty}
       />
-      <TextField label={t('so_long.random.key')} value={text} error={error} onChange={setText} />
-      <p className="muted">{t('so_long.random.keyHint')}</p>
-    </FormDialog>
+    </KeyDialog>
   );
 }

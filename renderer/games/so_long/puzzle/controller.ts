@@ -6,7 +6,7 @@ import type { Level } from '../../../../games/so_long/puzzle/rules/level';
 import type { EnemyKind } from '../../../../games/so_long/shared/pieces';
 import { type Action, actionDirection } from '../../../platform/input/actions';
 import { type HintFinder, Hints } from './hints';
-import type { Deed } from './lessons';
+import { Tutorial, type TutorialStep } from '../../../play/tutorial/tutorial';
 import type { Controller } from '../../../play/mode/controls';
 
 /** Longer than a tap lasts, and than a step: every move counts, so a tap must never make two. */
@@ -32,15 +32,16 @@ export class SoLongController implements Controller<Level, State> {
   readonly hints: Hints;
   /** What has caught the hero, who can then only undo or restart. */
   readonly catcher = createStore<EnemyKind | 'trap' | null>(() => null);
-  /** What the player has done in this run, each once. */
-  readonly deeds = createStore<readonly Deed[]>(() => []);
+  readonly tutorial: Tutorial;
   private readonly queue: number[] = [];
   private held: { readonly input: number; readonly since: number }[] = [];
 
   constructor(
     private readonly runner: Runner<Level, State, Event>,
     private readonly hooks: ControllerHooks,
+    tutorialSteps: readonly TutorialStep[] = [],
   ) {
+    this.tutorial = new Tutorial(tutorialSteps, runner);
     this.hints = new Hints(runner, hooks.findHint, () => hooks.markAssisted());
   }
 
@@ -50,7 +51,7 @@ export class SoLongController implements Controller<Level, State> {
 
   press(action: Action): void {
     if (action === 'overview') this.hooks.toggleZoom();
-    if (action === 'undo' || action === 'hint' || action === 'wait') this.note(action);
+    if (action === 'undo' || action === 'hint' || action === 'wait') this.tutorial.complete(action);
     if (action === 'hint') void this.hints.request();
     // The pad's main button answers the panel that offers Undo.
     if (action === 'run' && this.catcher.getState()) this.queue.push(UNDO);
@@ -84,8 +85,8 @@ export class SoLongController implements Controller<Level, State> {
   afterFrame(): void {
     const { level, state, events } = this.runner;
     this.hints.follow();
-    if (state.trail.length > 0) this.note('move');
-    if (state.gemsLeft < level.gems.length) this.note('gem');
+    if (state.trail.length > 0) this.tutorial.complete('move');
+    if (state.gemsLeft < level.gems.length) this.tutorial.complete('gem');
     const isCaught = state.fate === 'caught';
     this.catcher.setState(isCaught ? catcherOf(level, state) : null, true);
     const hasWon = state.fate === 'won';
@@ -99,11 +100,6 @@ export class SoLongController implements Controller<Level, State> {
 
   destroy(): void {
     this.hints.cancel();
-  }
-
-  private note(deed: Deed): void {
-    const done = this.deeds.getState();
-    if (!done.includes(deed)) this.deeds.setState([...done, deed], true);
   }
 
   private repeat(state: State, tick: number): number {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
-import { PIECE_LETTERS, type PieceName } from '../../../../games/so_long/shared/pieces';
+import { PIECE_NAMES } from '../../../../games/so_long/shared/pieces';
 import { routesOf } from '../../../../games/so_long/puzzle/solver/routes';
 import { t } from '../../../../games/text/translate';
 import { MapPicture } from '../shared/map-picture';
@@ -14,7 +14,6 @@ const LEGEND = [
   ['door', 'exit'],
   ['hatch', 'hatch'],
 ] as const;
-const PIECES = Object.keys(PIECE_LETTERS) as PieceName[];
 const SIGNS = ['threat', 'wait'] as const;
 
 export function Help(): ReactNode {
@@ -35,7 +34,7 @@ export function Help(): ReactNode {
       <h2>{t('so_long.help.pieces.title')}</h2>
       <p>{t('so_long.help.pieces.turns')}</p>
       <ul className="so-long-legend">
-        {PIECES.map((piece) => (
+        {PIECE_NAMES.map((piece) => (
           <li key={piece}>
             <PiecePicture size={64} part={piece} />
             <span>

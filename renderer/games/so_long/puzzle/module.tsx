@@ -24,6 +24,8 @@ import { REVISIONS } from '../../../../games/so_long/puzzle/rules/revisions';
 import type { RevisionId } from '../../../../games/core/game';
 import type { KeyHint } from '../../../play/mode/controls';
 import { revisionOf } from '../../../../games/core/mode';
+import { campaignMapOf } from '../../../../games/so_long/shared/campaign';
+import { tutorialStepsOn } from './tutorial';
 
 function keyHints(revision: RevisionId): KeyHint[] {
   const canWait = revisionOf(REVISIONS, revision).kind === 'bonus';
@@ -51,15 +53,19 @@ export const puzzleModule: ModeModule<Level, State, Event, SoLongView, SoLongCon
     escape: 'leave',
     restartsRun: true,
     create({ playthrough, view, launch, seat }) {
-      const controller = new SoLongController(playthrough, {
-        toggleZoom: () => view.toggleZoom(),
-        markAssisted: () => playthrough.flagNextInput(HINT),
-        findHint: (after, signal) =>
-          runJob((ticket) => ask('par.hint', { ticket, setup: launch.setup, after }), signal),
-        reportMoves: (moves, won) => {
-          if (!seat) void ask('so_long.moved', { moves, won });
+      const controller = new SoLongController(
+        playthrough,
+        {
+          toggleZoom: () => view.toggleZoom(),
+          markAssisted: () => playthrough.flagNextInput(HINT),
+          findHint: (after, signal) =>
+            runJob((ticket) => ask('par.hint', { ticket, setup: launch.setup, after }), signal),
+          reportMoves: (moves, won) => {
+            if (!seat) void ask('so_long.moved', { moves, won });
+          },
         },
-      });
+        tutorialStepsOn(campaignMapOf(launch.title ?? '')?.id),
+      );
       view.hint = controller.hints.legs;
       return controller;
     },

@@ -4,7 +4,8 @@ import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { ActionKeys } from '../../../ui/controls/keys';
-import { Coach } from './coach';
+import { TutorialPrompt } from '../../../play/tutorial/prompt';
+import { useData } from '../../../platform/data/use-data';
 import type { SoLongController } from './controller';
 import './play.css';
 import { DEFAULT_BUDGET_MS, describePar, usePar } from '../shared/use-par';
@@ -85,11 +86,18 @@ function CaughtPanel({ run, controller, paused }: OverlayProps): ReactNode {
   );
 }
 
+/** A map teaches only until it has been won. */
+function CampaignTutorial({ run, controller, paused }: OverlayProps): ReactNode {
+  const isNew = useData('maps.one', { id: run.launch.title ?? '' }).data?.won === false;
+  const isCaught = useStore(controller.catcher) !== null;
+  return <TutorialPrompt look="panel" tutorial={controller.tutorial} isHidden={!isNew || isCaught || paused} />;
+}
+
 export function Overlay(props: OverlayProps): ReactNode {
   return (
     <>
       <ParChip {...props} />
-      {!props.paused && <Coach title={props.run.launch.title ?? ''} controller={props.controller} />}
+      {props.controller.tutorial.steps.length > 0 && <CampaignTutorial {...props} />}
       <CaughtPanel {...props} />
     </>
   );

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lessonOn } from './lessons';
+import { Tutorial } from '../../../play/tutorial/tutorial';
+import { tutorialStepsOn } from './tutorial';
 
 test.each([
   ['clearing', [], 'move'],
@@ -12,6 +13,8 @@ test.each([
   ['fairy-ring', ['move', 'gem'], undefined],
   ['hold-still', ['move'], 'wait'],
   ['moat', [], undefined],
-])('on %s, after %j, the prompt is for %s', (map, done, deed) => {
-  expect(lessonOn(map, done)?.deed).toBe(deed);
+])('on %s, after %j, the prompt is for %s', (map, done, shown) => {
+  const tutorial = new Tutorial(tutorialStepsOn(map), { state: null });
+  for (const id of done) tutorial.complete(id);
+  expect(tutorial.due.getState()[0]?.id).toBe(shown);
 });

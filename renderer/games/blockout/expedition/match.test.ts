@@ -6,9 +6,9 @@ import { ExpeditionPilot } from '../../../../games/blockout/expedition/bots/pilo
 import { Playthrough } from '../../../../games/core/playthrough';
 import { ask } from '../../../platform/ipc';
 import { DEFAULT_BINDINGS } from '../../../platform/input/actions';
-import { BREATHER_MS } from './breather';
-import { ExpeditionController, type ExpeditionRun } from '../expedition/controller';
-import { QUIET_MS } from '../expedition/picker';
+import { BREATHER_MS } from '../shared/serve-delay';
+import { ExpeditionController, type ExpeditionRun } from './controller';
+import { QUIET_MS } from './picker';
 
 vi.mock('../../../platform/ipc', () => ({ ask: vi.fn<() => void>() }));
 vi.mock('../../../platform/data/arcade', () => ({}));
