@@ -11,7 +11,7 @@ const FIREFLIES = Array.from({ length: 12 }, (_, index) => ({
 
 export default function Backdrop(): ReactNode {
   return (
-    <div className="night-wood">
+    <div className="forest-backdrop">
       <Picture className="pixel-art" src={woodUrl} alt="" />
       {FIREFLIES.map((style) => (
         <i key={style.left} className="firefly" style={style} />

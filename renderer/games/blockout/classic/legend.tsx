@@ -4,6 +4,7 @@ import { type Colour, COLOURS } from '../../../../games/blockout/shared/rules/co
 import { paintBrick } from '../../../../games/blockout/shared/view/brick-painter';
 import { t } from '../../../../games/text/translate';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
+import './classic.css';
 
 const WIDTH = 156;
 const HEIGHT = 60;

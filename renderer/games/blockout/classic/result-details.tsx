@@ -5,6 +5,7 @@ import type { ResultProps } from '../../../play/mode/result';
 import { ResultPanel } from '../shared/result-details';
 import { COLOURS } from '../../../../games/blockout/shared/rules/colours';
 import { t } from '../../../../games/text/translate';
+import './classic.css';
 
 export function ResultDetails(props: ResultProps): ReactNode {
   return (

@@ -17,7 +17,7 @@ const LETTERS: Readonly<Record<Brick, string>> = {
   green: 'G',
 };
 
-function spell(wall: Wall): string {
+function wallAsText(wall: Wall): string {
   const letters = wall.map((brick) => (brick ? LETTERS[brick] : '.')).join('');
   return Array.from({ length: ROWS }, (_, row) => letters.slice(row * COLUMNS, (row + 1) * COLUMNS)).join(' ');
 }
@@ -31,7 +31,7 @@ export function listVariables(
 ): Variable[] {
   const { ball, paddle, bricks, destroyed, serves, ...counters } = state;
   const queue = Array.from({ length: QUEUE_LENGTH }, (_, place) =>
-    spell(generateWall({ key, revision }, state.wall + 1 + place)),
+    wallAsText(generateWall({ key, revision }, state.wall + 1 + place)),
   );
   return flatten({
     tick,
@@ -42,7 +42,7 @@ export function listVariables(
     ...controls,
     destroyed,
     serves,
-    bricks: spell(bricks),
+    bricks: wallAsText(bricks),
     queue,
   });
 }

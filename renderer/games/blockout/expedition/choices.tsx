@@ -5,7 +5,7 @@ import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { useData } from '../../../platform/data/use-data';
 import type { ExpeditionController, ExpeditionRun } from './controller';
-import { Question, type Wording } from './question';
+import { Question, type QuestionContent } from './question';
 import { Build, IconBrick, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
 
 export interface ChoiceProps {
@@ -41,7 +41,7 @@ function UpgradeCard({
   );
 }
 
-function whatComes(wall: number): string {
+function describeNextWall(wall: number): string {
   const { id, boss } = zoneOf(wall);
   const zone = t(`blockout.expedition.zones.${id}`);
   return isBossWall(wall)
@@ -52,10 +52,10 @@ function whatComes(wall: number): string {
 export function upgradeQuestion(
   { revision, offer, stacks, wall }: ExpeditionState,
   isNew: (id: UpgradeId) => boolean,
-): Wording {
+): QuestionContent {
   return {
     heading: t('blockout.expedition.choice.heading'),
-    note: whatComes(wall + 1),
+    note: describeNextWall(wall + 1),
     answers: offer.map((id) => ({
       id,
       family: UPGRADES[id].family,
@@ -64,9 +64,9 @@ export function upgradeQuestion(
   };
 }
 
-function Choice({ run, controller, wording }: ChoiceProps & { readonly wording: Wording }): ReactNode {
+function Choice({ run, controller, content }: ChoiceProps & { readonly content: QuestionContent }): ReactNode {
   return (
-    <Question {...wording} onAnswer={(place) => controller.choose(place)} onLeave={() => run.controls.leave()}>
+    <Question {...content} onAnswer={(place) => controller.choose(place)} onLeave={() => run.controls.leave()}>
       <Build stacks={run.playthrough.state.stacks} />
     </Question>
   );
@@ -76,20 +76,20 @@ export function UpgradeChoice(props: ChoiceProps): ReactNode {
   const { state } = props.run.playthrough;
   const finds = useData('blockout.collection').data;
   const isNew = (id: UpgradeId): boolean => state.stacks[id] === 0 && finds?.includes(`offered ${id}`) === false;
-  return <Choice {...props} wording={upgradeQuestion(state, isNew)} />;
+  return <Choice {...props} content={upgradeQuestion(state, isNew)} />;
 }
 
-/** In the order of their places in the input. */
-const WAYS = [
+/** A choice's input is its index in this list. */
+const ENDING_CHOICES = [
   { id: 'home', family: 'craft', icon: 'home' },
   { id: 'on', family: 'blast', icon: 'undermine' },
 ] as const;
 
-export function endingQuestion({ points }: ExpeditionState): Wording {
+export function endingQuestion({ points }: ExpeditionState): QuestionContent {
   return {
     heading: t('blockout.expedition.ending.heading'),
     note: t('blockout.expedition.ending.note', { score: formatNumber(points) }),
-    answers: WAYS.map(({ id, family, icon }) => ({
+    answers: ENDING_CHOICES.map(({ id, family, icon }) => ({
       id,
       family,
       card: (
@@ -104,5 +104,5 @@ export function endingQuestion({ points }: ExpeditionState): Wording {
 }
 
 export function EndingChoice(props: ChoiceProps): ReactNode {
-  return <Choice {...props} wording={endingQuestion(props.run.playthrough.state)} />;
+  return <Choice {...props} content={endingQuestion(props.run.playthrough.state)} />;
 }

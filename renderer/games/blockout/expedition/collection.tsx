@@ -14,10 +14,10 @@ import { Button } from '../../../ui/controls/button';
 import { Dialog } from '../../../ui/controls/dialog';
 import { useData } from '../../../platform/data/use-data';
 import { DataStatus } from '../../../play/saving/notices';
-import { Painting } from './painting';
+import { ViewPicture } from './view-picture';
 import { FAMILIES, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
 
-interface Exhibit {
+interface CollectionItem {
   readonly id: string;
   readonly picture: ReactNode;
   readonly name: string;
@@ -25,67 +25,67 @@ interface Exhibit {
   readonly status: 'unknown' | 'offered' | 'taken' | 'met' | 'beaten';
 }
 
-function upgradeExhibit(id: UpgradeId, finds: readonly Find[]): Exhibit {
+function upgradeItem(id: UpgradeId, finds: readonly Find[]): CollectionItem {
   const status = (['taken', 'offered'] as const).find((step) => finds.includes(`${step} ${id}`)) ?? 'unknown';
   return { id, status, picture: <UpgradeIcon id={id} />, name: upgradeName(id), effect: upgradeEffect(id) };
 }
 
-function bossExhibit(id: BossKind, finds: readonly Find[]): Exhibit {
+function bossItem(id: BossKind, finds: readonly Find[]): CollectionItem {
   return {
     id,
     status: (['beaten', 'met'] as const).find((step) => finds.includes(`${step} ${id}`)) ?? 'unknown',
-    picture: <Painting kind={id} paint={bossPicture} />,
+    picture: <ViewPicture kind={id} paint={bossPicture} />,
     name: t(`blockout.expedition.bosses.${id}.name`),
     effect: t(`blockout.expedition.bosses.${id}.effect`),
   };
 }
 
-function isKnown({ status }: Exhibit): boolean {
+function isKnown({ status }: CollectionItem): boolean {
   return status !== 'unknown';
 }
 
-function statusOf({ status }: Exhibit): string {
+function statusOf({ status }: CollectionItem): string {
   return t(`blockout.expedition.collection.${status}`);
 }
 
 function Shelves({ finds }: { readonly finds: readonly Find[] }): ReactNode {
   const upgrades = FAMILIES.map((family) => ({
     title: t(`blockout.expedition.families.${family}`),
-    exhibits: UPGRADE_IDS.filter((id) => UPGRADES[id].family === family).map((id) => upgradeExhibit(id, finds)),
+    items: UPGRADE_IDS.filter((id) => UPGRADES[id].family === family).map((id) => upgradeItem(id, finds)),
   }));
   const bosses = {
     title: t('blockout.expedition.help.bosses'),
-    exhibits: BOSSES.map((kind) => bossExhibit(kind, finds)),
+    items: BOSSES.map((kind) => bossItem(kind, finds)),
   };
-  const shelves = [...upgrades, bosses];
-  const all = shelves.flatMap(({ exhibits }) => exhibits);
+  const groups = [...upgrades, bosses];
+  const all = groups.flatMap(({ items }) => items);
   const [shownId, show] = useState((all.find(isKnown) ?? all[0]!).id);
   const shown = all.find(({ id }) => id === shownId)!;
   return (
     <div className="collection">
-      <div className="shelves">
-        {shelves.map(({ title, exhibits }) => (
+      <div className="collection-groups">
+        {groups.map(({ title, items }) => (
           <section key={title}>
             <h3 className="label">{title}</h3>
-            {exhibits.map((exhibit) => (
+            {items.map((item) => (
               <button
-                key={exhibit.id}
+                key={item.id}
                 type="button"
-                autoFocus={exhibit === shown}
-                data-status={exhibit.status}
-                aria-current={exhibit === shown}
-                aria-label={isKnown(exhibit) ? `${exhibit.name}: ${statusOf(exhibit)}` : statusOf(exhibit)}
-                onFocus={() => show(exhibit.id)}
+                autoFocus={item === shown}
+                data-status={item.status}
+                aria-current={item === shown}
+                aria-label={isKnown(item) ? `${item.name}: ${statusOf(item)}` : statusOf(item)}
+                onFocus={() => show(item.id)}
                 onPointerMove={(event) => event.currentTarget.focus()}
               >
-                {exhibit.picture}
-                {['taken', 'beaten'].includes(exhibit.status) && <Check aria-hidden className="tick" />}
+                {item.picture}
+                {['taken', 'beaten'].includes(item.status) && <Check aria-hidden className="tick" />}
               </button>
             ))}
           </section>
         ))}
       </div>
-      <div className="exhibit" data-status={shown.status} aria-live="polite">
+      <div className="collection-item" data-status={shown.status} aria-live="polite">
         {shown.picture}
         <h3>{isKnown(shown) ? shown.name : '???'}</h3>
         <span className="badge">{statusOf(shown)}</span>

@@ -11,10 +11,10 @@ import type { KeyedLevel } from '../../../../games/core/keyed-level';
 
 export type ExpeditionRun = BlockoutRun<ExpeditionState, ExpeditionEvent>;
 
-/** Home, or on. */
-const WAYS_ON_ENDING = 2;
+/** At the ending, the player either goes home or digs on. */
+const ENDING_CHOICE_COUNT = 2;
 
-/** A choice is made in a pause, or sitting out a match, so that thinking adds no ticks to the run, and is the first input after it. */
+/** The run stands still during a choice, so thinking adds no ticks. The answer is the next tick's input. */
 export class ExpeditionController extends BlockoutController<ExpeditionState, ExpeditionEvent> {
   readonly picker = new Picker();
   private launching = false;
@@ -68,7 +68,7 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
     this.run.controls.resume();
   }
 
-  /** In a choice, this leads from the variables back to the cards. */
+  /** During a choice, this closes the variables panel and shows the cards again. */
   override resume(): void {
     if (this.awaitsAnswer()) this.details.setState(PLAIN_PAUSE);
     super.resume();
@@ -82,7 +82,7 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
     this.bossMet = boss;
     for (const event of playthrough.events) {
       if (event.type === 'boss-beaten') this.collect(`beaten ${event.kind}`);
-      // Only now, so that a card is still marked as new when the player comes back to the choice.
+      // Offers are recorded after the choice, so a card still says New if the player leaves and comes back.
       if (event.type === 'upgraded')
         this.collect(`taken ${event.upgrade}`, ...offer.map((id) => `offered ${id}` as const));
     }
@@ -101,14 +101,14 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
   protected override passInMatch(elapsedMs: number): void {
     super.passInMatch(elapsedMs);
     const { phase, offer } = this.run.playthrough.state;
-    if (this.isAsked()) this.picker.ask(phase === 'ending' ? WAYS_ON_ENDING : offer.length, elapsedMs);
+    if (this.isAsked()) this.picker.ask(phase === 'ending' ? ENDING_CHOICE_COUNT : offer.length, elapsedMs);
   }
 
   private isAsked(): boolean {
     return this.answer === null && awaitsChoice(this.run.playthrough.state);
   }
 
-  /** What launches a ball also takes the marked card. */
+  /** In a match, the launch button also takes the highlighted card. */
   private launch(): void {
     const place = this.picker.take();
     if (place === null) this.launching = true;

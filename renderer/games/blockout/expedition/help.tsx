@@ -12,7 +12,7 @@ import { bossPicture, brickPicture, pickUpPicture } from '../../../../games/bloc
 import { t } from '../../../../games/text/translate';
 import { ActionKeys } from '../../../ui/controls/keys';
 import './expedition.css';
-import { Painting } from './painting';
+import { ViewPicture } from './view-picture';
 import { MouseHelp } from '../shared/mouse-help';
 
 export function ExpeditionHelp(): ReactNode {
@@ -30,7 +30,7 @@ export function ExpeditionHelp(): ReactNode {
       <ul className="field-guide">
         {(Object.keys(BRICKS) as BrickKind[]).map((kind) => (
           <li key={kind}>
-            <Painting kind={kind} paint={brickPicture} />
+            <ViewPicture kind={kind} paint={brickPicture} />
             <b>
               {t(`blockout.expedition.bricks.${kind}.name`)} +{BRICKS[kind].value}
             </b>
@@ -42,7 +42,7 @@ export function ExpeditionHelp(): ReactNode {
       <ul className="field-guide of-pick-ups">
         {(Object.keys(PICK_UPS) as PickUpKind[]).map((kind) => (
           <li key={kind}>
-            <Painting kind={kind} paint={pickUpPicture} />
+            <ViewPicture kind={kind} paint={pickUpPicture} />
             <b>{t(`blockout.expedition.pickUps.${kind}.name`)}</b>
             <span className="muted">{t(`blockout.expedition.pickUps.${kind}.effect`)}</span>
           </li>
@@ -52,7 +52,7 @@ export function ExpeditionHelp(): ReactNode {
       <ul className="field-guide">
         {ZONES.map(({ id, boss }) => (
           <li key={id}>
-            <Painting kind={boss} paint={bossPicture} />
+            <ViewPicture kind={boss} paint={bossPicture} />
             <b>
               {t(`blockout.expedition.bosses.${boss}.name`)} · {t(`blockout.expedition.zones.${id}`)}
             </b>

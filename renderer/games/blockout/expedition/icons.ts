@@ -2,7 +2,7 @@ import type { UpgradeId } from '../../../../games/blockout/expedition/rules/cata
 
 export type IconName = UpgradeId | 'home';
 
-/** Ten pixels square, in rows that are parted by spaces: `#` is ink, and `o` is white. */
+/** 10×10 pixels, with a space between rows. `#` is the icon's colour, and `o` is white. */
 const ICONS: Readonly<Record<IconName, string>> = {
   'powder-keg':
     '..######.. .#o#o#o##. ########## #oooooooo# ##.#..#.## ##.#..#.## #oooooooo# ########## .#.#..#.#. ..######..',

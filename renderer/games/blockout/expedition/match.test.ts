@@ -6,7 +6,7 @@ import { ExpeditionPilot } from '../../../../games/blockout/expedition/bots/pilo
 import { Playthrough } from '../../../../games/core/playthrough';
 import { ask } from '../../../platform/ipc';
 import { DEFAULT_BINDINGS } from '../../../platform/input/actions';
-import { BREATHER_MS } from '../shared/serve-delay';
+import { SERVE_DELAY_MS } from '../shared/serve-delay';
 import { ExpeditionController, type ExpeditionRun } from './controller';
 import { QUIET_MS } from './picker';
 
@@ -52,9 +52,9 @@ test('a lost ball holds its side for a moment of play, and pauses nobody', () =>
   while (playthrough.state.lives === lives) pass(FRAME_MS);
   const { tick } = playthrough;
   controls.isPaused.mockReturnValue(true);
-  pass(2 * BREATHER_MS);
+  pass(2 * SERVE_DELAY_MS);
   controls.isPaused.mockReturnValue(false);
-  pass(BREATHER_MS);
+  pass(SERVE_DELAY_MS);
   expect(playthrough.tick).toBe(tick);
   pass(FRAME_MS);
   expect(playthrough.tick).toBe(tick + 1);

@@ -48,13 +48,13 @@ function Pause({ run, controller }: ChoiceProps): ReactNode {
 
 export function Overlay(props: ChoiceProps & { readonly paused: boolean }): ReactNode {
   return (
-    <PlayOverlay {...props} lastWord={endingHeading(props.run.playthrough.outcome())}>
+    <PlayOverlay {...props} endHeading={endingHeading(props.run.playthrough.outcome())}>
       <Pause {...props} />
     </PlayOverlay>
   );
 }
 
-/** A person's choice takes no time in a replay, so the latest stays on show until the next. */
+/** A choice lasts one tick in a replay, so the latest offer stays on screen until the next one. */
 export function ReplayOverlay({
   runner,
   scene,

@@ -1,11 +1,11 @@
 import { createStore } from 'zustand';
 import { clamp } from '../../../../games/core/numbers';
 
-/** A question takes no answer until nothing has tried to give one for this long, so that play cannot spill into it. */
+/** A question accepts an answer only after this long with no press, so a key mashed in play picks no card. */
 export const QUIET_MS = 450;
-/** A stick moves the mark once each time that it leans this far. */
-const LEAN = 0.5;
-/** The mouse's way from one card to the next, in fields. */
+/** The highlight moves one card each time the stick tilts this far. */
+const STICK_THRESHOLD = 0.5;
+/** How far the mouse moves from one card to the next, as a share of the field's width. */
 const CARD_WIDTH = 0.2;
 
 export interface Mark {
@@ -38,7 +38,7 @@ export class Picker {
   }
 
   tilt(x: number): void {
-    const lean = Math.abs(x) < LEAN ? 0 : Math.sign(x);
+    const lean = Math.abs(x) < STICK_THRESHOLD ? 0 : Math.sign(x);
     if (lean !== this.lean) this.move(lean);
     this.lean = lean;
   }
@@ -51,7 +51,7 @@ export class Picker {
     this.move(cards);
   }
 
-  /** Closes the question and gives the marked place, or null if it is too soon. */
+  /** Closes the question and returns the highlighted card's index, or null if it is too soon. */
   take(): number | null {
     const pick = this.pick.getState();
     this.quietMs = 0;

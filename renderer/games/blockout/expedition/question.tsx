@@ -16,16 +16,16 @@ export interface Answer {
   readonly card: ReactNode;
 }
 
-export interface Wording {
+export interface QuestionContent {
   readonly heading: string;
   readonly note: string;
   readonly answers: readonly Answer[];
 }
 
-interface QuestionProps extends Wording {
+interface QuestionProps extends QuestionContent {
   readonly onAnswer: (place: number) => void;
   readonly onLeave: () => void;
-  /** Stands under the cards. */
+  /** Shown under the cards. */
   readonly children: ReactNode;
 }
 
@@ -35,7 +35,7 @@ export function Question({ heading, note, answers, onAnswer, onLeave, children }
   const [earlyPresses, setEarlyPresses] = useState(0);
   const [ready, setReady] = useState(false);
   useEffect(() => {
-    // Counted in frames, because a pad's presses go unseen in a stall, which would pass for quiet.
+    // Counted in frames: a pad is not polled during a stall, so a stall must not count as time with no press.
     let [quietMs, lastAt] = [0, performance.now()];
     let frame = requestAnimationFrame(function count(now: number): void {
       quietMs += Math.min(now - lastAt, LONGEST_FRAME_MS);

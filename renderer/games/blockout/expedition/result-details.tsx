@@ -7,7 +7,7 @@ import { ResultPanel } from '../shared/result-details';
 import { Build } from './upgrades';
 import type { ResultProps } from '../../../play/mode/result';
 
-/** For a run that reached the ending, whatever came after. */
+/** The heading of a run that reached the ending, even if it went on and lost. */
 export function endingHeading({ stats: { walls = 0 } }: Outcome): string | undefined {
   return walls >= WALLS_TO_ENDING ? t('blockout.expedition.result.through') : undefined;
 }

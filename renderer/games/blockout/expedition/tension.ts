@@ -2,7 +2,7 @@ import type { ExpeditionState } from '../../../../games/blockout/expedition/rule
 import { ramp } from '../../../platform/sound/tension';
 import { tension as wallTension } from '../shared/tension';
 
-/** As in Classic, but a boss raises it the more it is hurt, and a choice is made in peace. */
+/** The wall's tension, raised as a boss loses health. It is zero during a choice. */
 export function tension({ state }: { readonly state: ExpeditionState }): number {
   const { phase, boss } = state;
   if (phase === 'choosing' || phase === 'ending') return 0;

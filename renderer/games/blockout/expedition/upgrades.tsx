@@ -19,7 +19,7 @@ export function upgradeEffect(id: UpgradeId): string {
   return t(`blockout.expedition.upgrades.${id}.effect`);
 }
 
-/** A brick in the colour of the family that it stands in, or of `family`. */
+/** An icon on a brick. Its colour is that of `family`, or else of the nearest `data-family` ancestor. */
 export function IconBrick({ name, family }: { readonly name: IconName; readonly family?: Family }): ReactNode {
   return (
     <span className="upgrade-icon" data-family={family}>
@@ -38,7 +38,7 @@ export function UpgradeIcon({ id }: { readonly id: UpgradeId }): ReactNode {
 }
 
 interface BuildProps {
-  /** May be a run's stats, which hold them under their ids. */
+  /** How many of each upgrade, by id. A run's stats have this shape too. */
   readonly stacks: Readonly<Partial<Record<string, number>>>;
   /** Up to this many kinds of upgrade, there is room to name them. */
   readonly mostNamed?: number;

@@ -26,13 +26,13 @@ const LETTERS: Readonly<Record<BrickKind, string>> = {
 /** The log takes lines of a bounded length, and a run may take any number of upgrades. */
 const LATEST_TAKEN = 100;
 
-function spellBrick(brick: Brick | null): string {
+function brickAsText(brick: Brick | null): string {
   return brick ? LETTERS[brick.kind] + (brick.hits > 1 ? brick.hits : '') : '.';
 }
 
-function spell({ cells }: Wall): string {
+function wallAsText({ cells }: Wall): string {
   const rows = Array.from({ length: ROWS }, (_, row) => cells.slice(row * COLUMNS, (row + 1) * COLUMNS));
-  return rows.map((row) => row.map(spellBrick).join('')).join(' ');
+  return rows.map((row) => row.map(brickAsText).join('')).join(' ');
 }
 
 function inOneLine(values: object): string {
@@ -83,6 +83,6 @@ export function listVariables({ key }: KeyedLevel, state: ExpeditionState, tick:
     stacks,
     offer: offer.join(' '),
     taken: taken.slice(-LATEST_TAKEN).join(' '),
-    walls: walls.map(spell),
+    walls: walls.map(wallAsText),
   });
 }

@@ -4,7 +4,7 @@ import { useArcade } from '../../../platform/data/arcade';
 import { ask } from '../../../platform/ipc';
 import type { Action } from '../../../platform/input/actions';
 import { Tutorial, type TutorialStep } from '../../../play/tutorial/tutorial';
-import { Breather } from './serve-delay';
+import { ServeDelay } from './serve-delay';
 import { type BlockoutMode, blockoutModeOf, rememberMode } from './modes';
 import { Mouse, type MouseListener } from './mouse';
 import { mouseModeOf } from './mouse-mode';
@@ -13,7 +13,7 @@ import type { Variable, VariableLister } from './variables';
 import type { Controller, LiveRun } from '../../../play/mode/controls';
 import type { KeyedLevel } from '../../../../games/core/keyed-level';
 
-/** What the controls need of either mode's state. */
+/** The part of a mode's state that the controls read. */
 interface PaddleState {
   readonly paddle: Paddle;
   readonly lives: number;
@@ -45,18 +45,18 @@ export interface PauseDetails {
 }
 
 export const PLAIN_PAUSE: PauseDetails = { ballLost: false, variables: null };
-/** A longer gap between frames is a stall, which nobody saw pass. */
+/** A longer gap between frames is a stall, and counts as only this long. */
 export const LONGEST_FRAME_MS = 100;
 export const DIRECTIONS: Partial<Record<Action, number>> = { left: -1, right: 1 };
 
-/** Classic's controls, which Expedition adds to. */
+/** The controls that every mode has. A mode with more extends this class. */
 export class BlockoutController<
   State extends PaddleState = PaddleState,
   Event extends AnyEvent = AnyEvent,
 > implements Controller<KeyedLevel, State> {
   readonly tutorial: Tutorial;
   readonly details = createStore<PauseDetails>(() => PLAIN_PAUSE);
-  readonly breather = new Breather();
+  readonly serveDelay = new ServeDelay();
   /** Its half of a match's stage. */
   readonly pane: { current: HTMLDivElement | null } = { current: null };
   private readonly steering = new Steering();
@@ -154,7 +154,7 @@ export class BlockoutController<
   }
 
   sitsOut(): boolean {
-    return this.breather.isOn.getState();
+    return this.serveDelay.isOn.getState();
   }
 
   resume(): void {
@@ -190,8 +190,8 @@ export class BlockoutController<
 
   protected passInMatch(elapsedMs: number): void {
     const { over, events } = this.run.playthrough;
-    this.breather.pass(elapsedMs);
-    if (!over && events.some(({ type }) => type === 'lost')) this.breather.begin();
+    this.serveDelay.pass(elapsedMs);
+    if (!over && events.some(({ type }) => type === 'lost')) this.serveDelay.begin();
   }
 
   private mouseMode(): MouseMode {

@@ -34,7 +34,7 @@ function useSwitch({
       ({ board }) => blockoutModeOf(board) === other,
     );
     if (visits !== useNavigation.getState().visits) return;
-    // One on the very same walls is offered by the play screen.
+    // The play screen itself offers a waiting run on the same key.
     if (!waiting || (setup.keyChosen && waiting.key === setup.key)) start();
     else setOffered(waiting);
   };

@@ -2,7 +2,7 @@ import { ChevronsLeft, ChevronsRight, Mouse } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../../games/text/translate';
 
-/** Classic mode's three zones, with the guide lines between them. It is as wide as the field that it explains. */
+/** The three zones of the classic mouse mode, with the guide lines between them. It is as wide as the field that it explains. */
 export function MouseZones(): ReactNode {
   return (
     <div className="mouse-zones">

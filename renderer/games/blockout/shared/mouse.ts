@@ -80,7 +80,7 @@ export class Mouse {
     if (event.button === 2) this.listener.rightClicked();
     else if (event.button === 0 && !onControl) this.onLeftButton(event);
     else return;
-    // The panel that opens has put the focus where it belongs.
+    // The click must not take the focus from the panel that it opens.
     event.preventDefault();
   }
 

@@ -42,7 +42,7 @@ function KeyOptions({ run: { launch, controls } }: { readonly run: BlockoutRun }
   );
 }
 
-/** The mouse mode, and then the key before a run, or the ways out of it later. */
+/** The right-hand panel: the mouse mode, then the key before a run starts, or Restart and Leave once it has. */
 export function Options({
   run,
   controller,

@@ -32,7 +32,7 @@ function ignoreSteering(event: KeyboardEvent): void {
   if (event.code === 'ArrowLeft' || event.code === 'ArrowRight') event.preventDefault();
 }
 
-function wording(
+function pauseTexts(
   { run: { playthrough }, controller }: PanelProps,
   ballLost: boolean,
 ): { heading: string; action: string } {
@@ -50,7 +50,7 @@ interface PausePanelsProps extends PanelProps {
 export function PausePanels({ run, controller, aside }: PausePanelsProps): ReactNode {
   const { ballLost, variables } = useStore(controller.details);
   const classic = useArcade((roster) => mouseModeOf(roster, controller.mode)) === 'classic';
-  const { heading, action } = wording({ run, controller }, ballLost);
+  const { heading, action } = pauseTexts({ run, controller }, ballLost);
   const isStart = run.playthrough.tick === 0;
   return (
     <>
@@ -63,7 +63,7 @@ export function PausePanels({ run, controller, aside }: PausePanelsProps): React
         </section>
       )}
       {isStart && <ModeSwitch run={run} />}
-      <section className="blockout-sign" aria-label={heading}>
+      <section className="blockout-banner" aria-label={heading}>
         <h2 className={isStart ? 'visually-hidden' : undefined}>{heading}</h2>
         <Button
           autoFocus
@@ -113,11 +113,11 @@ export interface OverlayProps extends PanelProps {
   readonly paused: boolean;
 }
 
-/** Shows its children in a pause, and `lastWord` at the end. */
+/** Shows its children in a pause, and `endHeading` when the run is over. */
 export function PlayOverlay(
-  props: OverlayProps & { readonly lastWord?: string; readonly children: ReactNode },
+  props: OverlayProps & { readonly endHeading?: string; readonly children: ReactNode },
 ): ReactNode {
-  const { run, controller, paused, lastWord = t('blockout.resultHeading'), children } = props;
+  const { run, controller, paused, endHeading = t('blockout.resultHeading'), children } = props;
   const { over } = run.playthrough;
   useEffect(() => {
     if (!paused && !over) controller.resumed();
@@ -127,8 +127,8 @@ export function PlayOverlay(
       {paused && children}
       <TutorialPrompt tutorial={controller.tutorial} isHidden={paused || over} />
       {over && (
-        <div className="blockout-sign">
-          <h2>{lastWord}</h2>
+        <div className="blockout-banner">
+          <h2>{endHeading}</h2>
         </div>
       )}
     </OverField>

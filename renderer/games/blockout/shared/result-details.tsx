@@ -10,7 +10,7 @@ import { ScoreChart } from './score-chart';
 import type { ResultProps } from '../../../play/mode/result';
 
 interface ResultPanelProps extends ResultProps {
-  /** The mode's own figures, and its pictures. */
+  /** The mode's own statistics. Its pictures go in `children`. */
   readonly stats?: readonly Stat[];
   readonly children: ReactNode;
 }
@@ -19,15 +19,15 @@ export function ResultPanel({ run, earlierBest, stats = [], children }: ResultPa
   const { outcome, setup } = run;
   const labelOf = useKeyLabel();
   const restartKey = currentBindings().restart[0];
-  const figure = (name: string): string => formatNumber(outcome.stats[name] ?? 0);
+  const stat = (name: string): string => formatNumber(outcome.stats[name] ?? 0);
   return (
     <>
       <section className="panel stack blockout-result">
         <Stats
           items={[
-            { label: t('blockout.result.walls'), value: figure('walls') },
+            { label: t('blockout.result.walls'), value: stat('walls') },
             ...stats,
-            { label: t('blockout.result.bestCombo'), value: figure('bestCombo') },
+            { label: t('blockout.result.bestCombo'), value: stat('bestCombo') },
             { label: t('blockout.result.time'), value: formatTime(outcome.ticks) },
             { label: t('blockout.result.key'), value: <bdi className="selectable">{setup.key}</bdi> },
           ]}
@@ -36,7 +36,7 @@ export function ResultPanel({ run, earlierBest, stats = [], children }: ResultPa
         <ScoreChart run={run} best={earlierBest} />
       </section>
       {restartKey && (
-        <p className="muted blockout-invitation">{t('blockout.result.invitation', { key: labelOf(restartKey) })}</p>
+        <p className="muted blockout-again-hint">{t('blockout.result.invitation', { key: labelOf(restartKey) })}</p>
       )}
     </>
   );

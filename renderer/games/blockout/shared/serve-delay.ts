@@ -1,14 +1,14 @@
 import { createStore } from 'zustand';
 
-export const BREATHER_MS = 1400;
+export const SERVE_DELAY_MS = 1400;
 
-/** In a match a lost ball holds its own side for a moment, and the next one comes unasked. */
-export class Breather {
+/** In a match, a side stops for a moment after a lost ball, and then serves by itself. */
+export class ServeDelay {
   readonly isOn = createStore<boolean>(() => false);
   private leftMs = 0;
 
   begin(): void {
-    this.leftMs = BREATHER_MS;
+    this.leftMs = SERVE_DELAY_MS;
     this.isOn.setState(true, true);
   }
 

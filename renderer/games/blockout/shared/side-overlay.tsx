@@ -11,16 +11,16 @@ interface SideOverlayProps {
 }
 
 export function SideOverlay({ run, controller, paused, children }: SideOverlayProps): ReactNode {
-  const lostBall = useStore(controller.breather.isOn);
+  const lostBall = useStore(controller.serveDelay.isOn);
   useEffect(() => {
     if (!paused && !run.playthrough.over) controller.resumed();
   }, [run, controller, paused]);
-  // The overlay goes when its side ends, which frees the mouse.
+  // The overlay unmounts when its side's run ends, and that releases the mouse.
   useEffect(() => () => controller.releaseAll(), [controller]);
   return (
     <OverField ref={controller.pane}>
       {lostBall && !paused && (
-        <div className="blockout-sign" role="alert">
+        <div className="blockout-banner" role="alert">
           <h2>{controller.mode.lostHeading(run.playthrough.state.lives)}</h2>
         </div>
       )}

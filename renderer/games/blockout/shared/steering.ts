@@ -13,7 +13,7 @@ const FULL_PUSH = 0.25;
 /** Nearer to the pointer than this, the paddle slows down, so that it stops without trembling. */
 const BRAKING_DISTANCE = 0.014;
 
-/** Any step past a line moves the paddle, however slowly. */
+/** The paddle's speed for a pointer position. It is above zero anywhere past a guide line. */
 export function classicSpeed(pointerX: number): number {
   const past = pointerX - clamp(pointerX, GUIDES[0], GUIDES[1]);
   return Math.sign(past) * clamp(Math.abs(past) / FULL_PUSH, 1 / SPEED_LEVELS, 1);
@@ -52,7 +52,7 @@ export class Steering {
     this.pointerX = x;
   }
 
-  /** A mouse that takes over starts from where it asks for no movement, so that a tremble does not send the paddle off. */
+  /** When the mouse takes over, the pointer starts where the paddle stays still, so jitter does not move it. */
   nudge(by: number, mode: MouseMode, paddle: Paddle): void {
     this.pointerX = clamp((this.pointerX ?? (mode === 'classic' ? 0.5 : paddle.x)) + by, 0, 1);
   }

@@ -6,8 +6,8 @@ import { Tutorial } from '../../../play/tutorial/tutorial';
 import { TUTORIAL_STEPS } from './tutorial';
 import type { Controller } from '../../../play/mode/controls';
 
-/** How long a turn or a swing that was pressed too early waits for its place. */
-const PATIENCE_TICKS = 44;
+/** How long a turn or a swing is buffered if it was pressed before it is possible. */
+const BUFFER_TICKS = 44;
 
 interface Press {
   readonly direction: Direction;
@@ -70,7 +70,7 @@ export class DescentController implements Controller<DescentLevel, DescentState>
 
   private swing({ floor, player }: DescentState): number {
     const aim = this.held.at(-1) ?? this.waiting.at(-1)?.direction ?? player.facing;
-    if (this.tick - this.swungAt > PATIENCE_TICKS || !canDig(floor, player.tile, aim)) return 0;
+    if (this.tick - this.swungAt > BUFFER_TICKS || !canDig(floor, player.tile, aim)) return 0;
     this.swungAt = -Infinity;
     this.waiting = [];
     return directionInput(aim) | SWING;
@@ -80,7 +80,7 @@ export class DescentController implements Controller<DescentLevel, DescentState>
     const isOpen = (direction: Direction, from = player.tile): boolean =>
       floor.open[neighbour(from, direction, floor.width)] === 1;
     const { wasWalking } = this;
-    const isStale = ({ direction, tick }: Press): boolean => !isOpen(direction) && this.tick - tick > PATIENCE_TICKS;
+    const isStale = ({ direction, tick }: Press): boolean => !isOpen(direction) && this.tick - tick > BUFFER_TICKS;
     while (this.waiting[0] && isStale(this.waiting[0])) this.waiting.shift();
     const pressed = this.waiting[0]?.direction;
     const newest = this.held.at(-1);

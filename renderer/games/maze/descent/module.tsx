@@ -38,7 +38,7 @@ export const descentModule: ModeModule<DescentLevel, DescentState, DescentEvent,
   controls: {
     starts: 'at-once',
     escape: 'pause',
-    // R lies beside the pick's key, and a slip must not end a long run.
+    // R is next to the pick's key, and a mistyped key must not end a long run.
     restartsRun: false,
     create: ({ playthrough }) => new DescentController(playthrough),
     keyHints: () => [

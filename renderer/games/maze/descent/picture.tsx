@@ -4,12 +4,12 @@ import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import './descent.css';
 
 interface PixelsProps {
-  /** Called again only when it is another function. Without one, the picture is blank. */
+  /** Called again only when the function changes. Without one, the picture is blank. */
   readonly paint: (() => OffscreenCanvas) | undefined;
   readonly className: string;
 }
 
-/** One of the view's pictures, in a page. */
+/** Shows art that the game's view draws, in a React page. */
 export function Pixels({ paint, className }: PixelsProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const resets = useCanvasResets();

@@ -16,7 +16,7 @@ import { TUTORIAL_STEPS } from './tutorial';
 /** A key repeats once it has been down for a sixth of a second, which is longer than a tap. */
 const REPEAT_TICKS = 20;
 /** How long a turn that was pressed too early waits for its opening. */
-const EARLY_TICKS = 36;
+const BUFFER_TICKS = 36;
 
 interface Press {
   readonly direction: Direction;
@@ -115,7 +115,7 @@ export class MazeController implements Controller<MazeLevel, MazeState> {
   }
 
   private isFresh(press: Press): boolean {
-    return this.tick - press.tick <= EARLY_TICKS;
+    return this.tick - press.tick <= BUFFER_TICKS;
   }
 
   private takePress(): number {
@@ -125,7 +125,7 @@ export class MazeController implements Controller<MazeLevel, MazeState> {
 
   private go(direction: Direction, run: boolean): number {
     this.tutorial.complete(run ? 'run' : 'walk');
-    // A run uses up the keys that are down, or it would not stop at its junction.
+    // Running forgets the held keys, or the player would walk on past the junction.
     if (run) this.held = this.held.filter((press) => this.waiting.includes(press));
     return directionInput(direction) | (run ? RUN : 0);
   }

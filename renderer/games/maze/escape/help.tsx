@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { t } from '../../../../games/text/translate';
 import { MazePicture } from '../shared/maze-picture';
 import { sampleLevel, sampleWalk } from '../shared/samples';
+import './escape.css';
 
 export function Help(): ReactNode {
   const [samples] = useState(() => ({
@@ -13,7 +14,7 @@ export function Help(): ReactNode {
     <>
       <h2>{t('maze.help.goalTitle')}</h2>
       <p>{t('maze.help.goal')}</p>
-      <div className="maze-figures">
+      <div className="maze-help-pictures">
         {(['trail', 'fog', 'path'] as const).map((topic) => (
           <figure key={topic}>
             <MazePicture {...samples[topic]} side={220} />

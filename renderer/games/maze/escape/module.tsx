@@ -11,7 +11,7 @@ import type { ModeModule } from '../../../play/mode/mode-module';
 import { leadOf } from '../../../play/mode/leads';
 import { MazeController } from './controller';
 import { Help } from './help';
-import { announceMaze, anotherMaze, opponentName, formatSteps, studied } from '../shared/launch';
+import { logGeneratedMaze, anotherMaze, opponentName, formatSteps, studied } from '../shared/launch';
 import { TUNE } from './music';
 import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
@@ -54,7 +54,7 @@ export const escapeModule: ModeModule<MazeLevel, MazeState, MazeEvent, MazeView,
     again({ setup, title = '', opponent }) {
       // A ghost or a recorded route can only walk the maze that it was made in.
       const isFixed = setup.level !== null || (opponent && (opponent.kind !== 'bot' || 'route' in opponent.settings));
-      return { ...(isFixed ? studied({ setup, title }) : announceMaze(anotherMaze(setup))), opponent };
+      return { ...(isFixed ? studied({ setup, title }) : logGeneratedMaze(anotherMaze(setup))), opponent };
     },
     Details: ResultDetails,
   },

@@ -10,6 +10,7 @@ import { opponentName } from '../shared/launch';
 import type { LiveRun } from '../../../play/mode/controls';
 import { TutorialPrompt } from '../../../play/tutorial/prompt';
 import type { MazeController } from './controller';
+import './escape.css';
 
 function OutrunNotice({ view, name }: { readonly view: MazeView; readonly name: string }): ReactNode {
   const [outrun, setOutrun] = useState(false);

@@ -9,6 +9,7 @@ import { catchUpWithLog, useReplayed } from '../../../platform/stage/catch-up';
 import { ExportButton } from '../shared/export-dialog';
 import { KeyButton } from '../shared/key-button';
 import { MazePicture } from '../shared/maze-picture';
+import './escape.css';
 
 export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   const level = useMemo(() => levelOf(run.setup), [run]);

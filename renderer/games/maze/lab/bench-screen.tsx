@@ -16,13 +16,13 @@ import '../../../features/replay/replay.css';
 import { Bench, BENCH_SPEEDS, isOver } from './bench';
 import './bench.css';
 import { Pane } from './pane';
-import type { Contender } from './seats';
+import type { LabBot } from './seats';
 
 interface BenchScreenProps {
   readonly setup: Setup;
   readonly title: string;
   readonly arena: Arena;
-  readonly seated: readonly Contender[];
+  readonly seated: readonly LabBot[];
   readonly onLeave: () => void;
 }
 
@@ -110,7 +110,7 @@ function Footer({ bench, onAgain, onLeave }: Running & Record<'onAgain' | 'onLea
   );
 }
 
-/** Leaving the screen ends its bots. */
+/** Leaving the screen stops the bots' programs. */
 export function BenchScreen(props: BenchScreenProps): ReactNode {
   const { setup, title, seated, onLeave } = props;
   const [bench, setBench] = useState(() => new Bench());

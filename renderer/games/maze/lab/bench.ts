@@ -71,7 +71,7 @@ export class Bench {
     this.presses.push(press);
   }
 
-  /** Ends the bots. Their panes stay as they are. */
+  /** Stops the bots' programs. Their panes stay as they are. */
   stop(): void {
     void ask('jobs.cancel', { ticket: this.ticket });
     // A motion that is under way has to finish.

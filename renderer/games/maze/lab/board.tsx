@@ -16,7 +16,7 @@ interface BoardProps {
 }
 
 /** Seen from above, and facing north. */
-function MouseFigure({ style }: { readonly style: CSSProperties }): ReactNode {
+function MouseSprite({ style }: { readonly style: CSSProperties }): ReactNode {
   return (
     <svg className="lab-mouse" viewBox="0 0 32 32" style={style} aria-hidden>
       <path d="M16 26q0 4 4 4t4-3" fill="none" stroke="#ffd0e6" strokeWidth="1.6" strokeLinecap="round" />
@@ -54,7 +54,7 @@ export function Board({ arena, drawn, pose, label }: BoardProps): ReactNode {
       <div style={{ aspectRatio: across / down, width: `min(100cqw, ${(100 * across) / down}cqh)` }}>
         <canvas ref={canvas} width={width} height={height} />
         {pose && (
-          <MouseFigure
+          <MouseSprite
             style={{
               width: `${100 / across}%`,
               translate: `${shift(pose.x)} ${shift(pose.y)}`,

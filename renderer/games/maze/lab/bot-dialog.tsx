@@ -8,7 +8,7 @@ import { TextField } from '../../../ui/controls/fields';
 import { ask } from '../../../platform/ipc';
 
 interface BotDialogProps {
-  /** Null adds one. */
+  /** Null when adding a new bot. */
   readonly bot: OutsideBot | null;
   readonly onSaved: (id: string) => void;
   readonly onClose: () => void;

@@ -6,7 +6,7 @@ import { PALETTE } from '../../../../games/maze/escape/view/palette';
 export const MARGIN = 0.2;
 
 const UNMARKED_WALL = '#35506f';
-/** In the order of `COLOUR_LETTERS`, each with an ink that reads on it. */
+/** In the order of `COLOUR_LETTERS`, each with a text colour that is legible on it. */
 const CELL_COLOURS = [
   ['#000000', '#ffffff'],
   ['#2f62e0', '#ffffff'],

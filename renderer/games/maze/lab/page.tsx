@@ -16,7 +16,7 @@ import { Board } from './board';
 import './lab.css';
 import { useLabChoices } from '../shared/open-lab';
 import { OwnBots } from './own-bots';
-import { builtIn, type Contender, findContender, Seat } from './seats';
+import { builtIn, type LabBot, findLabBot, Seat } from './seats';
 
 function newMaze(): TitledSetup {
   return { setup: micromouseSetup(generateKey(Math.random), false), title: '' };
@@ -31,9 +31,9 @@ export default function LabPage(): ReactNode {
 
   const bots = useData('lab.bots');
   const own = bots.data ?? [];
-  const first = findContender(choices.first, own) ?? builtIn('explorer');
-  const second = findContender(choices.second, own);
-  const [seated, setSeated] = useState<readonly Contender[]>();
+  const first = findLabBot(choices.first, own) ?? builtIn('explorer');
+  const second = findLabBot(choices.second, own);
+  const [seated, setSeated] = useState<readonly LabBot[]>();
 
   if (seated) {
     return (

@@ -12,9 +12,9 @@ const SPANS = ['current-run', 'best-run', 'total'] as const;
 const MEASURES = ['distance', 'turns', 'effective-distance'] as const;
 const NOTHING_DRAWN: Drawn = { walls: new Uint8Array(), colours: new Uint8Array(), texts: new Map() };
 
-function Figures({ frame: { stats, crashes } }: { readonly frame: Frame }): ReactNode {
+function StatsTable({ frame: { stats, crashes } }: { readonly frame: Frame }): ReactNode {
   return (
-    <table className="lab-figures">
+    <table className="lab-stats">
       <thead>
         <tr>
           <td className="lab-crashes">{t('maze.lab.bench.crashes', { crashes: formatNumber(crashes) })}</td>
@@ -30,8 +30,8 @@ function Figures({ frame: { stats, crashes } }: { readonly frame: Frame }): Reac
           <tr key={span}>
             <th scope="row">{t(`maze.lab.spans.${span}`)}</th>
             {MEASURES.map((measure) => {
-              const figure = stats[`${span}-${measure}`];
-              return <td key={measure}>{figure < 0 ? '–' : formatNumber(figure)}</td>;
+              const value = stats[`${span}-${measure}`];
+              return <td key={measure}>{value < 0 ? '–' : formatNumber(value)}</td>;
             })}
           </tr>
         ))}
@@ -66,7 +66,7 @@ const Log = memo(function Log({ name, text }: { readonly name: string; readonly 
 });
 
 /** What went wrong, if anything did. */
-function troubleOf({ ended, error, status }: Frame): string | undefined {
+function errorOf({ ended, error, status }: Frame): string | undefined {
   if (ended === 'silent' || ended === 'limit') return t(`maze.lab.endings.${ended}`);
   return status ? t('maze.lab.endings.status', { status }) : error;
 }
@@ -85,8 +85,8 @@ interface PaneProps {
 export function Pane({ name, arena, frame, isAhead }: PaneProps): ReactNode {
   const { pose, drawn = NOTHING_DRAWN, log = '', ended, reached, wasReset, stats } = frame;
   const state = ended ?? (wasReset ? 'reset' : reached ? 'reached' : 'running');
-  // Many bots never end. Once one has arrived, how it was stopped is a line in its log, and does not cover its drawing.
-  const trouble = troubleOf(frame);
+  // Many bots never exit. Once one has arrived, its error goes in its log rather than over its drawing.
+  const errorText = errorOf(frame);
   return (
     <section className="lab-pane" aria-label={name} data-state={state} data-ahead={isAhead || undefined}>
       <header>
@@ -103,13 +103,13 @@ export function Pane({ name, arena, frame, isAhead }: PaneProps): ReactNode {
         pose={reducedMotion() ? snapped(pose) : pose}
         label={t('maze.lab.bench.maze', { name })}
       />
-      {trouble && !reached && (
-        <p className="notice lab-trouble selectable" role="alert">
-          {trouble}
+      {errorText && !reached && (
+        <p className="notice lab-error selectable" role="alert">
+          {errorText}
         </p>
       )}
-      <Figures frame={frame} />
-      <Log name={name} text={trouble && reached ? `${log}\n${trouble}`.trimStart() : log} />
+      <StatsTable frame={frame} />
+      <Log name={name} text={errorText && reached ? `${log}\n${errorText}`.trimStart() : log} />
     </section>
   );
 }

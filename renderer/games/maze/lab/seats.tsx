@@ -9,32 +9,32 @@ import { BotPortrait } from '../shared/bot-portrait';
 import { botTitle } from '../shared/launch';
 
 /** A bot as the lab shows it. */
-export interface Contender {
+export interface LabBot {
   readonly id: string;
   readonly name: string;
   readonly about: string;
 }
 
-export function builtIn(id: BotName): Contender {
+export function builtIn(id: BotName): LabBot {
   return { id, name: botTitle(id), about: t(`maze.bots.${id}.strategy`) };
 }
 
-function outside({ id, name, command }: OutsideBot): Contender {
+function outside({ id, name, command }: OutsideBot): LabBot {
   return { id, name, about: command };
 }
 
-export function findContender(id: string | null, own: readonly OutsideBot[]): Contender | undefined {
-  return [...own.map(outside), ...BOTS.map(builtIn)].find((contender) => contender.id === id);
+export function findLabBot(id: string | null, own: readonly OutsideBot[]): LabBot | undefined {
+  return [...own.map(outside), ...BOTS.map(builtIn)].find((bot) => bot.id === id);
 }
 
 interface SeatProps {
   readonly seat: 'first' | 'second';
-  readonly taken: Contender | undefined;
+  readonly taken: LabBot | undefined;
   readonly own: readonly OutsideBot[];
   readonly onPick: (id: string | null) => void;
 }
 
-/** A place on the bench, and the dialog that fills it. */
+/** A button that shows the bot in a seat, and the dialog that picks it. */
 export function Seat({ seat, taken, own, onPick }: SeatProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const nobody = { id: null, name: t('maze.lab.setup.nobody'), about: t('maze.lab.setup.alone') };
@@ -58,7 +58,7 @@ export function Seat({ seat, taken, own, onPick }: SeatProps): ReactNode {
       {isOpen && (
         <Dialog wide game="maze" title={t(`maze.lab.setup.${seat}`)} onClose={() => setOpen(false)}>
           {groups.map(({ title, members }) => (
-            <section key={title} className="lab-contenders">
+            <section key={title} className="lab-bot-list">
               <h3 className="label">{title}</h3>
               {members.map(({ id, name, about }) => (
                 <button

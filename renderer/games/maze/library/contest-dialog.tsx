@@ -14,16 +14,16 @@ import { formatSteps, withFog } from '../shared/launch';
 import { MazePicture } from '../shared/maze-picture';
 import { contestOf } from './contest';
 
-export type ContestMode = 'versus' | 'race' | 'study';
+export type ContestActivity = 'versus' | 'race' | 'study';
 
 interface ContestDialogProps {
   readonly maze: ContestMaze;
-  readonly onMode: (mode: ContestMode) => void;
+  readonly onActivity: (activity: ContestActivity) => void;
   readonly onClose: () => void;
 }
 
 /** One maze of the library, and all that can be done with it. */
-export function ContestDialog({ maze, onMode, onClose }: ContestDialogProps): ReactNode {
+export function ContestDialog({ maze, onActivity, onClose }: ContestDialogProps): ReactNode {
   const contest = useMemo(() => contestOf(maze), [maze]);
   const level = useMemo(() => levelOf(contest.setup), [contest]);
   const [removing, setRemoving] = useState(false);
@@ -46,7 +46,7 @@ export function ContestDialog({ maze, onMode, onClose }: ContestDialogProps): Re
       </ConfirmDialog>
     );
   }
-  const modes: readonly ContestMode[] = playable ? ['versus', 'race', 'study'] : ['study'];
+  const activities: readonly ContestActivity[] = playable ? ['versus', 'race', 'study'] : ['study'];
   return (
     <Dialog wide title={maze.name} game="maze" onClose={onClose}>
       <div className="contest-sheet">
@@ -70,9 +70,9 @@ export function ContestDialog({ maze, onMode, onClose }: ContestDialogProps): Re
               {t(level.path.length === 0 ? 'maze.library.outOfReach' : 'maze.library.atGoal')}
             </p>
           )}
-          {modes.map((mode) => (
-            <Button key={mode} onClick={leaveFor(() => onMode(mode))}>
-              {t(`maze.modes.${mode}.name`)}
+          {activities.map((activity) => (
+            <Button key={activity} onClick={leaveFor(() => onActivity(activity))}>
+              {t(`maze.modes.${activity}.name`)}
             </Button>
           ))}
           <Button icon={FlaskConical} onClick={leaveFor(() => openLab(contest.setup, contest.title))}>

@@ -9,27 +9,31 @@ import { Picture } from '../../../ui/controls/picture';
 import { Screen } from '../../../ui/screen/screen';
 import { withFog } from '../shared/launch';
 import { LineUpScreen } from '../menu/line-up-screen';
-import { MODE_PICTURES } from '../shared/mode-pictures';
-import { Outing } from '../menu/start-activity';
+import { ACTIVITY_PICTURES } from '../menu/activity-pictures';
+import { StartActivity } from '../menu/start-activity';
 import { contestOf } from './contest';
-import { ContestDialog, type ContestMode } from './contest-dialog';
+import { ContestDialog, type ContestActivity } from './contest-dialog';
 import { openContestFiles, useLibrary } from './importing';
 import { Shelf } from './shelf';
 
-interface Plan {
-  readonly mode: ContestMode;
+interface ChosenActivity {
+  readonly activity: ContestActivity;
   readonly maze: TitledSetup;
 }
 
-function ContestOuting({ mode, maze, onLeave }: Plan & { readonly onLeave: () => void }): ReactNode {
+function StartContestActivity({
+  activity,
+  maze,
+  onLeave,
+}: ChosenActivity & { readonly onLeave: () => void }): ReactNode {
   const [linedUp, setLinedUp] = useState(false);
-  if (mode !== 'study' && !linedUp) {
-    return <LineUpScreen mode={mode} onStart={() => setLinedUp(true)} onBack={onLeave} />;
+  if (activity !== 'study' && !linedUp) {
+    return <LineUpScreen activity={activity} onStart={() => setLinedUp(true)} onBack={onLeave} />;
   }
-  return <Outing mode={mode} maze={withFog(maze, mode === 'versus')} onLeave={onLeave} />;
+  return <StartActivity activity={activity} maze={withFog(maze, activity === 'versus')} onLeave={onLeave} />;
 }
 
-function Refusals(): ReactNode {
+function FieldErrors(): ReactNode {
   const refusals = useLibrary((state) => state.refusals);
   const close = (): void => useLibrary.setState({ refusals: [] });
   return (
@@ -55,7 +59,7 @@ function Refusals(): ReactNode {
 
 export default function LibraryPage(): ReactNode {
   const shown = useLibrary((state) => state.shown);
-  const [plan, setPlan] = useState<Plan | null>(null);
+  const [plan, setPlan] = useState<ChosenActivity | null>(null);
   const open = (tone: 'primary' | 'plain'): ReactNode => (
     <Button
       data-autofocus={tone === 'primary' || undefined}
@@ -70,12 +74,16 @@ export default function LibraryPage(): ReactNode {
   return (
     <>
       {plan ? (
-        <ContestOuting key={`${plan.mode} ${plan.maze.setup.level}`} {...plan} onLeave={() => setPlan(null)} />
+        <StartContestActivity
+          key={`${plan.activity} ${plan.maze.setup.level}`}
+          {...plan}
+          onLeave={() => setPlan(null)}
+        />
       ) : (
         <Screen title={t('maze.library.name')} game="maze" actions={open('plain')}>
           <Shelf onPick={(maze) => useLibrary.setState({ shown: maze })}>
             <section className="panel contest-welcome">
-              <Picture className="pixel-art" src={MODE_PICTURES.library} alt="" />
+              <Picture className="pixel-art" src={ACTIVITY_PICTURES.library} alt="" />
               <h2>{t('maze.library.empty')}</h2>
               <p className="muted">{t('maze.library.emptyAbout')}</p>
               {open('primary')}
@@ -87,11 +95,11 @@ export default function LibraryPage(): ReactNode {
         <ContestDialog
           key={shown.id}
           maze={shown}
-          onMode={(mode) => setPlan({ mode, maze: contestOf(shown) })}
+          onActivity={(activity) => setPlan({ activity, maze: contestOf(shown) })}
           onClose={() => useLibrary.setState({ shown: null })}
         />
       )}
-      <Refusals />
+      <FieldErrors />
     </>
   );
 }

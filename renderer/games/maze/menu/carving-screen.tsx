@@ -10,6 +10,7 @@ import { Screen } from '../../../ui/screen/screen';
 import { launchName } from '../../../play/mode/frontend';
 import { LiveSketch } from '../shared/live-sketch';
 import { usePlayback } from '../study/use-playback';
+import './carving-screen.css';
 
 const CARVING_SECONDS = 1.1;
 
@@ -33,10 +34,10 @@ export function CarvingScreen({ maze, onDone, onPause, onCancel }: CarvingScreen
   }, [playing]);
 
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    // These begin a shortcut, such as the one that switches windows.
+    // Modifier keys start a shortcut, such as the one that switches windows.
     if (event.altKey || event.ctrlKey || event.metaKey || /^(Alt|Control|Meta)/.test(event.code)) return;
     event.preventDefault();
-    // A repeat is the Enter that pressed Generate.
+    // A repeating key is the Enter that pressed Generate, still held.
     if (event.repeat) return;
     if (event.code === 'KeyP') onPause(step);
     else onDone();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { encodeChallenge } from '../../../../games/core/challenges/challenge-code';
 import { codeOf } from '../../../../games/core/challenges/challenges';
 import { mazeSetup } from '../../../../games/maze/escape/rules/revisions';
-import { editDraft, refusalsOf, setupOf } from './draft';
+import { editDraft, errorsOf, setupOf } from './draft';
 
 const DRAFT = { loops: '0', width: '9', height: '7', algorithm: 'classic', fog: false, key: ' Ariadne ' } as const;
 const SHARED = mazeSetup({ width: 15, height: 30, algorithm: 'wilson', fog: true }, 'Нить', true);
@@ -32,17 +32,17 @@ test.each([
   [{ key: CODE.slice(0, -1) }, /typo/],
   [{ key: encodeChallenge({ gameNumber: 1, rulesVersion: 1, parameters: [], key: 'a' }) }, /for Blockout/],
 ])('%j is refused, but not in Solo', (change, reason) => {
-  expect(refusalsOf({ ...DRAFT, ...change }, 'key')).toEqual({ key: expect.stringMatching(reason) });
-  expect(refusalsOf({ ...DRAFT, ...change }, 'solo')).toEqual({});
+  expect(errorsOf({ ...DRAFT, ...change }, 'key')).toEqual({ key: expect.stringMatching(reason) });
+  expect(errorsOf({ ...DRAFT, ...change }, 'solo')).toEqual({});
 });
 
 test.each([
   ['versus', false, true],
   ['race', true, false],
   ['tournament', true, false],
-] as const)('in %s the key is optional, and with the switch at %s fog is %s', (mode, wish, fog) => {
+] as const)('in %s the key is optional, and with the switch at %s fog is %s', (activity, wish, fog) => {
   const draft = { ...DRAFT, fog: wish };
-  expect(setupOf(draft, mode)).toMatchObject({ key: 'Ariadne', keyChosen: true, settings: { fog } });
-  expect(refusalsOf({ ...draft, key: ' ' }, mode)).toEqual({});
-  expect(setupOf({ ...draft, key: ' ' }, mode).keyChosen).toBe(false);
+  expect(setupOf(draft, activity)).toMatchObject({ key: 'Ariadne', keyChosen: true, settings: { fog } });
+  expect(errorsOf({ ...draft, key: ' ' }, activity)).toEqual({});
+  expect(setupOf({ ...draft, key: ' ' }, activity).keyChosen).toBe(false);
 });

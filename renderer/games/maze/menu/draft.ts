@@ -8,13 +8,13 @@ import { t } from '../../../../games/text/translate';
 import { readCode } from '../../../play/read-code';
 import { boardName } from '../shared/launch';
 
-export const MODES = ['solo', 'key', 'race', 'versus', 'tournament', 'study'] as const;
-export type Mode = (typeof MODES)[number];
+export const ACTIVITIES = ['solo', 'key', 'race', 'versus', 'tournament', 'study'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
 
-export type BotMode = Exclude<Mode, 'solo' | 'key' | 'study'>;
+export type BotActivity = Exclude<Activity, 'solo' | 'key' | 'study'>;
 
-export function hasBots(mode: Mode): mode is BotMode {
-  return mode === 'race' || mode === 'versus' || mode === 'tournament';
+export function hasBots(activity: Activity): activity is BotActivity {
+  return activity === 'race' || activity === 'versus' || activity === 'tournament';
 }
 
 /** The size screen's fields, as they were typed. */
@@ -28,7 +28,7 @@ export interface Draft {
   readonly key: string;
 }
 
-export type Refusals = Partial<Record<'width' | 'height' | 'loops' | 'key', string>>;
+export type FieldErrors = Partial<Record<'width' | 'height' | 'loops' | 'key', string>>;
 
 /** A code of another mode holds no maze for these fields. */
 export function readEscapeCode(text: string): ReturnType<typeof readCode> {
@@ -53,29 +53,29 @@ export function editDraft(draft: Draft, change: Partial<Draft>): Draft {
 }
 
 /** Solo never takes a key, and Enter key needs one. With bots it may be left empty. */
-function usesKey(draft: Draft, mode: Mode): boolean {
-  return mode === 'key' || (mode !== 'solo' && draft.key.trim() !== '');
+function usesKey(draft: Draft, activity: Activity): boolean {
+  return activity === 'key' || (activity !== 'solo' && draft.key.trim() !== '');
 }
 
-export function refusalsOf(draft: Draft, mode: Mode): Refusals {
-  const refusals: Refusals = {};
+export function errorsOf(draft: Draft, activity: Activity): FieldErrors {
+  const errors: FieldErrors = {};
   if (draft.algorithm !== 'micromouse') {
     for (const side of ['width', 'height'] as const) {
-      if (parseSide(draft[side]) === null) refusals[side] = t('maze.form.badSide', { least: MIN_SIDE, most: MAX_SIDE });
+      if (parseSide(draft[side]) === null) errors[side] = t('maze.form.badSide', { least: MIN_SIDE, most: MAX_SIDE });
     }
-    if (parseLoops(draft.loops) === null) refusals.loops = t('maze.form.badSide', { least: 0, most: 100 });
+    if (parseLoops(draft.loops) === null) errors.loops = t('maze.form.badSide', { least: 0, most: 100 });
   }
-  if (!usesKey(draft, mode)) return refusals;
+  if (!usesKey(draft, activity)) return errors;
   const { coded, refusal } = readEscapeCode(draft.key);
-  if (refusal) refusals.key = refusal;
-  else if (!coded && cleanKey(draft.key) === null) refusals.key = t('maze.form.badKey', { most: MAX_KEY_LENGTH });
-  return refusals;
+  if (refusal) errors.key = refusal;
+  else if (!coded && cleanKey(draft.key) === null) errors.key = t('maze.form.badKey', { most: MAX_KEY_LENGTH });
+  return errors;
 }
 
-/** For a draft with no refusals. */
-export function setupOf(draft: Draft, mode: Mode): Setup {
-  // Bots see no further in clear air, so fog is what makes a race against one fair.
-  const fog = mode === 'versus' || (draft.fog && (mode === 'solo' || mode === 'key'));
+/** The draft must have no field errors. */
+export function setupOf(draft: Draft, activity: Activity): Setup {
+  // A bot sees only nearby tiles, so a race against one is fair only when the player has fog.
+  const fog = activity === 'versus' || (draft.fog && (activity === 'solo' || activity === 'key'));
   const settings = {
     ...draft,
     width: parseSide(draft.width)!,
@@ -83,13 +83,13 @@ export function setupOf(draft: Draft, mode: Mode): Setup {
     loops: parseLoops(draft.loops)!,
     fog,
   };
-  if (!usesKey(draft, mode)) return designSetup(settings, generateKey(Math.random), false);
+  if (!usesKey(draft, activity)) return designSetup(settings, generateKey(Math.random), false);
   return designSetup(settings, readEscapeCode(draft.key).coded?.setup.key ?? cleanKey(draft.key)!, true);
 }
 
-/** The maze that the fields would give, for wherever they are out of sight. Undefined while one is wrong. */
-export function describeDraft(draft: Draft, mode: Mode): string | undefined {
-  if (Object.keys(refusalsOf(draft, mode)).length > 0) return undefined;
-  const { settings, key, keyChosen } = setupOf(draft, mode);
+/** Names the maze, for screens that do not show the fields. Undefined while a field is invalid. */
+export function describeDraft(draft: Draft, activity: Activity): string | undefined {
+  if (Object.keys(errorsOf(draft, activity)).length > 0) return undefined;
+  const { settings, key, keyChosen } = setupOf(draft, activity);
   return boardName({ settings, key: keyChosen ? key : null, title: '' });
 }

@@ -11,12 +11,13 @@ import { Choice, TextField } from '../../../ui/controls/fields';
 import { Screen } from '../../../ui/screen/screen';
 import { BotPortrait } from '../shared/bot-portrait';
 import '../shared/bots.css';
-import { type BotMode, describeDraft } from './draft';
-import { pickSide, toggleEntrant, tournamentRefusals } from './line-up';
+import { type BotActivity, describeDraft } from './draft';
+import { pickSide, toggleEntrant, tournamentErrors } from './line-up';
 import { MazePicture } from '../shared/maze-picture';
 import { changeLineUp, useLineUp, useMazeMenu } from './menu-state';
 import { useEntrants } from '../races/racers';
 import { botWalk, sampleLevel, type Sample } from '../shared/samples';
+import './line-up-screen.css';
 
 const LEVEL = sampleLevel({ width: 19, height: 11, algorithm: 'prim' }, 'rivals');
 
@@ -109,7 +110,7 @@ function TournamentFields(): ReactNode {
   const lineUp = useLineUp();
   const { rounds } = lineUp;
   const entrants = lineUp.entrants.map(({ id }) => id);
-  const refusals = tournamentRefusals(lineUp);
+  const errors = tournamentErrors(lineUp);
   return (
     <>
       <fieldset className="maze-entrants maze-bots">
@@ -128,7 +129,7 @@ function TournamentFields(): ReactNode {
           ))}
         </div>
         <p role="alert" className="field-error">
-          {refusals.entrants}
+          {errors.entrants}
         </p>
       </fieldset>
       <div className="maze-rounds">
@@ -136,7 +137,7 @@ function TournamentFields(): ReactNode {
           label={t('maze.lineUp.rounds')}
           inputMode="numeric"
           value={rounds}
-          error={refusals.rounds}
+          error={errors.rounds}
           onChange={(text) => changeLineUp({ rounds: text })}
         />
       </div>
@@ -147,31 +148,31 @@ function TournamentFields(): ReactNode {
 const FIELDS = { race: RaceFields, versus: VersusFields, tournament: TournamentFields };
 
 interface LineUpScreenProps {
-  readonly mode: BotMode;
+  readonly activity: BotActivity;
   readonly onStart: () => void;
   /** Left out where the maze is already chosen. */
   readonly onChooseMaze?: () => void;
   readonly onBack: () => void;
 }
 
-export function LineUpScreen({ mode, onStart, onChooseMaze, onBack }: LineUpScreenProps): ReactNode {
+export function LineUpScreen({ activity, onStart, onChooseMaze, onBack }: LineUpScreenProps): ReactNode {
   const lineUp = useLineUp();
   const draft = useMazeMenu((state) => state.draft);
-  const refused = mode === 'tournament' && Object.keys(tournamentRefusals(lineUp)).length > 0;
+  const refused = activity === 'tournament' && Object.keys(tournamentErrors(lineUp)).length > 0;
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     onStart();
   };
-  const Fields = FIELDS[mode];
-  const title = t('maze.modes.title', { mode: t(`maze.modes.${mode}.name`) });
+  const Fields = FIELDS[activity];
+  const title = t('maze.modes.title', { mode: t(`maze.modes.${activity}.name`) });
   return (
     <Screen title={title} game="maze" className="maze-menu" onBack={onBack}>
-      <form className="panel maze-form maze-line-up" data-mode={mode} noValidate onSubmit={submit}>
+      <form className="panel maze-form maze-line-up" data-activity={activity} noValidate onSubmit={submit}>
         <Fields />
-        <div className="maze-go">
+        <div className="maze-start-row">
           <small className="muted">
-            {onChooseMaze && <strong className="maze-chosen">{describeDraft(draft, mode)}</strong>}
-            {t(`maze.lineUp.about.${mode}`)}
+            {onChooseMaze && <strong className="maze-chosen">{describeDraft(draft, activity)}</strong>}
+            {t(`maze.lineUp.about.${activity}`)}
           </small>
           {onChooseMaze && (
             <Button icon={SlidersHorizontal} disabled={refused} onClick={onChooseMaze}>
@@ -179,7 +180,7 @@ export function LineUpScreen({ mode, onStart, onChooseMaze, onBack }: LineUpScre
             </Button>
           )}
           <Button data-autofocus type="submit" tone="primary" className="large" icon={Play} disabled={refused}>
-            {t(mode === 'tournament' ? 'maze.tournament.start' : 'maze.lineUp.start')}
+            {t(activity === 'tournament' ? 'maze.tournament.start' : 'maze.lineUp.start')}
           </Button>
         </div>
       </form>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pickSide, toggleEntrant, tournamentRefusals } from './line-up';
+import { pickSide, toggleEntrant, tournamentErrors } from './line-up';
 
 test.each([
   ['left', 'flood-fill', ['flood-fill', 'left-hand']],
@@ -22,5 +22,5 @@ test.each([
   [['dfs'], '10', ['entrants']],
   ...['0', '1001', '', '1e2', '2.5'].map((rounds) => [['dfs', 'left-hand'], rounds, ['rounds']]),
 ])('a tournament of %j over %j mazes is refused for %j', (entrants, rounds, fields) => {
-  expect(Object.keys(tournamentRefusals({ entrants, rounds }))).toEqual(fields);
+  expect(Object.keys(tournamentErrors({ entrants, rounds }))).toEqual(fields);
 });

@@ -5,7 +5,7 @@ import { t } from '../../../../games/text/translate';
 
 export type Pair = readonly [left: string, right: string];
 
-/** Who takes part in each of the modes that have bots. */
+/** Who takes part in each of the activities that have bots. */
 export interface LineUp {
   readonly pair: Pair;
   readonly opponent: string;
@@ -25,7 +25,7 @@ export function toggleEntrant(entrants: readonly string[], bot: string): string[
   return entrants.includes(bot) ? entrants.filter((other) => other !== bot) : [...entrants, bot];
 }
 
-export function tournamentRefusals({ entrants, rounds }: { entrants: readonly unknown[]; rounds: string }): {
+export function tournamentErrors({ entrants, rounds }: { entrants: readonly unknown[]; rounds: string }): {
   entrants?: string;
   rounds?: string;
 } {

@@ -3,7 +3,7 @@ import type { Setup } from '../../../../games/core/game';
 import { KINDS } from '../../../../games/maze/escape/rules/design';
 import { t } from '../../../../games/text/translate';
 import { Choice, Switch, TextField } from '../../../ui/controls/fields';
-import { type Draft, type Mode, readEscapeCode, type Refusals } from './draft';
+import { type Draft, type Activity, readEscapeCode, type FieldErrors } from './draft';
 import { ExportButton } from '../shared/export-dialog';
 import { MazePicture } from '../shared/maze-picture';
 import { changeDraft } from './menu-state';
@@ -14,26 +14,26 @@ const SAMPLES = KINDS.map((algorithm) => ({
   level: sampleLevel({ width: 21, height: 13, algorithm }),
 }));
 
-/** Too small as it stands, but perhaps the beginning of a good number. */
+/** A number that is too small, but may be the first digit of a valid one. */
 const HALF_TYPED = /^[12]?$/;
 
 interface FieldsProps {
-  readonly mode: Mode;
+  readonly activity: Activity;
   readonly draft: Draft;
-  readonly refusals: Refusals;
+  readonly errors: FieldErrors;
   /** Whether the player has tried to go on. Until then, a field may be half typed. */
   readonly tried: boolean;
 }
 
-export function KeyField({ mode, draft, refusals, tried }: FieldsProps): ReactNode {
+export function KeyField({ activity, draft, errors, tried }: FieldsProps): ReactNode {
   const coded = readEscapeCode(draft.key).coded?.setup;
   return (
-    <div data-autofocus={mode === 'key' || undefined}>
+    <div data-autofocus={activity === 'key' || undefined}>
       <TextField
-        label={t(mode === 'key' ? 'maze.form.key' : 'maze.form.optionalKey')}
+        label={t(activity === 'key' ? 'maze.form.key' : 'maze.form.optionalKey')}
         placeholder={t('maze.form.keyExample')}
         value={draft.key}
-        error={tried ? refusals.key : undefined}
+        error={tried ? errors.key : undefined}
         onChange={(key) => changeDraft({ key })}
       />
       <output className="maze-note">{coded && t('maze.form.codeHolds', { key: coded.key })}</output>
@@ -68,10 +68,10 @@ function AlgorithmCards({ draft }: { readonly draft: Draft }): ReactNode {
   );
 }
 
-/** All that there is to choose about a maze, but for the key in the mode that needs one. */
+/** A maze's options. Enter key shows its key field elsewhere, since it is required there. */
 export function MazeOptions({ check, ...fields }: FieldsProps & { readonly check: () => Setup | null }): ReactNode {
-  const { mode, draft, refusals, tried } = fields;
-  const isAlone = mode === 'solo' || mode === 'key';
+  const { activity, draft, errors, tried } = fields;
+  const isAlone = activity === 'solo' || activity === 'key';
   return (
     <>
       {!isAlone && <KeyField {...fields} />}
@@ -85,7 +85,7 @@ export function MazeOptions({ check, ...fields }: FieldsProps & { readonly check
               label={t(`maze.form.${side}`)}
               inputMode="numeric"
               value={draft[side]}
-              error={tried || !HALF_TYPED.test(draft[side]) ? refusals[side] : undefined}
+              error={tried || !HALF_TYPED.test(draft[side]) ? errors[side] : undefined}
               onChange={(text) => changeDraft({ [side]: text })}
             />
           ))}
@@ -93,7 +93,7 @@ export function MazeOptions({ check, ...fields }: FieldsProps & { readonly check
       )}
       <AlgorithmCards draft={draft} />
       {isAlone && (
-        <div className="maze-go">
+        <div className="maze-start-row">
           <Switch label={t('maze.form.fog')} on={draft.fog} onChange={(fog) => changeDraft({ fog })} />
           <small className="muted">{t('maze.form.fogAbout')}</small>
           <ExportButton setup={check} />

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { MODES, setupOf } from './draft';
-import { changeDraft, chooseMode, useMazeMenu } from './menu-state';
+import { ACTIVITIES, setupOf } from './draft';
+import { changeDraft, chooseActivity, useMazeMenu } from './menu-state';
 
-test.each(MODES.filter((mode) => mode !== 'key'))('a key from Enter key does not decide the maze of %s', (mode) => {
-  chooseMode('key');
-  changeDraft({ key: 'derby' });
-  chooseMode(mode);
-  expect(setupOf(useMazeMenu.getState().draft, mode).keyChosen).toBe(false);
-  useMazeMenu.setState(useMazeMenu.getInitialState());
-});
+test.each(ACTIVITIES.filter((activity) => activity !== 'key'))(
+  'a key from Enter key does not decide the maze of %s',
+  (activity) => {
+    chooseActivity('key');
+    changeDraft({ key: 'derby' });
+    chooseActivity(activity);
+    expect(setupOf(useMazeMenu.getState().draft, activity).keyChosen).toBe(false);
+    useMazeMenu.setState(useMazeMenu.getInitialState());
+  },
+);

@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { DEFAULT_ALGORITHM } from '../../../../games/maze/shared/settings';
 import { BOTS } from '../../../../games/maze/escape/bots/bots';
-import { type Draft, editDraft, type Mode } from './draft';
+import { type Draft, editDraft, type Activity } from './draft';
 import type { LineUp } from './line-up';
 import { useEntrants, type Entrant } from '../races/racers';
 
 interface MenuState {
-  /** Null on the mode screen. */
-  readonly mode: Mode | null;
-  /** Whether the bots have been picked, in a mode that has some. */
+  /** Null on the activity screen. */
+  readonly activity: Activity | null;
+  /** Whether the bots have been picked, in an activity that has some. */
   readonly linedUp: boolean;
   readonly lineUp: LineUp;
   readonly draft: Draft;
@@ -18,7 +18,7 @@ interface MenuState {
 
 /** Outlives the menu, so that coming back from a maze finds the size screen as it was left. */
 export const useMazeMenu = create<MenuState>(() => ({
-  mode: null,
+  activity: null,
   linedUp: false,
   lineUp: {
     pair: ['right-hand', 'flood-fill'],
@@ -32,9 +32,9 @@ export const useMazeMenu = create<MenuState>(() => ({
   showsOptions: false,
 }));
 
-export function chooseMode(mode: Mode | null): void {
-  // A key belongs to the mode that it was typed in. In any other it would decide the maze unasked.
-  useMazeMenu.setState(({ draft }) => ({ mode, linedUp: false, draft: { ...draft, key: '' } }));
+export function chooseActivity(activity: Activity | null): void {
+  // A key belongs to the activity that it was typed in. Kept, it would silently fix the maze of another.
+  useMazeMenu.setState(({ draft }) => ({ activity, linedUp: false, draft: { ...draft, key: '' } }));
 }
 
 export function showOptions(showsOptions: boolean): void {
@@ -59,7 +59,7 @@ interface ChosenLineUp extends Pick<LineUp, 'speed' | 'rounds'> {
   readonly entrants: readonly Entrant[];
 }
 
-/** The line-up among the bots that there are now. One that has left the lab gives way to a built-in one. */
+/** The chosen bots. One that has been removed from the lab is replaced by a built-in one. */
 export function useLineUp(): ChosenLineUp {
   const { pair, opponent, entrants, speed, rounds } = useMazeMenu((state) => state.lineUp);
   const all = useEntrants();

@@ -1,37 +1,42 @@
 import { type ReactNode, useState } from 'react';
 import type { TitledSetup } from '../../../../games/core/mode';
-import { hasBots, refusalsOf, setupOf } from './draft';
+import { hasBots, errorsOf, setupOf } from './draft';
 import { anotherMaze } from '../shared/launch';
 import { LineUpScreen } from './line-up-screen';
-import { chooseMode, setLinedUp, useMazeMenu } from './menu-state';
-import { ModeScreen } from './mode-screen';
-import { Outing } from './start-activity';
+import { chooseActivity, setLinedUp, useMazeMenu } from './menu-state';
+import { ActivityScreen } from './activity-screen';
+import { StartActivity } from './start-activity';
 import { SizeScreen } from './size-screen';
 
 export default function MazeMenu(): ReactNode {
-  const mode = useMazeMenu((state) => state.mode);
+  const activity = useMazeMenu((state) => state.activity);
   const linedUp = useMazeMenu((state) => state.linedUp);
   const [maze, setMaze] = useState<TitledSetup | null>(null);
 
-  if (mode === null) return <ModeScreen />;
-  if (hasBots(mode) && !linedUp) {
+  if (activity === null) return <ActivityScreen />;
+  if (hasBots(activity) && !linedUp) {
     const start = (): void => {
       const { draft } = useMazeMenu.getState();
       setLinedUp(true);
-      if (Object.keys(refusalsOf(draft, mode)).length === 0) setMaze({ setup: setupOf(draft, mode), title: '' });
+      if (Object.keys(errorsOf(draft, activity)).length === 0) setMaze({ setup: setupOf(draft, activity), title: '' });
     };
     return (
-      <LineUpScreen mode={mode} onStart={start} onChooseMaze={() => setLinedUp(true)} onBack={() => chooseMode(null)} />
+      <LineUpScreen
+        activity={activity}
+        onStart={start}
+        onChooseMaze={() => setLinedUp(true)}
+        onBack={() => chooseActivity(null)}
+      />
     );
   }
   if (maze === null) {
-    const back = (): void => (linedUp ? setLinedUp(false) : chooseMode(null));
-    return <SizeScreen mode={mode} onGenerate={(setup) => setMaze({ setup, title: '' })} onBack={back} />;
+    const back = (): void => (linedUp ? setLinedUp(false) : chooseActivity(null));
+    return <SizeScreen activity={activity} onGenerate={(setup) => setMaze({ setup, title: '' })} onBack={back} />;
   }
   return (
-    <Outing
+    <StartActivity
       key={maze.setup.key}
-      mode={mode}
+      activity={activity}
       maze={maze}
       onAnother={() => setMaze(anotherMaze(maze.setup))}
       onLeave={() => setMaze(null)}

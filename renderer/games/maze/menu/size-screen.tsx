@@ -7,11 +7,11 @@ import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { Picture } from '../../../ui/controls/picture';
 import { Screen } from '../../../ui/screen/screen';
-import { describeDraft, refusalsOf, setupOf, type Draft, type Mode } from './draft';
+import { describeDraft, errorsOf, setupOf, type Draft, type Activity } from './draft';
 import { KeyField, MazeOptions } from './maze-options';
 import { MazePicture } from '../shared/maze-picture';
 import { changeDraft, showOptions, useMazeMenu } from './menu-state';
-import { MODE_PICTURES } from '../shared/mode-pictures';
+import { ACTIVITY_PICTURES } from './activity-pictures';
 import './size-screen.css';
 
 const PRESETS = [
@@ -39,38 +39,38 @@ function Presets({ draft }: { readonly draft: Draft }): ReactNode {
 }
 
 /** A maze of the chosen kind on a key of its own, so that it gives nothing away. */
-function Preview({ mode, draft }: { readonly mode: Mode; readonly draft: Draft }): ReactNode {
+function Preview({ activity, draft }: { readonly activity: Activity; readonly draft: Draft }): ReactNode {
   const { width, height, algorithm, loops, fog } = draft;
   const setup = useMemo(
-    () => setupOf({ width, height, algorithm, loops, fog, key: 'sample' }, mode === 'solo' ? 'key' : mode),
-    [mode, width, height, algorithm, loops, fog],
+    () => setupOf({ width, height, algorithm, loops, fog, key: 'sample' }, activity === 'solo' ? 'key' : activity),
+    [activity, width, height, algorithm, loops, fog],
   );
   const level = useMemo(() => levelOf(setup), [setup]);
   return (
     <figure className="maze-preview">
       <MazePicture withEnds level={level} side={700} />
-      <figcaption>{describeDraft(draft, mode === 'key' ? 'solo' : mode)}</figcaption>
+      <figcaption>{describeDraft(draft, activity === 'key' ? 'solo' : activity)}</figcaption>
     </figure>
   );
 }
 
 interface SizeScreenProps {
-  readonly mode: Mode;
+  readonly activity: Activity;
   readonly onGenerate: (setup: Setup) => void;
   readonly onBack: () => void;
 }
 
-export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): ReactNode {
+export function SizeScreen({ activity, onGenerate, onBack }: SizeScreenProps): ReactNode {
   const draft = useMazeMenu((state) => state.draft);
   const showsOptions = useMazeMenu((state) => state.showsOptions);
   const form = useRef<HTMLFormElement>(null);
   const [tried, setTried] = useState(false);
-  const refusals = refusalsOf(draft, mode);
-  const fields = { mode, draft, refusals, tried };
+  const errors = errorsOf(draft, activity);
+  const fields = { activity, draft, errors, tried };
 
-  /** The fields' setup, or null after pointing out the one that is wrong. */
+  /** The fields' setup, or null after showing the invalid field. */
   const check = (): Setup | null => {
-    if (Object.keys(refusals).length === 0) return setupOf(draft, mode);
+    if (Object.keys(errors).length === 0) return setupOf(draft, activity);
     flushSync(() => setTried(true));
     form.current?.querySelector<HTMLElement>('input[aria-invalid]')?.focus();
     return null;
@@ -80,24 +80,28 @@ export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): React
     const setup = check();
     if (setup) onGenerate(setup);
   };
-  /** A wrong field is never put away. */
+  /** The options stay open while a field is invalid. */
   const toggleOptions = (): void => {
-    if (Object.keys(refusals).some((field) => field !== 'key' || mode !== 'key')) check();
+    if (Object.keys(errors).some((field) => field !== 'key' || activity !== 'key')) check();
     else showOptions(!showsOptions);
   };
 
-  const title = t('maze.modes.title', { mode: t(`maze.modes.${mode}.name`) });
+  const title = t('maze.modes.title', { mode: t(`maze.modes.${activity}.name`) });
   return (
     <Screen title={title} game="maze" className="maze-menu" onBack={onBack}>
       <form ref={form} className="maze-form maze-design" noValidate onSubmit={submit}>
         <div className="panel maze-table">
-          {mode === 'key' && <KeyField {...fields} />}
-          {showsOptions ? <MazeOptions {...fields} check={check} /> : <Preview mode={mode} draft={draft} />}
+          {activity === 'key' && <KeyField {...fields} />}
+          {showsOptions ? <MazeOptions {...fields} check={check} /> : <Preview activity={activity} draft={draft} />}
         </div>
         <div className="panel maze-launch">
-          <Picture className="pixel-art" src={MODE_PICTURES[mode]} alt="" />
+          <Picture className="pixel-art" src={ACTIVITY_PICTURES[activity]} alt="" />
           <small className="muted">
-            {t(mode === 'solo' || mode === 'key' ? `maze.modes.${mode}.about` : `maze.lineUp.about.${mode}`)}
+            {t(
+              activity === 'solo' || activity === 'key'
+                ? `maze.modes.${activity}.about`
+                : `maze.lineUp.about.${activity}`,
+            )}
           </small>
           <Presets draft={draft} />
           <Button
@@ -105,9 +109,9 @@ export function SizeScreen({ mode, onGenerate, onBack }: SizeScreenProps): React
             type="submit"
             tone="primary"
             className="large"
-            icon={mode === 'tournament' ? Trophy : Pickaxe}
+            icon={activity === 'tournament' ? Trophy : Pickaxe}
           >
-            {t(mode === 'tournament' ? 'maze.tournament.start' : 'maze.form.generate')}
+            {t(activity === 'tournament' ? 'maze.tournament.start' : 'maze.form.generate')}
           </Button>
           <Button icon={SlidersHorizontal} aria-expanded={showsOptions} onClick={toggleOptions}>
             {t('maze.form.options')}

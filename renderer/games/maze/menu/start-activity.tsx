@@ -8,8 +8,8 @@ import { parseCount } from '../../../../games/text/format';
 import { play } from '../../../play/launch';
 import { loadModule } from '../../../play/mode/frontend';
 import { CarvingScreen } from './carving-screen';
-import type { Mode } from './draft';
-import { announceMaze, studied } from '../shared/launch';
+import type { Activity } from './draft';
+import { logGeneratedMaze, studied } from '../shared/launch';
 import { useLineUp } from './menu-state';
 import { Preparing } from './preparing';
 import { StudyScreen } from '../study/study-screen';
@@ -19,26 +19,26 @@ import type { Launch } from '../../../play/mode/launch';
 // The race draws with Pixi, which the rest of the menu does without.
 const RaceScreen = lazy(() => import('../races/race-screen'));
 
-interface OutingProps {
-  readonly mode: Mode;
+interface StartActivityProps {
+  readonly activity: Activity;
   readonly maze: TitledSetup;
   /** Left out for a maze that has no key to change. */
   readonly onAnother?: () => void;
   readonly onLeave: () => void;
 }
 
-interface LeadInProps extends Omit<OutingProps, 'mode'> {
+interface CarvingIntroProps extends Omit<StartActivityProps, 'activity'> {
   readonly onReady: (maze: TitledSetup) => void;
 }
 
-function AtOnce({ onReady, maze }: LeadInProps): null {
+function AtOnce({ onReady, maze }: CarvingIntroProps): null {
   const ready = useEffectEvent(() => onReady(maze));
   useEffect(() => ready(), []);
   return null;
 }
 
 /** The carving, which the player may stop to study. */
-function LeadIn(props: LeadInProps): ReactNode {
+function CarvingIntro(props: CarvingIntroProps): ReactNode {
   const { maze, onReady, onLeave } = props;
   const [pausedAt, setPausedAt] = useState<number>();
   if (maze.setup.level !== null) return <AtOnce {...props} />;
@@ -47,40 +47,43 @@ function LeadIn(props: LeadInProps): ReactNode {
   return <StudyScreen maze={maze} pausedAt={pausedAt} onGoOn={() => onReady(studied(maze))} onLeave={onLeave} />;
 }
 
-/** What a mode does, once it has its maze. */
-export function Outing({ mode, ...props }: OutingProps): ReactNode {
+/** What an activity does, once it has its maze. */
+export function StartActivity({ activity, ...props }: StartActivityProps): ReactNode {
   const { maze, onLeave } = props;
   const { pair, opponent, speed, entrants, rounds } = useLineUp();
   const [racing, setRacing] = useState(false);
   useEffect(() => {
     // Loads the game meanwhile, so that play follows the carving without a gap.
-    if (mode !== 'tournament') void loadModule(maze.setup);
-  }, [mode, maze]);
+    if (activity !== 'tournament') void loadModule(maze.setup);
+  }, [activity, maze]);
   const start = (against?: Launch['opponent']) => (ready: TitledSetup) =>
-    play({ ...announceMaze(ready), opponent: against });
+    play({ ...logGeneratedMaze(ready), opponent: against });
 
-  if (mode === 'study')
+  if (activity === 'study')
     return (
       <StudyScreen {...props} onGoOn={isPlayable(levelOf(maze.setup)) ? () => start()(studied(maze)) : undefined} />
     );
-  if (mode === 'tournament') return <TournamentScreen {...props} entrants={entrants} rounds={parseCount(rounds)!} />;
-  if (mode === 'race') {
+  if (activity === 'tournament')
+    return <TournamentScreen {...props} entrants={entrants} rounds={parseCount(rounds)!} />;
+  if (activity === 'race') {
     const begin = (): void => {
-      announceMaze(maze);
+      logGeneratedMaze(maze);
       setRacing(true);
     };
     return (
       <Preparing maze={maze} entrants={pair} onLeave={onLeave}>
-        {(racers) => (racing ? <RaceScreen {...props} racers={racers} /> : <LeadIn {...props} onReady={begin} />)}
+        {(racers) => (racing ? <RaceScreen {...props} racers={racers} /> : <CarvingIntro {...props} onReady={begin} />)}
       </Preparing>
     );
   }
-  if (mode !== 'versus') return <LeadIn {...props} onReady={start()} />;
+  if (activity !== 'versus') return <CarvingIntro {...props} onReady={start()} />;
   if (isBotName(opponent.id))
-    return <LeadIn {...props} onReady={start({ kind: 'bot', settings: { bot: opponent.id, speed } })} />;
+    return <CarvingIntro {...props} onReady={start({ kind: 'bot', settings: { bot: opponent.id, speed } })} />;
   return (
     <Preparing maze={maze} entrants={[opponent]} onLeave={onLeave}>
-      {([racer]) => <LeadIn {...props} onReady={start({ kind: 'bot', settings: outsideOpponent(racer!, speed) })} />}
+      {([racer]) => (
+        <CarvingIntro {...props} onReady={start({ kind: 'bot', settings: outsideOpponent(racer!, speed) })} />
+      )}
     </Preparing>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../games/text/format';
+import './races.css';
 
 export interface Bar {
   readonly label: string;

@@ -20,7 +20,8 @@ import '../shared/bots.css';
 import { ExportButton } from '../shared/export-dialog';
 import { KeyButton } from '../shared/key-button';
 import { failureOf, formatSteps, mazeName } from '../shared/launch';
-import { RACE_SPEEDS, RaceViewing } from './race-viewing';
+import { RACE_SPEEDS, RacePlayback } from './race-playback';
+import './races.css';
 
 interface RaceScreenProps {
   readonly maze: TitledSetup;
@@ -32,13 +33,13 @@ interface RaceScreenProps {
 }
 
 type RaceProps = RaceScreenProps & { readonly onAgain: () => void };
-type ViewingProps = { readonly viewing: RaceViewing };
+type PlaybackProps = { readonly playback: RacePlayback };
 
 function aboutRacer({ id, ended = 'arrived' }: Racer): string {
   return isBotName(id) ? t(`maze.bots.${id}.strategy`) : t(`maze.race.ended.${ended}`);
 }
 
-function Lanes({ viewing: { scene, race }, racers }: ViewingProps & Pick<RaceScreenProps, 'racers'>): ReactNode {
+function Lanes({ playback: { scene, race }, racers }: PlaybackProps & Pick<RaceScreenProps, 'racers'>): ReactNode {
   const lanes = useSceneValue(scene, () => race.lanes());
   return (
     <div className="maze-lanes">
@@ -60,7 +61,7 @@ function Lanes({ viewing: { scene, race }, racers }: ViewingProps & Pick<RaceScr
 }
 
 /** A legend, until there is a verdict to take its place. */
-function Verdict({ viewing: { scene, race } }: ViewingProps): ReactNode {
+function Verdict({ playback: { scene, race } }: PlaybackProps): ReactNode {
   const verdict = useSceneValue(scene, () => race.verdict());
   return (
     <section className="maze-verdict" aria-label={t('maze.race.standing')}>
@@ -83,8 +84,8 @@ function Verdict({ viewing: { scene, race } }: ViewingProps): ReactNode {
   );
 }
 
-function Transport({ viewing }: ViewingProps): ReactNode {
-  const { playing, speed } = useStore(viewing.controls);
+function Transport({ playback }: PlaybackProps): ReactNode {
+  const { playing, speed } = useStore(playback.controls);
   return (
     <>
       <IconButton
@@ -92,33 +93,33 @@ function Transport({ viewing }: ViewingProps): ReactNode {
         tone="primary"
         icon={playing ? Pause : Play}
         label={t(playing ? 'play.pause' : 'replay.play')}
-        onClick={() => viewing.setPlaying(!playing)}
+        onClick={() => playback.setPlaying(!playing)}
       />
-      <IconButton tone="plain" icon={StepForward} label={t('maze.race.step')} onClick={() => viewing.singleStep()} />
-      <IconButton tone="plain" icon={SkipForward} label={t('maze.race.skip')} onClick={() => viewing.skipToEnd()} />
-      <SpeedChoice speeds={RACE_SPEEDS} speed={speed} onChange={(times) => viewing.setSpeed(times)} />
+      <IconButton tone="plain" icon={StepForward} label={t('maze.race.step')} onClick={() => playback.singleStep()} />
+      <IconButton tone="plain" icon={SkipForward} label={t('maze.race.skip')} onClick={() => playback.skipToEnd()} />
+      <SpeedChoice speeds={RACE_SPEEDS} speed={speed} onChange={(times) => playback.setSpeed(times)} />
     </>
   );
 }
 
 function Watching({
-  viewing,
+  playback,
   maze,
   racers,
   actions,
   onAgain,
   onAnother,
   onLeave,
-}: RaceProps & ViewingProps): ReactNode {
-  const { scene, race } = viewing;
-  const { playing, closeUp } = useStore(viewing.controls);
+}: RaceProps & PlaybackProps): ReactNode {
+  const { scene, race } = playback;
+  const { playing, closeUp } = useStore(playback.controls);
   const over = useSceneValue(scene, () => race.isOver());
-  usePauseKeys(currentBindings().pause, () => viewing.setPlaying(!playing));
+  usePauseKeys(currentBindings().pause, () => playback.setPlaying(!playing));
   useKeys(({ code, key }) => {
     const action = actionFor(code, currentBindings());
     if (code === 'Escape') onLeave();
-    else if (key === '.') viewing.singleStep();
-    else if (action === 'overview') viewing.toggleCloseUp();
+    else if (key === '.') playback.singleStep();
+    else if (action === 'overview') playback.toggleCloseUp();
     else if (action === 'restart') (onAnother ?? onAgain)();
   });
   return (
@@ -130,11 +131,11 @@ function Watching({
         <KeyButton setup={maze.setup} />
         <PlayerBadge />
       </header>
-      <Lanes viewing={viewing} racers={racers} />
+      <Lanes playback={playback} racers={racers} />
       <main className="play-stage">
         <SceneStage scene={scene} />
       </main>
-      <Verdict viewing={viewing} />
+      <Verdict playback={playback} />
       <footer className="transport">
         {over ? (
           <>
@@ -149,20 +150,20 @@ function Watching({
             <ExportButton setup={() => maze.setup} title={maze.title} />
           </>
         ) : (
-          <Transport viewing={viewing} />
+          <Transport playback={playback} />
         )}
-        <Switch label={t('maze.race.closeUp')} on={closeUp} onChange={() => viewing.toggleCloseUp()} />
+        <Switch label={t('maze.race.closeUp')} on={closeUp} onChange={() => playback.toggleCloseUp()} />
       </footer>
     </div>
   );
 }
 
-function OneViewing(props: RaceProps): ReactNode {
-  const viewing = useResource(() => RaceViewing.open(props.maze.setup, props.racers));
-  return viewing && <Watching {...props} viewing={viewing} />;
+function OnePlayback(props: RaceProps): ReactNode {
+  const playback = useResource(() => RacePlayback.open(props.maze.setup, props.racers));
+  return playback && <Watching {...props} playback={playback} />;
 }
 
 export default function RaceScreen(props: RaceScreenProps): ReactNode {
-  const [viewings, setViewings] = useState(0);
-  return <OneViewing key={viewings} {...props} onAgain={() => setViewings(viewings + 1)} />;
+  const [playCount, setPlayCount] = useState(0);
+  return <OnePlayback key={playCount} {...props} onAgain={() => setPlayCount(playCount + 1)} />;
 }

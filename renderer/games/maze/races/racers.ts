@@ -8,7 +8,7 @@ import { ask, runJob } from '../../../platform/ipc';
 import { useData } from '../../../platform/data/use-data';
 import { botTitle } from '../shared/launch';
 
-/** A built-in bot goes by its own name, and one from the lab by an id. */
+/** A bot that can enter a race. A built-in bot's id is its name; one from the lab has a generated id. */
 export interface Entrant {
   readonly id: string;
   readonly name: string;
@@ -23,7 +23,7 @@ export function builtInRacer(id: BotName, setup: Setup): Racer {
   return { id, name: botTitle(id), route: walkBot(id, levelOf(setup), setup.key).route };
 }
 
-/** An outside bot walks the maze once, out of sight, and the race then follows its route. */
+/** An outside bot's program runs once beforehand, and the race replays its route. */
 export async function prepareRacer({ id, name }: Entrant, setup: Setup, signal: AbortSignal): Promise<Racer> {
   if (isBotName(id)) return builtInRacer(id, setup);
   const { route, ended, error = '' } = await runJob((ticket) => ask('lab.walk', { ticket, id, setup }), signal);

@@ -16,7 +16,7 @@ interface RoundRaceProps {
   readonly onLeave: () => void;
 }
 
-/** A program is not run again, so what is shown is what the table counted. A built-in bot always walks alike. */
+/** An outside bot's recorded route is replayed, so it matches the table. Built-in bots are deterministic. */
 function racerOf({ id, name }: Entrant, { steps, recorded }: BotResult, setup: Setup): Racer {
   if (!recorded) return builtInRacer(id as BotName, setup);
   return { name, ended: recorded.ended, route: unpackRoute(recorded.route, steps) };

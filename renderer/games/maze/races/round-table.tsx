@@ -6,6 +6,7 @@ import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { Pager } from '../../../ui/controls/pager';
 import { failureOf } from '../shared/launch';
+import './races.css';
 
 const PAGE_SIZE = 10;
 
@@ -51,8 +52,8 @@ export function RoundTable({ names, rounds, page, onTurn, onOpen, watched }: Rou
                 </th>
                 <td className="muted">{formatNumber(round.shortest)}</td>
                 {round.results.map(({ steps, arrived, recorded }, place) => {
-                  const figure = arrived ? formatNumber(steps) : failureOf(recorded?.ended);
-                  return <td key={place}>{place === winner ? <strong>{figure}</strong> : figure}</td>;
+                  const text = arrived ? formatNumber(steps) : failureOf(recorded?.ended);
+                  return <td key={place}>{place === winner ? <strong>{text}</strong> : text}</td>;
                 })}
               </tr>
             );

@@ -5,6 +5,7 @@ import { t } from '../../../../games/text/translate';
 import { type Bar, BarChart } from './bar-chart';
 import { BotPortrait } from '../shared/bot-portrait';
 import type { Entrant } from './racers';
+import './races.css';
 
 const COLUMNS = ['wins', 'meanSteps', 'fewestSteps', 'mostSteps', 'gaveUp'] as const;
 
@@ -23,11 +24,11 @@ export function Standings({
   );
   const leader = ranked[0]!.wins > ranked[1]!.wins ? ranked[0] : undefined;
   const portraitOf = (bot: (typeof bots)[number]): ReactNode => <BotPortrait id={entrants[bots.indexOf(bot)]!.id} />;
-  const barsOf = (figure: 'wins' | 'meanSteps', label: string, value: number): Bar[] => [
+  const barsOf = (column: 'wins' | 'meanSteps', label: string, value: number): Bar[] => [
     ...ranked.map((bot): Bar => ({
       label: bot.name,
-      // A mean of only some mazes cannot be set beside a mean of them all.
-      value: figure === 'meanSteps' && bot.gaveUp > 0 ? null : bot[figure],
+      // A bot that gave up has a mean of fewer mazes, which cannot be compared with the others.
+      value: column === 'meanSteps' && bot.gaveUp > 0 ? null : bot[column],
       tone: bot === leader ? 'best' : 'plain',
     })),
     { label, value, tone: 'aside' },

@@ -16,6 +16,7 @@ import type { Entrant } from './racers';
 import { RoundRace } from './round-race';
 import { RoundTable } from './round-table';
 import { Standings } from './standings';
+import './races.css';
 
 interface TournamentScreenProps {
   readonly maze: TitledSetup;

@@ -21,7 +21,7 @@ const PORTRAITS: Readonly<Record<BotName, string>> = {
   explorer,
 };
 
-/** All programs from the lab share one. */
+/** All bots from the lab share one portrait. */
 export function BotPortrait({ id = '' }: { readonly id?: string }): ReactNode {
   return <Picture className="pixel-art bot-portrait" src={isBotName(id) ? PORTRAITS[id] : outside} alt="" />;
 }

@@ -12,8 +12,8 @@ import type { NamedBoard } from '../../../play/mode/frontend';
 import { mazeSetup } from '../../../../games/maze/escape/rules/revisions';
 import type { Launch } from '../../../play/mode/launch';
 
-/** Has the log record a maze that has just been generated. */
-export function announceMaze(maze: TitledSetup): TitledSetup {
+/** Writes a line to the log about a newly generated maze. */
+export function logGeneratedMaze(maze: TitledSetup): TitledSetup {
   const { level, settings } = maze.setup;
   if (level === null) void ask('maze.generated', { width: Number(settings.width), height: Number(settings.height) });
   return maze;
@@ -24,7 +24,7 @@ export function anotherMaze(setup: Setup): TitledSetup {
   return { setup: { ...setup, key: generateKey(Math.random), keyChosen: false }, title: '' };
 }
 
-/** Whoever has had time to study a maze has chosen its key. */
+/** A maze that the player has studied counts as a chosen key, so it stays off the random keys' board. */
 export function studied({ setup, title }: TitledSetup): TitledSetup {
   return { setup: { ...setup, keyChosen: setup.level === null }, title };
 }
@@ -46,12 +46,12 @@ export function formatSteps(count: number): string {
   return t('maze.race.steps', { count, number: formatNumber(count) });
 }
 
-/** A maze by its title, or by its size and kind, for where its key shows apart. */
+/** A maze's title, or its size and kind. It leaves out the key. */
 export function mazeName({ setup, title }: TitledSetup): string {
   return boardName({ settings: { ...setup.settings, fog: false }, key: null, title });
 }
 
-/** Of a board under version 1 or 3. */
+/** The name of one of Escape's boards. */
 export function boardName({ settings, key, title }: Pick<NamedBoard, 'settings' | 'key' | 'title'>): string {
   const { width = 0, height = 0, loops = 0, fog } = settings;
   const kind = KINDS.find((known) => known === settings.algorithm);

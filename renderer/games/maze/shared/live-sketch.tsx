@@ -8,7 +8,7 @@ import './maze.css';
 
 interface LiveSketchProps {
   readonly maze: Maze;
-  /** Gives the flags of `picture.ts`. */
+  /** Returns a tile's style flags. */
   readonly styleOf: (tile: number) => number;
   readonly withEnds?: boolean;
 }
@@ -39,7 +39,7 @@ export function LiveSketch({ maze, styleOf, withEnds = false }: LiveSketchProps)
   }, [maze, resets]);
   useLayoutEffect(() => sketch?.show(styleOf), [sketch, styleOf]);
   return (
-    <div className="maze-quarry" aria-hidden>
+    <div className="maze-sketch" aria-hidden>
       <canvas ref={canvas} />
       {withEnds && <canvas ref={ends} />}
     </div>

@@ -18,14 +18,14 @@ import './study.css';
 import { Transport } from './transport';
 import { usePlayback } from './use-playback';
 
-/** How long either lesson takes at its own speed, whatever the size of the maze. */
-const LESSON_SECONDS = 12;
+/** How long either animation takes at its own speed, whatever the size of the maze. */
+const ANIMATION_SECONDS = 12;
 
 function Carving(props: { readonly level: MazeLevel; readonly kind: Kind; readonly pausedAt?: number }): ReactNode {
   const { level, kind, pausedAt } = props;
   const stylesAt = useMemo(() => carvingStyles(level, false), [level]);
   const tiles = level.carving.length;
-  const playback = usePlayback(tiles, tiles / LESSON_SECONDS, pausedAt);
+  const playback = usePlayback(tiles, tiles / ANIMATION_SECONDS, pausedAt);
   return (
     <>
       <section className="study-pane" aria-label={t('maze.study.carving')}>
@@ -50,7 +50,7 @@ function Searching({ level }: { readonly level: MazeLevel }): ReactNode {
     [level],
   );
   const steps = Math.max(...searches.map(({ lookedAt }) => lookedAt.length));
-  const playback = usePlayback(steps, steps / LESSON_SECONDS);
+  const playback = usePlayback(steps, steps / ANIMATION_SECONDS);
   return (
     <>
       <div className="study-searches">
@@ -88,13 +88,13 @@ interface StudyScreenProps {
 export function StudyScreen({ maze, pausedAt, onGoOn, onAnother, onLeave }: StudyScreenProps): ReactNode {
   const level = useMemo(() => levelOf(maze.setup), [maze]);
   const isCarved = maze.setup.level === null;
-  const [lesson, setLesson] = useState<'carving' | 'searching'>(isCarved ? 'carving' : 'searching');
-  const lessons = (['carving', 'searching'] as const).map((value) => ({ value, label: t(`maze.study.${value}`) }));
+  const [topic, setTopic] = useState<'carving' | 'searching'>(isCarved ? 'carving' : 'searching');
+  const topics = (['carving', 'searching'] as const).map((value) => ({ value, label: t(`maze.study.${value}`) }));
   return (
     <Screen title={mazeName(maze)} game="maze" className="maze-study" onBack={onLeave}>
       <div className="study-bar">
         {isCarved && (
-          <Choice hideLabel label={t('maze.modes.study.name')} value={lesson} options={lessons} onChange={setLesson} />
+          <Choice hideLabel label={t('maze.modes.study.name')} value={topic} options={topics} onChange={setTopic} />
         )}
         <small className="muted">{isCarved && !maze.setup.keyChosen && t('maze.study.ownBoard')}</small>
         {onAnother && <IconButton tone="plain" icon={Pickaxe} label={t('maze.race.next')} onClick={onAnother} />}
@@ -104,7 +104,7 @@ export function StudyScreen({ maze, pausedAt, onGoOn, onAnother, onLeave }: Stud
           </Button>
         )}
       </div>
-      {lesson === 'carving' ? (
+      {topic === 'carving' ? (
         <Carving level={level} kind={designOf(maze.setup.settings).algorithm} pausedAt={pausedAt} />
       ) : (
         <Searching level={level} />

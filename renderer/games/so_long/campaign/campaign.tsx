@@ -12,7 +12,7 @@ import { MapFacts } from '../shared/map-facts';
 import { MapPicture } from '../shared/map-picture';
 import { mapTitle, worldOf } from '../shared/map-title';
 import { MedalTally } from '../shared/medal';
-import { currentStop, standAt, useStanding } from './standing';
+import { currentStop, chooseStop, useChosenStop } from './current-stop';
 import { WorldMap } from './world-map';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -85,7 +85,7 @@ function StopPanel({ map, playButton, onStep }: StopPanelProps): ReactNode {
 
 export function Campaign({ maps }: MapsProps): ReactNode {
   const player = useArcade((state) => state.player);
-  const current = currentStop(maps, player, useStanding().chosen);
+  const current = currentStop(maps, player, useChosenStop().chosen);
   const playButton = useRef<HTMLButtonElement>(null);
   const world = worldOf(current.title);
   const stopsIn = (wanted: string): LibraryMap[] => maps.filter((map) => worldOf(map.title) === wanted);
@@ -93,7 +93,7 @@ export function Campaign({ maps }: MapsProps): ReactNode {
   const press = (map: LibraryMap): void => {
     playButton.current!.focus();
     if (map === current) playMap(map);
-    else standAt(map, player);
+    else chooseStop(map, player);
   };
   const worlds = WORLDS.map((value) => {
     const { won, total } = countWins(stopsIn(value));
@@ -114,7 +114,7 @@ export function Campaign({ maps }: MapsProps): ReactNode {
           label={t('so_long.menu.campaign')}
           value={world}
           options={worlds}
-          onChange={(chosen) => standAt(currentStop(stopsIn(chosen), player), player)}
+          onChange={(chosen) => chooseStop(currentStop(stopsIn(chosen), player), player)}
         />
       </div>
       <WorldMap
@@ -127,7 +127,7 @@ export function Campaign({ maps }: MapsProps): ReactNode {
       <StopPanel
         map={current}
         playButton={playButton}
-        onStep={(by) => standAt(maps[maps.indexOf(current) + by] ?? current, player)}
+        onStep={(by) => chooseStop(maps[maps.indexOf(current) + by] ?? current, player)}
       />
     </>
   );

@@ -15,7 +15,7 @@ import { MedalIcon } from '../shared/medal';
 
 const PICTURES: Readonly<Record<World, string>> = { forest, ruins, frost, marsh, castle };
 
-/** Spreads `count` stops evenly along a world's road. The figures are pixels of its picture. */
+/** Spreads `count` stops evenly along a world's road. Positions are in pixels of its picture. */
 function spotOf(world: World, index: number, count: number): CSSProperties {
   const road = ROADS[world].split(' ');
   const [x, y] = road[Math.round((index * (road.length - 1)) / (count - 1))]!.split(',');
@@ -31,7 +31,7 @@ interface WorldMapProps {
   readonly onPress: (map: LibraryMap) => void;
 }
 
-/** Its stops are for the pointer. The keys and the pad walk the hero from the Play button, which keeps the focus. */
+/** Only the mouse clicks its stops. Keys and the pad move the hero while the Play button keeps the focus. */
 export function WorldMap({ world, stops, firstNumber, current, onPress }: WorldMapProps): ReactNode {
   return (
     <div className="panel world-map">

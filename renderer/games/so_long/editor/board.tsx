@@ -14,11 +14,17 @@ const MARGIN = 8;
 
 function Cursor({ side }: { readonly side: number }): ReactNode {
   const { x, y } = useEditor((state) => state.cursor);
-  return <div className="editor-cursor" style={{ left: x * side, top: y * side, width: side, height: side }} />;
+  return (
+    <div
+      className="editor-cursor"
+      data-testid="editor-cursor"
+      style={{ left: x * side, top: y * side, width: side, height: side }}
+    />
+  );
 }
 
 /** An empty element of the map's size does the scrolling. The canvas behind it is only as large as the board. */
-export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): ReactNode {
+export function Board({ inspection, route }: Pick<Picture, 'inspection' | 'route'>): ReactNode {
   const sheet = use(loadSheet());
   const rows = useEditor(shownRows);
   const size = useEditor(tileSize);
@@ -36,11 +42,11 @@ export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): Rea
     const [left, top] = [box.left - frame.left, box.top - frame.top];
     drawn.current = { side, left, top };
     const corner = { left: Math.round(left * devicePixelRatio), top: Math.round(top * devicePixelRatio) };
-    drawBoard(canvas.current!.getContext('2d')!, sheet, layers, { rows, survey, route, size, ...corner });
+    drawBoard(canvas.current!.getContext('2d')!, sheet, layers, { rows, inspection, route, size, ...corner });
   };
   const redraw = useEffectEvent(draw);
 
-  // A zoom keeps the cursor's tile where it was on screen, or else the point in sight that is nearest to it.
+  // A zoom keeps the cursor's tile where it was on screen, or else the point in view that is nearest to it.
   useLayoutEffect(() => {
     const before = drawn.current;
     if (!before) return;
@@ -56,7 +62,7 @@ export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): Rea
     );
   }, [side]);
 
-  useLayoutEffect(() => redraw(), [rows, survey, route, size, resets]);
+  useLayoutEffect(() => redraw(), [rows, inspection, route, size, resets]);
 
   useEffect(() => {
     const surface = canvas.current!;
@@ -104,6 +110,7 @@ export function Board({ survey, route }: Pick<Picture, 'survey' | 'route'>): Rea
         <div
           ref={map}
           className="editor-map"
+          data-testid="editor-map"
           style={{ width: widthOf(rows) * side, height: rows.length * side }}
           {...pointerInput}
         >

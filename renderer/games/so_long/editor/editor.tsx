@@ -17,12 +17,12 @@ import { Palette } from './palette';
 import { ParPanel } from './par-panel';
 import { StatusLine } from './status-line';
 import { answerRequest, blankDraft, isUnsaved, shownRows, switchTo, useEditor } from './model/store';
-import { survey as surveyRows } from './model/inspection';
+import { inspect } from './model/inspection';
 import { Toolbar } from './toolbar';
 import { useShortcuts } from './use-shortcuts';
 
-/** A map with more tiles is judged when a stroke ends, so that the brush keeps up with the hand. */
-const MOST_TILES_JUDGED_LIVE = 40_000;
+/** A map with more tiles is checked only when a stroke ends, so that painting does not lag. */
+const MOST_TILES_CHECKED_LIVE = 40_000;
 
 function FileButtons({ valid }: { readonly valid: boolean }): ReactNode {
   return (
@@ -44,7 +44,7 @@ function FileButtons({ valid }: { readonly valid: boolean }): ReactNode {
   );
 }
 
-function Nameplate(): ReactNode {
+function MapName(): ReactNode {
   const name = useEditor((state) => state.name);
   const unsaved = useEditor(isUnsaved);
   return (
@@ -55,29 +55,32 @@ function Nameplate(): ReactNode {
   );
 }
 
-function Workbench(): ReactNode {
+function EditorBody(): ReactNode {
   const rows = useEditor((state) => {
     const { present } = state.history;
-    return widthOf(present) * present.length > MOST_TILES_JUDGED_LIVE ? present : shownRows(state);
+    return widthOf(present) * present.length > MOST_TILES_CHECKED_LIVE ? present : shownRows(state);
   });
-  const survey = useMemo(() => surveyRows(rows), [rows]);
-  const search = usePar(survey.setup, { keep: false });
+  const inspection = useMemo(() => inspect(rows), [rows]);
+  const search = usePar(inspection.setup, { keep: false });
   const showsRoute = useEditor((state) => state.showsRoute);
   const best = showsRoute ? search.par?.route : undefined;
-  const route = useMemo(() => (best && survey.setup ? routesOf(survey.setup).legs(best) : undefined), [survey, best]);
-  const { valid } = survey.report;
+  const route = useMemo(
+    () => (best && inspection.setup ? routesOf(inspection.setup).legs(best) : undefined),
+    [inspection, best],
+  );
+  const { valid } = inspection.report;
   useShortcuts();
   return (
     <Screen title={t('so_long.editor.title')} game="so_long" className="editor" actions={<FileButtons valid={valid} />}>
-      <div className="editor-bench">
+      <div className="editor-body">
         <Toolbar />
-        <Board survey={survey} route={route} />
+        <Board inspection={inspection} route={route} />
         <Palette />
       </div>
       <div className="editor-side">
-        <Nameplate />
-        <ParPanel survey={survey} search={search} />
-        <FaultPanel survey={survey} winnable={search.winnable} />
+        <MapName />
+        <ParPanel inspection={inspection} search={search} />
+        <FaultPanel inspection={inspection} winnable={search.winnable} />
         <Button tone="primary" icon={Play} aria-disabled={!valid} onClick={testPlay}>
           {t('so_long.editor.test')}
           <span aria-hidden>
@@ -101,6 +104,6 @@ export default function Editor(): ReactNode {
       {null}
     </Screen>
   ) : (
-    <Workbench />
+    <EditorBody />
   );
 }

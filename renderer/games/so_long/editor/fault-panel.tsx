@@ -9,7 +9,7 @@ import type { ParSearch } from '../shared/use-par';
 import { revealCursor } from './board-input';
 import { repair } from './model/grid';
 import { edit, moveCursor } from './model/store';
-import type { Survey } from './model/inspection';
+import type { Inspection } from './model/inspection';
 
 const REPAIRABLE = new Set<Finding['code']>(['unknown-character', 'not-rectangular', 'open-border']);
 
@@ -17,7 +17,7 @@ function focusBoard(): void {
   document.querySelector<HTMLElement>('.editor-scroller')?.focus();
 }
 
-/** One that has a place leads the cursor there. */
+/** A fault with a position is a button that moves the cursor there. */
 function FindingText({ finding }: { readonly finding: Finding }): ReactNode {
   const { code, line, column } = finding;
   if (code === 'no-player' || code === 'no-exit' || code === 'no-collectible')
@@ -36,19 +36,19 @@ function FindingText({ finding }: { readonly finding: Finding }): ReactNode {
 }
 
 interface FaultPanelProps {
-  readonly survey: Survey;
+  readonly inspection: Inspection;
   /** What the solver has found out, if anything. */
   readonly winnable: ParSearch['winnable'];
 }
 
-function heading({ survey: { report }, winnable }: FaultPanelProps): string {
+function heading({ inspection: { report }, winnable }: FaultPanelProps): string {
   if (!report.valid) return t('so_long.editor.faults.title', { count: report.errors.length });
   if (winnable === false) return t('so_long.editor.faults.unwinnable');
   return t(winnable ? 'so_long.editor.faults.ready' : 'so_long.editor.faults.none');
 }
 
-export function FaultPanel({ survey, winnable }: FaultPanelProps): ReactNode {
-  const { report, cutOffCount } = survey;
+export function FaultPanel({ inspection, winnable }: FaultPanelProps): ReactNode {
+  const { report, cutOffCount } = inspection;
   const { valid, errors, notes } = report;
   const isSound = valid && winnable !== false;
   const Icon = isSound ? CircleCheck : TriangleAlert;
@@ -60,7 +60,7 @@ export function FaultPanel({ survey, winnable }: FaultPanelProps): ReactNode {
     <section className="editor-card editor-faults" data-valid={valid} data-sound={isSound}>
       <h2 aria-live="polite">
         <Icon aria-hidden size={20} />
-        {heading({ survey, winnable })}
+        {heading({ inspection, winnable })}
       </h2>
       <ul>
         {[...errors, ...notes].map((finding, index) => (

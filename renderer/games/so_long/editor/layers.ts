@@ -3,7 +3,7 @@ import { drawPlan, gemColour } from '../../../../games/so_long/puzzle/view/plan'
 import type { Ground } from '../../../../games/so_long/shared/view/terrain';
 import type { World } from '../../../../games/so_long/shared/worlds';
 import { type Rows, TILES, widthOf } from './model/grid';
-import type { Survey } from './model/inspection';
+import type { Inspection } from './model/inspection';
 
 export const WORLD: World = 'forest';
 /** Dark violet at 60%, as the bytes of a little-endian pixel. */
@@ -20,16 +20,16 @@ export class Layers implements Ground {
   readonly shade = watchForReset(new OffscreenCanvas(1, 1));
   private resets = canvasResets();
   private rows: Rows = [];
-  private survey: Survey | undefined;
+  private inspection: Inspection | undefined;
 
-  update(rows: Rows, survey: Survey): void {
+  update(rows: Rows, inspection: Inspection): void {
     if (this.resets !== canvasResets()) {
       this.resets = canvasResets();
       this.rows = [];
-      this.survey = undefined;
+      this.inspection = undefined;
     }
     if (rows !== this.rows) this.updateRows(rows);
-    if (survey !== this.survey) this.updateShade(survey);
+    if (inspection !== this.inspection) this.updateShade(inspection);
   }
 
   private updateRows(rows: Rows): void {
@@ -57,12 +57,12 @@ export class Layers implements Ground {
     });
   }
 
-  private updateShade(survey: Survey): void {
-    this.survey = survey;
-    if (survey.cutOffCount === 0) return;
+  private updateShade(inspection: Inspection): void {
+    this.inspection = inspection;
+    if (inspection.cutOffCount === 0) return;
     const image = new ImageData(this.width, this.height);
     const pixels = new Uint32Array(image.data.buffer);
-    for (let tile = 0; tile < pixels.length; tile++) if (survey.cutOff[tile]) pixels[tile] = CUT_OFF_PIXEL;
+    for (let tile = 0; tile < pixels.length; tile++) if (inspection.cutOff[tile]) pixels[tile] = CUT_OFF_PIXEL;
     this.shade.width = this.width;
     this.shade.height = this.height;
     this.shade.getContext('2d')!.putImageData(image, 0, 0);

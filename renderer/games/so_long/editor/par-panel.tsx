@@ -6,14 +6,17 @@ import { IconButton } from '../../../ui/controls/button';
 import { Switch } from '../../../ui/controls/fields';
 import type { ParSearch } from '../shared/use-par';
 import { useEditor } from './model/store';
-import type { Survey } from './model/inspection';
+import type { Inspection } from './model/inspection';
 
 interface ParPanelProps {
-  readonly survey: Survey;
+  readonly inspection: Inspection;
   readonly search: ParSearch;
 }
 
-function remark({ survey: { report }, search: { par, winnable, progress, solving } }: ParPanelProps): string {
+function describeSearch({
+  inspection: { report },
+  search: { par, winnable, progress, solving },
+}: ParPanelProps): string {
   if (!report.valid) return t('so_long.editor.par.needsMap');
   if (winnable === false) return t('so_long.par.unwinnable');
   if (winnable === null && !solving) return t('so_long.par.undecided');
@@ -32,13 +35,13 @@ export function ParPanel(props: ParPanelProps): ReactNode {
   return (
     <section className="editor-card editor-par" data-claim={claim}>
       <h2 className="label">{t(`so_long.editor.par.${claim}`)}</h2>
-      <div className="editor-figure">
+      <div className="editor-par-value">
         <output>{best ? formatNumber(best.moves) : '–'}</output>
         {solving && progress && (
           <IconButton icon={CircleStop} label={t('so_long.editor.par.stop')} onClick={() => props.search.cancel()} />
         )}
       </div>
-      <p className="muted">{remark(props)}</p>
+      <p className="muted">{describeSearch(props)}</p>
       <Switch
         label={t('so_long.editor.par.route')}
         on={showsRoute}

@@ -29,7 +29,7 @@ const PLAIN: Shortcuts = {
   Digit0: () => useEditor.setState({ zoom: null }),
 };
 
-/** By what the key types, since every layout has them elsewhere. */
+/** By the character typed, since these keys move between keyboard layouts. */
 const SYMBOLS: Shortcuts = { '+': () => zoomBy(1), '=': () => zoomBy(1), '-': () => zoomBy(-1) };
 
 const WITH_CONTROL: Shortcuts = { z: undo, 'shift+z': redo, y: redo, s: askToSave, e: () => void exportMap() };

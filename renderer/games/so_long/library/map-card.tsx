@@ -64,7 +64,7 @@ function Warning({ children }: { readonly children: string }): ReactNode {
   );
 }
 
-function DressedThumbnail({ map }: { readonly map: LibraryMap }): ReactNode {
+function SkinnedThumbnail({ map }: { readonly map: LibraryMap }): ReactNode {
   return <MapPicture className="thumbnail" rows={map.rows} skin={useSkin(map.folderId ?? map.id)} />;
 }
 
@@ -90,7 +90,7 @@ function MapDetails({ map, factsId }: { readonly map: LibraryMap; readonly facts
   );
 }
 
-/** A card can be pressed before its level has come. */
+/** A card can be pressed before its level has loaded. */
 async function playEntry({ id }: MapEntry): Promise<void> {
   const map = await ask('maps.one', { id });
   if (map && isOnPage('so_long', 'library')) playMap(map);
@@ -104,7 +104,7 @@ interface MapCardProps {
 
 export function MapCard({ entry, isInFolder, isScrolling }: MapCardProps): ReactNode {
   const { id, name } = entry;
-  // A card that only flies past fetches nothing.
+  // A card fetches nothing while the list is scrolling.
   const [hasRested, setHasRested] = useState(!isScrolling);
   if (!hasRested && !isScrolling) setHasRested(true);
   const { data: map, isError } = useData('maps.one', { id }, { large: true, enabled: hasRested });
@@ -121,7 +121,7 @@ export function MapCard({ entry, isInFolder, isScrolling }: MapCardProps): React
         aria-describedby={map ? factsId : undefined}
         onClick={() => void playEntry(entry)}
       >
-        {map ? <DressedThumbnail map={map} /> : <span className="map-picture" />}
+        {map ? <SkinnedThumbnail map={map} /> : <span className="map-picture" />}
         <span className="map-name">
           {directory && <bdi className="muted map-directory">{directory}</bdi>}
           <bdi>{name.slice(directory.length)}</bdi>

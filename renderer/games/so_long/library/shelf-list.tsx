@@ -12,7 +12,7 @@ import { useLibraryView } from './view';
 /** In rem. */
 const SIZES = { leastCardWidth: 14.5, cards: 16.5, heading: 3.75 };
 const MOST_COLUMNS = 6;
-/** Any number of columns divides it, so no row spans two pages. */
+/** Divisible by every column count, so no row spans two pages. */
 const PAGE_SIZE = 60;
 
 interface CardsProps extends Required<Omit<Row, 'key'>> {

@@ -6,6 +6,7 @@ import { Picture } from '../../../ui/controls/picture';
 import { Scenery } from '../../../ui/screen/scenery';
 import { reducedMotion } from '../../../platform/data/arcade';
 import '../shared/so-long.css';
+import './intro.css';
 
 const LOGO = { width: 192, height: 96, frames: 7 };
 /** How long the finished logo stays. */

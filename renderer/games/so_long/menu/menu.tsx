@@ -4,7 +4,7 @@ import { Screen } from '../../../ui/screen/screen';
 import { useData } from '../../../platform/data/use-data';
 import { DataStatus } from '../../../play/saving/notices';
 import { Campaign, CampaignProgress } from '../campaign/campaign';
-import { Doors } from './menu-buttons';
+import { MenuButtons } from './menu-buttons';
 import { Intro } from './intro';
 import './menu.css';
 
@@ -28,7 +28,7 @@ export default function Menu(): ReactNode {
     >
       <DataStatus of={[campaign]} />
       {maps && <Campaign maps={maps} />}
-      {!campaign.isPending && <Doors />}
+      {!campaign.isPending && <MenuButtons />}
     </Screen>
   );
 }

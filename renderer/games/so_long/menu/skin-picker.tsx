@@ -11,8 +11,8 @@ import { SkinDialog } from '../skins/skin-dialog';
 
 const OFFERED = 6;
 
-/** Asks whose skin to change: one of the newest folders or loose maps. The others have a button in the map list. */
-export function DressingDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+/** Asks which of the newest folders or single maps to skin. The others have a button in the map list. */
+export function SkinPickerDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [chosen, setChosen] = useState<MapEntry>();
   const folders = useData('maps.folders');
   const loose = useData('maps.page', { folderId: null, search: '', start: 0, count: OFFERED });

@@ -27,7 +27,7 @@ function inputFor(action: Action): number | undefined {
   return direction === undefined ? undefined : directionInput(direction);
 }
 
-/** Every press waits its turn and acts once. With none waiting, the latest key that is still held repeats. */
+/** Presses are queued, and each acts once. With none waiting, the latest key that is still held repeats. */
 export class SoLongController implements Controller<Level, State> {
   readonly hints: Hints;
   /** What has caught the hero, who can then only undo or restart. */
@@ -57,7 +57,7 @@ export class SoLongController implements Controller<Level, State> {
     if (action === 'run' && this.catcher.getState()) this.queue.push(UNDO);
     const input = inputFor(action);
     if (input === undefined || (input === WAIT && !this.runner.level.canWait)) return;
-    // With nothing to undo the clock may not have started, and the press would lie in wait for it.
+    // Before the first move the clock is stopped, so the press would stay queued and act later.
     if (input === UNDO && this.runner.tick === 0 && this.queue.length === 0) return;
     this.release(action);
     this.queue.push(input);
@@ -72,7 +72,7 @@ export class SoLongController implements Controller<Level, State> {
   releaseAll(): void {
     this.queue.length = 0;
     this.held.length = 0;
-    // In a pause no tick could record that the answer was seen.
+    // A hint that arrived in a pause could not be logged as assistance, since no tick runs.
     if (this.hints.status.getState() === 'thinking') this.hints.cancel();
   }
 

@@ -5,6 +5,7 @@ import { routesOf } from '../../../../games/so_long/puzzle/solver/routes';
 import { t } from '../../../../games/text/translate';
 import { MapPicture } from '../shared/map-picture';
 import { PiecePicture } from '../shared/piece-picture';
+import './play.css';
 
 const ROWS = ['111111111', '1P00C0001', '101101101', '1000C10E1', '111111111'];
 const ROUTE = routesOf(mapSetup(ROWS.join('\n'))).legs('DDRRRUURRRDD');
@@ -21,7 +22,7 @@ export function Help(): ReactNode {
     <>
       <h2>{t('so_long.help.title')}</h2>
       <p>{t('so_long.help.goal')}</p>
-      <MapPicture className="lesson" label={t('so_long.help.picture')} rows={ROWS} route={ROUTE} />
+      <MapPicture className="example" label={t('so_long.help.picture')} rows={ROWS} route={ROUTE} />
       <ul className="so-long-legend">
         {LEGEND.map(([thing, part]) => (
           <li key={thing}>

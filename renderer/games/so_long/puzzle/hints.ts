@@ -9,7 +9,7 @@ export type HintFinder = (walked: string, signal: AbortSignal) => Promise<Hint>;
 /** The next moves of the best route from where the hero stands. They never enter the rules. */
 export class Hints {
   readonly status = createStore<'thinking' | 'caught' | 'hopeless' | 'stumped' | null>(() => null);
-  /** They shrink as the hero follows them, and go if the hero strays. */
+  /** The hint's moves. They are dropped one by one as the hero follows them, and all at once on any other move. */
   readonly legs: Leg[] = [];
   /** The moves made so far, then those of `legs`. Undefined while there is no hint. */
   private route: string | undefined;
@@ -19,7 +19,7 @@ export class Hints {
   constructor(
     private readonly runner: Runner<unknown, State>,
     private readonly findHint: HintFinder,
-    /** Called when a hint has told something, and so costs the run its rank. */
+    /** Called when a hint is shown, which makes the run unranked. */
     private readonly onHelp: () => void,
   ) {}
 

@@ -28,14 +28,14 @@ function ParChip({ run: { launch }, controller }: OverlayProps): ReactNode {
   const { par, winnable, progress, solving, cancel } = usePar(launch.setup, { keep: !launch.testPlay, budgetMs });
   const hint = useStore(controller.hints.status);
   // A new search begins from scratch, but what is known still holds.
-  const figures =
+  const bounds =
     par && progress
       ? { moves: Math.min(par.moves, progress.moves), lowerBound: Math.max(par.lowerBound, progress.lowerBound) }
       : (par ?? progress);
   return (
     <div className="stage-chip par-chip">
       {solving && <span className="muted">{t('so_long.par.searching')}</span>}
-      {figures && <strong>{describePar(figures)}</strong>}
+      {bounds && <strong>{describePar(bounds)}</strong>}
       {winnable === false && (
         <strong role="alert" className="hopeless">
           {t('so_long.par.unwinnable')}

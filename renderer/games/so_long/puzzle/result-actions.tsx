@@ -10,7 +10,7 @@ import { Button } from '../../../ui/controls/button';
 import { useArcade } from '../../../platform/data/arcade';
 import { useData } from '../../../platform/data/use-data';
 import { replaceWith } from '../../../platform/navigation/places';
-import { standAt } from '../campaign/standing';
+import { chooseStop } from '../campaign/current-stop';
 import { mapLaunch, randomLaunch } from '../shared/launch';
 import type { Launch } from '../../../play/mode/launch';
 
@@ -27,7 +27,7 @@ function NextInCampaign({ title }: { readonly title: string }): ReactNode {
   const player = useArcade((state) => state.player);
   const next = campaign[campaign.findIndex((map) => map.title === title) + 1];
   const walkOn = (map: LibraryMap): Launch => {
-    standAt(map, player);
+    chooseStop(map, player);
     return mapLaunch(map);
   };
   return next && <NextButton next={() => walkOn(next)} />;

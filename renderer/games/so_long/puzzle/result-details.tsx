@@ -78,7 +78,7 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
         {showsBest ? (
           <MapPicture {...picture} route={best} />
         ) : (
-          <div className="veiled-route">
+          <div className="hidden-route">
             <MapPicture {...picture} />
             <Button icon={Route} disabled={!par} onClick={() => setAsked(true)}>
               {t('so_long.result.reveal')}

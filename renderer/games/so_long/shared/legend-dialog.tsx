@@ -17,7 +17,7 @@ import { MapPicture } from './map-picture';
 import { PiecePicture } from './piece-picture';
 import { usePar } from './use-par';
 
-function Prospect({ report }: { readonly report: MapReport }): ReactNode {
+function WinnableNote({ report }: { readonly report: MapReport }): ReactNode {
   const setup = useMemo(() => (report.valid ? mapSetup(report.rows.join('\n')) : null), [report]);
   const { winnable, progress, solving } = usePar(setup, { keep: false });
   const [fault] = report.errors;
@@ -58,13 +58,13 @@ function Preview({ maps, map, legend, onTurn }: PreviewProps): ReactNode {
         rows={report.rows}
         marks={report.valid ? undefined : report.marks}
       />
-      <Prospect report={report} />
+      <WinnableNote report={report} />
     </div>
   );
 }
 
 interface LegendProps {
-  /** A folder's, or a loose map's. */
+  /** The id of a folder, or of a map that is in none. */
   readonly id: string;
   /** The map to show first. */
   readonly previewId?: string;
@@ -142,7 +142,7 @@ function LegendDialog({ id, previewId, sheet, onClose }: DialogProps): ReactNode
   );
 }
 
-/** It belongs to no card or row, since saving may take that one off the screen. */
+/** The dialog is not a child of a card or row, since saving may unmount that one. */
 async function editLegend(props: LegendProps): Promise<void> {
   const sheet = await ask('maps.legend', { id: props.id });
   if (sheet.maps.length > 0) showModal('legend', (close) => <LegendDialog {...props} sheet={sheet} onClose={close} />);

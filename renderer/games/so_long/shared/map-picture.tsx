@@ -8,7 +8,7 @@ import './so-long.css';
 interface MapPictureProps extends MapPictureOptions {
   /** Left out where the picture only decorates a name. */
   readonly label?: string;
-  /** Gives it its size. */
+  /** The class sets its size. */
   readonly className: string;
 }
 

@@ -1,4 +1,4 @@
-/** Of each frame. A painting that has begun is finished. */
+/** The time for painting in each frame. A picture that has begun is always finished. */
 const BUDGET_MS = 8;
 
 const waiting = new Set<() => void>();

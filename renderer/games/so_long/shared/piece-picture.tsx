@@ -3,7 +3,7 @@ import { drawFrame, frameOfPart, loadSheet, type Pictured, TILE } from '../../..
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 
 interface PiecePictureProps {
-  /** Any part of a skin is one, and so is any meaning of a legend. */
+  /** Any skin part or legend meaning. */
   readonly part: Pictured;
   /** Should be a multiple of the art's 32 pixels. */
   readonly size?: number;

@@ -6,7 +6,7 @@ import { t } from '../../../../games/text/translate';
 import { ask, runJob } from '../../../platform/ipc';
 
 export const DEFAULT_BUDGET_MS = 2000;
-/** While a map is being drawn, only a pause is worth solving for. */
+/** The search waits this long, so that it does not restart on every stroke in the editor. */
 const SETTLE_MS = 150;
 
 type Progress = Pick<Solution, 'moves' | 'lowerBound'>;
@@ -22,7 +22,7 @@ export interface ParSearch {
 }
 
 export interface ParOptions {
-  /** Whether the result is stored with the level, and a stored one will do. */
+  /** Whether to store the result with the level, and to reuse a stored one. */
   readonly keep: boolean;
   /** A budget above the default searches again, even if something is stored. */
   readonly budgetMs?: number;
@@ -68,8 +68,8 @@ export function usePar(setup: Setup | null, { keep, budgetMs = DEFAULT_BUDGET_MS
   return { par: undefined, progress: undefined, solving: setup !== null, cancel: () => undefined, ...current };
 }
 
-/** Only a route that meets its lower bound is called par. */
+/** A route is called par only when it is proven shortest. */
 export function describePar({ moves, lowerBound }: { readonly moves: number; readonly lowerBound: number }): string {
-  const figures = { moves: formatNumber(moves), bound: formatNumber(lowerBound) };
-  return t(moves === lowerBound ? 'so_long.par.proven' : 'so_long.par.bestKnown', figures);
+  const numbers = { moves: formatNumber(moves), bound: formatNumber(lowerBound) };
+  return t(moves === lowerBound ? 'so_long.par.proven' : 'so_long.par.bestKnown', numbers);
 }

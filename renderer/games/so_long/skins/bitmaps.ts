@@ -18,7 +18,7 @@ export function bitmapOf(png: Uint8Array): Promise<ImageBitmap> {
   return decoded.get(png)!;
 }
 
-/** Our own art stands in for a stored picture that has been damaged. */
+/** A stored picture that is damaged falls back to the built-in art. */
 async function decodeSkin(worn: WornSkin): Promise<Skin> {
   const parts = await Promise.allSettled(
     Object.entries(worn).map(async ([part, png]) => [part, await bitmapOf(png)] as const),
@@ -27,7 +27,7 @@ async function decodeSkin(worn: WornSkin): Promise<Skin> {
 }
 
 export async function skinFor({ setup, title = '' }: Launch): Promise<Skin> {
-  // The arcade's own maps keep their worlds.
+  // The bundled maps have no skins.
   if (campaignMapOf(title) || setup.key !== '') return {};
   return decodeSkin(await ask('skins.ofLevel', { level: setup.level!, title }));
 }

@@ -52,7 +52,7 @@ function Refusals({ pictures }: Pick<StoredSkin, 'pictures'>): ReactNode {
   );
 }
 
-function Dressing({ owner, pictures, parts }: StoredSkin & { readonly owner: string }): ReactNode {
+function SkinEditor({ owner, pictures, parts }: StoredSkin & { readonly owner: string }): ReactNode {
   const [part, setPart] = useState<SkinPart>('hero');
   const pngOf = (name: string | undefined): Uint8Array | null | undefined =>
     pictures.find((picture) => picture.name === name)?.png;
@@ -91,7 +91,7 @@ function Dressing({ owner, pictures, parts }: StoredSkin & { readonly owner: str
     ),
   };
   return (
-    <div className="skin-dressing">
+    <div className="skin-editor">
       <Choice look="cards" label={t('so_long.skins.part')} value={part} options={partOptions} onChange={setPart} />
       <Choice
         look="cards"
@@ -110,8 +110,8 @@ interface SkinProps {
 }
 
 export function SkinDialog({ owner, name, onClose }: SkinProps & { readonly onClose: () => void }): ReactNode {
-  const wardrobe = useData('skins.get', { owner });
-  const hasPictures = wardrobe.data?.pictures.some(({ png }) => png) ?? false;
+  const skins = useData('skins.get', { owner });
+  const hasPictures = skins.data?.pictures.some(({ png }) => png) ?? false;
   const addPictures = async (): Promise<void> => {
     const search = await ask('skins.addPictures', { owner });
     if (search?.found === 0) showToast(t('so_long.skins.noneFound'), 'error');
@@ -120,10 +120,10 @@ export function SkinDialog({ owner, name, onClose }: SkinProps & { readonly onCl
   return (
     <Dialog wide game="so_long" title={t('so_long.menu.skins')} onClose={onClose}>
       <bdi className="skin-owner">{name}</bdi>
-      <DataStatus of={[wardrobe]} />
-      {wardrobe.data && hasPictures && <Dressing owner={owner} {...wardrobe.data} />}
+      <DataStatus of={[skins]} />
+      {skins.data && hasPictures && <SkinEditor owner={owner} {...skins.data} />}
       <p className="muted">{t('so_long.skins.about', { limit: MAX_PICTURE_SIDE })}</p>
-      {wardrobe.data && <Refusals {...wardrobe.data} />}
+      {skins.data && <Refusals {...skins.data} />}
       <div className="dialog-actions">
         <Button icon={FolderOpen} onClick={() => void addPictures()}>
           {t('so_long.skins.add')}

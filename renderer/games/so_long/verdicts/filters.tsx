@@ -8,6 +8,7 @@ import { Button } from '../../../ui/controls/button';
 import { Dialog } from '../../../ui/controls/dialog';
 import { Choice } from '../../../ui/controls/fields';
 import { useVerdictView } from './view';
+import './verdicts.css';
 
 const KINDS = ['all', 'passes', 'fails', 'unwinnable', 'unplayable'] as const;
 

@@ -10,6 +10,7 @@ import { openEditor } from '../editor/model/open';
 import { playMap } from '../shared/launch';
 import { LegendButton } from '../shared/legend-dialog';
 import { MapPicture } from '../shared/map-picture';
+import './verdicts.css';
 
 const ICONS = { good: CircleCheck, doubtful: TriangleAlert, bad: CircleX };
 

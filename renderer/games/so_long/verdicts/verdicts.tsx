@@ -11,6 +11,7 @@ import { Filters } from './filters';
 import { VerdictRow } from './row';
 import { useVerdictView } from './view';
 import '../shared/so-long.css';
+import './verdicts.css';
 
 function Table({
   table,

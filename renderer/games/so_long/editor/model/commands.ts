@@ -47,12 +47,12 @@ export async function exportMap(): Promise<void> {
   const { name, mapId } = useEditor.getState();
   const fileName = await ask('editor.export', { name, level: rows.join('\n') });
   if (fileName === null) return;
-  // A map of the library is still behind until it is saved.
+  // Exporting does not update a map of the library, so that one still counts as unsaved.
   if (mapId === undefined) markSafe({ name, rows });
   showToast(t('so_long.editor.export.done', { name: fileName }));
 }
 
-/** Replaces the map with the one in `text`, faulty or not. Returns the reason if there is none to take. */
+/** Replaces the map with the one in `text`, faulty or not. Returns an error if the text holds no map. */
 export function pasteText(text: string): string | undefined {
   const { rows, errors } = readBer(new TextEncoder().encode(text));
   if (errors[0]?.code === 'too-large') return describeFinding(errors[0]);

@@ -24,7 +24,7 @@ export type TileName = keyof typeof TILES;
 export type Tile = (typeof TILES)[TileName];
 export const TILE_NAMES = Object.keys(TILES) as TileName[];
 
-/** The first of them, which have a digit each. */
+/** How many tiles at the start of `TILES` have a digit key of their own. */
 export const PLAIN_TILES = 5;
 
 const PIECES = `PCE${Object.values(PIECE_LETTERS).join('')}`;

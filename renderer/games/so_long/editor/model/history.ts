@@ -12,7 +12,7 @@ export function begin(present: Rows): History {
   return { past: [], present, future: [] };
 }
 
-/** An edit that changes nothing is no step. */
+/** An edit that changes nothing adds no undo step. */
 export function record(history: History, rows: Rows): History {
   if (sameRows(history.present, rows)) return history;
   return { past: [...history.past, history.present].slice(-MAX_STEPS), present: rows, future: [] };

@@ -5,7 +5,7 @@ import type { MapReport } from '../../../../../games/so_long/ber/report';
 import { type Point, type Rows, TILES, widthOf } from './grid';
 import { flood } from './painting';
 
-export interface Survey {
+export interface Inspection {
   readonly report: MapReport;
   /** Null while the map has a fault. */
   readonly setup: Setup | null;
@@ -18,7 +18,7 @@ export interface Survey {
 const PORTALS = new RegExp(TILES.portal, 'g');
 const isOpen = (cell: string): boolean => cell !== TILES.wall;
 
-export function survey(rows: Rows): Survey {
+export function inspect(rows: Rows): Inspection {
   const width = widthOf(rows);
   const cutOff = new Uint8Array(width * rows.length);
   let cutOffCount = 0;

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Draft } from '../../../../../electron/games/so_long/shared/channels';
 import { goTo, isOnPage } from '../../../../platform/navigation/places';
 
-/** What the editor has been asked to open and has not yet. It starts as a request for the draft or a new map. */
+/** The pending request to open a map. At first it asks for the draft, or else a new map. */
 export const useRequest = create<{ request: { readonly start?: Draft } | null }>(() => ({ request: {} }));
 
 /** With no `start`, carries on the unsaved draft or begins a new map. */

@@ -45,7 +45,7 @@ interface EditorState {
   readonly room: { readonly width: number; readonly height: number };
   readonly showsRoute: boolean;
   readonly dialog: 'resize' | 'paste' | 'save' | null;
-  /** A map that waits for leave to replace the unsaved one. */
+  /** A map to open once the player agrees to discard the unsaved one. */
   readonly waiting: Draft | null;
 }
 

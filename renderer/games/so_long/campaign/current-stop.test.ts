@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { currentStop } from './standing';
+import { currentStop } from './current-stop';
 
 test.each([
   ['the first map that is not won', '+--', undefined, 1],

@@ -4,13 +4,13 @@ import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 /** In the canvas's own pixels: twice the largest that one is shown. */
 const SIZE = 192;
 
-interface PaintingProps<Kind> {
+interface ViewPictureProps<Kind> {
   readonly kind: Kind;
   readonly paint: (kind: Kind, size: number) => CanvasImageSource & { readonly width: number; readonly height: number };
 }
 
-/** One of the view's pictures, in a page. */
-export function Painting<Kind>({ kind, paint }: PaintingProps<Kind>): ReactNode {
+/** Shows art that the game's view draws, in a React page. */
+export function ViewPicture<Kind>({ kind, paint }: ViewPictureProps<Kind>): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const resets = useCanvasResets();
   useEffect(() => {

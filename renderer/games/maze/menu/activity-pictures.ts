@@ -8,4 +8,4 @@ import study from '../../../../assets/art/maze/mode-study.png';
 import tournament from '../../../../assets/art/maze/mode-tournament.png';
 import versus from '../../../../assets/art/maze/mode-versus.png';
 
-export const MODE_PICTURES = { descent, key, lab, library, race, solo, study, tournament, versus } as const;
+export const ACTIVITY_PICTURES = { descent, key, lab, library, race, solo, study, tournament, versus } as const;

@@ -14,8 +14,8 @@ export const RACE_SPEEDS = [1, 2, 4, 8, 16, 32, 64] as const;
 /** Time for the ripple at the exit to fade, before the picture stands still. */
 const ENDING_MS = 700;
 
-/** Two bots being watched, a pane each. It stores nothing. */
-export class RaceViewing {
+/** Plays back a race of two bots, one pane each. It stores nothing. */
+export class RacePlayback {
   readonly controls = createStore(() => ({ playing: true, speed: 1, closeUp: false }));
   private ending: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,9 +30,9 @@ export class RaceViewing {
     scene.setRunning(true);
   }
 
-  static async open(setup: Setup, racers: readonly Racer[]): Promise<RaceViewing> {
+  static async open(setup: Setup, racers: readonly Racer[]): Promise<RacePlayback> {
     const [app, audible] = await Promise.all([getStage(), audibleServices()]);
-    // Two bots' footsteps would be a rattle at any speed.
+    // Muted: the footsteps of two bots are just noise at any speed.
     const services: ViewServices = { ...audible, play: (sound) => sound === SOUNDS.escape && audible.play(sound) };
     const race = new Race(setup, racers);
     const panes = race.playthroughs.map((runner) => ({
@@ -40,7 +40,7 @@ export class RaceViewing {
       runners: [runner],
     }));
     const views = panes.map(({ view }) => view);
-    return new RaceViewing(race, new Scene(app, panes), views);
+    return new RacePlayback(race, new Scene(app, panes), views);
   }
 
   setPlaying(playing: boolean): void {
