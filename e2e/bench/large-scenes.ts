@@ -63,7 +63,7 @@ const hunt = once(() => {
 
 const from = ({ page }: Arcade, second: number) => ({
   play: () => page.getByRole('slider').fill(String(second)),
-  progress: '.replay-time',
+  progress: '[role=timer]',
 });
 
 const replayOf =
@@ -85,7 +85,7 @@ const bonus: Scene = async (arcade, ...args) => {
     rows[lane + [-5, -3, 3, 4, 6][enemy % 5]][40 + 2 * enemy] = 'XYZ'[enemy % 3];
   const map = ['legend: X=patrol-h, Y=patrol-v, Z=wanderer', ...rows.map((row) => row.join(''))].join('\n');
   const page = await arcade.start(arcade.file('crowd.ber', map), '--player', 'ana', ...args);
-  await expect(page.locator('.par-chip')).toContainText('Search longer', { timeout: 60_000 });
+  await expect(page.getByText('Search longer')).toBeVisible({ timeout: 60_000 });
   return { play: () => page.keyboard.down('KeyD'), progress: '[data-hud=moves]' };
 };
 
@@ -99,7 +99,7 @@ const versus: Scene = async (arcade, ...args) => {
   await arcade.ask('matches.keep', { id: run.id, terms: { seats } });
   await arcade.ask('matches.end', { id: run.id });
   for (const name of ['Versus', 'Matches', 'Watch']) await arcade.button(name).click();
-  await page.locator('.match-hud').waitFor();
+  await page.getByRole('region', { name: 'The score' }).waitFor();
   return from(arcade, second);
 };
 

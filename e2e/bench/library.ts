@@ -3,17 +3,17 @@ import { importMaps } from '../support/so-long-steps';
 import { type Bench, median, repeat } from './figures';
 import { using } from './windows';
 
-/** Runs in the page: from the press on the door until every card in view has its picture. */
-async function timeOpening(door: HTMLElement) {
+/** Runs in the page: from the click on `button` until every card in view has its picture. */
+async function timeOpening(button: HTMLElement) {
   const isDrawn = (card: Element) => {
     const canvas = card.querySelector('canvas');
     return card.getBoundingClientRect().top > innerHeight - 20 || canvas?.hasAttribute('width');
   };
   const began = performance.now();
-  door.click();
+  button.click();
   for (;;) {
     await new Promise(requestAnimationFrame);
-    const cards = [...document.querySelectorAll('.map-card')];
+    const cards = [...document.querySelectorAll('main li:has(canvas)')];
     if (cards.length > 0 && cards.every(isDrawn)) return performance.now() - began;
   }
 }

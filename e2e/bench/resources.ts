@@ -67,7 +67,7 @@ export async function played({ quick, report }: Bench) {
         for (const key of ['KeyD', 'KeyS', 'KeyA', 'KeyW']) await page.keyboard.press(key, { delay: quick ? 0 : 750 });
         await page.keyboard.press('KeyQ');
       }
-      await page.locator('.launcher').waitFor();
+      await page.getByRole('heading', { name: 'Trio Arcade' }).waitFor();
       return settled(arcade);
     }),
   }));
@@ -102,7 +102,7 @@ export async function leak({ quick, report }: Bench) {
           await launch(arcade, launched++);
           await page.keyboard.press('KeyQ');
         }
-        await page.locator('.launcher').waitFor();
+        await page.getByRole('heading', { name: 'Trio Arcade' }).waitFor();
         // This only collects the garbage: the last games' textures live on for a moment.
         await liveTextures(arcade);
         await after(quick ? 0 : SETTLE_MS);

@@ -10,6 +10,8 @@ import type { Arcade } from '../support/arcade';
 import { fallOfWall } from '../support/blockout-steps';
 import { field, fillSize } from '../support/maze-steps';
 
+const STEP_COUNT = String.raw`text=/^[\d,]+ steps?$/`;
+
 /** Sets a scene in motion, and returns what counts its progress, which must still be rising at the end. */
 export type Scene = (arcade: Arcade, ...args: string[]) => Promise<{ play: () => Promise<unknown>; progress: string }>;
 
@@ -29,7 +31,7 @@ export function meadow(side: number) {
 
 const soLong: Scene = async (arcade, ...args) => {
   const page = await arcade.start(arcade.file('meadow.ber', meadow(1000)), '--player', 'ana', ...args);
-  await expect(page.locator('.par-chip')).toContainText('Search longer', { timeout: 60_000 });
+  await expect(page.getByText('Search longer')).toBeVisible({ timeout: 60_000 });
   return { play: () => page.keyboard.down('KeyD'), progress: '[data-hud=moves]' };
 };
 
@@ -39,7 +41,7 @@ const blockout: Scene = async (arcade, ...args) => {
   const page = await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
   await arcade.choose('4×');
   const second = Math.floor(fallOfWall(run, 8) / TICKS_PER_SECOND) - 4;
-  return { play: () => page.getByRole('slider').fill(String(second)), progress: '.replay-time' };
+  return { play: () => page.getByRole('slider').fill(String(second)), progress: '[role=timer]' };
 };
 
 /** The first key on which neither bot is out within eleven seconds at 64×. */
@@ -61,8 +63,8 @@ const maze: Scene = async (arcade, ...args) => {
   await field(arcade, /^Key or code/).fill(longRaceKey());
   await fillSize(arcade, { width: 100, height: 100 });
   await arcade.button('Generate').click();
-  await page.locator('.maze-lane-steps').first().waitFor();
-  return { play: () => arcade.choose('64×'), progress: '.maze-lane-steps' };
+  await page.locator(STEP_COUNT).first().waitFor();
+  return { play: () => arcade.choose('64×'), progress: STEP_COUNT };
 };
 
 export const SCENES = { so_long: soLong, blockout, maze };

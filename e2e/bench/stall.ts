@@ -48,10 +48,10 @@ export async function stall({ quick, report }: Bench) {
       const page = await arcade.start('--player', 'ana');
       await arcade.answerOpenDialog(arcade.file('hour.replay', replay));
       return longestGap(page, async () => {
-        await page.click('[title="Open a replay"]');
-        await page.click('.dialog .primary');
-        await page.press('.transport input[type=range]', 'End');
-        await page.locator('.transport [aria-label=Play]').waitFor();
+        await arcade.button('Open a replay').click();
+        await arcade.button('Watch').click();
+        await page.getByRole('slider').press('End');
+        await arcade.button('Play').waitFor();
       });
     }),
   );

@@ -18,7 +18,7 @@ test('the README’s pictures', async ({ arcade }) => {
   await shoot(arcade, 'campaign');
   await arcade.button('Play The Throne Room').click();
   await arcade.phase('waiting');
-  await expect(page.locator('.par-chip')).toHaveText(/^Par/);
+  await expect(page.getByText(/^Par/)).toBeVisible();
   await arcade.walk(jsonLines(cli('solve', '--json', 'maps/campaign/throne-room.ber').stdout)[0].route);
   await shoot(arcade, 'so-long');
   await film.take(page, 3);

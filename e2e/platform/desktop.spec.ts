@@ -10,7 +10,7 @@ const frames = ({ page }: Arcade, count: number) =>
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 
-const option = ({ page }: Arcade, name: string) => page.locator('label.option', { hasText: name });
+const option = ({ page }: Arcade, name: string) => page.locator('label', { hasText: name });
 const moves = async (arcade: Arcade) => Number(await arcade.hud('moves').innerText());
 
 async function expectWalking(arcade: Arcade) {
@@ -77,7 +77,7 @@ for (const [layout, plus, minus] of [
     setLayout(layout);
     const page = await startFocused(arcade, '--game', 'so_long');
     await arcade.button('Editor').click();
-    const tileSide = async () => (await page.locator('.editor-cursor').boundingBox())!.width;
+    const tileSide = async () => (await page.getByTestId('editor-cursor').boundingBox())!.width;
     const fitted = await tileSide();
     xdotool('key', minus);
     await expect.poll(tileSide).toBeLessThan(fitted);
@@ -101,7 +101,7 @@ for (const mode of ['Classic', 'Follow']) {
     await arcade.phase('paused');
 
     // A click far to one side resumes.
-    await click(arcade, page.locator('.play-stage'), { across: 0.66 });
+    await click(arcade, page.getByRole('main'), { across: 0.66 });
     await tremble(arcade);
     xdotool('click', 3);
     expect(Number(await page.locator('[data-variable="paddle.x"]').innerText())).toBeCloseTo(0.5, 1);
@@ -119,7 +119,7 @@ test('a double click on Start only starts, and Space starts after the key dialog
   xdotool('key', 'r');
   await click(arcade, arcade.button('Start'), { times: 2 });
   await frames(arcade, 10);
-  expect(await page.locator('.play').getAttribute('data-phase')).toBe('playing');
+  expect(await page.locator('[data-phase]').getAttribute('data-phase')).toBe('playing');
 });
 
 test('Space pauses a race after a click on a speed, a switch or the key @thorough', async ({ arcade }) => {
@@ -130,9 +130,9 @@ test('Space pauses a race after a click on a speed, a switch or the key @thoroug
   await arcade.button('Generate').click();
   await expect(arcade.button('Pause')).toBeFocused();
   for (const [control, offered] of [
-    [page.locator('label.option').first(), 'Play'],
-    [page.locator('.switch'), 'Pause'],
-    [page.locator('.maze-key'), 'Play'],
+    [page.locator('label', { has: page.getByRole('radio') }).first(), 'Play'],
+    [page.locator('label', { has: page.getByRole('switch') }), 'Pause'],
+    [arcade.button(/^Key/), 'Play'],
   ] as const) {
     await click(arcade, control);
     xdotool('key', 'space');
@@ -156,7 +156,7 @@ test('a tournament of 1,000 mazes survives a double click on Start @thorough', a
   });
   await click(arcade, arcade.button(/^Start/), { times: 2 });
   await frames(arcade, 10);
-  await expect(page.locator('.maze-running')).toContainText('of 1,000');
+  await expect(page.getByText('of 1,000')).toBeVisible();
 });
 
 test('Down leaves each group of choices and each slider, and changes none @thorough', async ({ arcade }) => {
@@ -203,7 +203,7 @@ test('a map is imported through the system’s file dialog, and the focus comes 
   }).toPass({ intervals: [1000], timeout: 30_000 });
   await expect(page.getByRole('table')).toContainText('picked.ber');
   xdotool('key', 'Escape');
-  await expect(page.locator('.map-play', { hasText: 'picked' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Play picked/ })).toBeVisible();
   await expect(arcade.button('Import maps')).toBeFocused();
 });
 

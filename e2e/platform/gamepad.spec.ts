@@ -15,7 +15,7 @@ test('a gamepad alone enters a name, picks a map and plays it', async ({ arcade 
   await expect(page.getByRole('textbox')).toBeFocused();
   await pad.tap('D', 'A');
 
-  await expect(page.locator('.campaign-play')).toBeFocused();
+  await expect(arcade.button(/^Play /).last()).toBeFocused();
   await pad.tap('A');
   await arcade.phase('waiting');
   await pad.tap('R', 'R', 'X');
@@ -26,8 +26,8 @@ test('a gamepad alone enters a name, picks a map and plays it', async ({ arcade 
   await pad.tap('A');
   await arcade.phase('playing');
   await pad.tap('B');
-  await expect(page.locator('.player-badge')).toHaveText('ab');
-  await expect(page.locator('.campaign-play')).toBeFocused();
+  await expect(page.getByTestId('current-player')).toHaveText('ab');
+  await expect(arcade.button(/^Play /).last()).toBeFocused();
 });
 
 test('the stick steers the paddle, unplugging pauses, and plugging in again carries on', async ({ arcade }) => {
@@ -39,7 +39,7 @@ test('the stick steers the paddle, unplugging pauses, and plugging in again carr
   await pad.tilt(-1, 0);
   await pad.unplug();
   await arcade.phase('paused');
-  await page.locator('.scene-stage').click({ button: 'right', force: true });
+  await arcade.stage().click({ button: 'right', force: true });
   expect(Number(await page.locator('[data-variable="paddle.x"]').innerText())).toBeLessThan(0.5);
   pad = await plugIn(page);
   await pad.tap('Start');

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli } from '../support/cli';
+import type { Locator } from '@playwright/test';
 
 /** Canvases are then kept in the GPU process, as with a real GPU. */
 const AS_WITH_A_GPU = [
@@ -11,8 +12,8 @@ const AS_WITH_A_GPU = [
   '--disable-gpu-process-crash-limit',
 ];
 
-async function pixels({ page }: Arcade, selector: string) {
-  return PNG.sync.read(await page.locator(selector).first().screenshot({ animations: 'disabled' })).data;
+async function pixels(picture: Locator) {
+  return PNG.sync.read(await picture.screenshot({ animations: 'disabled' })).data;
 }
 
 /** Ends the app's GPU process, and waits for the canvases to be handed back. */
@@ -27,12 +28,12 @@ async function resetGpu({ app, page }: Arcade) {
   await page.waitForFunction(() => window.restored, null, { polling: 100, timeout: 30_000 });
 }
 
-async function expectToComeBack(arcade: Arcade, selector: string) {
-  let before = await pixels(arcade, selector);
-  await expect.poll(async () => before.equals((before = await pixels(arcade, selector)))).toBe(true);
+async function expectToComeBack(arcade: Arcade, picture: Locator) {
+  let before = await pixels(picture);
+  await expect.poll(async () => before.equals((before = await pixels(picture)))).toBe(true);
   expect(new Set(before).size).toBeGreaterThan(20);
   await resetGpu(arcade);
-  await expect.poll(async () => before.equals(await pixels(arcade, selector))).toBe(true);
+  await expect.poll(async () => before.equals(await pixels(picture))).toBe(true);
 }
 
 for (const game of ['so_long', 'blockout', 'maze']) {
@@ -44,12 +45,12 @@ for (const game of ['so_long', 'blockout', 'maze']) {
     await page.keyboard.press('Home');
     // Like a reset, this sweeps away the sparks that the pause left in the air.
     await arcade.resize(800, 500);
-    await expectToComeBack(arcade, '.scene-stage');
+    await expectToComeBack(arcade, arcade.stage());
   });
 }
 
 test('a picture in a menu is painted again after a GPU reset', async ({ arcade }) => {
   await arcade.start('--player', 'ana', '--game', 'so_long', ...AS_WITH_A_GPU);
   await arcade.resize(800, 500);
-  await expectToComeBack(arcade, 'main canvas');
+  await expectToComeBack(arcade, arcade.page.getByRole('main').locator('canvas').first());
 });

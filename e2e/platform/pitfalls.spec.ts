@@ -8,7 +8,7 @@ const frames = ({ page }: Arcade, count: number) =>
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 
-const stagePixels = async ({ page }: Arcade) => PNG.sync.read(await page.locator('.scene-stage').screenshot());
+const stagePixels = async (arcade: Arcade) => PNG.sync.read(await arcade.stage().screenshot());
 
 test('a key that was down when the window lost the focus is not held afterwards', async ({ arcade }) => {
   const corridor = ['1'.repeat(200), `1P${'0'.repeat(195)}CE1`, '1'.repeat(200)].join('\n');
@@ -37,7 +37,7 @@ test('WASD works on a Russian layout', async ({ arcade }) => {
 
 test('the six bricks can be told apart without their colours', async ({ arcade }) => {
   const page = await arcade.start('--game', 'blockout', '--player', 'ana');
-  const bricks = page.locator('.brick-legend canvas');
+  const bricks = page.getByRole('listitem').locator('canvas');
   await expect(bricks).toHaveCount(6);
   // Keeps only the near-white pixels in the middle of each brick: its symbol.
   const shapes = await bricks.evaluateAll((canvases: HTMLCanvasElement[]) =>
@@ -78,7 +78,7 @@ test('the picture comes back whole after the WebGL context is lost @thorough', a
   cli('demo', 'blockout', '--key', 'marble', '--seconds', '60', '--out', replay);
   const page = await arcade.start(replay, '--renderer', 'webgl', '--enable-unsafe-swiftshader');
   await arcade.resize(800, 600);
-  await expect(page.locator('.scene-stage canvas')).toHaveAttribute('data-renderer', 'webgl');
+  await expect(arcade.stage().locator('canvas')).toHaveAttribute('data-renderer', 'webgl');
   await arcade.choose('4×');
   // The first score is floating up from its brick: that is the text that must not vanish.
   await expect(arcade.hud('score')).not.toHaveText('0', { timeout: 90_000 });
@@ -86,15 +86,18 @@ test('the picture comes back whole after the WebGL context is lost @thorough', a
   await expect(arcade.button('Play')).toBeVisible();
   await frames(arcade, 3);
   const before = await stagePixels(arcade);
-  await page.locator('.scene-stage canvas').evaluate(async (canvas: HTMLCanvasElement) => {
-    const next = (type: string) => new Promise((done) => canvas.addEventListener(type, done, { once: true }));
-    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    control.loseContext();
-    await next('webglcontextlost');
-    await new Promise(requestAnimationFrame);
-    control.restoreContext();
-    await next('webglcontextrestored');
-  });
+  await arcade
+    .stage()
+    .locator('canvas')
+    .evaluate(async (canvas: HTMLCanvasElement) => {
+      const next = (type: string) => new Promise((done) => canvas.addEventListener(type, done, { once: true }));
+      const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      control.loseContext();
+      await next('webglcontextlost');
+      await new Promise(requestAnimationFrame);
+      control.restoreContext();
+      await next('webglcontextrestored');
+    });
   await expect.poll(async () => (await stagePixels(arcade)).data.equals(before.data)).toBe(true);
 });
 
@@ -118,7 +121,7 @@ test('starting games again and again leaves no canvas or picture behind @thoroug
         await page.keyboard.press('KeyQ');
       }
     }
-    await expect(page.locator('.launcher')).toBeVisible();
+    await expect(arcade.launcher()).toBeVisible();
     await session.send('HeapProfiler.collectGarbage');
     return page.evaluate(() => window.surfaces.filter((surface) => surface.deref()?.width > 0).length);
   };
@@ -134,13 +137,15 @@ test('a dialog that is closed while it still slides in leaves nothing behind', a
   const page = await arcade.start('--player', 'ana');
   const session = await page.context().newCDPSession(page);
   await page.evaluate(() => {
-    document.adoptedStyleSheets[0].insertRule('.dialog { animation-duration: 1000s !important }');
+    document.adoptedStyleSheets[0].insertRule(
+      ':has(> [role=dialog]) { animation-duration: 1000s !important }',
+    );
     window.dialogs = [];
   });
   for (let round = 0; round < 6; round++) {
     await arcade.button('Enter a code').press('Enter');
     await expect(page.getByRole('textbox')).toBeFocused();
-    await page.evaluate(() => window.dialogs.push(new WeakRef(document.querySelector('.dialog'))));
+    await page.evaluate(() => window.dialogs.push(new WeakRef(document.querySelector('[role=dialog]'))));
     await page.keyboard.press('Escape');
     await expect(arcade.button('Enter a code')).toBeFocused();
   }

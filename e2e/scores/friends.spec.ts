@@ -7,6 +7,7 @@ import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';
 import { challengeFrom, paste, putOnClipboard } from '../support/friend-steps';
 import { generate, openMode, routeOf, shownKey } from '../support/maze-steps';
+import { t } from '../../games/text/translate';
 
 async function copied(arcade: Arcade, button: string, start: RegExp) {
   await arcade.button(button).click();
@@ -20,7 +21,7 @@ const quoted = (text: string) => `On Monday you wrote:\n${text.replace(/.{1,50}/
 async function rivals(arcade: Arcade) {
   await arcade.page.keyboard.press('Escape');
   await arcade.button('My page').click();
-  return arcade.page.locator('.rivals li');
+  return arcade.page.getByRole('region', { name: t('friends.rivals') }).getByRole('listitem');
 }
 
 test('after a challenge and its reply, two data folders name the same winner', async ({ arcade }) => {
@@ -28,7 +29,7 @@ test('after a challenge and its reply, two data folders name the same winner', a
   await generate(arcade);
   const route = routeOf(await shownKey(arcade));
   await arcade.walk(route);
-  const toBeat = await (await arcade.result()).locator('.result-score').innerText();
+  const toBeat = await (await arcade.result()).getByTestId('score').innerText();
   const challenge = await copied(arcade, 'Copy challenge', /^test1 challenges you in Maze/);
   expect(challenge.length).toBeLessThanOrEqual(2000);
 
@@ -43,15 +44,21 @@ test('after a challenge and its reply, two data folders name the same winner', a
   await arcade.walk(route.slice(-1));
   const result = await arcade.result();
   await expect(result).toContainText('test1 beat you');
-  const standings = [`1test1${toBeat}`, `2bo${await result.locator('.result-score').innerText()}`];
-  await expect(result.locator('.meeting li')).toHaveText([`${standings[0]}guest`, standings[1]]);
+  const standings = [`1test1${toBeat}`, `2bo${await result.getByTestId('score').innerText()}`];
+  await expect(result.getByRole('list', { name: 'On this level' }).getByRole('listitem')).toHaveText([
+    `${standings[0]}guest`,
+    standings[1],
+  ]);
   const reply = await copied(arcade, 'Copy reply', /^bo answers test1/);
   await expect(await rivals(arcade)).toHaveText([/^test1.*Won 0, lost 1/]);
 
   await arcade.restart('--player', 'test1');
   const verdict = await paste(arcade, `${reply}\n${quoted(challenge)}`);
   await expect(verdict.getByRole('heading')).toHaveText('test1 beat bo');
-  await expect(verdict.locator('.meeting li')).toHaveText([standings[0], `${standings[1]}guest`]);
+  await expect(verdict.getByRole('list', { name: 'On this level' }).getByRole('listitem')).toHaveText([
+    standings[0],
+    `${standings[1]}guest`,
+  ]);
   await expect(await rivals(arcade)).toHaveText([/^bo.*Won 1, lost 0/]);
 });
 
@@ -80,7 +87,7 @@ test('a claim on the daily counts for nothing and can be deleted, and the day’
 
   await rivals(arcade);
   await expect(page.getByText(/^Play Versus, or copy a challenge/)).toBeVisible();
-  await expect(page.locator('.calendar [aria-current=date]').getByRole('img')).toHaveAccessibleName('So Long');
+  await expect(page.locator('[aria-current=date]').getByRole('img')).toHaveAccessibleName('So Long');
   await arcade.button('Guests and claims').click();
   await arcade.button('Delete the claim by bo').click();
   await arcade.button('Delete').click();

@@ -28,7 +28,7 @@ test('the ghost is the best run, not the latest, and every run can be watched fr
 
   await page.keyboard.press('Escape');
   await arcade.button('My page').click();
-  await expect(page.locator('tbody tr')).toHaveText([/9 moves/, /7 moves.*Best/]);
+  await expect(arcade.rows()).toHaveText([/9 moves/, /7 moves.*Best/]);
   await expect(page.getByRole('figure', { name: 'Moves' })).toBeVisible();
   await arcade.button('Watch').first().click();
   await expect(arcade.hud('moves')).toHaveText('9');
@@ -60,7 +60,7 @@ test('an exported run can be raced by a friend, and stays its player’s', async
 test('a replay seeks, changes speed, and can be taken over as an assisted run', async ({ arcade }) => {
   const { file, score } = demo(arcade, 'blockout', '--seconds', '300');
   const page = await arcade.start(file, '--player', 'ana');
-  await expect(page.locator('.stage-chip')).toHaveText('A run by Bot, a guest · Unfinished');
+  await expect(page.getByText('A run by Bot, a guest · Unfinished', { exact: true })).toBeVisible();
   await arcade.choose('8×');
   const seekBar = page.getByRole('slider');
   await seekBar.press('End');
@@ -69,7 +69,7 @@ test('a replay seeks, changes speed, and can be taken over as an assisted run', 
   await seekBar.press('PageDown');
   await arcade.button('Take over').click();
   await arcade.phase('paused');
-  await expect(page.locator('.badge.assisted')).toBeVisible();
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
 
   // Restarting records the points, which must not reach a board.
   await page.keyboard.press('KeyR');
@@ -77,10 +77,10 @@ test('a replay seeks, changes speed, and can be taken over as an assisted run', 
   await expect(arcade.hud('score')).toHaveText('0');
   await page.keyboard.press('KeyQ');
   await arcade.button('My page').click();
-  await expect(page.locator('tbody tr')).toHaveText([/Assisted/]);
+  await expect(arcade.rows()).toHaveText([/Assisted/]);
   await page.keyboard.press('Escape');
   await arcade.scores('Blockout');
-  await expect(page.locator('tbody tr')).toHaveText([/Bot guest/]);
+  await expect(arcade.rows()).toHaveText([/Bot guest/]);
   await page.getByText('Show guests').click();
   await expect(page.getByText('No scores in Blockout yet')).toBeVisible();
 });
@@ -110,7 +110,7 @@ test('the daily challenge starts a streak, and its code leads back to it @thorou
   await expect.poll(() => arcade.clipboard()).toMatch(/^TRIO-/);
   const code = await arcade.clipboard();
   await page.keyboard.press('Escape');
-  await expect(page.locator('.streak')).toHaveText('1-day streak');
+  await expect(page.getByText('1-day streak')).toBeVisible();
 
   await arcade.button('Enter a code').click();
   await page.getByRole('textbox').fill(code.slice(0, -1));

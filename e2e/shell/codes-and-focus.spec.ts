@@ -14,7 +14,9 @@ test('every dialog that takes a key or a code finds a code in pasted text, and n
 }) => {
   const page = await arcade.start('--player', 'ana');
   const leaveDaily = async (game: string) => {
-    await expect(page.locator(`.play[data-game=${game}] h1`)).toContainText(new RegExp(`daily|${DAY}`, 'i'));
+    await expect(page.locator(`[data-phase][data-game=${game}]`).getByRole('heading', { level: 1 })).toContainText(
+      new RegExp(`daily|${DAY}`, 'i'),
+    );
     await page.keyboard.press('KeyQ');
   };
   await arcade.button('Enter a code').click();
@@ -57,5 +59,5 @@ test('the focus is handed on when its button is disabled or removed, and when it
   await arcade.button(/change W$/).click();
   await arcade.page.keyboard.press('KeyS');
   await arcade.button(/^Swap/).press('Enter');
-  await expect(arcade.page.locator('.bindings :focus')).toHaveCount(1);
+  await expect(arcade.page.getByRole('list', { name: 'Controls' }).locator(':focus')).toHaveCount(1);
 });

@@ -31,7 +31,7 @@ async function misfits(arcade: Arcade) {
 
 function lostFocus({ page }: Arcade) {
   return page.evaluate(() =>
-    document.activeElement === document.body && !document.querySelector('.play[data-phase]')
+    document.activeElement === document.body && !document.querySelector('[data-phase]')
       ? ['nothing has the focus']
       : [],
   );

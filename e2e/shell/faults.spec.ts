@@ -6,7 +6,7 @@ test('an error takes room of its own, and stays behind when the player goes on',
   await arcade.drop(arcade.file('empty.replay', ''));
   const error = page.getByRole('alert').filter({ hasText: 'empty.replay' });
   const top = (await error.boundingBox()).y;
-  for (const button of await page.locator('.launcher').getByRole('button').all()) {
+  for (const button of await page.getByRole('button', { name: /^(?!Dismiss)/ }).all()) {
     const { y, height } = await button.boundingBox();
     expect(y + height).toBeLessThanOrEqual(top + 8);
   }

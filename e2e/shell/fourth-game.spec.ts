@@ -51,7 +51,7 @@ test('a version 1 code, run and replay open beside version 2, each with its own 
   await page.getByRole('textbox').fill(FIRST_VERSION_CODE);
   await page.keyboard.press('Enter');
   await expect(arcade.hud('left')).toHaveText('3');
-  await expect((await arcade.win('RRR')).locator('.result-score')).toHaveText(/^0:\d\d\.\d\d$/);
+  await expect((await arcade.win('RRR')).getByTestId('score')).toHaveText(/^0:\d\d\.\d\d$/);
   const replay = join(arcade.folder, 'old.replay');
   await arcade.answerSaveDialog(replay);
   await arcade.button('Export replay').click();
@@ -73,7 +73,7 @@ test('a version 1 code, run and replay open beside version 2, each with its own 
 });
 
 test('the app that is released has nothing of it', async ({ arcade }) => {
-  await expect(arcade.page.locator('.game-card')).toHaveCount(4);
+  await expect(arcade.button(/^Daily challenge/)).toHaveCount(4);
   const scripts = readdirSync('dist', { recursive: true, encoding: 'utf8' }).filter((name) => /\.c?js$/.test(name));
   expect(scripts.length).toBeGreaterThan(10);
   expect(scripts.filter((name) => /liftoff/i.test(name + readFileSync(join('dist', name), 'utf8')))).toEqual([]);

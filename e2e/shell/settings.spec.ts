@@ -34,7 +34,7 @@ test('a key is rebound, a conflict is caught, and the game and its hints follow'
 
   page = await arcade.restart('maps/map.ber');
   await arcade.phase('waiting');
-  await expect(page.locator('.key-hints li').filter({ hasText: 'Undo' })).toContainText('D');
+  await expect(page.getByRole('contentinfo').getByRole('listitem').filter({ hasText: 'Undo' })).toContainText('D');
   for (const key of ['KeyZ', 'KeyZ', 'KeyZ', 'KeyD']) await page.keyboard.press(key);
   await expect.poll(() => arcade.stdout.match(/\d+/g)?.join()).toBe('1,2,3,2');
 });

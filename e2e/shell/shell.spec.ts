@@ -16,9 +16,9 @@ test('the first game asks for a name, refuses bad ones beside the field, and rem
   await field.fill('two words');
   await expect(page.getByRole('alert')).toContainText('space');
   await field.fill('<b>João</b>');
-  await expect(page.locator('.name-preview')).toHaveText('<b>João</b>');
+  await expect(page.getByTestId('name-preview')).toHaveText('<b>João</b>');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.player-badge')).toHaveText('<b>João</b>');
+  await expect(page.getByTestId('current-player')).toHaveText('<b>João</b>');
 
   await arcade.restart();
   await expect(arcade.button('Player <b>João</b>: switch player')).toBeVisible();
@@ -46,7 +46,7 @@ test('players are added, renamed and deleted', async ({ arcade }) => {
   await arcade.button('Delete bo').click();
   await expect(page.getByRole('dialog')).toContainText('Their 0 runs go with them');
   await arcade.button('Delete').click();
-  await expect(page.locator('.player-list li')).toHaveText(['Даниил']);
+  await expect(page.getByRole('list', { name: 'Or pick a player' }).getByRole('listitem')).toHaveText(['Даниил']);
 });
 
 test('every page opens, and Esc returns the focus to its button', async ({ arcade }) => {
@@ -54,7 +54,7 @@ test('every page opens, and Esc returns the focus to its button', async ({ arcad
   for (const name of ['High scores', 'Help', 'Settings', 'About']) {
     await arcade.button(name).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-    await expect(page.locator('.player-badge')).toHaveText('ana');
+    await expect(page.getByTestId('current-player')).toHaveText('ana');
     if (name === 'About') await expect(page.getByText(arcade.dataFolder)).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(arcade.button(name)).toBeFocused();

@@ -26,11 +26,11 @@ test('every mode draws and sounds at the edges of its settings', async ({ arcade
   expect(setups).toHaveLength(MAZES.length + 5);
   for (const [index, setup] of setups.entries()) {
     await paste(arcade, codeOf(setup));
-    await page.locator('.play canvas').first().waitFor();
+    await arcade.stage().locator('canvas').first().waitFor();
     if (setup.game === 'blockout') await arcade.button('Start').click();
     const first = index % KEYS.length;
     for (const key of [...KEYS.slice(first), ...KEYS.slice(0, first)]) await page.keyboard.press(key, { delay: 30 });
-    await expect(page.locator('.play, .result')).toBeVisible();
+    await expect(page.locator('[data-phase]').or(arcade.score())).toBeVisible();
     expect(arcade.log()).not.toContain('[ERROR]');
     await arcade.app.evaluate(({ Menu }) =>
       Menu.getApplicationMenu()

@@ -1,6 +1,7 @@
 import { seedRandom } from '../../games/core/random';
 import { expect, test } from '../support/arcade';
 import { Walker } from '../support/walker';
+import { t } from '../../games/text/translate';
 
 const SECONDS = Number(process.env.TRIO_WALK_SECONDS || 30);
 const SEED = process.env.TRIO_WALK_SEED || 'walk';
@@ -14,7 +15,12 @@ test('a walk that follows no script meets no error and no raw message', async ({
   try {
     for (const end = Date.now() + SECONDS * 1000; Date.now() < end;) await walker.step();
     // Whatever the last press led to, the window still answers.
-    await expect(arcade.page.locator('main, .loading').first()).toBeAttached();
+    await expect(
+      arcade.page
+        .getByRole('main', { includeHidden: true })
+        .or(arcade.page.getByText(t('common.loading')))
+        .first(),
+    ).toBeAttached();
     walker.expectNoFault();
   } catch (error) {
     console.log(`The last steps with the seed "${SEED}":\n${walker.trail.slice(-STEPS_SHOWN).join('\n')}`);

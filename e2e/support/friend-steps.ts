@@ -17,7 +17,7 @@ export async function putOnClipboard({ app }: Arcade, text: string) {
 }
 
 export async function paste(arcade: Arcade, text: string) {
-  await arcade.page.locator('.launcher').waitFor();
+  await arcade.launcher().waitFor();
   await putOnClipboard(arcade, text);
   await arcade.page.keyboard.press('ControlOrMeta+KeyV');
   return arcade.page.getByRole('dialog');

@@ -1,6 +1,7 @@
 /** Runs in the page. Tells what is on screen, and which controls a pointer can reach. */
 export function lookAround(muteLabels: string[]) {
-  const selector = 'button, a, label, input, textarea, summary, canvas, [tabindex], [role=option], .slider';
+  const selector =
+    'button, a, label, input, textarea, summary, canvas, [tabindex], [role=option], [role=group]:has(input[type=range])';
   const reachable = [...document.querySelectorAll(selector)].flatMap((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
@@ -15,14 +16,13 @@ export function lookAround(muteLabels: string[]) {
   const muting = reachable.filter(
     ({ element }) => muteLabels.includes(element.textContent) && element.querySelector(':checked'),
   );
-  const play = document.querySelector<HTMLElement>('.play');
+  const play = document.querySelector<HTMLElement>('[data-phase]');
   const isDialog = document.querySelector('[role=dialog]') !== null;
-  const frame = document.querySelector<HTMLElement>('.screen');
-  const layout = [...((document.querySelector('.screen-content') ?? frame)?.classList ?? [])].slice(1).at(-1);
+  const frame = document.querySelector('main')?.closest<HTMLElement>('[data-game]');
+  const heading = document.querySelector('h1')?.textContent.replace(/\d+/g, '');
+  const title = play ? 'play' : heading === 'Trio Arcade' ? 'launcher' : heading;
   return {
-    screen: [frame?.dataset.game, layout ?? (frame ? 'page' : 'launcher'), isDialog && 'dialog']
-      .filter(Boolean)
-      .join(' '),
+    screen: [frame?.dataset.game, title, isDialog && 'dialog'].filter(Boolean).join(' '),
     text: document.body.innerText,
     controls: (muting.length > 0 ? muting : reachable).map(({ control }) => control),
     isPassing: !isDialog && (!document.querySelector('main') || ['countdown', 'over'].includes(play?.dataset.phase)),

@@ -21,10 +21,11 @@ export async function walkBoth({ page }: Arcade, ...routes: [string, string]) {
 }
 
 export async function matchResult(arcade: Arcade) {
-  const { page } = arcade;
-  await expect(page.locator('.match-result .button:focus')).toBeVisible();
+  const result = arcade.page.getByRole('main');
+  await arcade.page.locator('[data-phase]').waitFor({ state: 'detached' });
+  await expect(result.locator('button:focus')).toBeVisible();
   await arcade.skipCeremony();
-  return page.locator('.match-result');
+  return result;
 }
 
 /** From a match in play to its result. */
@@ -33,7 +34,10 @@ export async function concede(arcade: Arcade, side: number) {
   await arcade.phase('playing');
   for (const each of [side, 1 - side]) {
     await page.keyboard.press('Escape');
-    await page.locator(`.pause-panel [data-side="${each}"]`).click();
+    await page
+      .getByRole('button')
+      .and(page.locator(`[data-side="${each}"]`))
+      .click();
   }
   return matchResult(arcade);
 }

@@ -2,12 +2,12 @@ import { drawContestMaze } from '../../games/maze/files/contest-file';
 import { micromouseSetup, planOf } from '../../games/maze/escape/rules/setups';
 import { t } from '../../games/text/translate';
 import { openOptions } from '../support/maze-steps';
-import { type Guide, LONG_NAME, starting } from './guide';
+import { type Guide, LONG_NAME, anyValues, starting } from './guide';
 
-export async function contests({ arcade, page, click, see, back, home, openGame }: Guide) {
+export async function contests({ arcade, page, role, text, click, see, back, home, openGame }: Guide) {
   await openGame('maze');
   await click(starting(t('maze.library.name')));
-  await see('contests-empty', '.contest-welcome');
+  await see('contests-empty', role('heading', t('maze.library.empty')));
   const drawn = (key: string) => drawContestMaze(planOf(micromouseSetup(key, true)));
   await arcade.answerOpenDialog(
     ...[LONG_NAME, 'final', 'heat-1', 'heat-2'].map((name) => arcade.file(`${name}.txt`, drawn(name))),
@@ -15,26 +15,26 @@ export async function contests({ arcade, page, click, see, back, home, openGame 
     arcade.file(`${LONG_NAME}.num`, '0 0 1 1 0 1\n'),
   );
   await click(t('maze.library.open'));
-  await see('contests-refused', '.contest-refusals');
-  await back('.contest-card');
-  await see('contests', '.contest-card');
+  await see('contests-refused', role('dialog').getByRole('term'));
+  await back(role('button', starting(LONG_NAME)));
+  await see('contests', role('button', starting(LONG_NAME)));
   await click(starting(LONG_NAME));
-  await see('contest', '.contest-sheet');
+  await see('contest', role('dialog'));
   await click(t('maze.modes.study.name'));
   await click(t('maze.race.skip'));
-  await see('maze-searches', '.study-searches');
+  await see('maze-searches', text(anyValues('maze.study.looked', 'number')));
   await home();
 
   await openGame('maze');
   await click(starting(t('maze.modes.study.name')));
   await openOptions(arcade);
   await arcade.choose(starting(t('maze.algorithms.micromouse.name')));
-  await see('maze-micromouse', '.maze-fixed-size');
+  await see('maze-micromouse', text(t('maze.form.micromouse')));
   await click(t('maze.form.generate'));
   await page.getByRole('slider').press('PageUp');
-  await see('maze-carving', '.study-count');
-  await back('.maze-fixed-size');
+  await see('maze-carving', text(anyValues('maze.study.carved', 'done', 'all')));
+  await back(text(t('maze.form.micromouse')));
   await arcade.choose(starting(t('maze.algorithms.backtracker.name')));
-  await back('.maze-modes');
+  await back(role('button', starting(t('maze.modes.solo.name'))));
   await home();
 }

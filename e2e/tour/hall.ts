@@ -7,7 +7,7 @@ import { soLongDemo } from '../../games/so_long/puzzle/bots/demo';
 import { gameText, t } from '../../games/text/translate';
 import { type Guide, LONG_NAME } from './guide';
 
-export async function hall({ arcade, page, click, see, back, dialog, home }: Guide) {
+export async function hall({ arcade, page, role, click, see, back, dialog, home }: Guide) {
   for (const demo of [soLongDemo, expeditionDemo, descentDemo, mazeDemo])
     await arcade.saveRun(LONG_NAME, recordDemo(demo('Щ'.repeat(32)), 60));
   for (const [place, player] of ['Даша', LONG_NAME, 'bea'].entries())
@@ -15,21 +15,21 @@ export async function hall({ arcade, page, click, see, back, dialog, home }: Gui
   await click(t('scores.title'));
   for (const game of ['so_long', 'blockout', 'maze']) {
     await arcade.choose(gameText(game, 'name'));
-    await see(`scores-${game}`, `[data-game=${game}] tbody tr`);
+    await see(`scores-${game}`, page.locator(`[data-game=${game}]`).getByRole('cell'));
   }
-  await back('.launcher');
+  await back(arcade.launcher());
   await click(t('trophies.title'));
-  await see('trophies', '.trophy-plaque');
+  await see('trophies', page.getByTestId('trophy-details'));
   await page.getByRole('button', { name: t('so_long.trophies.outfoxed.name') }).focus();
-  await see('trophy-locked', '.trophy-plaque .progress');
-  await back('.launcher');
+  await see('trophy-locked', page.getByTestId('trophy-details').getByRole('progressbar', { includeHidden: true }));
+  await back(arcade.launcher());
   await click(t('profile.title'));
-  await see('profile', '.latest-trophies li');
-  await page.locator('tbody tr').nth(3).scrollIntoViewIfNeeded();
-  await see('history', 'tbody tr');
-  await back('.launcher');
-  await page.locator('.player-button').click();
-  await see('players', '.player-list');
+  await see('profile', role('list', t('trophies.title')).getByRole('listitem'));
+  await arcade.rows().nth(3).scrollIntoViewIfNeeded();
+  await see('history', arcade.rows());
+  await back(arcade.launcher());
+  await click(t('players.switch', { name: LONG_NAME }));
+  await see('players', role('list', t('players.existing')));
   await dialog('player-look', t('hall.look', { name: LONG_NAME }));
   await dialog('player-delete', t('players.deleteLabel', { name: LONG_NAME }));
   await home();

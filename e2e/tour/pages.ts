@@ -9,7 +9,7 @@ import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { gameText, t } from '../../games/text/translate';
 import { type Arcade } from '../support/arcade';
 import { cli } from '../support/cli';
-import { type Guide, LONG_NAME, starting } from './guide';
+import { type Guide, LONG_NAME, anyValues, starting } from './guide';
 
 /** A real import would not stand still for its picture. */
 const announce = ({ app }: Arcade, transfer: object | null) =>
@@ -43,43 +43,44 @@ async function fillWithLongNames(arcade: Arcade) {
   }
 }
 
-export async function pages({ arcade, page, click, see, back, dialog, home, openGame }: Guide) {
+export async function pages({ arcade, page, role, text, click, see, back, dialog, home, openGame }: Guide) {
   await fillWithLongNames(arcade);
-  await see('launcher', '.game-continue');
+  await see('launcher', role('button', anyValues('launcher.continueGame', 'game')));
   await click(t('waiting.list', { game: 'Blockout', number: 13 }));
-  await see('waiting-list', '.waiting-runs');
-  await page.locator('.waiting-runs .icon-only').first().click();
-  await see('waiting-discard', '.button.danger');
+  await see('waiting-list', role('dialog').getByRole('list'));
+  await click(anyValues('waiting.discardRun', 'run'));
+  await see('waiting-discard', role('button', t('waiting.discard')));
   await click(t('common.cancel'));
-  await page.locator('.waiting-runs button').nth(2).click();
-  await see('blockout-long-key', '.blockout-sign');
+  await role('dialog').getByRole('button').nth(2).click();
+  await see('blockout-long-key', role('button', t('play.resume')));
   await home();
   await dialog('waiting-choice', starting('Blockout'));
   await openGame('so_long');
   await click(t('so_long.menu.imported'));
-  await see('so-long-long-names', '.map-waiting');
-  await page.locator('.map-card:has(.map-waiting) .map-play').first().click();
-  await see('waiting-map', '[role=dialog]');
+  const waitingMap = role('listitem').filter({ hasText: t('launcher.continue') });
+  await see('so-long-long-names', waitingMap);
+  await waitingMap.getByRole('button').first().click();
+  await see('waiting-map', role('dialog'));
   await click(t('launcher.continue'));
-  await see('so-long-long-play', '.pause-panel');
+  await see('so-long-long-play', role('region', t('play.paused')));
   await home();
   await dialog('code', t('launcher.enterCode'));
   const replay = join(arcade.folder, 'friend.replay');
   cli('demo', 'blockout', '--key', 'friend', '--seconds', '60', '--out', replay);
   await arcade.answerOpenDialog(replay);
   await click(t('launcher.openReplay'));
-  await see('replay-opened', '[role=dialog]');
+  await see('replay-opened', role('dialog'));
   await click(t('replay.watch'));
-  await see('replay', '.transport');
-  await back('.launcher');
+  await see('replay', role('slider'));
+  await back(arcade.launcher());
 
   for (const [name, landmark] of [
-    ['settings', '.binding'],
-    ['about', '.about-banner'],
+    ['settings', role('list', t('help.controls'))],
+    ['about', text(anyValues('about.version', 'version'))],
   ] as const) {
     await click(t(`${name}.title`));
     await see(name, landmark);
-    await back('.launcher');
+    await back(arcade.launcher());
   }
   await announce(arcade, {
     direction: 'import',
@@ -87,12 +88,12 @@ export async function pages({ arcade, page, click, see, back, dialog, home, open
     step: 'storing',
     percent: 72,
   });
-  await see('import', '.transfer-step');
+  await see('import', role('dialog').getByRole('progressbar'));
   await announce(arcade, null);
   await click(t('help.title'));
   for (const game of ['so_long', 'blockout', 'maze'] as const) {
     await arcade.choose(gameText(game, 'name'));
-    await see(`help-${game}`, `[data-game=${game}] .help`);
+    await see(`help-${game}`, page.locator(`[data-game=${game}]`).getByRole('heading', { name: t('help.controls') }));
   }
   await home();
 }

@@ -13,14 +13,14 @@ test('in Expedition one side chooses by mouse and plays on, while the other stil
   await arcade.button('Continue Ada vs Bo').click();
   await arcade.button('Resume').click();
 
-  const question = (side: number) => page.locator(`[data-side="${side}"] .question`);
+  const question = (side: number) => page.locator(`[data-side="${side}"]`).getByRole('region');
   const marked = (side: number) => question(side).locator('[aria-current=true]');
   const hud = (side: number, id: string) => page.locator(`[data-side="${side}"] [data-hud="${id}"]`);
   for (const side of [0, 1]) await expect(question(side)).toHaveAttribute('data-ready', 'true');
   const offer = await question(0)
     .locator('[data-answer]')
     .evaluateAll((cards) => cards.map((card) => card.dataset.answer));
-  await expect(page.locator('.question :focus')).toHaveCount(0);
+  await expect(page.locator('[data-side] :focus')).toHaveCount(0);
 
   await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
   await page.mouse.move(1000, 400, { steps: 10 });

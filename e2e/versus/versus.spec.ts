@@ -16,12 +16,12 @@ test('a So Long match is paused, left, continued, won, watched, and carried in a
   await expect(sideHud(arcade, 0, 'moves')).toHaveText('2');
   await expect(sideHud(arcade, 1, 'moves')).toHaveText('2');
   await walkBoth(arcade, 'RR', '');
-  await expect(page.locator('[data-side="0"] .side-ended')).toContainText('4 moves');
+  await expect(page.locator('[data-side="0"]').getByRole('status').last()).toContainText('4 moves');
   await expect(arcade.button('bea: concede')).toBeVisible();
 
   page = await arcade.restart('--player', 'bea');
   await arcade.button('Continue ana vs bea').click();
-  await expect(page.locator('.game-continue')).toHaveCount(0);
+  await expect(arcade.button(/^Continue (So Long|Blockout|Maze)/)).toHaveCount(0);
   await arcade.button('Resume').click();
   await arcade.phase('playing');
   await walkBoth(arcade, 'LL', 'RRRR');
@@ -62,7 +62,7 @@ test('a Maze match goes to whoever is out first', async ({ arcade }) => {
   await arcade.start(arcade.file('final.txt', CONTEST), ...PAIR);
   await arcade.phase('playing');
   await walkBoth(arcade, 'UU', 'RRRR');
-  await expect(arcade.page.locator('[data-side="1"] .side-ended')).toBeVisible();
+  await expect(arcade.page.locator('[data-side="1"]').getByRole('status').last()).toBeVisible();
   await expect(arcade.hud('lead')).toContainText('bea leads');
   await walkBoth(arcade, 'RR', '');
   await expect(await matchResult(arcade)).toContainText(/bea wins.*By 0:0\d\.\d\d/);
@@ -98,7 +98,7 @@ test('a pad joins and starts a match against a bot, which plays its run out @tho
   await pad.tap('Start');
   await arcade.phase('playing');
   await pad.tap('D', 'U', 'R', 'R', 'R', 'R');
-  await expect((await matchResult(arcade)).locator('.side-card')).toHaveText([/ana6 moves/, /Easy bot\d+ moves/]);
+  await expect((await matchResult(arcade)).getByRole('region')).toHaveText([/ana6 moves/, /Easy bot\d+ moves/]);
   expect((await arcade.ask('matches.latest')).value[0].verdict).not.toBeNull();
   expect((await arcade.ask('app.boot')).value.players).toEqual(['ana']);
 });
@@ -121,8 +121,11 @@ test('a cup of three is played in turns, outlives a restart, and ends on a podiu
   const games = new Set();
   for (let played = 0; played < 9; played++) {
     await expect(arcade.button('Start the match')).toBeFocused();
-    games.add(await arcade.page.locator('.screen').getAttribute('data-game'));
-    const [left, right] = (await arcade.page.locator('.seat-name bdi').allInnerTexts()) as [string, string];
+    games.add(await arcade.page.locator('[data-game]').first().getAttribute('data-game'));
+    const [left, right] = (await arcade.page
+      .getByRole('region', { name: / side$/ })
+      .getByRole('heading')
+      .allInnerTexts()) as [string, string];
     await arcade.page.keyboard.press('Enter');
     await concede(arcade, left < right ? 0 : 1);
     await arcade.button('Standings').press('Enter');
@@ -132,7 +135,7 @@ test('a cup of three is played in turns, outlives a restart, and ends on a podiu
   }
   expect([...games]).toEqual(['so_long', 'blockout', 'maze']);
   await expect(arcade.page.getByRole('heading', { name: 'caio takes the cup!' })).toBeVisible();
-  await expect(arcade.page.locator('.podium li')).toHaveText(['caio112 points', 'bea26 points', 'ana30 points']);
+  await expect(arcade.page.getByRole('listitem')).toHaveText(['caio112 points', 'bea26 points', 'ana30 points']);
 });
 
 test('--versus refuses one player on both sides', () => {
