@@ -25,7 +25,7 @@ class FaultBoundary extends Component<{ readonly children: ReactNode }, { readon
   override componentDidCatch(error: unknown): void {
     showToast(describeProblem(toProblemData(error)), 'error');
     useModals.setState({ modals: [] });
-    // A launcher that fails would only fail again.
+    // If the launcher itself failed, going back to it would fail again.
     if (useNavigation.getState().visits.length > 1) goHome();
   }
 

@@ -26,7 +26,7 @@ registerFrontends(FRONTENDS);
 
 window.addEventListener('error', (event) => reportFault(event.error));
 window.addEventListener('unhandledrejection', (event) => {
-  // A refusal or a cancelled job is no fault, so it stays out of the console.
+  // Expected problems, such as a cancelled job, stay out of the console.
   if (event.reason instanceof Problem) event.preventDefault();
   reportFault(event.reason);
 });
@@ -37,7 +37,7 @@ watchClicks();
 keepFocus();
 watchForPads();
 
-// Laying out text before its font is there looks up a stand-in for every size, and then does it all again.
+// Wait for the fonts: otherwise text is laid out twice, first in a fallback font.
 const loadFonts = (sample: string): Promise<unknown> =>
   Promise.allSettled(['"Inter Variable"', PIXEL_FONT].map((family) => document.fonts.load(`16px ${family}`, sample)));
 

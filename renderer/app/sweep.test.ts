@@ -14,7 +14,7 @@ vi.mock('../platform/data/arcade', () => ({
   changePreferences: () => undefined,
   reducedMotion: () => false,
 }));
-// These, and Pixi, ask for a browser as they load.
+// Mocked because these modules and Pixi need a browser at import time.
 vi.mock('../ui/controls/picture', () => ({}));
 vi.mock('../platform/stage/use-canvas-resets', () => ({}));
 vi.mock('../platform/input/key-labels', () => ({}));

@@ -7,7 +7,7 @@ export function logFault(error: unknown): void {
   void window.arcade.ask('app.reportFault', { message: message.slice(0, 8000) });
 }
 
-/** For sound and decoration, which play can do without: a fault in `work` is logged, and gives undefined. */
+/** For optional work such as sound and decoration: an error is logged, and the result is undefined. */
 export function optionally<Result>(work: () => Result): Result | undefined {
   try {
     return work();

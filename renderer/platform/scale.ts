@@ -1,6 +1,6 @@
 export const TEXT_SIZES = [1, 1.25, 1.5] as const;
 
-/** Every screen is laid out for this window, and fits the least one. */
+/** Every screen is designed for this window size, and must also fit the minimum size. */
 const USUAL = { width: 1280, height: 720 };
 const LEAST = { width: 800, height: 500 };
 /** In these steps a rem is a whole number of pixels. */
@@ -15,12 +15,12 @@ function timesFitting({ width, height }: Size, layout: Size): number {
   return Math.max(1, Math.min(width / layout.width, height / layout.height));
 }
 
-/** How many times larger than usual a window draws everything. Larger text stops where the least layout fills it. */
+/** The factor by which the whole UI is scaled. Larger text is capped so that the minimum layout still fits. */
 export function scaleFor(window: Size, textSize = 1): number {
   return Math.floor(Math.min(timesFitting(window, USUAL) * textSize, timesFitting(window, LEAST)) * STEPS) / STEPS;
 }
 
-/** Device pixels to each of the pixels that a playfield's sizes are given in. */
+/** Device pixels per playfield pixel. */
 export function playfieldPixelRatio(): number {
   return devicePixelRatio * scaleFor({ width: innerWidth, height: innerHeight });
 }

@@ -19,12 +19,12 @@ export function play(launch: Launch): void {
   goTo({ screen: 'play', launch });
 }
 
-/** Whoever plays a level that they have seen played has chosen its key. */
+/** A level that the player has already seen counts as a chosen key, not a random one. */
 export function onSameLevel({ setup, title }: Launch): Launch {
   return { setup: { ...setup, keyChosen: setup.key !== '' }, title };
 }
 
-/** What must be said wherever a run is shown, or its score would mislead. */
+/** Labels such as "Assisted", which must appear wherever the run's score is shown. */
 export function flawsOf({ assisted, finished }: Outcome): string[] {
   return [...(assisted ? [t('play.assisted')] : []), ...(finished ? [] : [t('profile.unfinished')])];
 }
@@ -46,7 +46,7 @@ export function openGame(game: GameId): void {
   else play(start());
 }
 
-/** Where a suspended run goes on. */
+/** The screen on which a suspended run continues. */
 export async function continuation(id: string): Promise<PlayPlace> {
   const suspended = await ask('runs.suspended', { id });
   if (!suspended) throw new Problem('no-such-run');

@@ -17,7 +17,7 @@ import { ask } from '../platform/ipc';
 import { catchUpWithLog } from '../platform/stage/catch-up';
 import type { ModeModule } from './mode/mode-module';
 
-// What playing alone and playing a match do alike, to join a session to the window.
+// Shared by solo play and matches: connects a session to the stage, storage and window.
 
 const NO_INPUT: InputSource = { next: () => 0 };
 
@@ -60,7 +60,7 @@ export function personOn(
   };
 }
 
-/** What a session stores with, and reports to, in the window. */
+/** The storage and the error handler that a session uses outside tests. */
 export const IN_THE_WINDOW = { storage: RUN_STORAGE, onFault: reportFault } as const;
 
 /** Lets a session begin, and pauses it before the window closes. Returns how to end it. */

@@ -47,7 +47,7 @@ interface ChoiceProps extends RunProps {
   readonly isKept?: boolean;
 }
 
-/** Stands between a player and a level, or a mode, in which they have a run waiting. */
+/** Asks whether to continue or start over, when the player has a suspended run on this level or in this mode. */
 export function ContinueDialog({ run, onContinue, onStartOver, isKept = false, onClose }: ChoiceProps): ReactNode {
   const [busy, setBusy] = useState(false);
   const once = (act: () => Promise<void>) => (): void => {

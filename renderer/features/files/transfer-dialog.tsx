@@ -12,7 +12,7 @@ import './transfer-dialog.css';
 const KIND = 'transfer';
 const useTransfer = create<{ transfer?: Transfer }>(() => ({}));
 
-/** It stays until the main process has stopped, since only that knows whether Cancel came in time. */
+/** Stays open until the main process has stopped, since only it knows whether Cancel came in time. */
 function TransferDialog(): ReactNode {
   const { ticket, direction, fileName, step, percent } = useTransfer().transfer!;
   const [cancelled, setCancelled] = useState(false);

@@ -31,7 +31,7 @@ function accept(received: Received): void {
   else play({ ...onSameLevel(received), opponent: { kind: 'claim', runId, name, score, rank } });
 }
 
-/** A pasted challenge, or the verdict that a pasted reply brings. */
+/** Shows a pasted challenge, or the result of a pasted reply. */
 export function ChallengeDialog({ received, onClose }: { received: Received; onClose: () => void }): ReactNode {
   const { setup, sender, answered, run } = received;
   const leaveTo = (go: () => void) => (): void => {

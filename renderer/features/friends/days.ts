@@ -5,7 +5,7 @@ const A_MONDAY = Date.UTC(2024, 0, 1);
 
 const dayAt = (milliseconds: number): string => new Date(milliseconds).toISOString().slice(0, 10);
 
-/** Days are written `YYYY-MM-DD` and months `YYYY-MM`. Both are reckoned in UTC, where no day is longer than another. */
+/** Days are written `YYYY-MM-DD` and months `YYYY-MM`. Both are computed in UTC, which has no daylight saving. */
 function format(moment: number | string, options: Intl.DateTimeFormatOptions): string {
   return new Date(moment).toLocaleDateString(currentLanguage(), { ...options, timeZone: 'UTC' });
 }

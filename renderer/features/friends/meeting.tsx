@@ -11,7 +11,7 @@ interface MeetingProps {
   readonly ruleSet: RevisionId;
   /** The best first. */
   readonly entrants: readonly LevelScore[];
-  /** These are shown however low they stand, and the first of them is marked. */
+  /** Runs that are shown whatever their rank. The first is highlighted. */
   readonly ids: readonly string[];
 }
 

@@ -8,14 +8,14 @@ import { ChallengeDialog } from './challenge-dialog';
 
 let reading: AbortController | undefined;
 
-/** Gives up the text that is being read, if any. Its `openChallenge` rejects with the `cancelled` Problem. */
+/** Cancels the challenge that is being opened, if any. Its `openChallenge` rejects with the `cancelled` Problem. */
 export function stopReading(): void {
   reading?.abort();
 }
 
 /**
- * Opens the message or the code in a text, or with null in the clipboard. Pasting again, or going elsewhere, gives it
- * up. A dialog that asked must close in `onRead`, or it would keep the focus from the next.
+ * Opens the message or the code in a text, or with null in the clipboard. Pasting again, or going elsewhere, cancels
+ * it. A dialog that asked must close in `onRead`, or it would keep the focus from the next.
  */
 export async function openChallenge(pasted: string | null, onRead?: () => void): Promise<void> {
   stopReading();

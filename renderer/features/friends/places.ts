@@ -3,10 +3,10 @@ import { compareRanks } from '../../../games/core/match';
 
 const MOST_SHOWN = 3;
 
-/** A claim takes no place, and moves nobody down. */
+/** `place` is null for a claim, which is not ranked and does not affect other ranks. */
 export type PlacedEntrant = LevelScore & { readonly place: number | null };
 
-/** Of `entrants`, the best first, those that there is room for: `ids`, the player's own score, checked runs, claims. */
+/** Picks the scores to show from a sorted list. Priority: `ids`, the player's own score, checked runs, claims. */
 export function placesToShow(
   entrants: readonly LevelScore[],
   ids: readonly string[],

@@ -3,7 +3,7 @@ import { t } from '../../../games/text/translate';
 import type { RaceResult } from '../../play/hud/race';
 import type { Launch } from '../../play/mode/launch';
 
-/** Nobody beats anybody by a claim, or in a race against themselves. Undefined where there is no verdict. */
+/** Undefined where there is no winner to name: against a claim, or against the player's own run. */
 export function raceHeading({ name, verdict }: RaceResult, { opponent }: Launch, player: string): string | undefined {
   if (!verdict) return undefined;
   if (opponent?.kind === 'claim') return t(`friends.race.claim.${verdict}`, { name });

@@ -35,7 +35,7 @@ export async function copyChallenge(run: Run, rival?: LevelScore): Promise<void>
   showToast(t(whole ? 'friends.copied' : 'friends.copiedClaim'));
 }
 
-/** Scores alone: no key, no code and no route. */
+/** Copies scores only: no key, code or route. */
 export async function copyDaily(day: string): Promise<void> {
   const { scores, streak } = await ask('scores.daily', { today: day });
   const games = gameIds().map((game) => {
@@ -46,7 +46,7 @@ export async function copyDaily(day: string): Promise<void> {
   copyText([`${t('launcher.title')} · ${t('launcher.daily')} · ${formatDay(day)}`, ...games, ...flame].join('\n'));
 }
 
-/** For a run that is stored. One that is not ranked has nothing to share. */
+/** Share buttons for a stored run. An unranked run has none. */
 export function ShareButtons({ run }: { readonly run: Run }): ReactNode {
   if (!claimOf(run)) return null;
   const day = run.setup.key.slice(dailyKey('').length);

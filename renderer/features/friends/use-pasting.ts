@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { openDialog } from '../../platform/input/focus';
 
-/** Opens a challenge that is pasted on the screen itself. Its reader loads only then. */
+/** Opens a challenge that is pasted outside a text field. The parser is loaded on first use. */
 export function usePasting(): void {
   useEffect(() => {
     const onPaste = ({ clipboardData }: ClipboardEvent): void => {

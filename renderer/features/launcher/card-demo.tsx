@@ -34,7 +34,7 @@ function Round({ game, onOver }: { readonly game: GameId; readonly onOver: () =>
   return scene && <SceneStage scene={scene} />;
 }
 
-/** A bot plays, in silence, over a card's art. Nothing of it is stored, logged or printed. */
+/** A muted bot demo over a card's art. It is never stored, logged or printed. */
 export default function CardDemo({ game, onEnd }: { readonly game: GameId; readonly onEnd: () => void }): ReactNode {
   const [round, setRound] = useState(0);
   const end = useEffectEvent(onEnd);

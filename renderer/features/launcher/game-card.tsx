@@ -39,14 +39,14 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
   const waiting = useData('runs.waiting', { game }).data ?? [];
   const [asking, setAsking] = useState<'list' | 'discard' | 'continue' | null>(null);
   const close = (): void => setAsking(null);
-  // A card that leads straight to a random key stands for the board of those keys.
+  // A card that starts a random key shows the best score of the random-key board.
   const { start, modes } = frontendOf(game);
   const onCard =
     typeof start === 'string'
       ? undefined
       : waiting.find(({ board }) => board.key === null && modeOf(board) === modeOf(start().setup));
   const waitingMode = waiting[0] && modeFrontendOf(waiting[0].board);
-  // A game's first mode goes unnamed.
+  // Only modes other than the game's first are named.
   const mode = waitingMode === modes[0] ? undefined : waitingMode?.name();
   const daily =
     dailyScore === null
@@ -61,7 +61,7 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
         onClick={() => (onCard ? setAsking('continue') : openGame(game))}
         onPointerMove={() => demos.want(game)}
         onPointerLeave={() => demos.leave(game)}
-        // The focus that the launcher itself places, on arriving, starts nothing.
+        // The launcher's initial focus does not start a demo.
         onFocus={(event) => event.relatedTarget && demos.want(game)}
         onBlur={() => demos.leave(game)}
       >

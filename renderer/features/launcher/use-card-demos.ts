@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { GameId } from '../../../games/core/game';
 import { reducedMotion } from '../../platform/data/arcade';
 
-/** Passing over a card on the way to another loads nothing. */
+/** A demo loads only after the pointer or the focus has rested on its card for this long. */
 const DWELL_MS = 450;
 
 export interface CardDemos {

@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 
-/** Someone who only passes through keeps what the next game may need. */
+/** Caches are kept if the player leaves the launcher sooner than this. */
 const LINGER_MS = 2000;
 
 let isFirstVisit = true;
 
-/** Gives back the memory that the screens before this one have used. */
+/** Frees the memory that earlier screens cached. */
 export function useFreedCaches(): void {
   useEffect(() => {
     const timer = isFirstVisit ? undefined : setTimeout(() => window.arcade.freeCaches(), LINGER_MS);

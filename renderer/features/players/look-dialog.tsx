@@ -9,7 +9,7 @@ import { setRoster } from '../../platform/data/arcade';
 import { ask } from '../../platform/ipc';
 import './look-dialog.css';
 
-/** Each choice is kept at once. */
+/** Each choice is saved at once. */
 export function LookDialog({ name, onClose }: { readonly name: string; readonly onClose: () => void }): ReactNode {
   const look = useLook(name);
   const change = (part: Partial<Look>): void => void ask('players.setLook', { name, ...look, ...part }).then(setRoster);

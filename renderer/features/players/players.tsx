@@ -27,7 +27,7 @@ function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }):
   const look = lookFromName(name);
   const twin = players.find((player) => foldName(player) === foldName(name));
   const problem = nameProblem(name) ?? (twin === undefined ? null : { code: 'name-taken', values: { name: twin } });
-  // A taken name may be the start of a free one, so that is said only at the end.
+  // A taken name may be the prefix of a free one, so "taken" is reported only on submit.
   const showsProblem = problem && (submitted || (name !== '' && twin === undefined));
   return (
     <form
@@ -67,7 +67,7 @@ function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }):
 
 interface PlayersProps {
   readonly afterPick?: () => void;
-  /** It stands in for a screen that needs a player, and which takes over once there is one. */
+  /** Shown in place of a screen that needs a player. That screen appears once a player is chosen. */
   readonly stays?: boolean;
 }
 

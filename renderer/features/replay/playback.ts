@@ -13,7 +13,7 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 /** A recorded run being watched, or the two of a match. It stores, logs and prints nothing. */
 export class Playback {
   readonly controls = createStore(() => ({ playing: true, speed: 1 }));
-  /** Where a seek is going, while the scouts have yet to get there. */
+  /** The target of a seek that the background simulation has not reached yet. */
   private wanted: number | undefined;
   private closed = false;
 

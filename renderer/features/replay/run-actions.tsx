@@ -19,7 +19,7 @@ export function ExportButton({ runId }: { readonly runId: string }): ReactNode {
   );
 }
 
-/** What can be done with any row of a board or of the history. */
+/** The buttons on a row of a board or of the history. */
 export function RunActions({ runId, outcome }: { readonly runId: string; readonly outcome: Outcome }): ReactNode {
   const withRun = (act: (run: Run) => void) => (): void =>
     void ask('runs.find', { id: runId }).then((run) => run && act(run));

@@ -1,6 +1,6 @@
 import type { ListedBoard } from '../../../electron/contract/replies';
 
-/** So many are named at a time, which leaves the window free between one stretch and the next. */
+/** Boards are read in batches of this size, so that the window stays responsive. */
 const STRETCH = 250;
 
 export interface BoardPage {
@@ -13,7 +13,7 @@ export interface BoardSource {
   nameOf(board: ListedBoard): string;
 }
 
-/** Without case or accents, and with the x that a keyboard has for the × of a size. */
+/** Ignores case and accents, and treats the × of a size as x. */
 function plain(text: string): string {
   return text
     .normalize('NFKD')
@@ -24,7 +24,7 @@ function plain(text: string): string {
 
 /**
  * A page of the boards whose name has every word of `search`. Only the window knows those names, in the player's
- * language, so it reads boards a stretch at a time, keeps those that it will show, and stops when the page is full.
+ * language, so it reads boards in batches, keeps those that it will show, and stops when the page is full.
  */
 export async function findBoards(source: BoardSource, search: string, page: number, size: number): Promise<BoardPage> {
   const words = plain(search).split(/\s+/).filter(Boolean);

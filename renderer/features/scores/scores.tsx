@@ -26,10 +26,10 @@ import './scores.css';
 
 type Row = ScoreRow & { readonly isGuest?: true };
 
-/** Outlives the screen, so that coming back from a replay finds the same rows. */
+/** Kept outside the component, so that coming back from a replay finds the same rows. */
 const useFilter = create(() => ({ showsGuests: true }));
 
-/** A guest stands just above the player whose rank they would have. */
+/** A guest is listed just above the player whose rank they would have. */
 function withGuests(players: readonly ScoreRow[], guests: readonly ScoreRow[]): Row[] {
   return [...guests.map((row) => ({ ...row, isGuest: true as const })), ...players].sort(
     (one, other) => one.rank - other.rank,
@@ -122,7 +122,7 @@ function Boards({ game, place }: { readonly game: GameId; readonly place: Scores
   const { boardId = '', search = '', page = 0 } = place;
   const { showsGuests } = useFilter();
   const query = useBoardPage(game, showsGuests, search, page);
-  // The way here may name a board that is on another page.
+  // The previous screen may have asked for a board that is on another page.
   const named = useData('scores.findBoard', { id: boardId }, { paged: true });
   if (!query.data || named.isPending) return <DataStatus of={[query, named]} />;
   const { boards } = query.data;

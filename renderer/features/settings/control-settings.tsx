@@ -27,7 +27,7 @@ function Binding({ action }: { readonly action: Action }): ReactNode {
     setRefused(null);
   };
   const hear = (event: KeyboardEvent, slot: number): void => {
-    // The gamepad's keys are made up, and holding Enter must not answer its own question.
+    // Ignore the gamepad's synthetic keys, and repeats of the Enter that opened the prompt.
     if (listening !== slot || event.repeat || (!event.nativeEvent.isTrusted && event.code !== 'Escape')) return;
     event.preventDefault();
     setListening(null);

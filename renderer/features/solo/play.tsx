@@ -94,7 +94,7 @@ function Opened(place: PlayPlace): ReactNode {
   return play ? <Playing {...play} /> : <p className="loading">{t('common.loading')}</p>;
 }
 
-/** The run that waits on this level. The one just left has stored itself by now, since requests keep their order. */
+/** The suspended run on this level. A run that was just left is stored by now, since requests are handled in order. */
 async function waitingOn({ launch: { setup, testPlay }, resume }: PlayPlace): Promise<WaitingRun | null> {
   const isWaiting = resume && (await ask('runs.suspended', { id: resume.id }));
   const run = testPlay || isWaiting ? null : await ask('runs.waitingOn', { setup });
@@ -120,7 +120,7 @@ function Unopposed(place: PlayPlace): ReactNode {
   );
 }
 
-/** Every way into a game leads through here, so no run begins without a player or over one that is waiting. */
+/** Every solo game starts here, so no run begins without a player or overwrites a suspended run. */
 export default function Play(place: PlayPlace): ReactNode {
   const hasPlayer = useArcade((state) => state.player !== null);
   return hasPlayer ? <Unopposed {...place} /> : <Players stays />;

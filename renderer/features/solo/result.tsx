@@ -56,7 +56,7 @@ function Standing({ saved, hasCompany }: { readonly saved: SavedRun; readonly ha
         </span>
       )}
       {!isBest && <span className="badge">{t('result.ownRank', ownPlace)}</span>}
-      {/* To be first of one on a board would mislead, beside others who played the level. */}
+      {/* Hide "Rank 1 of 1" when other people's scores on this level are shown. */}
       {isBest && (place.total > 1 || !hasCompany) && <span className="badge">{t('result.rank', place)}</span>}
       {!isBest && <span className="muted">{shortfall(run, best)}</span>}
     </div>
@@ -84,7 +84,7 @@ export default function Result(place: ResultPlace): ReactNode {
   const opponentId = opponent && 'runId' in opponent ? opponent.runId : undefined;
   const ids = opponentId ? [run.id, opponentId] : [run.id];
   const entrants = useData('friends.scores', { setup: run.setup, ids }).data ?? [];
-  // The player's own best on this very board is told by their standing.
+  // The player's own best on this board is already shown by `Standing`.
   const hasCompany = entrants.some(
     ({ id, kind, player }) =>
       id !== run.id && (id === opponentId || kind !== 'player' || player !== run.player || saved?.isBest),

@@ -24,7 +24,7 @@ export async function createRival(
   player: Playthrough,
   best: Run | null,
 ): Promise<Rival | null> {
-  // A claim has no run to show, and no other ghost should pass for it.
+  // A claim has no run to show, and another ghost would be mistaken for it.
   if (opponent?.kind === 'claim') return null;
   if (opponent?.kind === 'bot' && module.createRival) {
     const { source, ...bot } = module.createRival(player.level, opponent.settings, setup);

@@ -15,7 +15,7 @@ import type { LiveRun } from '../../play/mode/controls';
 import type { PlayPlace } from '../../play/places';
 import type { FinishedRun } from '../../play/saving/run-saver';
 
-/** A session of one person, and perhaps a rival, joined to the window. */
+/** A solo session, with an optional rival, connected to its scene and input. */
 export interface SoloPlay {
   readonly module: ModeModule;
   readonly session: Session;

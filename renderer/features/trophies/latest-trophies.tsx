@@ -8,7 +8,7 @@ import { latestFirst, TrophyArt, trophyKey, trophyText } from '../../play/result
 
 const SHOWN = 4;
 
-/** The last few that the player earned, and the way to the rest. */
+/** The player's latest trophies, and a button to see them all. */
 export function LatestTrophies(): ReactNode {
   const trophies = useData('trophies.list').data ?? [];
   const earned = latestFirst(trophies);

@@ -18,7 +18,7 @@ import { latestFirst, TrophyArt, trophyKey, trophyText } from '../../play/result
 
 type Earning = NonNullable<TrophyStanding['earned']>;
 
-/** A match that has lost its other side, with a deleted player, still has this one. */
+/** Watches the match, or the single run if the other side's player was deleted. */
 async function watchEarning({ runId, matchId }: Earning): Promise<void> {
   const match = matchId === null ? null : await ask('matches.find', { id: matchId });
   if (match) return watchMatch(match);

@@ -36,7 +36,7 @@ function MatchRow({ match, onDiscard }: { readonly match: MatchSummary; readonly
   );
 }
 
-/** The matches that wait, and then the latest that ended. */
+/** Suspended matches, and then the latest finished ones. */
 export function MatchList({ onClose }: { readonly onClose: () => void }): ReactNode {
   const lists = [useData('matches.waiting'), useData('matches.latest')];
   const matches = lists.flatMap(({ data }) => data ?? []);

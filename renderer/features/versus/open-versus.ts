@@ -19,7 +19,7 @@ async function levelOf(subject: OpenResult): Promise<Pick<MatchPlace, 'launch' |
   return launch ? { launch } : null;
 }
 
-/** Obeys `--versus`. Returns false where the files give no one level, and so must be shown as they usually are. */
+/** Handles `--versus`. Returns false if the files do not give exactly one level; they are then opened as usual. */
 export async function openVersus(rivalName: string, subjects: readonly OpenResult[]): Promise<boolean> {
   const level = subjects.length === 1 ? await levelOf(subjects[0]!) : null;
   if (!level && subjects.length > 0) return false;

@@ -39,7 +39,7 @@ async function applyLanguage(): Promise<void> {
   useLanguage.setState(currentLanguage(), true);
 }
 
-/** The launcher keeps a warning on show. Anywhere else it would go unseen. */
+/** The launcher shows a lasting warning. Other screens need a toast. */
 function warn(warning: ProblemData): void {
   const others = useArcade.getState().warnings.filter(({ code }) => code !== warning.code);
   useArcade.setState({ warnings: [...others, warning] });

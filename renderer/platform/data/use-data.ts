@@ -8,14 +8,14 @@ export interface Reading<Value> {
 }
 
 export const queryClient = new QueryClient({
-  // A reply holds until the main process says otherwise, and no network is involved.
+  // A reply stays valid until the main process reports a change, and no network is involved.
   defaultOptions: { queries: { staleTime: Infinity, gcTime: 60_000, retry: false, networkMode: 'always' } },
 });
 
-/** Asks again for what is on show and was read from one of the tables, and forgets the rest of what was. */
+/** Refetches the visible queries that read one of these tables, and drops the cached ones that did. */
 export async function invalidate(changed: Notices['changed']): Promise<void> {
   const predicate = ({ state }: Query): boolean => {
-    // One that has no reply yet may have been answered just before the change.
+    // A query in flight may have been answered just before the change.
     const tables = (state.data as Reading<unknown> | undefined)?.tables;
     return changed === 'everything' || !tables || tables.some((table) => changed.includes(table));
   };
@@ -31,7 +31,7 @@ interface DataOptions {
   readonly paged?: boolean;
   /** Forgets the reply as soon as nothing shows it. */
   readonly large?: boolean;
-  /** False puts off asking. */
+  /** While false, nothing is requested. */
   readonly enabled?: boolean;
 }
 

@@ -21,14 +21,14 @@ export function watchClicks(): void {
     if (target !== clicked && !openDialog()) clicked = null;
   });
 
-  // A double click must not work whatever its first click put under the pointer, nor a main button twice.
+  // The second click of a double click must not press a control that has just appeared, or a primary button again.
   let first: Element | null = null;
   const dropSecond = (event: MouseEvent): void => {
     if (event.button !== 0) return;
     const control = controlOf(event);
     if (event.detail === 1 && event.type === 'mousedown') first = control;
     if (event.detail < 2 || (control === first && !control?.matches('.primary'))) return;
-    // A label hands its click on to its input.
+    // A label forwards its click to its input.
     if (first instanceof HTMLLabelElement && event.target === first.control) return;
     event.preventDefault();
     event.stopPropagation();

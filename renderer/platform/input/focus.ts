@@ -26,7 +26,7 @@ export function isTextField(target: EventTarget | null): target is HTMLInputElem
   return target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
 }
 
-/** A hidden radio or checkbox stands where its label does. */
+/** A hidden radio or checkbox uses the position of its label. */
 export function boxOf(element: Element): DOMRect {
   return (element.closest('label') ?? element).getBoundingClientRect();
 }
@@ -64,7 +64,9 @@ export function moveFocusWithArrows(event: KeyboardEvent): void {
   if (document.activeElement !== before) event.preventDefault();
 }
 
-/** A row of options or a slider would keep all four arrows. Up and Down leave it, so this must hear them first. */
+/**
+ * Radio groups and sliders take all four arrows. Up and Down should leave them, so this listens in the capture phase.
+ */
 export function leaveRowWithArrows(event: KeyboardEvent): void {
   const step = ARROWS[event.code];
   const inRow = event.target instanceof Element && event.target.matches('[type=radio], [type=range]');

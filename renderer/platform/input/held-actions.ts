@@ -22,7 +22,7 @@ export class HeldActions {
     if (action && ![...this.held.values()].includes(action)) this.receiver.release(action);
   }
 
-  /** For a receiver that was not listening when the keys went down. */
+  /** Presses the held actions again, for a receiver that was not listening when the keys went down. */
   pressAgain(): void {
     for (const action of this.held.values()) this.receiver.press(action);
   }

@@ -18,7 +18,9 @@ function distance(one: DOMRect, other: DOMRect): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
-/** The same control drawn anew, or the one that starts and pauses, or the nearest. */
+/**
+ * Where the focus goes: the same control rendered again, or else the play/pause button, or else the nearest control.
+ */
 function successor(layer: Element, spot: Spot | undefined): HTMLElement | undefined {
   const controls = controlsIn(layer);
   if (spot) controls.sort((one, other) => distance(boxOf(one), spot.box) - distance(boxOf(other), spot.box));
@@ -29,7 +31,7 @@ function successor(layer: Element, spot: Spot | undefined): HTMLElement | undefi
   );
 }
 
-/** Hands the focus on when its control is disabled or removed, or its dialog closes with nowhere to put it back. */
+/** Moves the focus when its control is disabled or removed, or its dialog closes with nothing to return to. */
 export function keepFocus(): void {
   const spots = new WeakMap<Element, Spot>();
   let last: Element | null = null;

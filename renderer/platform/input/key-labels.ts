@@ -16,7 +16,7 @@ const useLayout = create<LayoutMap>(() => new Map());
 function readLayout(): void {
   navigator.keyboard?.getLayoutMap().then(
     (layout) => useLayout.setState(layout, true),
-    // Where the system will not tell, the keys keep their US names.
+    // If the system does not report its layout, keys keep their US names.
     () => undefined,
   );
 }

@@ -14,7 +14,7 @@ export function repeatsInMenus(button: PadButton): boolean {
   return button in STEPS;
 }
 
-/** Menus know the keyboard already, so the pad speaks as one. Returns false if something took the key. */
+/** The pad controls menus by sending key events. Returns false if a handler prevented the default. */
 function sendKey(code: string): boolean {
   const target = document.activeElement ?? document.body;
   const details = { code, key: code === 'Space' ? ' ' : code, bubbles: true, cancelable: true };
@@ -25,7 +25,7 @@ function sendKey(code: string): boolean {
 
 function step(code: string, x: number, y: number): void {
   const active = document.activeElement;
-  // A row of options, a slider or a text would keep these arrows to itself, and the pad has no Tab to leave by.
+  // A radio group, slider or text field would consume these arrows, and the pad has no Tab to leave it by.
   if (isTextField(active) || (y !== 0 && active instanceof HTMLInputElement)) moveFocus(x, y);
   else if (!sendKey(code)) return;
   if (document.activeElement !== active) return;
@@ -47,7 +47,7 @@ function activate(): void {
 }
 
 export function pressInMenus(button: PadButton): void {
-  // Any button skips a result's ceremony, as Enter does.
+  // Any button skips the result animation, as Enter does.
   if ('ceremony' in document.body.dataset) return void sendKey('Enter');
   if ('deaf' in document.body.dataset) return;
   const direction = STEPS[button];

@@ -5,7 +5,7 @@ import type { Action } from './actions';
 export interface PadHolder {
   press(action: Action): void;
   release(action: Action): void;
-  /** Where there is one, the stick calls it instead of pressing directions. */
+  /** If set, the stick calls this instead of pressing directions. */
   readonly steer?: (x: number) => void;
 }
 

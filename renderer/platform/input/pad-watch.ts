@@ -10,7 +10,7 @@ function onConnected(): void {
 
 /**
  * While anyone listens for pads, Chromium looks for them 250 times a second, which takes 2% of a core. So until the
- * system shows a sign of one, this only glances, for the pad that gives no sign.
+ * system reports one, this listens only briefly once a second, in case there is a pad that it does not report.
  */
 export function watchForPads(): void {
   let glanceEnd: ReturnType<typeof setTimeout> | undefined;

@@ -2,7 +2,10 @@ import { useLayoutEffect, useEffectEvent } from 'react';
 import { wasClicked } from './clicks';
 import { isTextField, openDialog } from './focus';
 
-/** Hears key presses meant for the screen: not repeats, not those that a control took, and none under a dialog. */
+/**
+ * Listens for key presses meant for the screen: not repeats, not those that a control handled, and none under a
+ * dialog.
+ */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const handle = useEffectEvent(onKey);
   useLayoutEffect(() => {
@@ -14,14 +17,14 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   }, []);
 }
 
-/** A choice or a slider has no use for Space, and a control that was clicked has had its turn. */
+/** Whether the focused control should get the key. Choices, sliders and controls that were just clicked do not. */
 function controlTakes({ code, target, repeat }: KeyboardEvent): boolean {
   if (isTextField(target)) return true;
   const pressable = target instanceof Element && target.matches('button, [type=checkbox]');
   return code === 'Space' && pressable && !repeat && !wasClicked(target);
 }
 
-/** Hears the keys that start and pause before the focused control does, unless the player moved there to press it. */
+/** Handles the start and pause keys before the focused control does, unless the player moved the focus there. */
 export function usePauseKeys(codes: readonly string[], toggle: () => void): void {
   const handle = useEffectEvent((event: KeyboardEvent): void => {
     const chord = event.ctrlKey || event.metaKey || event.altKey;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 
 interface Modal {
-  /** A new one mounts afresh. */
+  /** A new value remounts the dialog. */
   readonly id: number;
   readonly kind: string;
   readonly content: ReactNode;
@@ -13,7 +13,7 @@ let lastId = 0;
 /** Dialogs that belong to no screen, such as the one for a dropped file. A game pauses under them. */
 export const useModals = create<{ modals: readonly Modal[] }>(() => ({ modals: [] }));
 
-/** Takes the place of an open one of the same kind. */
+/** Replaces an open dialog of the same kind. */
 export function showModal(kind: string, render: (close: () => void) => ReactNode): void {
   const id = ++lastId;
   const close = (): void => useModals.setState(({ modals }) => ({ modals: modals.filter((modal) => modal.id !== id) }));

@@ -19,11 +19,11 @@ export interface ScoresPlace {
 
 export interface TrophiesPlace {
   readonly screen: 'trophies';
-  /** The trophy on the plaque. */
+  /** The trophy whose details are shown. */
   readonly shown?: string;
 }
 
-/** Every screen. A place whose fields are of a higher floor's types is added from there. */
+/** Every screen. Higher layers add their own places by augmenting this interface. */
 export interface Places {
   plain: { readonly screen: 'launcher' | 'cup' | 'help' | 'about' | 'settings' };
   game: { readonly screen: 'game'; readonly game: GameId; readonly page: string };
@@ -36,7 +36,7 @@ export interface Places {
 export type Place = Places[keyof Places];
 
 interface Visit {
-  /** A new id mounts the screen afresh. */
+  /** A new id remounts the screen. */
   readonly id: number;
   readonly place: Place;
   /** The control that led away from here, which gets the focus back. */
@@ -46,7 +46,7 @@ interface Visit {
 let lastId = 0;
 const visit = (place: Place): Visit => ({ id: ++lastId, place });
 
-/** The way back: the launcher first, and the screen on show last. */
+/** The navigation stack: the launcher first, and the current screen last. */
 export const useNavigation = create<{ visits: readonly Visit[] }>(() => ({ visits: [visit({ screen: 'launcher' })] }));
 
 function change(edit: (earlier: readonly Visit[], current: Visit) => readonly Visit[]): void {
@@ -72,7 +72,7 @@ export function amend(place: Place): void {
   change((earlier, current) => [...earlier, { ...current, place }]);
 }
 
-/** Goes back if the screen before is of this kind, so that going round does not pile them up. */
+/** Goes back if the previous screen is of this kind, and forward otherwise, so that loops do not grow the stack. */
 export function returnTo(place: Place): void {
   change((earlier) => (earlier.at(-1)?.place.screen === place.screen ? earlier : [...earlier, visit(place)]));
 }

@@ -7,7 +7,7 @@ import { useNavigation } from './places';
 import { logFault } from '../faults';
 
 const NOTE_LIFE_MS = 4000;
-/** An error that is younger than this when the screen changes may be the reason for that, and has not been read. */
+/** An error this recent survives a change of screen: it may have caused the change, and has not been read yet. */
 const UNREAD_MS = 1000;
 
 export interface Toast {
@@ -37,7 +37,7 @@ useNavigation.subscribe(({ visits }, before) => {
   }
 });
 
-/** An error in the player's words. One that is not an expected Problem is logged too. */
+/** Translates an error for the player. One that is not an expected Problem is also logged. */
 export function describeFault(error: unknown): string {
   logFault(error);
   return describeProblem(toProblemData(error));

@@ -21,7 +21,7 @@ interface Passage {
   readonly pad: boolean;
 }
 
-/** A section that comes back does so in other hands. */
+/** The order of sections. A section that repeats is played by different instruments. */
 const FORM: readonly Passage[] = [
   { section: 'theme', soloist: 'lead', groove: 'main', pad: false },
   { section: 'answer', soloist: 'lead', groove: 'main', pad: true },
@@ -36,7 +36,7 @@ const LOWEST = { bass: readPitch('C2'), harmony: readPitch('C3'), pad: readPitch
 const DRUMS: Readonly<Record<string, Drum>> = { K: 'kick', T: 'tom', S: 'snare', h: 'hat' };
 const OFF_BEAT_VOLUME = 0.8;
 
-/** A bar of half steps, filled with a figure over and over. */
+/** A bar of half steps, filled by repeating a pattern. */
 function running(figure: string, stepsPerBar: number): string {
   const words = wordsOf(figure);
   return Array.from({ length: 2 * stepsPerBar }, (_, index) => words[index % words.length]).join(' ');

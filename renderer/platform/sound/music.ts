@@ -45,7 +45,7 @@ function playMusic(tune: Tune, volume: number, readTension: () => number): () =>
     try {
       topUp();
     } catch (error) {
-      // The game plays on in silence.
+      // If the music fails, the game continues without it.
       clearInterval(timer);
       logFault(error);
     }

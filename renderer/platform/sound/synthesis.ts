@@ -49,7 +49,7 @@ function renderDrum(drum: Drum, sampleRate: number): AudioBuffer {
   return buffer;
 }
 
-/** Plays notes as they fall due, so no more sound is held than four drum beats. */
+/** Synthesises notes as they are needed. Only four drum samples are kept in memory. */
 export class Synthesiser {
   private readonly waves = new Map<Instrument, PeriodicWave>();
   private readonly drums = new Map<Drum, AudioBuffer>();
@@ -69,7 +69,7 @@ export class Synthesiser {
       .connect(output);
   }
 
-  /** Plays the notes of the step that begins at `time`. A layer that is out costs nothing. */
+  /** Plays the notes of the step that begins at `time`. Muted layers are skipped. */
   playStep(notes: readonly Note[], time: number, tension: number): void {
     for (const { layer, step, steps, volume, voice } of notes) {
       const gain = volume * layerVolume(layer, tension);
@@ -81,7 +81,7 @@ export class Synthesiser {
           ? this.strike(voice.drum, start)
           : this.sound(voice.instrument, voice.pitch, envelope.gain, gain, start, steps * this.stepSeconds);
       source.connect(envelope).connect(layer === 'melody' || layer === 'harmony' ? this.hall : this.output);
-      // Or it would be mixed, in silence, until it is collected.
+      // Otherwise the silent node is still mixed until it is garbage collected.
       source.addEventListener('ended', () => envelope.disconnect(), { once: true });
     }
   }

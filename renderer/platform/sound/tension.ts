@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../games/core/game';
 
-/** The tensions between which each layer comes in. Those of no range always play. */
+/** The tension range over which each layer fades in. Layers with an empty range always play. */
 const ENTRIES = {
   melody: null,
   bass: null,
@@ -11,7 +11,9 @@ const ENTRIES = {
 } as const;
 export type Layer = keyof typeof ENTRIES;
 
-/** From calm to the utmost and back. It falls slowly, so that a danger that comes and goes makes no stutter. */
+/**
+ * Seconds for the tension to rise from 0 to 1, and to fall back. It falls slowly, so that the music does not stutter.
+ */
 const RISE_SECONDS = 1.5;
 const FALL_SECONDS = 7;
 
@@ -26,17 +28,17 @@ export function layerVolume(layer: Layer, tension: number): number {
   return entry ? ramp(tension, entry[0], entry[1]) : 1;
 }
 
-/** The tension that is heard, some seconds on. */
+/** Moves the audible tension towards its target, given the seconds that have passed. */
 export function follow(heard: number, tension: number, seconds: number): number {
   return Math.min(heard + seconds / RISE_SECONDS, Math.max(heard - seconds / FALL_SECONDS, tension));
 }
 
-/** Of a match against the clock. */
+/** The tension of a timed match. */
 export function clockTension(ticksLeft: number): number {
   return ramp(ticksLeft / TICKS_PER_SECOND, 30, 8);
 }
 
-/** As the crow flies, between tiles that are numbered row by row. */
+/** The straight-line distance between tiles that are numbered row by row. */
 export function tilesApart(one: number, other: number, width: number): number {
   return Math.hypot((one % width) - (other % width), Math.floor(one / width) - Math.floor(other / width));
 }

@@ -25,7 +25,7 @@ export interface Tune {
   readonly band: Readonly<Record<'lead' | 'second' | 'harmony' | 'bass', Instrument>>;
   readonly grooves: Readonly<Record<'main' | 'contrast', Groove>>;
   readonly theme: Section;
-  /** Takes up the theme's opening, leads it elsewhere, and closes. */
+  /** Starts like the theme, varies it, and ends the tune. */
   readonly answer: Section;
   readonly bridge: Section;
   readonly interlude: Section;

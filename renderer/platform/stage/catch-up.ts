@@ -6,7 +6,7 @@ import { Problem } from '../../../games/core/problem';
 
 /** Leaves most of a frame for drawing it. */
 const SLICE_MS = 5;
-/** The slowest rules play this many ticks in about a millisecond, before the engine has warmed up. */
+/** The slowest rules play this many ticks in about a millisecond, before the JIT has warmed up. */
 const STRIDE_TICKS = 60;
 
 /** Calls `step` until it returns false, and lets the window draw in between. */
@@ -18,19 +18,19 @@ export async function inSlices(step: () => boolean): Promise<void> {
   }
 }
 
-/** Plays a little of the way to `tick`. Returns false if there was none left. */
+/** Plays a few ticks towards `tick`. Returns false if none were left. */
 export function stride(playthrough: Playthrough, tick: number): boolean {
   const before = playthrough.tick;
   playthrough.skipTo(Math.min(tick, before + STRIDE_TICKS));
   return playthrough.tick > before;
 }
 
-/** `skipTo`, for a window that must go on drawing. */
+/** Like `skipTo`, but lets the window draw in between. */
 export function catchUp(playthrough: Playthrough, tick: number): Promise<void> {
   return inSlices(() => stride(playthrough, tick));
 }
 
-/** `playLog`, likewise. */
+/** Like `playLog`, but lets the window draw in between. */
 export async function catchUpWithLog<Level, State, Event>(
   rules: Rules<Level, State, Event>,
   setup: Setup,
@@ -43,7 +43,7 @@ export async function catchUpWithLog<Level, State, Event>(
   return playthrough;
 }
 
-/** What playing a run again tells, once it is known. */
+/** A value that is computed by replaying a run in the background. Undefined until it is ready. */
 export function useReplayed<Subject, Value>(
   subject: Subject,
   replay: (subject: Subject) => Promise<Value>,

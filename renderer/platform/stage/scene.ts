@@ -8,7 +8,7 @@ import { reportFault } from '../navigation/toasts';
 import { goHome } from '../navigation/places';
 import { playfieldPixelRatio } from '../scale';
 
-/** A picture that fails this many frames in a row is more than a glitch, and nobody can play without one. */
+/** The scene stops after drawing has failed for this many frames in a row. */
 const MOST_FAILED_FRAMES = 10;
 
 /** One view and the playthroughs that it draws, the one to follow first. */
@@ -152,7 +152,7 @@ export class Scene {
 
   private paint(): void {
     for (const { view, runners } of this.panes) {
-      // One that stands still while the clock runs on would tremble between two ticks.
+      // A playthrough that did not step is not interpolated, or it would jitter between two ticks.
       const standsStill = this.panes.length > 1 && runners.every(({ hasEnded, onHold }) => hasEnded || onHold);
       this.frame.fraction = standsStill ? 1 : this.clock.fraction;
       view.draw(runners, this.frame);
@@ -160,7 +160,7 @@ export class Scene {
     this.app.render();
   }
 
-  /** A fault inside a game ends the scene, not the app. Its run waits on the launcher. */
+  /** An error inside a game ends the scene, not the app. The run can be continued from the launcher. */
   private guard(work: () => void): void {
     try {
       work();

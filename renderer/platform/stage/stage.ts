@@ -6,7 +6,7 @@ import { useArcade } from '../data/arcade';
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render/i;
 
-/** WebGL in software is several times slower than the 2D canvas, and only the renderer's name gives it away. */
+/** WebGL in software is several times slower than the 2D canvas, and can be detected only by the renderer's name. */
 function hasHardwareWebGl(): boolean {
   const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
   if (!gl) return false;

@@ -14,7 +14,7 @@ export function useResource<Resource extends { destroy(): void }>(open: () => Pr
           throw error;
         }),
     );
-    // At once where that can be, so that what it stores comes before whatever the next screen asks.
+    // Destroy synchronously if possible, so that its writes come before the next screen's requests.
     return () =>
       opened
         ? opened.destroy()

@@ -8,7 +8,7 @@ export interface Rival {
   readonly playthrough: Playthrough;
   /** How a ghost's run ended. A bot's is not known beforehand. */
   readonly outcome: Outcome | null;
-  /** Why a bot is not to be beaten, in the player's language. */
+  /** Why the bot's result does not count, in the player's language. */
   readonly fault?: string;
 }
 
@@ -32,7 +32,7 @@ function verdictOf(ours: Outcome, theirs: Outcome['rank']): RaceResult['verdict'
   return lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost';
 }
 
-/** Races are judged as boards rank, and only between runs that a board would take. A bot that is not out yet has lost. */
+/** Compares two runs as a board would, if both can be ranked. A bot that has not finished yet has lost. */
 export function judgeRace(outcome: Outcome, { name, outcome: ghost, playthrough, fault }: Rival): RaceResult {
   if (fault) return { name, verdict: null, fault };
   const caveat = caveatOf(outcome, ghost);
@@ -40,7 +40,7 @@ export function judgeRace(outcome: Outcome, { name, outcome: ghost, playthrough,
   return { name, verdict: verdictOf(outcome, (ghost ?? playthrough.outcome()).rank), caveat };
 }
 
-/** A claim is taken at its word, and the result says so. */
+/** A claimed score is not checked, and the result says so. */
 export function judgeClaim(outcome: Outcome, { name, rank }: { name: string; rank: Outcome['rank'] }): RaceResult {
   if (outcome.assisted) return { name, verdict: null, caveat: 'oursAssisted' };
   return { name, verdict: verdictOf(outcome, rank), caveat: 'theirsClaimed' };

@@ -28,7 +28,7 @@ export interface Controller<Level = unknown, State = unknown> extends InputSourc
   releaseAll(): void;
   /** Whether an action other than a direction starts the clock of a run that waits for its first move. */
   startsClock?(action: Action): boolean;
-  /** While this is true the run has too much in it to end by a slip, so a restart asks first. */
+  /** While this is true, a restart asks for confirmation, since much progress would be lost. */
   asksBeforeRestart?(): boolean;
   /** A gamepad's stick, from -1 to 1 with the dead zone taken out. Without this, the stick presses directions. */
   steer?(x: number): void;

@@ -36,7 +36,7 @@ export interface GameMatches {
 /** Draws a level as it begins, over the whole of a canvas of any size. */
 export type LevelPainter = (context: CanvasRenderingContext2D, level: TitledSetup) => void | Promise<void>;
 
-/** A mode's part of the window. This much loads with the launcher, so whatever is large in it is lazy. */
+/** A mode's UI. It loads with the launcher, so anything large in it must be lazy. */
 export interface ModeFrontend {
   readonly mode: Mode;
   name(): string;
@@ -50,15 +50,15 @@ export interface ModeFrontend {
   matchChoices(): MatchChoice[];
 }
 
-/** A game's part of the window. It loads with the launcher too. */
+/** A game's UI. It also loads with the launcher. */
 export interface GameFrontend {
   readonly game: GameId;
   /** A CSS colour, for everything under `data-game`. */
   readonly accent: string;
   readonly cardArt: string;
-  /** Its world, which fills the window behind each of its screens. It is scenery: no text, and nothing to press. */
+  /** The backdrop behind each of its screens. It has no text and no controls. */
   readonly Backdrop?: ComponentType;
-  /** Of the game that it retells. */
+  /** The authors of the game that this one is based on. */
   readonly originalAuthors?: string;
   readonly modes: readonly [ModeFrontend, ...ModeFrontend[]];
   readonly matches: () => Promise<GameMatches>;
@@ -125,7 +125,7 @@ export function boardName(board: BoardInfo): string {
   return board.superseded ? t('scores.earlier', { name }) : name;
 }
 
-/** A run goes by the name of its board. */
+/** A run is named after its board. */
 export function launchName({ setup, title = '' }: Launch): string {
   const { game, rulesVersion } = setup;
   return modeFrontendOf(setup).boardName({ ...rulesFor(setup).board(setup), game, rulesVersion, title });

@@ -14,7 +14,7 @@ export interface Lead {
 /** How a mode is played in half a screen, beside someone else. */
 export interface MatchPlay<Level, State, Event, LiveRun, GameController> {
   readonly takesMouse?: boolean;
-  /** Its run is an ordinary one, from the level's start. */
+  /** A bot opponent. It plays an ordinary run from the start of the level. */
   createBot(level: Level, setup: Setup, strength: Strength): Promise<InputSource<Level, State>>;
   /** Read every frame, while both play. It must give away nothing that a player could not know alone. */
   lead(runner: Runner<Level, State, Event>, other: Runner<Level, State, Event>): Lead;

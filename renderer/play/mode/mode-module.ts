@@ -13,7 +13,7 @@ import type { Runner } from '../../../games/core/playthrough';
 export interface RivalBot<Level, State> {
   readonly name: string;
   readonly source: InputSource<Level, State>;
-  /** Why there is nothing to beat, in the player's language, where the bot's program broke off. */
+  /** If the bot's program failed: the reason, in the player's language. */
   readonly fault?: string;
 }
 
@@ -27,7 +27,7 @@ export interface ModePicture<Level, ModeView> {
 export interface ModeMusic<Level, State, Event> {
   /** Read every frame. The same tune must be the same object. */
   tune(launch: Launch, state: State): Tune;
-  /** From 0 to 1: how many of the tune's layers play. It must tell nothing that the player is meant to find out. */
+  /** From 0 to 1: how many of the tune's layers play. It must not reveal anything that is hidden from the player. */
   tension(runner: Runner<Level, State, Event>): number;
 }
 

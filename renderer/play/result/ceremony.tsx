@@ -7,20 +7,20 @@ import { reducedMotion } from '../../platform/data/arcade';
 import { playSound } from '../../platform/sound/audio';
 import './ceremony.css';
 
-/** Keys still being hammered from the game must not dismiss its result. */
+/** Keys are ignored for this long, so that presses left over from the game do not dismiss the result. */
 const DEAF_MS = 500;
 const COUNT_MS = 1100;
 const COUNT_STEPS = 22;
 const NOTE_MS = 110;
 const TICK: Sound = [0.2, 0, 520, 0, 0.01, 0.03, 1];
 const CHIME: Sound = [0.55, 0, 392, 0.005, 0.09, 0.3, 1, 1.4];
-/** In semitones. A triumph climbs twice, and ends on the octave. */
+/** Note offsets in semitones. A win or a new best gets the longer tune. */
 const TUNES = { plain: [0, 7], triumph: [0, 4, 7, 12, 7, 12, 16, 19, 24] } as const;
 const CONFETTI = 36;
 
 /** How far the count has come, from 0 to 1. */
 const useCount = create(() => 1);
-/** Coming back to a result, as from its replay, does not hold its ceremony again. */
+/** The result that was last animated. Coming back to it, as from its replay, does not animate it again. */
 let celebrated: string | undefined;
 
 function finishAnimations(): void {
@@ -54,7 +54,7 @@ export function useCeremony(id: string, isTriumph: boolean): void {
     const hear = (event: KeyboardEvent): void => {
       const isDeaf = 'deaf' in dataset;
       const confirms = event.code === 'Enter' || event.code === 'Space';
-      // Whoever presses Enter to see the score has not asked to play again yet.
+      // Enter or Space during the animation only skips it, and does not press Play again.
       if (isDeaf || (confirms && 'ceremony' in dataset)) {
         event.preventDefault();
         event.stopImmediatePropagation();

@@ -27,7 +27,7 @@ function UnsavedDialog({ onClose }: { readonly onClose: () => void }): ReactNode
 }
 
 async function answerClosing(): Promise<void> {
-  // A run in play hears the same notice, perhaps after this, and stores itself.
+  // A running game gets the same notice, perhaps after this handler, and saves itself.
   await new Promise((resolve) => setTimeout(resolve));
   const agreed = await storeEverything();
   if (!agreed) showModal('closing', (close) => <UnsavedDialog onClose={close} />);

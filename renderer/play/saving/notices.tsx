@@ -47,7 +47,7 @@ export function UnsavedNotice({ run, onSaved }: UnsavedNoticeProps): ReactNode {
   );
 }
 
-/** Stands in for data that has not come: a word after a long wait, or the cause of a failure and a way to try again. */
+/** Shown in place of missing data: "Loading" after a delay, or the error and a retry button. */
 export function DataStatus({ of }: { readonly of: readonly UseQueryResult[] }): ReactNode {
   const failed = of.filter(({ isError }) => isError);
   if (failed[0]) {

@@ -5,7 +5,7 @@ import type { Launch } from '../mode/launch';
 import type { Opponent } from '../../../electron/contract/schemas';
 import { TICKS_PER_SECOND } from '../../../games/core/game';
 
-/** Well inside the five seconds that a crash may cost. */
+/** A crash may lose at most five seconds of play, and this is well within that. */
 const CHECKPOINT_TICKS = 3 * TICKS_PER_SECOND;
 
 export interface RunEntry {

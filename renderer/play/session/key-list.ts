@@ -3,7 +3,7 @@ import type { ModeModule } from '../mode/mode-module';
 import { currentBindings } from '../../platform/data/arcade';
 import type { RevisionId } from '../../../games/core/game';
 
-/** The editor starts a testPlay with the same key. */
+/** The editor starts a test play with the same key. */
 export const TEST_PLAY_KEY = 'KeyT';
 
 export interface KeyListEntry {

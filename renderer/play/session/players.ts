@@ -10,5 +10,5 @@ export interface Person {
   connect(controls: PlayControls): Controller;
 }
 
-/** A ghost or a bot has its source of input already, and leaves nothing behind. */
+/** A ghost or a bot. It has its own source of input, and its run is not stored. */
 export type Player = Person | { readonly name: string; readonly playthrough: Playthrough };

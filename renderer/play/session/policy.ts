@@ -25,5 +25,5 @@ export function soloPolicy({ controls, result }: Pick<ModeModule, 'controls' | '
   };
 }
 
-/** Play begins and resumes after a countdown, and nobody gets help. */
+/** Play begins and resumes after a countdown, and assists are off. */
 export const MATCH_POLICY: Policy = { resumesInto: () => 'countdown', escape: 'pause', forbidden: ['hint', 'restart'] };

@@ -39,10 +39,10 @@ interface Seat {
   readonly saver: RunSaver;
 }
 
-/** The phases of one level, played by some players on one clock. It knows no window. */
+/** The phases of one level, played by one or more players on one clock. It does not use the DOM. */
 export class Session implements PlayControls {
   readonly phase = createStore<Phase>(() => 'paused');
-  /** A restart waits for the player's word. Whoever asks them calls `restartNow`, or not, and sets this back. */
+  /** True while a restart awaits confirmation. The dialog calls `restartNow` if it is confirmed, and resets this. */
   readonly asksToRestart = createStore<boolean>(() => false);
   readonly policy: Policy;
   /** One for each person, in order. */
@@ -146,7 +146,7 @@ export class Session implements PlayControls {
     this.options.scene.setRunning(phase !== 'paused');
   }
 
-  /** A disk that is full would fail every checkpoint. */
+  /** Reports only the first failure, since a full disk would fail every checkpoint. */
   private reportOnce(error: unknown): void {
     if (!this.hasReportedFault) this.options.onFault(error);
     this.hasReportedFault = true;

@@ -23,7 +23,7 @@ export interface SeatInput {
 
 export const ALONE: readonly SeatInput[] = [{ bindings: currentBindings, holdsPad: () => true }];
 
-/** Feeds the keyboard and the pads to a session, and pauses it when the players' attention goes elsewhere. */
+/** Feeds the keyboard and the pads to a session, and pauses it when the window loses focus or a dialog opens. */
 export function useGameInput(session: Session, seats: readonly SeatInput[], testPlay = false): void {
   usePauseKeys(seats[0]!.bindings().pause, () => press(session, 'pause'));
   // A plain effect could run after the first frame, and miss a key pressed on it.
@@ -81,7 +81,7 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], test
     usePad.setState({ game });
     const stops = [
       () => usePad.setState({ game: null }),
-      // A key may be let go unheard during a pause.
+      // A key release may be missed during a pause.
       session.phase.subscribe((phase, before) => {
         if ([phase, before].includes('paused')) releaseAll();
         else if (before === 'countdown') for (const held of hands) held.pressAgain();

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { WhenLoaded } from './when-loaded';
 
-/** For what a screen can do without. It shows once loaded, and if it fails it is left out. The root logs the error. */
+/** Wraps optional, lazily loaded content, which is left out if it fails. The root logs the error. */
 export class Decoration extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
   override state = { failed: false };
 

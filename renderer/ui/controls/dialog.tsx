@@ -56,7 +56,7 @@ export function ConfirmDialog({ confirmLabel, onConfirm, children, ...dialog }: 
 
 interface FormProps extends DialogProps {
   readonly submitLabel: string;
-  /** For a form that is good as it opens. Otherwise a field should take the focus. */
+  /** Focuses the submit button, for a form whose defaults are valid. Otherwise a field should take the focus. */
   readonly focusesSubmit?: boolean;
   readonly onSubmit: () => void;
 }

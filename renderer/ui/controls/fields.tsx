@@ -97,7 +97,7 @@ export function Slider({ label, hideLabel = false, ...slider }: SliderProps): Re
 }
 
 /** `share` runs from 0 to 1. */
-/** Without a share, it shows only that work is going on. */
+/** Without `share`, the bar is indeterminate. */
 export function ProgressBar({ label, share }: { readonly label: string; readonly share?: number }): ReactNode {
   const percent = share === undefined ? undefined : share * 100;
   return (

@@ -5,7 +5,7 @@ export interface Stat {
   readonly value: ReactNode;
 }
 
-/** A row of large figures, each under its name. */
+/** A row of large numbers, each under its label. */
 export function Stats({ items }: { readonly items: readonly Stat[] }): ReactNode {
   return (
     <dl className="stats">

@@ -1,4 +1,4 @@
-/** Bright enough for text on any panel. Preferences store these names, and a name's own look depends on their order. */
+/** Bright enough for text on any panel. Preferences store these names, and default colours depend on their order. */
 export const COLOURS = {
   red: '#ff8080',
   orange: '#ffa65e',

@@ -9,7 +9,7 @@ export interface Look {
   readonly colour: ColourName;
 }
 
-/** The same on every machine, so that a friend is known by it everywhere. */
+/** The default emblem and colour, derived from the name so that they are the same on every machine. */
 export function lookFromName(name: string): Look {
   const hash = [...foldName(name)].reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)!) % 1_000_003, 7);
   return {
@@ -18,7 +18,7 @@ export function lookFromName(name: string): Look {
   };
 }
 
-/** A guest is not the player here who happens to have their name. */
+/** A guest never gets the saved appearance of a local player with the same name. */
 export function useLook(name: string, guest = false): Look {
   const chosen = useArcade(({ looks }) => (guest ? undefined : looks.find((look) => look.name === name)));
   const given = lookFromName(name);

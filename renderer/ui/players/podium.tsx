@@ -33,7 +33,7 @@ function Step({ place, name, score }: PodiumStep): ReactNode {
 
 interface PodiumProps {
   readonly steps: readonly PodiumStep[];
-  /** For places that someone may yet take. */
+  /** Also draws the empty steps. */
   readonly showsVacancies?: boolean;
 }
 

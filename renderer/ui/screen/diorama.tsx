@@ -12,7 +12,7 @@ export interface Extra {
   readonly motion: 'cross' | 'drift' | 'twinkle';
   readonly from: Spot;
   readonly to?: Spot;
-  /** A whole number, so that all extras step in the same frames. */
+  /** A whole number, so that all sprites move on the same frames. */
   readonly seconds: number;
 }
 
@@ -21,7 +21,7 @@ function styleOf({ width, from, to = from, seconds }: Extra): CSSProperties {
   return { ...measures, '--seconds': seconds } as CSSProperties;
 }
 
-/** A backdrop: a still picture of 480×270 that covers the window in whole pixels, and a few things alive in it. */
+/** A backdrop: a still picture of 480×270 that covers the window in whole pixels, with a few animated sprites. */
 export function Diorama({
   picture,
   extras,

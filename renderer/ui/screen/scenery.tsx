@@ -8,7 +8,7 @@ export function registerBackdrop(game: GameId, Backdrop: ComponentType): void {
   backdrops.set(game, <Backdrop />);
 }
 
-/** What lies behind a screen: its game's world, or else the arcade's hall. */
+/** A screen's background: its game's backdrop, or else the arcade hall. */
 export function Scenery({ game }: { readonly game?: GameId }): ReactNode {
   const backdrop = game === undefined ? undefined : backdrops.get(game);
   return (

@@ -7,7 +7,7 @@ import { Emblem } from '../../../ui/players/emblem';
 import { ask } from '../../../platform/ipc';
 import { SeatDialog } from '../seats/seat-dialog';
 
-/** Who is in the cup. */
+/** Chooses the players of a new cup. */
 export function CupEntry({ initial }: { readonly initial: readonly string[] }): ReactNode {
   const [players, setPlayers] = useState([...initial]);
   const [adding, setAdding] = useState(false);

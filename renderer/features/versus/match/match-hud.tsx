@@ -32,7 +32,7 @@ function LeadBar({ module, scene, sides: [left, right] }: MatchHudProps): ReactN
   );
 }
 
-/** Each side's name and figures over its half of the stage, and under them who leads. */
+/** Each side's name and HUD above its half of the stage, and the lead bar below them. */
 export function MatchHud(props: MatchHudProps): ReactNode {
   const { module, scene, sides } = props;
   return (

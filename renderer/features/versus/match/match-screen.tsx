@@ -65,7 +65,7 @@ function StopButton({ open: { match, scene, sides }, side }: SideProps): ReactNo
   );
 }
 
-/** What lies over one half of the stage. */
+/** The overlay of one half of the stage. */
 function Half({ open, side }: SideProps): ReactNode {
   const { module, match, scene, place } = open;
   const { playthrough, view, seat } = open.sides[side];

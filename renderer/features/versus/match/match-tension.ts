@@ -2,7 +2,7 @@ import { SIDES } from '../../../../games/core/match';
 import { clockTension } from '../../../platform/sound/tension';
 import type { OpenMatch } from './open-match';
 
-/** That of the side in more trouble, or of the clock. */
+/** The highest music tension of the two sides and the clock. */
 export function matchTension({ module, match, place: { limitTicks } }: OpenMatch): number {
   const runners = SIDES.filter((side) => !match.hasEnded(side)).map((side) => match.playthroughOf(side));
   const clock = limitTicks ? runners.map(({ tick }) => clockTension(limitTicks - tick)) : [];

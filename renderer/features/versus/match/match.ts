@@ -26,7 +26,7 @@ export interface MatchOptions extends Pick<SessionOptions, 'launch' | 'storage' 
   readonly finish: (sides: Pair<FinishedSide>, conceded: Side | null) => void;
 }
 
-/** A session of two sides: its countdown, who gave up, and when both are done. It knows no window. */
+/** A two-sided session: its countdown, who conceded, and when both are done. It does not use the DOM. */
 export class Match {
   readonly session: Session;
   /** What the countdown shows. */
@@ -35,7 +35,7 @@ export class Match {
   /** False until the first countdown has ended. Before that there is nothing to concede. */
   hasBegun: boolean;
   private countTimer: ReturnType<typeof setInterval> | undefined;
-  /** The people's, from when they are done until the match is. */
+  /** The results of the human sides, kept while a bot is still finishing. */
   private runs: readonly FinishedRun[] | undefined;
 
   constructor(private readonly options: MatchOptions) {
@@ -58,7 +58,7 @@ export class Match {
     return this.options.players[side].playthrough;
   }
 
-  /** A side's place among the session's people, or -1 for a bot. */
+  /** A side's index among the session's people, or -1 for a bot. */
   seatOf(side: Side): number {
     return this.session.seats.findIndex(({ person }) => person === this.options.players[side]);
   }

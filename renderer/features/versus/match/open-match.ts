@@ -20,12 +20,12 @@ export interface MatchSide {
   readonly playthrough: Playthrough;
   readonly view: View;
   readonly player: Player;
-  /** Neither is there for a bot. */
+  /** Both are absent for a bot. */
   readonly seat?: SeatControls;
   readonly input?: SeatInput;
 }
 
-/** A match joined to the window. */
+/** A match connected to its scene and input. */
 export interface OpenMatch {
   readonly place: MatchPlace;
   readonly module: ModeModule;
@@ -57,7 +57,7 @@ async function openSide(place: MatchPlace, open: OpenMode, side: Side): Promise<
   return { name, playthrough, view, player, seat, input };
 }
 
-/** A match whose runs could not be saved goes on waiting, and its result screen says why. */
+/** A match whose runs could not be saved stays suspended, and its result screen says why. */
 async function storeEnd(id: string, sides: Pair<FinishedSide>): Promise<void> {
   if (sides.some(({ runId, saved }) => runId !== null && !saved)) return;
   await ask('matches.end', { id, botInputs: sides.find(({ runId }) => runId === null)?.inputs }).catch(reportFault);
@@ -84,7 +84,7 @@ export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
     conceded: resume?.terms.conceded,
     ...IN_THE_WINDOW,
     scene,
-    // Where this fails the runs' checkpoints do too, and those tell the players.
+    // Ignoring a failure is safe: the runs' checkpoints fail too, and report it.
     keep: (terms) => void ask('matches.keep', { id, terms }).catch(() => undefined),
     leave: goBack,
     finish: (finished, conceded) =>

@@ -8,17 +8,17 @@ import type { Seating } from './seating';
 export interface FinishedSide {
   readonly outcome: Outcome;
   readonly inputs: Uint8Array;
-  /** Neither is there for a bot. `saved` is null too for a run that could not be saved. */
+  /** Both are absent for a bot. `saved` is also null for a run that could not be saved. */
   readonly runId: string | null;
   readonly saved: SavedRun | null;
 }
 
 export interface LobbyPlace {
   readonly screen: 'lobby';
-  /** The level to play, where the way here chose one. */
+  /** The level to play, if the previous screen chose one. */
   readonly launch?: Launch;
   readonly rival?: string;
-  /** What was chosen here, for when the players come back. */
+  /** The lobby's choices, restored when the players come back. */
   readonly seats?: Pair<Seating | null>;
   readonly mode?: string;
 }

@@ -18,7 +18,7 @@ interface SeatPanelProps {
   readonly seat: Seating;
   readonly takesMouse?: boolean;
   readonly onChange: (seat: Seating) => void;
-  /** Left out where who sits here is settled. */
+  /** Omitted if the seat's player cannot be changed. */
   readonly onPick?: () => void;
 }
 

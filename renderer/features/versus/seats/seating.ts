@@ -54,7 +54,7 @@ export function bindingsOf(seats: Pair<Seating>, side: Side): Bindings {
   return { ...own, ...Object.fromEntries(ACTIONS.map((action) => [action, [...own[action], ...other[action]]])) };
 }
 
-/** Seats someone. Whatever they take, be it a name, a pad or the mouse, the other side gives up. */
+/** Fills a seat. If the other side has the same name, pad or mouse, it loses it. */
 export function withSeat<Seat extends Seating | null>(
   seats: Pair<Seat>,
   side: Side,

@@ -11,10 +11,10 @@ interface Joining {
   readonly onPad: (pad: number) => void;
 }
 
-/** Hears each side's direction keys, and any pad's Start. */
+/** Listens for each side's direction keys, and any pad's Start. */
 export function useJoining({ onKey, onPad }: Joining): void {
   const hearKey = useEffectEvent((event: KeyboardEvent): void => {
-    // A pad moves through the menus with keys of its own making.
+    // Ignore the synthetic keys that a pad sends to move through menus.
     if (!event.isTrusted || openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
     const side = SIDES.find(
       (each) => actionDirection(actionFor(event.code, SIDE_BINDINGS[each]) ?? 'pause') !== undefined,
