@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Arcade } from '../support/arcade';
-import { type Bench, median, percentile, repeat } from './figures';
+import { type Bench, median, percentile, repeat } from './measure';
 import { LARGE_SCENES } from './large-scenes';
 import { SCENES } from './scenes';
 import { cpuSecondsOf } from './usage';

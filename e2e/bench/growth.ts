@@ -1,7 +1,7 @@
 import { generateMaze } from '../../games/maze/escape/rules/maze';
 import { ALGORITHMS } from '../../games/maze/shared/settings';
 import { readBer } from '../../games/so_long/ber/ber';
-import { type Bench, median, repeat, timed } from './figures';
+import { type Bench, median, repeat, timed } from './measure';
 import { meadow } from './scenes';
 
 /** Each larger case has ten times the tiles, so a linear method gives 10. */

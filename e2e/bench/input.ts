@@ -3,7 +3,7 @@ import { setTimeout as after } from 'node:timers/promises';
 import { nextFloat, seedRandom } from '../../games/core/random';
 import { Arcade } from '../support/arcade';
 import { generate, openMode, routeOf, SETTINGS, shownKey } from '../support/maze-steps';
-import { type Bench, median, percentile, repeat } from './figures';
+import { type Bench, median, percentile, repeat } from './measure';
 import { SCENES } from './scenes';
 import { using } from './windows';
 

@@ -11,7 +11,7 @@ import { descentSetup } from '../../games/maze/descent/rules/revisions';
 import { heardHunters } from '../../games/maze/descent/bots/knowledge';
 import { descentPilot } from '../../games/maze/descent/bots/pilot';
 import type { Arcade } from '../support/arcade';
-import { sum } from './figures';
+import { sum } from './measure';
 import { meadow, type Scene } from './scenes';
 
 const SECONDS = 10;

@@ -1,6 +1,6 @@
 import { Arcade } from '../support/arcade';
 import { importMaps } from '../support/so-long-steps';
-import { type Bench, median, repeat } from './figures';
+import { type Bench, median, repeat } from './measure';
 import { using } from './windows';
 
 /** Runs in the page: from the click on `button` until every card in view has its picture. */

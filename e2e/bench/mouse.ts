@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { Arcade } from '../support/arcade';
 import { cli } from '../support/cli';
-import { type Bench, median, repeat } from './figures';
+import { type Bench, median, repeat } from './measure';
 
 /** Asks, turns and asks again, waiting for each answer, and times itself from the first one. */
 const BOT = `

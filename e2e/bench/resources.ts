@@ -1,6 +1,6 @@
 import { setTimeout as after } from 'node:timers/promises';
 import { Arcade } from '../support/arcade';
-import { type Bench, median, repeat } from './figures';
+import { type Bench, median, repeat } from './measure';
 import { loadOf, memoryOf } from './usage';
 import { Floor, using } from './windows';
 

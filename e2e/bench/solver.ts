@@ -5,7 +5,7 @@ import { readBer } from '../../games/so_long/ber/ber';
 import { buildOrdinaryLevel, type OrdinaryLevel } from '../../games/so_long/puzzle/rules/ordinary-level';
 import { solve } from '../../games/so_long/puzzle/solver/ordinary/solve';
 import { scatteredLevel } from '../../games/so_long/puzzle/solver/ordinary/test-maps';
-import { type Bench, median, sum } from './figures';
+import { type Bench, median, sum } from './measure';
 
 const GEM_COUNTS = [15, 30, 50, 70, 90, 110];
 const MAPS_PER_COUNT = 10;

@@ -5,7 +5,7 @@ import { Autopilot, classicDemo } from '../../games/blockout/classic/bots/autopi
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { Arcade } from '../support/arcade';
 import { importOffered, offerMaps } from '../support/so-long-steps';
-import { type Bench, median, repeat } from './figures';
+import { type Bench, median, repeat } from './measure';
 import { using } from './windows';
 
 const FRAME_MS = 1000 / 60;

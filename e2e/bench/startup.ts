@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as after } from 'node:timers/promises';
 import { Arcade } from '../support/arcade';
 import { debuggerAddress } from '../support/processes';
-import { type Bench, median, repeat } from './figures';
+import { type Bench, median, repeat } from './measure';
 import { memoryOf } from './usage';
 import { Floor, using } from './windows';
 

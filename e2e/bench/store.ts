@@ -7,7 +7,7 @@ import { nextInt, seedRandom } from '../../games/core/random';
 import type { Run } from '../../games/core/run';
 import { soLongDemo } from '../../games/so_long/puzzle/bots/demo';
 import { Arcade } from '../support/arcade';
-import { type Bench, median, repeat } from './figures';
+import { type Bench, median, repeat } from './measure';
 import { using } from './windows';
 
 const RUNS_PER_PLAYER = 100;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as after } from 'node:timers/promises';
 import { processTree } from '../support/processes';
-import { sum } from './figures';
+import { sum } from './measure';
 
 const CLOCK_TICKS_PER_SECOND = 100;
 

@@ -137,9 +137,7 @@ test('a dialog that is closed while it still slides in leaves nothing behind', a
   const page = await arcade.start('--player', 'ana');
   const session = await page.context().newCDPSession(page);
   await page.evaluate(() => {
-    document.adoptedStyleSheets[0].insertRule(
-      ':has(> [role=dialog]) { animation-duration: 1000s !important }',
-    );
+    document.adoptedStyleSheets[0].insertRule(':has(> [role=dialog]) { animation-duration: 1000s !important }');
     window.dialogs = [];
   });
   for (let round = 0; round < 6; round++) {

@@ -195,12 +195,12 @@ export class Arcade {
   async result(timeout?: number) {
     await expect(this.score()).toBeVisible({ timeout });
     await expect(this.page.locator('[data-autofocus]')).toBeFocused();
-    await this.skipCeremony();
+    await this.skipResultAnimation();
     return this.page.getByRole('main');
   }
 
-  async skipCeremony() {
-    await this.page.waitForFunction(() => !('deaf' in document.body.dataset));
+  async skipResultAnimation() {
+    await this.page.waitForFunction(() => !('ignoringKeys' in document.body.dataset));
     await this.page.keyboard.press('Control');
   }
 

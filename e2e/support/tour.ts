@@ -6,7 +6,7 @@ import { expedition } from '../tour/expedition';
 import { firstVisit } from '../tour/first-visit';
 import { friends } from '../tour/friends';
 import { guide, type Look } from '../tour/guide';
-import { hall } from '../tour/hall';
+import { scores } from '../tour/scores';
 import { lab } from '../tour/lab';
 import { maze } from '../tour/maze';
 import { pages } from '../tour/pages';
@@ -28,7 +28,7 @@ export async function tour(arcade: Arcade, look: Look) {
     friends,
     versus,
     pages,
-    hall,
+    scores,
   ])
     await leg(tools);
 }

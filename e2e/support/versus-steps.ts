@@ -24,7 +24,7 @@ export async function matchResult(arcade: Arcade) {
   const result = arcade.page.getByRole('main');
   await arcade.page.locator('[data-phase]').waitFor({ state: 'detached' });
   await expect(result.locator('button:focus')).toBeVisible();
-  await arcade.skipCeremony();
+  await arcade.skipResultAnimation();
   return result;
 }
 

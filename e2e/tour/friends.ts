@@ -17,7 +17,7 @@ export async function friends({ arcade, role, click, see, back, home }: Guide) {
   await see('challenge claimed', role('dialog'));
   await click(t('replay.race'));
   await arcade.win('RRRR');
-  await see('challenge result', role('list', t('friends.meeting')));
+  await see('challenge result', role('list', t('friends.levelScores')));
   await click(t('friends.copyReply'));
   await expect.poll(() => arcade.clipboard()).toContain(FRIEND);
   await click(t('scores.title'));

@@ -14,7 +14,7 @@ import { keepFocus } from '../platform/input/keep-focus';
 import { watchForPads } from '../platform/input/pad-watch';
 import { logFault } from '../platform/faults';
 import { reportFault } from '../platform/navigation/toasts';
-import { obeyMenu, watchOpenRequests } from '../features/files/outside-requests';
+import { runMenuCommand, watchOpenRequests } from '../features/files/outside-requests';
 import '../ui/styles/fonts.css';
 import '../ui/styles/tokens.css';
 import '../ui/styles/base.css';
@@ -32,7 +32,7 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 window.addEventListener('keydown', leaveRowWithArrows, true);
 window.addEventListener('keydown', moveFocusWithArrows);
-window.arcade.listen('menu', (command) => void obeyMenu(command));
+window.arcade.listen('menu', (command) => void runMenuCommand(command));
 watchClicks();
 keepFocus();
 watchForPads();

@@ -1,8 +1,8 @@
 export const TEXT_SIZES = [1, 1.25, 1.5] as const;
 
 /** Every screen is designed for this window size, and must also fit the minimum size. */
-const USUAL = { width: 1280, height: 720 };
-const LEAST = { width: 800, height: 500 };
+const DESIGN_SIZE = { width: 1280, height: 720 };
+const MINIMUM_SIZE = { width: 800, height: 500 };
 /** In these steps a rem is a whole number of pixels. */
 const STEPS = 16;
 
@@ -17,7 +17,10 @@ function timesFitting({ width, height }: Size, layout: Size): number {
 
 /** The factor by which the whole UI is scaled. Larger text is capped so that the minimum layout still fits. */
 export function scaleFor(window: Size, textSize = 1): number {
-  return Math.floor(Math.min(timesFitting(window, USUAL) * textSize, timesFitting(window, LEAST)) * STEPS) / STEPS;
+  return (
+    Math.floor(Math.min(timesFitting(window, DESIGN_SIZE) * textSize, timesFitting(window, MINIMUM_SIZE)) * STEPS) /
+    STEPS
+  );
 }
 
 /** Device pixels per playfield pixel. */

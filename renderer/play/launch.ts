@@ -25,14 +25,14 @@ export function onSameLevel({ setup, title }: Launch): Launch {
 }
 
 /** Labels such as "Assisted", which must appear wherever the run's score is shown. */
-export function flawsOf({ assisted, finished }: Outcome): string[] {
+export function runWarnings({ assisted, finished }: Outcome): string[] {
   return [...(assisted ? [t('play.assisted')] : []), ...(finished ? [] : [t('profile.unfinished')])];
 }
 
 export function watch(run: Run): void {
   const { setup, title, inputs, origin, player, outcome } = run;
   const author = t(origin === 'own' ? 'replay.runBy' : 'replay.sharedBy', { name: player });
-  const caption = [author, ...flawsOf(outcome)].join(' · ');
+  const caption = [author, ...runWarnings(outcome)].join(' · ');
   goTo({ screen: 'replay', launch: { setup, title }, inputs, caption, run });
 }
 

@@ -23,12 +23,12 @@ export function LevelPicture({ runId }: { readonly runId: string }): ReactNode {
     const resizes = new ResizeObserver(
       ([entry]) => void paint(canvas, runId, entry!.devicePixelContentBoxSize[0]!).catch(reportFault),
     );
-    const sightings = new IntersectionObserver((entries) => {
+    const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) resizes.observe(canvas, { box: 'device-pixel-content-box' });
     });
-    sightings.observe(canvas);
+    observer.observe(canvas);
     return () => {
-      sightings.disconnect();
+      observer.disconnect();
       resizes.disconnect();
     };
   }, [runId, resets]);

@@ -29,7 +29,7 @@ export interface OpenMode {
 }
 
 /** A playthrough with the view that follows it. */
-export interface Field {
+export interface Playfield {
   readonly playthrough: Playthrough;
   readonly view: View;
 }
@@ -40,7 +40,10 @@ export async function openMode(launch: Launch): Promise<OpenMode> {
 }
 
 /** With `inputs`, it goes on from the end of that log. */
-export async function openField({ launch, module, services }: OpenMode, inputs?: Uint8Array | null): Promise<Field> {
+export async function openPlayfield(
+  { launch, module, services }: OpenMode,
+  inputs?: Uint8Array | null,
+): Promise<Playfield> {
   const playthrough = inputs
     ? await catchUpWithLog(module.rules, launch.setup, inputs)
     : new Playthrough(module.rules, launch.setup, NO_INPUT);
@@ -49,7 +52,7 @@ export async function openField({ launch, module, services }: OpenMode, inputs?:
 
 export function personOn(
   { launch, module }: OpenMode,
-  { playthrough, view }: Field,
+  { playthrough, view }: Playfield,
   { name, runId, seat }: { name: string; runId?: string; seat?: SeatControls },
 ): Player {
   return {
@@ -61,7 +64,7 @@ export function personOn(
 }
 
 /** The storage and the error handler that a session uses outside tests. */
-export const IN_THE_WINDOW = { storage: RUN_STORAGE, onFault: reportFault } as const;
+export const SESSION_SERVICES = { storage: RUN_STORAGE, onFault: reportFault } as const;
 
 /** Lets a session begin, and pauses it before the window closes. Returns how to end it. */
 export async function beginSession(

@@ -32,7 +32,7 @@ export const friends = {
   checked: 'The run by {{name}} was played again here, and gave this result.',
   unchecked:
     'This is only a claim: the run by {{name}} did not fit in the message, so it was not checked and has no ghost.',
-  meeting: 'On this level',
+  levelScores: 'On this level',
   guest: 'guest',
   claim: 'claim',
   showGuests: 'Show guests',

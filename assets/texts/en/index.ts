@@ -1,7 +1,7 @@
 import { cli } from './cli';
 import { data } from './data';
 import { friends } from './friends';
-import { hall } from './hall';
+import { appearance } from './appearance';
 import { input } from './input';
 import { limits } from './limits';
 import { problems } from './problems';
@@ -9,4 +9,14 @@ import { shell } from './shell';
 import { trophies } from './trophies';
 import { versus } from './versus';
 
-export const en = { ...shell, cli, data, friends, hall, input, problems: { ...problems, ...limits }, trophies, versus };
+export const en = {
+  ...shell,
+  cli,
+  data,
+  friends,
+  appearance,
+  input,
+  problems: { ...problems, ...limits },
+  trophies,
+  versus,
+};

@@ -85,6 +85,12 @@ export const shell = {
     empty: 'No scores in {{game}} yet',
     emptyHint: 'Finish a run, and it appears here.',
     play: 'Play {{game}}',
+    search: 'Find a board',
+    noMatch: 'No board has that in its name.',
+    previous: 'Previous boards',
+    next: 'More boards',
+    page: 'Page {{number}}',
+    vacant: 'Vacant',
   },
   play: {
     leave: 'Leave',
@@ -97,7 +103,7 @@ export const shell = {
     leaveHint: 'A run that you leave waits on the launcher.',
     assisted: 'Assisted',
     stage: 'The game',
-    endTrial: 'Back to the editor',
+    endTestPlay: 'Back to the editor',
     ghost: 'Ghost',
   },
   result: {

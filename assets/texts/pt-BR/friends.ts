@@ -32,7 +32,7 @@ export const friends = {
   checked: 'A partida de {{name}} foi reproduzida aqui e deu este resultado.',
   unchecked:
     'Este resultado é só declarado: a partida de {{name}} não coube na mensagem, então não foi conferida e não tem fantasma.',
-  meeting: 'Nesta fase',
+  levelScores: 'Nesta fase',
   guest: 'visitante',
   claim: 'declarado',
   showGuests: 'Mostrar visitantes',

@@ -2,7 +2,7 @@ import type { Translation } from '../../../games/text/catalogue';
 import { en } from '../en';
 import { data } from './data';
 import { friends } from './friends';
-import { hall } from './hall';
+import { appearance } from './appearance';
 import { input } from './input';
 import { limits } from './limits';
 import { problems } from './problems';
@@ -16,7 +16,7 @@ export const ptBR: Translation<typeof en> = {
   cli: en.cli,
   data,
   friends,
-  hall,
+  appearance,
   input,
   problems: { ...problems, ...limits },
   trophies,

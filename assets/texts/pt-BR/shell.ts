@@ -98,6 +98,12 @@ export const shell: Translation<typeof english> = {
     empty: 'Ainda não há recordes em {{game}}',
     emptyHint: 'Termine uma partida e ela aparece aqui.',
     play: 'Jogar {{game}}',
+    search: 'Buscar um placar',
+    noMatch: 'Nenhum placar tem isso no nome.',
+    previous: 'Placares anteriores',
+    next: 'Mais placares',
+    page: 'Página {{number}}',
+    vacant: 'Vago',
   },
   play: {
     leave: 'Sair',
@@ -110,7 +116,7 @@ export const shell: Translation<typeof english> = {
     leaveHint: 'Se você sair, a partida fica à espera na tela inicial.',
     assisted: 'Com ajuda',
     stage: 'O jogo',
-    endTrial: 'Voltar ao editor',
+    endTestPlay: 'Voltar ao editor',
     ghost: 'Fantasma',
   },
   result: {

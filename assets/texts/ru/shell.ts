@@ -99,6 +99,12 @@ export const shell: Translation<typeof english> = {
     empty: 'В игре {{game}} пока нет рекордов',
     emptyHint: 'Завершите партию, и она появится здесь.',
     play: 'Играть в {{game}}',
+    search: 'Найти таблицу',
+    noMatch: 'Таблиц с таким названием нет.',
+    previous: 'Предыдущие таблицы',
+    next: 'Следующие таблицы',
+    page: 'Страница {{number}}',
+    vacant: 'Свободно',
   },
   play: {
     leave: 'Выйти',
@@ -111,7 +117,7 @@ export const shell: Translation<typeof english> = {
     leaveHint: 'Если выйти, партия будет ждать на главном экране.',
     assisted: 'С помощью',
     stage: 'Игровое поле',
-    endTrial: 'В редактор',
+    endTestPlay: 'В редактор',
     ghost: 'Призрак',
   },
   result: {

@@ -70,8 +70,8 @@ export async function watchOpenRequests(): Promise<void> {
   await Promise.race([collect(), transferBegun]);
 }
 
-export async function obeyMenu(command: Notices['menu']): Promise<void> {
-  if (typeof command === 'object') return frontendOf(command.game).obeyMenu?.(command.command);
+export async function runMenuCommand(command: Notices['menu']): Promise<void> {
+  if (typeof command === 'object') return frontendOf(command.game).runMenuCommand?.(command.command);
   if (command === 'openReplay') return openAll(await ask('runs.open'));
   // A game in progress is suspended, and waits on the launcher.
   goHome();

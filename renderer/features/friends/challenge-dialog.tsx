@@ -12,7 +12,7 @@ import { Stats } from '../../ui/controls/stats';
 import { launchName } from '../../play/mode/frontend';
 import { onSameLevel, play, race, watch } from '../../play/launch';
 import { goHome } from '../../platform/navigation/places';
-import { Meeting } from './meeting';
+import { LevelScores } from './level-scores';
 
 function titleOf({ sender, answered }: Received): string {
   if (!answered) return t('friends.from', { name: sender.player });
@@ -46,7 +46,7 @@ export function ChallengeDialog({ received, onClose }: { received: Received; onC
         {gameText(setup.game, 'name')}: <bdi>{launchName(received)}</bdi>
       </p>
       {pair ? (
-        <Meeting ruleSet={setup} entrants={pair} ids={[]} />
+        <LevelScores ruleSet={setup} scores={pair} ids={[]} />
       ) : (
         <Stats
           items={[

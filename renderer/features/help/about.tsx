@@ -9,7 +9,7 @@ import { Screen } from '../../ui/screen/screen';
 import { useArcade } from '../../platform/data/arcade';
 import { frontendOf } from '../../play/mode/frontend';
 import { copyText } from '../../platform/navigation/toasts';
-import './pages.css';
+import './help.css';
 
 const LICENCES = {
   MIT: 'Electron, React, PixiJS, better-sqlite3, Zod, Zustand, TanStack Query and Virtual, i18next, Commander, electron-log, ZzFX, csv-stringify',

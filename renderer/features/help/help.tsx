@@ -8,7 +8,7 @@ import { Screen } from '../../ui/screen/screen';
 import { WhenLoaded } from '../../ui/controls/when-loaded';
 import { frontendOf, loadModule } from '../../play/mode/frontend';
 import { keyList } from '../../play/session/key-list';
-import './pages.css';
+import './help.css';
 
 function Controls(revision: RevisionId): ReactNode {
   const module = use(loadModule(revision));

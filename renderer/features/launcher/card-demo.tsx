@@ -12,7 +12,7 @@ import { useResource } from '../../platform/stage/use-resource';
 
 const DEMO_MS = 20_000;
 /** A bot that finishes early stays in view for this long, and then another starts. */
-const BOW_MS = 800;
+const END_PAUSE_MS = 800;
 
 async function openDemo(game: GameId, onOver: () => void): Promise<Scene> {
   const demo = await definitionOf(game).modes[0].demo(generateKey(Math.random));
@@ -23,7 +23,7 @@ async function openDemo(game: GameId, onOver: () => void): Promise<Scene> {
   const stopWatching = scene.subscribe(() => {
     if (!playthrough.over) return;
     stopWatching();
-    setTimeout(onOver, BOW_MS);
+    setTimeout(onOver, END_PAUSE_MS);
   });
   scene.setRunning(true);
   return scene;

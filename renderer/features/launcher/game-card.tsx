@@ -53,7 +53,7 @@ export function GameCard({ game, headline, dailyScore, demos }: GameCardProps): 
       ? t('launcher.daily')
       : t('launcher.dailyDone', { score: formatScore(dailyScore, dailyScore.score) });
   return (
-    <div className="game-slot" role="group" aria-label={name} data-game={game}>
+    <div className="game-slot" data-game={game}>
       <button
         type="button"
         className="game-card"

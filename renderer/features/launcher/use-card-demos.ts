@@ -3,7 +3,7 @@ import type { GameId } from '../../../games/core/game';
 import { reducedMotion } from '../../platform/data/arcade';
 
 /** A demo loads only after the pointer or the focus has rested on its card for this long. */
-const DWELL_MS = 450;
+const HOVER_DELAY_MS = 450;
 
 export interface CardDemos {
   /** There is one stage, so one card plays at a time. */
@@ -18,7 +18,7 @@ export function useCardDemos(): CardDemos {
   const [playing, setPlaying] = useState<GameId | null>(null);
   useEffect(() => {
     if (wanted === null || reducedMotion()) return undefined;
-    const timer = setTimeout(() => setPlaying(wanted), DWELL_MS);
+    const timer = setTimeout(() => setPlaying(wanted), HOVER_DELAY_MS);
     return () => {
       clearTimeout(timer);
       setPlaying(null);

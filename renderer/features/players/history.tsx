@@ -12,8 +12,8 @@ import { Pager } from '../../ui/controls/pager';
 import { useData } from '../../platform/data/use-data';
 import { boardName } from '../../play/mode/frontend';
 import { DataStatus } from '../../play/saving/notices';
-import { flawsOf } from '../../play/launch';
-import { amend, type ProfilePlace } from '../../platform/navigation/places';
+import { runWarnings } from '../../play/launch';
+import { updatePlace, type ProfilePlace } from '../../platform/navigation/places';
 import { RunActions } from '../replay/run-actions';
 
 const ORIGINS = ['own', 'imported'] as const;
@@ -39,13 +39,13 @@ function Row({ row, showsPlayer }: { readonly row: HistoryRow; readonly showsPla
         </td>
       )}
       <td>
-        <span className="score-figure">{formatScore(board, outcome.score)}</span>{' '}
+        <span className="score-value">{formatScore(board, outcome.score)}</span>{' '}
         {row.isBest && (
           <span className="badge">
             <Star aria-hidden size={12} /> {t('launcher.best')}
           </span>
         )}
-        {flawsOf(outcome).map((flaw) => (
+        {runWarnings(outcome).map((flaw) => (
           <span key={flaw} className="badge">
             {flaw}
           </span>
@@ -72,14 +72,14 @@ export function History({ origin = 'own', page = 0 }: ProfilePlace): ReactNode {
           pages={shown ? Math.ceil(shown.total / shown.pageSize) : 0}
           previous={t('profile.newer')}
           next={t('profile.older')}
-          onTurn={(turned) => amend({ screen: 'profile', origin, page: turned })}
+          onTurn={(turned) => updatePlace({ screen: 'profile', origin, page: turned })}
         />
         <Choice
           hideLabel
           label={t('profile.history')}
           value={origin}
           options={ORIGINS.map((value) => ({ value, label: t(`profile.${value}.name`) }))}
-          onChange={(chosen) => amend({ screen: 'profile', origin: chosen })}
+          onChange={(chosen) => updatePlace({ screen: 'profile', origin: chosen })}
         />
       </div>
       <DataStatus of={[history]} />

@@ -6,7 +6,7 @@ import { t } from '../../../games/text/translate';
 import { describeProblem } from '../../../games/core/formatting/problem-text';
 import { Button, IconButton } from '../../ui/controls/button';
 import { ConfirmDialog } from '../../ui/controls/dialog';
-import { Emblem, inColour, lookFromName, LookPicture } from '../../ui/players/emblem';
+import { Emblem, inColour, defaultAppearance, EmblemPicture } from '../../ui/players/emblem';
 import { TextField } from '../../ui/controls/fields';
 import { PromptDialog } from '../../ui/controls/prompt-dialog';
 import { Screen } from '../../ui/screen/screen';
@@ -14,7 +14,7 @@ import { setRoster, useArcade } from '../../platform/data/arcade';
 import { ask } from '../../platform/ipc';
 import { reassignUnsaved } from '../../play/saving/unsaved-runs';
 import { goBack } from '../../platform/navigation/places';
-import { LookDialog } from './look-dialog';
+import { AppearanceDialog } from './appearance-dialog';
 import './players.css';
 
 type Edit = { kind: 'rename' | 'look'; name: string } | { kind: 'delete'; name: string; runs: number };
@@ -24,11 +24,12 @@ function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }):
   const [text, setText] = useState('');
   const [submitted, setSubmitted] = useState(false);
   const name = cleanName(text);
-  const look = lookFromName(name);
-  const twin = players.find((player) => foldName(player) === foldName(name));
-  const problem = nameProblem(name) ?? (twin === undefined ? null : { code: 'name-taken', values: { name: twin } });
+  const look = defaultAppearance(name);
+  const duplicate = players.find((player) => foldName(player) === foldName(name));
+  const problem =
+    nameProblem(name) ?? (duplicate === undefined ? null : { code: 'name-taken', values: { name: duplicate } });
   // A taken name may be the prefix of a free one, so "taken" is reported only on submit.
-  const showsProblem = problem && (submitted || (name !== '' && twin === undefined));
+  const showsProblem = problem && (submitted || (name !== '' && duplicate === undefined));
   return (
     <form
       className="panel stack new-player"
@@ -46,7 +47,7 @@ function NewPlayer({ onAdded }: { readonly onAdded: (roster: Roster) => void }):
         data-empty={name === '' || undefined}
         style={inColour(look)}
       >
-        <LookPicture look={look} />
+        <EmblemPicture look={look} />
         {[...name].slice(0, 32).join('') || t('players.preview')}
       </p>
       <TextField
@@ -104,7 +105,7 @@ export default function Players({ afterPick, stays = false }: PlayersProps): Rea
                 </Button>
                 <IconButton
                   icon={Palette}
-                  label={t('hall.look', { name })}
+                  label={t('appearance.title', { name })}
                   onClick={() => setEdit({ kind: 'look', name })}
                 />
                 <IconButton
@@ -122,7 +123,7 @@ export default function Players({ afterPick, stays = false }: PlayersProps): Rea
           </ul>
         </section>
       )}
-      {edit?.kind === 'look' && <LookDialog name={edit.name} onClose={close} />}
+      {edit?.kind === 'look' && <AppearanceDialog name={edit.name} onClose={close} />}
       {edit?.kind === 'rename' && (
         <PromptDialog
           title={t('players.renameTitle', { name: edit.name })}

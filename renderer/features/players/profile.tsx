@@ -4,7 +4,7 @@ import { gameIds, modeOf } from '../../../games/core/registry';
 import { formatNumber } from '../../../games/text/format';
 import { formatTime } from '../../../games/core/formatting/score-text';
 import { gameText, t } from '../../../games/text/translate';
-import { inColour, LookPicture, useLook } from '../../ui/players/emblem';
+import { inColour, EmblemPicture, useAppearance } from '../../ui/players/emblem';
 import { LevelPicture } from '../../play/level-picture';
 import { type ChartPoint, LineChart } from '../../ui/controls/line-chart';
 import { Pager } from '../../ui/controls/pager';
@@ -19,9 +19,8 @@ import { DataStatus } from '../../play/saving/notices';
 import type { ProfilePlace } from '../../platform/navigation/places';
 import { LatestTrophies } from '../trophies/latest-trophies';
 import { History } from './history';
-import { LookDialog } from './look-dialog';
+import { AppearanceDialog } from './appearance-dialog';
 import './profile.css';
-import '../scores/scores.css';
 
 function NoChartYet({ board }: { readonly board: BoardInfo }): ReactNode {
   const runId = useData('scores.findBoard', { id: board.id }).data?.runId;
@@ -75,23 +74,23 @@ function Progress({ boards }: { readonly boards: readonly BoardInfo[] }): ReactN
 }
 
 function Banner({ name }: { readonly name: string }): ReactNode {
-  const look = useLook(name);
+  const look = useAppearance(name);
   const [isChoosing, setChoosing] = useState(false);
   return (
     <section className="panel profile-banner" style={inColour(look)}>
       <button
         type="button"
-        aria-label={t('hall.changeLook')}
-        title={t('hall.changeLook')}
+        aria-label={t('appearance.change')}
+        title={t('appearance.change')}
         onClick={() => setChoosing(true)}
       >
-        <LookPicture look={look} />
+        <EmblemPicture look={look} />
       </button>
       <h2>
         <bdi>{name}</bdi>
       </h2>
       <LatestTrophies />
-      {isChoosing && <LookDialog name={name} onClose={() => setChoosing(false)} />}
+      {isChoosing && <AppearanceDialog name={name} onClose={() => setChoosing(false)} />}
     </section>
   );
 }

@@ -8,15 +8,15 @@ import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
 import { Stats } from '../../ui/controls/stats';
 import { useData } from '../../platform/data/use-data';
-import { Meeting } from '../friends/meeting';
+import { LevelScores } from '../friends/level-scores';
 import { launchName } from '../../play/mode/frontend';
-import { flawsOf, race, watch } from '../../play/launch';
+import { runWarnings, race, watch } from '../../play/launch';
 import { goHome } from '../../platform/navigation/places';
 
 /** What a replay file holds, once it has been checked. */
 export default function OpenedDialog({ run, onClose }: { readonly run: Run; readonly onClose: () => void }): ReactNode {
   const { game } = run.setup;
-  const entrants = useData('friends.scores', { setup: run.setup, ids: [run.id] }).data ?? [];
+  const scores = useData('friends.scores', { setup: run.setup, ids: [run.id] }).data ?? [];
   const leaveTo = (go: (run: Run) => void) => (): void => {
     onClose();
     goHome();
@@ -26,7 +26,7 @@ export default function OpenedDialog({ run, onClose }: { readonly run: Run; read
     <Dialog game={game} title={t('replay.runBy', { name: run.player })} onClose={onClose}>
       <p>
         {gameText(game, 'name')}: {launchName(run)}
-        {flawsOf(run.outcome).map((flaw) => (
+        {runWarnings(run.outcome).map((flaw) => (
           <Fragment key={flaw}>
             {' '}
             <span className="badge">{flaw}</span>
@@ -39,7 +39,7 @@ export default function OpenedDialog({ run, onClose }: { readonly run: Run; read
           { label: t('scores.date'), value: formatDate(run.playedAt) },
         ]}
       />
-      {entrants.length > 1 && <Meeting ruleSet={run.setup} entrants={entrants} ids={[run.id]} />}
+      {scores.length > 1 && <LevelScores ruleSet={run.setup} scores={scores} ids={[run.id]} />}
       <p className="muted">
         {t('replay.checked')} {run.origin === 'imported' && t('replay.theirs')}
       </p>

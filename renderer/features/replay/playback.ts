@@ -24,7 +24,7 @@ export class Playback {
   ) {
     scene.subscribe(() => this.atEnd() && this.controls.getState().playing && this.setPlaying(false));
     scene.setRunning(true);
-    void inSlices(() => this.scout());
+    void inSlices(() => this.simulateAhead());
   }
 
   static async open({ launch, inputs, match }: ReplayPlace): Promise<Playback> {
@@ -75,7 +75,7 @@ export class Playback {
     this.scene.destroy();
   }
 
-  private scout(): boolean {
+  private simulateAhead(): boolean {
     if (this.closed) return false;
     const hasMore = this.timelines.filter((timeline) => timeline.scoutAhead()).length > 0;
     if (this.wanted !== undefined) this.seek(this.wanted);

@@ -20,7 +20,7 @@ import { goBack, replaceWith } from '../../platform/navigation/places';
 import { Hud } from '../../play/hud/hud';
 import { MatchHud } from '../versus/match/match-hud';
 import '../../play/hud/play.css';
-import './replay.css';
+import '../../play/playback-bar.css';
 import { ExportButton } from './run-actions';
 import { SPEEDS, Playback } from './playback';
 import type { ReplayPlace } from '../../play/places';
@@ -56,7 +56,7 @@ function takeOver(playthrough: Playthrough, { launch, inputs }: ReplayPlace): vo
   withPlayer(() => replaceWith({ screen: 'play', launch, resume }));
 }
 
-function Watching({ playback, place }: { readonly playback: Playback; readonly place: ReplayPlace }): ReactNode {
+function ReplayScreen({ playback, place }: { readonly playback: Playback; readonly place: ReplayPlace }): ReactNode {
   const { module, scene, timelines } = playback;
   const { playthrough } = timelines[0]!;
   const { run, match } = place;
@@ -119,5 +119,5 @@ function Watching({ playback, place }: { readonly playback: Playback; readonly p
 
 export default function Replay(place: ReplayPlace): ReactNode {
   const playback = useResource(() => Playback.open(place));
-  return playback && <Watching playback={playback} place={place} />;
+  return playback && <ReplayScreen playback={playback} place={place} />;
 }

@@ -8,6 +8,7 @@ import { ask } from '../../platform/ipc';
 import { copyChallenge } from '../friends/sharing';
 import { confirmExport } from '../../platform/navigation/toasts';
 import { race, watch } from '../../play/launch';
+import './run-table.css';
 
 export function ExportButton({ runId }: { readonly runId: string }): ReactNode {
   return (

@@ -9,9 +9,9 @@ import { Emblem } from '../../ui/players/emblem';
 import { TextField } from '../../ui/controls/fields';
 import { LevelPicture } from '../../play/level-picture';
 import { unwrap } from '../../platform/ipc';
-import type { Reading } from '../../platform/data/use-data';
+import type { TrackedReply } from '../../platform/data/use-data';
 import { boardName } from '../../play/mode/frontend';
-import { amend, type ScoresPlace } from '../../platform/navigation/places';
+import { updatePlace, type ScoresPlace } from '../../platform/navigation/places';
 import { type BoardPage, findBoards } from './board-search';
 
 const PAGE_SIZE = 7;
@@ -19,7 +19,7 @@ const PAGE_SIZE = 7;
 export function useBoardPage(game: GameId, guests: boolean, search: string, page: number): UseQueryResult<BoardPage> {
   return useQuery({
     queryKey: ['scores.boards', game, guests, search, page, currentLanguage()],
-    async queryFn({ signal }): Promise<Reading<BoardPage>> {
+    async queryFn({ signal }): Promise<TrackedReply<BoardPage>> {
       let tables: readonly string[] = [];
       const read = async (offset: number, limit: number): Promise<ListedBoard[]> => {
         signal.throwIfAborted();
@@ -42,13 +42,13 @@ interface BoardListProps extends BoardPage {
 
 export function BoardList({ place, boards, hasMore, shown }: BoardListProps): ReactNode {
   const { search = '', page = 0 } = place;
-  const turnTo = (turned: number): void => amend({ ...place, boardId: shown?.id, page: turned });
+  const turnTo = (turned: number): void => updatePlace({ ...place, boardId: shown?.id, page: turned });
   return (
     <nav className="panel board-list" aria-label={t('scores.boards')}>
       <TextField
-        label={t('hall.search')}
+        label={t('scores.search')}
         value={search}
-        onChange={(text) => amend({ ...place, boardId: undefined, search: text, page: 0 })}
+        onChange={(text) => updatePlace({ ...place, boardId: undefined, search: text, page: 0 })}
       />
       <ul>
         {boards.map((board) => (
@@ -56,7 +56,7 @@ export function BoardList({ place, boards, hasMore, shown }: BoardListProps): Re
             <button
               type="button"
               aria-current={board.id === shown?.id}
-              onClick={() => amend({ ...place, boardId: board.id })}
+              onClick={() => updatePlace({ ...place, boardId: board.id })}
             >
               <LevelPicture runId={board.runId} />
               <bdi title={boardName(board)}>{boardName(board)}</bdi>
@@ -66,21 +66,21 @@ export function BoardList({ place, boards, hasMore, shown }: BoardListProps): Re
         ))}
       </ul>
       <p className="muted" aria-live="polite">
-        {boards.length === 0 && t('hall.nothing')}
+        {boards.length === 0 && t('scores.noMatch')}
       </p>
       {(page > 0 || hasMore) && (
         // Neither button is ever `disabled`, which would drop the focus.
         <div className="board-pages muted">
           <IconButton
             icon={ChevronLeft}
-            label={t('hall.previous')}
+            label={t('scores.previous')}
             aria-disabled={page === 0}
             onClick={() => page > 0 && turnTo(page - 1)}
           />
-          {t('hall.page', { number: page + 1 })}
+          {t('scores.page', { number: page + 1 })}
           <IconButton
             icon={ChevronRight}
-            label={t('hall.next')}
+            label={t('scores.next')}
             aria-disabled={!hasMore}
             onClick={() => hasMore && turnTo(page + 1)}
           />

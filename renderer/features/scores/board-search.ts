@@ -1,7 +1,7 @@
 import type { ListedBoard } from '../../../electron/contract/replies';
 
 /** Boards are read in batches of this size, so that the window stays responsive. */
-const STRETCH = 250;
+const BATCH_SIZE = 250;
 
 export interface BoardPage {
   readonly boards: readonly ListedBoard[];
@@ -35,13 +35,13 @@ export async function findBoards(source: BoardSource, search: string, page: numb
   if (words.length === 0) return toPage(await source.read(page * size, size + 1));
   const found: ListedBoard[] = [];
   let toSkip = page * size;
-  for (let offset = 0; found.length <= size; offset += STRETCH) {
-    const stretch = await source.read(offset, STRETCH);
-    for (const board of stretch) {
+  for (let offset = 0; found.length <= size; offset += BATCH_SIZE) {
+    const batch = await source.read(offset, BATCH_SIZE);
+    for (const board of batch) {
       const name = plain(source.nameOf(board));
       if (words.every((word) => name.includes(word)) && toSkip-- <= 0) found.push(board);
     }
-    if (stretch.length < STRETCH) break;
+    if (batch.length < BATCH_SIZE) break;
   }
   return toPage(found);
 }

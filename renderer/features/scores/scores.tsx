@@ -19,7 +19,7 @@ import { useData } from '../../platform/data/use-data';
 import { boardName } from '../../play/mode/frontend';
 import { DataStatus } from '../../play/saving/notices';
 import { openGame } from '../../play/launch';
-import { amend, type ScoresPlace } from '../../platform/navigation/places';
+import { updatePlace, type ScoresPlace } from '../../platform/navigation/places';
 import { RunActions } from '../replay/run-actions';
 import { BoardList, useBoardPage } from './board-list';
 import './scores.css';
@@ -98,7 +98,7 @@ function BoardTable({ board }: { readonly board: ListedBoard }): ReactNode {
                   </span>
                 </span>
               </th>
-              <td className="score-figure">
+              <td className="score-value">
                 {formatScore(board, row.outcome.score)}
                 {tieBreak !== 'time' && ties[index] && <small className="muted"> {ties[index]}</small>}
               </td>
@@ -154,12 +154,12 @@ export default function Scores(place: ScoresPlace): ReactNode {
   const { showsGuests } = useFilter();
   const filter = (on: boolean): void => {
     useFilter.setState({ showsGuests: on });
-    amend({ ...place, page: 0 });
+    updatePlace({ ...place, page: 0 });
   };
   return (
-    <Screen title={t('scores.title')} game={game} className="hall-of-fame">
+    <Screen title={t('scores.title')} game={game} className="high-scores">
       <div className="row score-filters">
-        <GameChoice value={game} onChange={(chosen) => amend({ screen: 'scores', game: chosen })} />
+        <GameChoice value={game} onChange={(chosen) => updatePlace({ screen: 'scores', game: chosen })} />
         <Switch label={t('friends.showGuests')} on={showsGuests} onChange={filter} />
       </div>
       <Boards game={game} place={place} />

@@ -19,7 +19,7 @@ import { Hud } from '../../play/hud/hud';
 import { keyList } from '../../play/session/key-list';
 import { PausePanel } from '../../play/hud/pause-panel';
 import { openSoloPlay, type SoloPlay } from './solo-play';
-import { ALONE } from '../../play/session/use-game-input';
+import { SOLO_INPUTS } from '../../play/session/use-game-input';
 import { ContinueDialog } from '../../play/waiting-runs';
 import type { PlayPlace } from '../../play/places';
 import { PlayScreen } from '../../play/play-screen';
@@ -70,7 +70,7 @@ function Playing(play: SoloPlay): ReactNode {
   return (
     <PlayScreen
       {...{ launch, module, session, scene, playthrough, status, footer }}
-      inputs={ALONE}
+      inputs={SOLO_INPUTS}
       tension={() => module.music.tension(playthrough)}
       mouseHolder={controller}
     >
@@ -89,7 +89,7 @@ function Playing(play: SoloPlay): ReactNode {
   );
 }
 
-function Opened(place: PlayPlace): ReactNode {
+function LoadedPlay(place: PlayPlace): ReactNode {
   const play = useResource(() => openSoloPlay(place));
   return play ? <Playing {...play} /> : <p className="loading">{t('common.loading')}</p>;
 }
@@ -105,9 +105,9 @@ async function waitingOn({ launch: { setup, testPlay }, resume }: PlayPlace): Pr
   return hasEnded ? null : run;
 }
 
-function Unopposed(place: PlayPlace): ReactNode {
+function PlayOrContinue(place: PlayPlace): ReactNode {
   const found = useResource(async () => ({ run: await waitingOn(place), destroy: () => undefined }));
-  if (!found?.run) return found && <Opened {...place} />;
+  if (!found?.run) return found && <LoadedPlay {...place} />;
   return (
     <Screen title={launchName(place.launch)} game={place.launch.setup.game}>
       <ContinueDialog
@@ -123,5 +123,5 @@ function Unopposed(place: PlayPlace): ReactNode {
 /** Every solo game starts here, so no run begins without a player or overwrites a suspended run. */
 export default function Play(place: PlayPlace): ReactNode {
   const hasPlayer = useArcade((state) => state.player !== null);
-  return hasPlayer ? <Unopposed {...place} /> : <Players stays />;
+  return hasPlayer ? <PlayOrContinue {...place} /> : <Players stays />;
 }

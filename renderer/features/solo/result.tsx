@@ -13,7 +13,7 @@ import { Screen } from '../../ui/screen/screen';
 import { currentBindings } from '../../platform/data/arcade';
 import { useUnsaved } from '../../play/saving/unsaved-runs';
 import { useData } from '../../platform/data/use-data';
-import { Meeting } from '../friends/meeting';
+import { LevelScores } from '../friends/level-scores';
 import { raceHeading } from '../friends/race-heading';
 import { ReplyButton, ShareButtons } from '../friends/sharing';
 import { launchName, loadModule } from '../../play/mode/frontend';
@@ -22,9 +22,9 @@ import { useKeys } from '../../platform/input/use-keys';
 import { UnsavedNotice } from '../../play/saving/notices';
 import { copyText } from '../../platform/navigation/toasts';
 import { onSameLevel, watch } from '../../play/launch';
-import { amend, goTo, replaceWith } from '../../platform/navigation/places';
+import { updatePlace, goTo, replaceWith } from '../../platform/navigation/places';
 import { ExportButton } from '../replay/run-actions';
-import { Confetti, CountedScore, useCeremony } from '../../play/result/ceremony';
+import { Confetti, CountedScore, useResultAnimation } from '../../play/result/result-animation';
 import { NewTrophies } from '../../play/result/new-trophies';
 import { judgeClaim } from '../../play/hud/race';
 import type { Launch } from '../../play/mode/launch';
@@ -38,7 +38,13 @@ function shortfall({ setup, outcome }: Run, best: Outcome): string {
   return t(outcome.rank?.[1] === best.rank?.[1] ? 'result.equalsBest' : 'result.losesTie', { score });
 }
 
-function Standing({ saved, hasCompany }: { readonly saved: SavedRun; readonly hasCompany: boolean }): ReactNode {
+function RankBadges({
+  saved,
+  hasOtherScores,
+}: {
+  readonly saved: SavedRun;
+  readonly hasOtherScores: boolean;
+}): ReactNode {
   const { run, place, ownPlace, isBest, best } = saved;
   if (!place || !ownPlace || !best) {
     return (
@@ -51,13 +57,13 @@ function Standing({ saved, hasCompany }: { readonly saved: SavedRun; readonly ha
   return (
     <div className="row">
       {isBest && run.outcome.score > 0 && (
-        <span className="badge personal-best lands">
+        <span className="badge personal-best after-count">
           <Star aria-hidden size={15} /> {t('result.personalBest')}
         </span>
       )}
       {!isBest && <span className="badge">{t('result.ownRank', ownPlace)}</span>}
       {/* Hide "Rank 1 of 1" when other people's scores on this level are shown. */}
-      {isBest && (place.total > 1 || !hasCompany) && <span className="badge">{t('result.rank', place)}</span>}
+      {isBest && (place.total > 1 || !hasOtherScores) && <span className="badge">{t('result.rank', place)}</span>}
       {!isBest && <span className="muted">{shortfall(run, best)}</span>}
     </div>
   );
@@ -83,13 +89,13 @@ export default function Result(place: ResultPlace): ReactNode {
   const race = opponent?.kind === 'claim' ? judgeClaim(run.outcome, opponent) : place.race;
   const opponentId = opponent && 'runId' in opponent ? opponent.runId : undefined;
   const ids = opponentId ? [run.id, opponentId] : [run.id];
-  const entrants = useData('friends.scores', { setup: run.setup, ids }).data ?? [];
-  // The player's own best on this board is already shown by `Standing`.
-  const hasCompany = entrants.some(
+  const scores = useData('friends.scores', { setup: run.setup, ids }).data ?? [];
+  // The player's own best on this board is already shown by `RankBadges`.
+  const hasOtherScores = scores.some(
     ({ id, kind, player }) =>
       id !== run.id && (id === opponentId || kind !== 'player' || player !== run.player || saved?.isBest),
   );
-  const guests = entrants.filter(({ kind }) => kind !== 'player');
+  const guests = scores.filter(({ kind }) => kind !== 'player');
   const challenger = saved?.place && (guests.find(({ id }) => id === opponentId) ?? guests[0]);
   const unsaved = useUnsaved(({ runs }) => runs.find(({ entry }) => entry.recording.id === run.id));
   const { game } = launch.setup;
@@ -99,8 +105,8 @@ export default function Result(place: ResultPlace): ReactNode {
   const sameLevel = { ...onSameLevel(launch), opponent };
   const heading = module.result.heading?.(run.outcome) ?? gameText(game, 'resultHeading');
   const isNewBest = (saved?.isBest ?? false) && run.outcome.score > 0;
-  const isTriumph = isNewBest || race?.verdict === 'won';
-  useCeremony(run.id, isTriumph);
+  const isWin = isNewBest || race?.verdict === 'won';
+  useResultAnimation(run.id, isWin);
   useKeys((event) => actionFor(event.code, currentBindings()) === 'restart' && playAgain());
   return (
     <Screen
@@ -115,19 +121,19 @@ export default function Result(place: ResultPlace): ReactNode {
         <p className="result-score" data-testid="score" data-best={isNewBest || undefined}>
           <CountedScore ruleSet={run.setup} score={run.outcome.score} />
         </p>
-        {isTriumph && <Confetti />}
+        {isWin && <Confetti />}
         {race?.fault && <p className="muted">{race.fault}</p>}
         {race?.caveat && <p className="muted">{t(`result.caveat.${race.caveat}`, { name: race.name })}</p>}
-        {saved && <Standing saved={saved} hasCompany={hasCompany} />}
+        {saved && <RankBadges saved={saved} hasOtherScores={hasOtherScores} />}
       </section>
-      {hasCompany && (
-        <div className="result-meeting">
-          <Meeting ruleSet={run.setup} entrants={entrants} ids={ids} />
+      {hasOtherScores && (
+        <div className="result-level-scores">
+          <LevelScores ruleSet={run.setup} scores={scores} ids={ids} />
           {challenger && <ReplyButton run={run} rival={challenger} />}
         </div>
       )}
       <NewTrophies runId={run.id} />
-      {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => amend({ ...place, saved: stored })} />}
+      {unsaved && <UnsavedNotice run={unsaved} onSaved={(stored) => updatePlace({ ...place, saved: stored })} />}
       <module.result.Details run={run} earlierBest={earlierBest} />
       <div className="row result-actions">
         <Button

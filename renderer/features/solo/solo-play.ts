@@ -9,7 +9,7 @@ import { goBack, replaceWith } from '../../platform/navigation/places';
 import { judgeRace, type Rival } from '../../play/hud/race';
 import { createRival } from './rival';
 import { Session } from '../../play/session/session';
-import { beginSession, IN_THE_WINDOW, openField, openMode, personOn } from '../../play/open-play';
+import { beginSession, SESSION_SERVICES, openPlayfield, openMode, personOn } from '../../play/open-play';
 import { soloPolicy } from '../../play/session/policy';
 import type { LiveRun } from '../../play/mode/controls';
 import type { PlayPlace } from '../../play/places';
@@ -29,12 +29,12 @@ export interface SoloPlay {
 export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloPlay> {
   const [open, best] = await Promise.all([openMode(launch), ask('runs.best', { setup: launch.setup })]);
   const { module, app } = open;
-  const field = await openField(open, resume?.inputs);
-  const { playthrough, view } = field;
+  const playfield = await openPlayfield(open, resume?.inputs);
+  const { playthrough, view } = playfield;
   const rival = await createRival(module, launch, playthrough, best);
   if (rival) await catchUp(rival.playthrough, playthrough.tick);
 
-  const person = personOn(open, field, { name: useArcade.getState().player ?? '', runId: resume?.id });
+  const person = personOn(open, playfield, { name: useArcade.getState().player ?? '', runId: resume?.id });
   const players = rival ? [person, rival] : [person];
   const everyone = players.map((player) => player.playthrough);
   const scene = new Scene(app, [{ view, runners: module.view.drawsGhosts ? everyone : [playthrough] }], everyone);
@@ -46,7 +46,7 @@ export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloP
     launch,
     policy: soloPolicy(module),
     players,
-    ...IN_THE_WINDOW,
+    ...SESSION_SERVICES,
     scene,
     exits: { relaunch: (next) => replaceWith({ screen: 'play', launch: next }), leave: goBack, finish },
   });

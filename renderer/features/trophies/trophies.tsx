@@ -11,15 +11,15 @@ import { ask } from '../../platform/ipc';
 import { useData } from '../../platform/data/use-data';
 import { DataStatus } from '../../play/saving/notices';
 import { watch } from '../../play/launch';
-import { amend, type TrophiesPlace } from '../../platform/navigation/places';
+import { updatePlace, type TrophiesPlace } from '../../platform/navigation/places';
 import { watchMatch } from '../versus/seats/start-match';
 import './trophies.css';
 import { latestFirst, TrophyArt, trophyKey, trophyText } from '../../play/result/trophy-art';
 
-type Earning = NonNullable<TrophyStanding['earned']>;
+type EarnedIn = NonNullable<TrophyStanding['earned']>;
 
 /** Watches the match, or the single run if the other side's player was deleted. */
-async function watchEarning({ runId, matchId }: Earning): Promise<void> {
+async function watchEarningRun({ runId, matchId }: EarnedIn): Promise<void> {
   const match = matchId === null ? null : await ask('matches.find', { id: matchId });
   if (match) return watchMatch(match);
   const run = await ask('runs.find', { id: runId });
@@ -38,11 +38,11 @@ function stateOf(trophy: TrophyStanding): string {
     : t('trophies.locked', { progress: progressOf(trophy) });
 }
 
-function Stand({ trophy, isShown }: { readonly trophy: TrophyStanding; readonly isShown: boolean }): ReactNode {
+function TrophyButton({ trophy, isShown }: { readonly trophy: TrophyStanding; readonly isShown: boolean }): ReactNode {
   const { earned, reached, goal } = trophy;
   const key = trophyKey(trophy);
   const description = useId();
-  const show = (): void => amend({ screen: 'trophies', shown: key });
+  const show = (): void => updatePlace({ screen: 'trophies', shown: key });
   return (
     <button
       type="button"
@@ -54,7 +54,7 @@ function Stand({ trophy, isShown }: { readonly trophy: TrophyStanding; readonly 
       aria-describedby={description}
       onFocus={show}
       onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
-      onClick={() => earned && void watchEarning(earned)}
+      onClick={() => earned && void watchEarningRun(earned)}
     >
       <TrophyArt trophy={trophy} />
       <span className="trophy-plinth" data-earned={earned ? true : undefined}>
@@ -67,13 +67,13 @@ function Stand({ trophy, isShown }: { readonly trophy: TrophyStanding; readonly 
   );
 }
 
-interface ShelfProps {
+interface GameTrophiesProps {
   readonly game: GameId | null;
   readonly trophies: readonly TrophyStanding[];
   readonly shown: TrophyStanding;
 }
 
-function Shelf({ game, trophies, shown }: ShelfProps): ReactNode {
+function GameTrophies({ game, trophies, shown }: GameTrophiesProps): ReactNode {
   const earned = trophies.filter((trophy) => trophy.earned).length;
   return (
     <section className="trophy-shelf" data-game={game ?? undefined}>
@@ -84,7 +84,7 @@ function Shelf({ game, trophies, shown }: ShelfProps): ReactNode {
       <ul>
         {trophies.map((trophy) => (
           <li key={trophy.id}>
-            <Stand trophy={trophy} isShown={trophy === shown} />
+            <TrophyButton trophy={trophy} isShown={trophy === shown} />
           </li>
         ))}
       </ul>
@@ -93,10 +93,10 @@ function Shelf({ game, trophies, shown }: ShelfProps): ReactNode {
 }
 
 /** A screen reader hears all of this from the trophy's own button. */
-function Plaque({ trophy }: { readonly trophy: TrophyStanding }): ReactNode {
+function TrophyDetails({ trophy }: { readonly trophy: TrophyStanding }): ReactNode {
   const name = trophyText(trophy, 'name');
   return (
-    <div className="trophy-plaque" data-testid="trophy-details" data-game={trophy.game ?? undefined} aria-hidden>
+    <div className="trophy-details" data-testid="trophy-details" data-game={trophy.game ?? undefined} aria-hidden>
       <span className="trophy-light" data-earned={trophy.earned ? true : undefined}>
         <TrophyArt trophy={trophy} />
       </span>
@@ -115,18 +115,23 @@ function Plaque({ trophy }: { readonly trophy: TrophyStanding }): ReactNode {
   );
 }
 
-function Cabinet({ trophies, shownKey }: { trophies: readonly TrophyStanding[]; shownKey?: string }): ReactNode {
+function TrophyList({ trophies, shownKey }: { trophies: readonly TrophyStanding[]; shownKey?: string }): ReactNode {
   const earned = latestFirst(trophies);
   const shown = trophies.find((trophy) => trophyKey(trophy) === shownKey) ?? earned[0] ?? trophies[0]!;
   return (
     <>
       <div className="trophy-cabinet">
         {[...new Set(trophies.map(({ game }) => game))].map((game) => (
-          <Shelf key={game} game={game} trophies={trophies.filter((trophy) => trophy.game === game)} shown={shown} />
+          <GameTrophies
+            key={game}
+            game={game}
+            trophies={trophies.filter((trophy) => trophy.game === game)}
+            shown={shown}
+          />
         ))}
       </div>
       <div className="panel trophy-side">
-        <Plaque trophy={shown} />
+        <TrophyDetails trophy={shown} />
         <p className="trophy-total">
           {t('trophies.total')}{' '}
           <strong>{t('trophies.count', { number: earned.length, total: trophies.length })}</strong>
@@ -140,7 +145,7 @@ export default function Trophies({ shown }: TrophiesPlace): ReactNode {
   const trophies = useData('trophies.list');
   return (
     <Screen title={t('trophies.title')} player={<PlayerButton />} className="trophies">
-      {trophies.data ? <Cabinet trophies={trophies.data} shownKey={shown} /> : <DataStatus of={[trophies]} />}
+      {trophies.data ? <TrophyList trophies={trophies.data} shownKey={shown} /> : <DataStatus of={[trophies]} />}
     </Screen>
   );
 }

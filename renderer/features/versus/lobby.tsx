@@ -12,11 +12,11 @@ import { useArcade } from '../../platform/data/arcade';
 import { useData } from '../../platform/data/use-data';
 import { frontendOf, launchName, type MatchChoice, matchChoicesOf } from '../../play/mode/frontend';
 import { usePad } from '../../platform/input/pad-target';
-import { amend, goTo } from '../../platform/navigation/places';
+import { updatePlace, goTo } from '../../platform/navigation/places';
 import './lobby.css';
 import { MatchList } from './match-list';
 import { useTakesMouse } from './seats/modes';
-import { enrol, SeatDialog } from './seats/seat-dialog';
+import { registerPlayer, SeatDialog } from './seats/seat-dialog';
 import { OpenSeat, SeatPanel } from './seats/seat-panel';
 import { isPerson, type SeatedPerson, type Seating, withSeat } from './seats/seating';
 import { useJoining } from './seats/use-joining';
@@ -72,7 +72,7 @@ export default function Lobby(place: LobbyPlace): ReactNode {
     if (isFull && document.activeElement?.matches('body, .seat *')) startButton.current?.focus();
   }, [isFull]);
 
-  const seat = (side: Side, seating: Seating): void => amend({ ...place, seats: withSeat(seats, side, seating) });
+  const seat = (side: Side, seating: Seating): void => updatePlace({ ...place, seats: withSeat(seats, side, seating) });
   const personAt = (side: Side): SeatedPerson | undefined => (isPerson(seats[side]) ? seats[side] : undefined);
   const rivalOf = (side: Side): string | undefined => personAt(otherSide(side))?.name;
   const join = (side: Side, pad = usePad.getState().pressing ?? undefined): void =>
@@ -88,9 +88,9 @@ export default function Lobby(place: LobbyPlace): ReactNode {
   const start = async (): Promise<void> => {
     if (!isFull) return;
     const next = place.launch ? undefined : () => mode.launch();
-    const enrolled = [left, right].filter(isPerson).map(({ name }) => enrol(name));
+    const registered = [left, right].filter(isPerson).map(({ name }) => registerPlayer(name));
     goTo(newMatch({ launch: mode.launch(), next, seats: [left, right] }));
-    await Promise.all(enrolled);
+    await Promise.all(registered);
   };
   useJoining({
     onKey: (side) => seats[side] === null && (join(side), true),
@@ -148,7 +148,7 @@ export default function Lobby(place: LobbyPlace): ReactNode {
         label={t('versus.mode')}
         value={mode.id}
         options={options}
-        onChange={(id) => amend({ ...place, mode: id })}
+        onChange={(id) => updatePlace({ ...place, mode: id })}
       />
       <p className="match-goal">{mode.goal}</p>
       <Button

@@ -3,9 +3,9 @@ import picture from '../../../assets/art/maze/backdrop.png';
 import bot from '../../../assets/art/maze/bot.png';
 import runner from '../../../assets/art/maze/runner.png';
 import star from '../../../assets/art/maze/star.png';
-import { Diorama, type Extra } from '../../ui/screen/diorama';
+import { AnimatedBackdrop, type BackdropSprite } from '../../ui/screen/animated-backdrop';
 
-const EXTRAS: readonly Extra[] = [
+const SPRITES: readonly BackdropSprite[] = [
   { picture: runner, width: 16, motion: 'cross', from: [-16, 208], to: [488, 208], seconds: 28 },
   { picture: bot, width: 16, motion: 'cross', from: [480, 164], to: [-24, 164], seconds: 42 },
   { picture: star, width: 7, motion: 'twinkle', from: [118, 44], seconds: 2 },
@@ -13,5 +13,5 @@ const EXTRAS: readonly Extra[] = [
 ];
 
 export default function Backdrop(): ReactNode {
-  return <Diorama picture={picture} extras={EXTRAS} />;
+  return <AnimatedBackdrop picture={picture} sprites={SPRITES} />;
 }

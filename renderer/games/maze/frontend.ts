@@ -22,5 +22,5 @@ export const mazeFrontend: GameFrontend = {
   start: 'menu',
   showFiles: async (report: ContestImport, startAtOnce) =>
     (await import('./library/importing')).showImported(report, startAtOnce),
-  obeyMenu: async () => (await import('./library/importing')).openContestFiles(),
+  runMenuCommand: async () => (await import('./library/importing')).openContestFiles(),
 };

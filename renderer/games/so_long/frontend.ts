@@ -22,7 +22,7 @@ export const soLongFrontend: GameFrontend = {
   ProfileSummary: lazy(() => import('./shared/medal')),
   showFiles: async (result: ImportResult, startAtOnce) =>
     (await import('./library/importing')).showImported(result, startAtOnce),
-  async obeyMenu(command) {
+  async runMenuCommand(command) {
     const { importFolder, importMaps } = await import('./library/importing');
     await (command === 'importFolder' ? importFolder() : importMaps());
   },

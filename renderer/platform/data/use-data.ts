@@ -2,7 +2,7 @@ import { keepPreviousData, type Query, QueryClient, useQuery, type UseQueryResul
 import type { Notices, ReplyOf, RequestOf, WindowChannel } from '../../../electron/contract/contract';
 import { type RequestArguments, unwrap } from '../ipc';
 
-export interface Reading<Value> {
+export interface TrackedReply<Value> {
   readonly value: Value;
   readonly tables: readonly string[];
 }
@@ -16,7 +16,7 @@ export const queryClient = new QueryClient({
 export async function invalidate(changed: Notices['changed']): Promise<void> {
   const predicate = ({ state }: Query): boolean => {
     // A query in flight may have been answered just before the change.
-    const tables = (state.data as Reading<unknown> | undefined)?.tables;
+    const tables = (state.data as TrackedReply<unknown> | undefined)?.tables;
     return changed === 'everything' || !tables || tables.some((table) => changed.includes(table));
   };
   queryClient.removeQueries({ predicate, type: 'inactive' });
@@ -24,7 +24,7 @@ export async function invalidate(changed: Notices['changed']): Promise<void> {
   await queryClient.invalidateQueries({ predicate });
 }
 
-const valueOf = <Value>({ value }: Reading<Value>): Value => value;
+const valueOf = <Value>({ value }: TrackedReply<Value>): Value => value;
 
 interface DataOptions {
   /** Keeps the last reply on show while the next is on its way, so that turning a page neither flickers nor drops the focus. */
@@ -42,7 +42,7 @@ export function useData<Name extends WindowChannel>(
 ): UseQueryResult<ReplyOf<Name>> {
   return useQuery({
     queryKey: [channel, request],
-    queryFn: async (): Promise<Reading<ReplyOf<Name>>> =>
+    queryFn: async (): Promise<TrackedReply<ReplyOf<Name>>> =>
       unwrap(await window.arcade.ask(channel, request as RequestOf<Name>)),
     select: valueOf,
     enabled: (options as DataOptions | undefined)?.enabled,

@@ -60,9 +60,9 @@ function follow(pad: Pad, reading: PadReading, now: number): void {
   for (const button of held) {
     const repeatAt = down.get(button);
     if (repeatAt === undefined) {
-      const isEcho = isDownElsewhere(pad, button);
-      down.set(button, playing || isEcho || !repeatsInMenus(button) ? Infinity : now + REPEAT_DELAY_MS);
-      if (!isEcho && (!steer || state.buttons.has(button))) press(pad, button);
+      const isDuplicate = isDownElsewhere(pad, button);
+      down.set(button, playing || isDuplicate || !repeatsInMenus(button) ? Infinity : now + REPEAT_DELAY_MS);
+      if (!isDuplicate && (!steer || state.buttons.has(button))) press(pad, button);
     } else if (now >= repeatAt && !playing) {
       down.set(button, now + REPEAT_EVERY_MS);
       press(pad, button);

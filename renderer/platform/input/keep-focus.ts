@@ -5,7 +5,7 @@ const LAYER = '[data-modal], #root > *';
 /** A game that is running takes the keys itself. */
 const RUNNING = '[data-phase]:not([data-phase=paused])';
 
-interface Spot {
+interface LastFocus {
   readonly identity: string | undefined;
   readonly box: DOMRect;
 }
@@ -21,7 +21,7 @@ function distance(one: DOMRect, other: DOMRect): number {
 /**
  * Where the focus goes: the same control rendered again, or else the play/pause button, or else the nearest control.
  */
-function successor(layer: Element, spot: Spot | undefined): HTMLElement | undefined {
+function nextFocus(layer: Element, spot: LastFocus | undefined): HTMLElement | undefined {
   const controls = controlsIn(layer);
   if (spot) controls.sort((one, other) => distance(boxOf(one), spot.box) - distance(boxOf(other), spot.box));
   return (
@@ -33,7 +33,7 @@ function successor(layer: Element, spot: Spot | undefined): HTMLElement | undefi
 
 /** Moves the focus when its control is disabled or removed, or its dialog closes with nothing to return to. */
 export function keepFocus(): void {
-  const spots = new WeakMap<Element, Spot>();
+  const spots = new WeakMap<Element, LastFocus>();
   let last: Element | null = null;
 
   window.addEventListener('focusin', () => {
@@ -48,7 +48,7 @@ export function keepFocus(): void {
     if ((active && active !== document.body && !isGone(active)) || !layer || layer.matches(RUNNING)) return;
     // A new screen places the focus itself.
     if (spots.has(layer) || lost.closest('[data-modal]'))
-      successor(layer, spots.get(layer))?.focus({ preventScroll: true });
+      nextFocus(layer, spots.get(layer))?.focus({ preventScroll: true });
   };
   new MutationObserver(() => {
     const lost = last;

@@ -48,8 +48,8 @@ function activate(): void {
 
 export function pressInMenus(button: PadButton): void {
   // Any button skips the result animation, as Enter does.
-  if ('ceremony' in document.body.dataset) return void sendKey('Enter');
-  if ('deaf' in document.body.dataset) return;
+  if ('counting' in document.body.dataset) return void sendKey('Enter');
+  if ('ignoringKeys' in document.body.dataset) return;
   const direction = STEPS[button];
   if (direction) step(...direction);
   else if (button === 'south') activate();

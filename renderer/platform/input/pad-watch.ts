@@ -1,7 +1,7 @@
 import { ask } from '../ipc';
 
-const GLANCE_EVERY_MS = 1000;
-const GLANCE_MS = 20;
+const CHECK_EVERY_MS = 1000;
+const CHECK_MS = 20;
 
 /** The code that reads pads is loaded only when one is plugged in. */
 function onConnected(): void {
@@ -13,18 +13,18 @@ function onConnected(): void {
  * system reports one, this listens only briefly once a second, in case there is a pad that it does not report.
  */
 export function watchForPads(): void {
-  let glanceEnd: ReturnType<typeof setTimeout> | undefined;
+  let checkEnd: ReturnType<typeof setTimeout> | undefined;
   const listen = (): void => {
     window.addEventListener('gamepadconnected', onConnected);
     if (navigator.getGamepads().some(Boolean)) onConnected();
   };
-  const glances = setInterval(() => {
+  const checks = setInterval(() => {
     listen();
-    glanceEnd = setTimeout(() => window.removeEventListener('gamepadconnected', onConnected), GLANCE_MS);
-  }, GLANCE_EVERY_MS);
+    checkEnd = setTimeout(() => window.removeEventListener('gamepadconnected', onConnected), CHECK_MS);
+  }, CHECK_EVERY_MS);
   void ask('app.signOfPad').then(() => {
-    clearInterval(glances);
-    clearTimeout(glanceEnd);
+    clearInterval(checks);
+    clearTimeout(checkEnd);
     listen();
   });
 }

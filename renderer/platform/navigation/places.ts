@@ -68,7 +68,7 @@ export function replaceWith(place: Place): void {
 }
 
 /** Changes what the current screen shows, without mounting it again, so that coming back finds it the same. */
-export function amend(place: Place): void {
+export function updatePlace(place: Place): void {
   change((earlier, current) => [...earlier, { ...current, place }]);
 }
 

@@ -53,16 +53,16 @@ function renderDrum(drum: Drum, sampleRate: number): AudioBuffer {
 export class Synthesiser {
   private readonly waves = new Map<Instrument, PeriodicWave>();
   private readonly drums = new Map<Drum, AudioBuffer>();
-  private readonly hall: GainNode;
+  private readonly echoBus: GainNode;
 
   constructor(
     private readonly context: BaseAudioContext,
     private readonly output: AudioNode,
     private readonly stepSeconds: number,
   ) {
-    this.hall = new GainNode(context);
-    this.hall.connect(output);
-    this.hall
+    this.echoBus = new GainNode(context);
+    this.echoBus.connect(output);
+    this.echoBus
       .connect(new DelayNode(context, { delayTime: ECHO.steps * stepSeconds }))
       .connect(new BiquadFilterNode(context, { frequency: ECHO.brightness }))
       .connect(new GainNode(context, { gain: ECHO.volume }))
@@ -80,7 +80,7 @@ export class Synthesiser {
         'drum' in voice
           ? this.strike(voice.drum, start)
           : this.sound(voice.instrument, voice.pitch, envelope.gain, gain, start, steps * this.stepSeconds);
-      source.connect(envelope).connect(layer === 'melody' || layer === 'harmony' ? this.hall : this.output);
+      source.connect(envelope).connect(layer === 'melody' || layer === 'harmony' ? this.echoBus : this.output);
       // Otherwise the silent node is still mixed until it is garbage collected.
       source.addEventListener('ended', () => envelope.disconnect(), { once: true });
     }

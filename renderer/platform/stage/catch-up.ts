@@ -7,7 +7,7 @@ import { Problem } from '../../../games/core/problem';
 /** Leaves most of a frame for drawing it. */
 const SLICE_MS = 5;
 /** The slowest rules play this many ticks in about a millisecond, before the JIT has warmed up. */
-const STRIDE_TICKS = 60;
+const STEP_TICKS = 60;
 
 /** Calls `step` until it returns false, and lets the window draw in between. */
 export async function inSlices(step: () => boolean): Promise<void> {
@@ -19,15 +19,15 @@ export async function inSlices(step: () => boolean): Promise<void> {
 }
 
 /** Plays a few ticks towards `tick`. Returns false if none were left. */
-export function stride(playthrough: Playthrough, tick: number): boolean {
+export function stepTowards(playthrough: Playthrough, tick: number): boolean {
   const before = playthrough.tick;
-  playthrough.skipTo(Math.min(tick, before + STRIDE_TICKS));
+  playthrough.skipTo(Math.min(tick, before + STEP_TICKS));
   return playthrough.tick > before;
 }
 
 /** Like `skipTo`, but lets the window draw in between. */
 export function catchUp(playthrough: Playthrough, tick: number): Promise<void> {
-  return inSlices(() => stride(playthrough, tick));
+  return inSlices(() => stepTowards(playthrough, tick));
 }
 
 /** Like `playLog`, but lets the window draw in between. */

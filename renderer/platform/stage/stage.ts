@@ -19,9 +19,9 @@ function hasHardwareWebGl(): boolean {
 let stage: Promise<Application> | undefined;
 
 async function createStage(): Promise<Application> {
-  const wish = useArcade.getState().renderer;
-  const accelerated = wish !== 'canvas' && hasHardwareWebGl();
-  const webgl = accelerated || wish === 'webgl';
+  const preferred = useArcade.getState().renderer;
+  const accelerated = preferred !== 'canvas' && hasHardwareWebGl();
+  const webgl = accelerated || preferred === 'webgl';
   // Scenes draw their own frames. Left running, this ticker would keep a core awake.
   Ticker.system.autoStart = false;
   Ticker.system.stop();

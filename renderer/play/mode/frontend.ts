@@ -72,7 +72,7 @@ export interface GameFrontend {
   /** Gets what its backend's `files.open` returned. */
   showFiles?(report: unknown, startAtOnce: boolean): Promise<void>;
   /** Gets the command of one of its backend's `menuItems`. */
-  obeyMenu?(command: string): Promise<void>;
+  runMenuCommand?(command: string): Promise<void>;
 }
 
 const frontends = new Map<GameId, GameFrontend>();

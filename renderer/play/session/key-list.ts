@@ -18,9 +18,9 @@ export function keyList(module: ModeModule, revision: RevisionId, { testPlay = f
     label,
     codes: (all ? [0, 1] : [0]).flatMap((slot) => actions.flatMap((action) => bindings[action][slot] ?? [])),
   }));
-  const label = t(testPlay ? 'play.endTrial' : `play.${module.controls.escape}`);
+  const label = t(testPlay ? 'play.endTestPlay' : `play.${module.controls.escape}`);
   const codes = testPlay ? [TEST_PLAY_KEY, 'Escape'] : ['Escape'];
-  const twin = entries.find((entry) => entry.label === label);
-  twin?.codes.push(...codes);
-  return twin ? entries : [...entries, { label, codes }];
+  const duplicate = entries.find((entry) => entry.label === label);
+  duplicate?.codes.push(...codes);
+  return duplicate ? entries : [...entries, { label, codes }];
 }

@@ -21,7 +21,7 @@ export interface SeatInput {
   readonly holdsPad: (pad: number) => boolean;
 }
 
-export const ALONE: readonly SeatInput[] = [{ bindings: currentBindings, holdsPad: () => true }];
+export const SOLO_INPUTS: readonly SeatInput[] = [{ bindings: currentBindings, holdsPad: () => true }];
 
 /** Feeds the keyboard and the pads to a session, and pauses it when the window loses focus or a dialog opens. */
 export function useGameInput(session: Session, seats: readonly SeatInput[], testPlay = false): void {
@@ -30,14 +30,14 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], test
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const hands = seats.map(
+    const heldBySeat = seats.map(
       (_, seat) =>
         new HeldActions({
           press: (action) => press(session, action, seat),
           release: (action) => release(session, action, seat),
         }),
     );
-    const releaseAll = (): void => hands.forEach((held) => held.releaseAll());
+    const releaseAll = (): void => heldBySeat.forEach((held) => held.releaseAll());
 
     // A tap on Alt would hand the keyboard to the menu bar, and the game would run on without it.
     const keepFromMenuBar = (event: KeyboardEvent): void => {
@@ -54,21 +54,21 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], test
       if (!action || (paused && isForAControl(event))) return;
       // In a pause the arrows still move the focus.
       if (!paused || !event.code.startsWith('Arrow')) event.preventDefault();
-      if (!event.repeat) hands[actions.indexOf(action)]!.press(event.code, action);
+      if (!event.repeat) heldBySeat[actions.indexOf(action)]!.press(event.code, action);
     };
     const onKeyUp = (event: KeyboardEvent): void => {
       keepFromMenuBar(event);
       // macOS does not report the keys that are let go while Command is down.
       if (event.key === 'Meta') releaseAll();
-      else for (const held of hands) held.release(event.code);
+      else for (const held of heldBySeat) held.release(event.code);
     };
 
     document.addEventListener('keydown', onKeyDown, { signal });
     document.addEventListener('keyup', onKeyUp, { signal });
     window.addEventListener('beforeunload', () => session.checkpoint(), { signal });
     const holders = session.seats.map(({ controller }, seat): PadHolder => ({
-      press: (action) => hands[seat]!.press(`pad ${action}`, action),
-      release: (action) => hands[seat]!.release(`pad ${action}`),
+      press: (action) => heldBySeat[seat]!.press(`pad ${action}`, action),
+      release: (action) => heldBySeat[seat]!.release(`pad ${action}`),
       steer: controller.steer?.bind(controller),
     }));
     const game: PadTarget = {
@@ -84,7 +84,7 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], test
       // A key release may be missed during a pause.
       session.phase.subscribe((phase, before) => {
         if ([phase, before].includes('paused')) releaseAll();
-        else if (before === 'countdown') for (const held of hands) held.pressAgain();
+        else if (before === 'countdown') for (const held of heldBySeat) held.pressAgain();
       }),
       window.arcade.listen('blur', () => session.pause()),
       useModals.subscribe(({ modals }) => modals.length > 0 && session.pause()),

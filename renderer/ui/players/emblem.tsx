@@ -4,13 +4,13 @@ import { useArcade } from '../../platform/data/arcade';
 import { COLOUR_NAMES, type ColourName, COLOURS, EMBLEM_NAMES, type EmblemName, pathOf } from './emblem-art';
 import './emblem.css';
 
-export interface Look {
+export interface Appearance {
   readonly emblem: EmblemName;
   readonly colour: ColourName;
 }
 
 /** The default emblem and colour, derived from the name so that they are the same on every machine. */
-export function lookFromName(name: string): Look {
+export function defaultAppearance(name: string): Appearance {
   const hash = [...foldName(name)].reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)!) % 1_000_003, 7);
   return {
     emblem: EMBLEM_NAMES[hash % EMBLEM_NAMES.length]!,
@@ -19,9 +19,9 @@ export function lookFromName(name: string): Look {
 }
 
 /** A guest never gets the saved appearance of a local player with the same name. */
-export function useLook(name: string, guest = false): Look {
+export function useAppearance(name: string, guest = false): Appearance {
   const chosen = useArcade(({ looks }) => (guest ? undefined : looks.find((look) => look.name === name)));
-  const given = lookFromName(name);
+  const given = defaultAppearance(name);
   return {
     emblem: EMBLEM_NAMES.find((emblem) => emblem === chosen?.emblem) ?? given.emblem,
     colour: COLOUR_NAMES.find((colour) => colour === chosen?.colour) ?? given.colour,
@@ -29,11 +29,11 @@ export function useLook(name: string, guest = false): Look {
 }
 
 /** Sets `--player` for an element and all within it. */
-export function inColour({ colour }: Look): CSSProperties {
+export function inColour({ colour }: Appearance): CSSProperties {
   return { '--player': COLOURS[colour] } as CSSProperties;
 }
 
-export function LookPicture({ look }: { readonly look: Look }): ReactNode {
+export function EmblemPicture({ look }: { readonly look: Appearance }): ReactNode {
   return (
     <svg className="emblem" viewBox="-2 -2 14 14" style={inColour(look)} aria-hidden>
       <path className="emblem-rim" d="M-1 -2h12v1h1v12h-1v1h-12v-1h-1v-12h1z" />
@@ -47,5 +47,5 @@ export function LookPicture({ look }: { readonly look: Look }): ReactNode {
 
 /** It decorates a name and never replaces it. `--emblem-size` sets its size. */
 export function Emblem({ name, guest }: { readonly name: string; readonly guest?: boolean }): ReactNode {
-  return <LookPicture look={useLook(name, guest)} />;
+  return <EmblemPicture look={useAppearance(name, guest)} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../games/text/format';
 import { t } from '../../../games/text/translate';
-import { inColour, LookPicture, useLook } from './emblem';
+import { inColour, EmblemPicture, useAppearance } from './emblem';
 import './podium.css';
 
 const PLACES = [1, 2, 3];
@@ -14,11 +14,11 @@ export interface PodiumStep {
 }
 
 function Step({ place, name, score }: PodiumStep): ReactNode {
-  const look = useLook(name);
+  const look = useAppearance(name);
   return (
     <li data-place={place} style={inColour(look)}>
       <span className="podium-winner">
-        <LookPicture look={look} />
+        <EmblemPicture look={look} />
       </span>
       <bdi className="podium-name" title={name}>
         {name}
@@ -49,7 +49,7 @@ export function Podium({ steps, showsVacancies = false }: PodiumProps): ReactNod
         <li key={place} data-place={place} data-vacant>
           <span className="podium-block">
             <strong>{formatNumber(place)}</strong>
-            {t('hall.vacant')}
+            {t('scores.vacant')}
           </span>
         </li>
       ))}

@@ -16,7 +16,7 @@ export function CupEntry({ initial }: { readonly initial: readonly string[] }): 
     <>
       <Trophy aria-hidden className="cup-mark" size={72} />
       <p className="panel cup-rules">{t('versus.cup.rules')}</p>
-      <ul className="entrants">
+      <ul className="cup-players">
         {players.map((name) => (
           <li key={name} className="panel">
             <Emblem name={name} />

@@ -17,7 +17,7 @@ import { ask } from '../../../platform/ipc';
 import { useData } from '../../../platform/data/use-data';
 import { DataStatus } from '../../../play/saving/notices';
 import { goTo } from '../../../platform/navigation/places';
-import { Confetti } from '../../../play/result/ceremony';
+import { Confetti } from '../../../play/result/result-animation';
 import { CupEntry } from './cup-entry';
 import './cup.css';
 import { loadMatches, useTakesMouse } from '../seats/modes';
@@ -102,7 +102,7 @@ export default function CupScreen(): ReactNode {
   const query = useData('matches.cup');
   const cup = query.data;
   const player = useArcade((state) => state.player);
-  const [entrants, setEntrants] = useState<readonly string[]>(player === null ? [] : [player]);
+  const [initialPlayers, setInitialPlayers] = useState<readonly string[]>(player === null ? [] : [player]);
   const [ending, setEnding] = useState(false);
   const players = cup?.players ?? [];
   const fixtures = cup ? fixturesOf(players.length, gameIds()) : [];
@@ -111,7 +111,7 @@ export default function CupScreen(): ReactNode {
   const fixture = fixtures[winners.length];
   const champions = rows.filter(({ place }) => place === 1).map((row) => players[row.player]);
   const end = (): void => {
-    setEntrants(players.filter((name) => useArcade.getState().players.includes(name)));
+    setInitialPlayers(players.filter((name) => useArcade.getState().players.includes(name)));
     void ask('matches.setCup', { players: [] });
   };
   const actions = fixture && (
@@ -121,7 +121,7 @@ export default function CupScreen(): ReactNode {
   );
   return (
     <Screen title={t('versus.cup.title')} game={fixture?.game} actions={actions} player={null} className="cup">
-      {cup === null && <CupEntry initial={entrants} />}
+      {cup === null && <CupEntry initial={initialPlayers} />}
       {cup && fixture && <NextMatch cup={cup} fixture={fixture} />}
       {cup && !fixture && (
         <>

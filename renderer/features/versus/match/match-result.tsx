@@ -13,7 +13,7 @@ import { useData } from '../../../platform/data/use-data';
 import { launchName, loadModule } from '../../../play/mode/frontend';
 import { DataStatus, UnsavedNotice } from '../../../play/saving/notices';
 import { replaceWith, returnTo } from '../../../platform/navigation/places';
-import { Confetti, CountedScore, useCeremony } from '../../../play/result/ceremony';
+import { Confetti, CountedScore, useResultAnimation } from '../../../play/result/result-animation';
 import { NewTrophies } from '../../../play/result/new-trophies';
 import './match-result.css';
 import { isPerson, nameOf } from '../seats/seating';
@@ -59,7 +59,9 @@ function NewBest({ saved: { boardId, run } }: { readonly saved: SavedRun }): Rea
   const row = rows?.find(({ runId }) => runId === run.id);
   return (
     rows && (
-      <span className="badge lands">{row ? t('versus.newBest', { rank: row.rank }) : t('result.personalBest')}</span>
+      <span className="badge after-count">
+        {row ? t('versus.newBest', { rank: row.rank }) : t('result.personalBest')}
+      </span>
     )
   );
 }
@@ -71,7 +73,7 @@ function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; w
   const time = formatTime(outcome.ticks, 2);
   return (
     <section className="panel side-card" aria-label={nameOf(seats[side])} data-side={side} data-won={won || undefined}>
-      {won && <Crown aria-hidden className="lands" size={40} />}
+      {won && <Crown aria-hidden className="after-count" size={40} />}
       {isPerson(seats[side]) && <Emblem name={seats[side].name} />}
       <h3>
         <bdi>{nameOf(seats[side])}</bdi>
@@ -107,14 +109,14 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
       inputs: perSide((side) => sides[side].inputs),
       verdict: { winner },
     });
-  const isTriumph = winner !== null && isPerson(seats[winner]);
-  useCeremony(match.id, isTriumph);
+  const isWin = winner !== null && isPerson(seats[winner]);
+  useResultAnimation(match.id, isWin);
   return (
     <Screen title={launchName(launch)} game={launch.setup.game} player={null} className="match-result">
       <section id="match-verdict" className="match-verdict" data-side={winner ?? undefined}>
         <h2>{verdictOf(seats, winner)}</h2>
         <p>{marginOf(place, winner)}</p>
-        {isTriumph && <Confetti />}
+        {isWin && <Confetti />}
       </section>
       <div className="side-cards">
         {SIDES.map((side) => (

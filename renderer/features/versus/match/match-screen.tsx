@@ -66,7 +66,7 @@ function StopButton({ open: { match, scene, sides }, side }: SideProps): ReactNo
 }
 
 /** The overlay of one half of the stage. */
-function Half({ open, side }: SideProps): ReactNode {
+function StageHalf({ open, side }: SideProps): ReactNode {
   const { module, match, scene, place } = open;
   const { playthrough, view, seat } = open.sides[side];
   const { session } = match;
@@ -143,7 +143,7 @@ function Playing(open: OpenMatch): ReactNode {
       ))}
     >
       {SIDES.map((side) => (
-        <Half key={side} open={open} side={side} />
+        <StageHalf key={side} open={open} side={side} />
       ))}
       {phase === 'countdown' && <Countdown {...open} />}
       {paused && (

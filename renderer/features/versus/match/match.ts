@@ -13,7 +13,7 @@ import type { Player } from '../../../play/session/players';
 const COUNT_FROM = 3;
 const COUNT_MS = 700;
 /** Once the people are done, a bot plays on this many ticks a frame, for at most half an hour of its own time. */
-const HURRY_TICKS = 10 * TICKS_PER_SECOND;
+const FAST_FORWARD_TICKS = 10 * TICKS_PER_SECOND;
 const BOT_LIMIT_TICKS = 30 * 60 * TICKS_PER_SECOND;
 
 export interface MatchOptions extends Pick<SessionOptions, 'launch' | 'storage' | 'scene' | 'onFault'> {
@@ -116,7 +116,7 @@ export class Match {
     const { runs } = this;
     if (this.session.phase.getState() !== 'over') return;
     const busy = SIDES.find((side) => !this.hasEnded(side));
-    if (busy !== undefined) return this.playthroughOf(busy).skipTo(this.playthroughOf(busy).tick + HURRY_TICKS);
+    if (busy !== undefined) return this.playthroughOf(busy).skipTo(this.playthroughOf(busy).tick + FAST_FORWARD_TICKS);
     if (!runs) return;
     this.runs = undefined;
     const finished = (side: Side): FinishedSide => {

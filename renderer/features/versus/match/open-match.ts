@@ -11,7 +11,14 @@ import type { SeatInput } from '../../../play/session/use-game-input';
 import { Match } from './match';
 import { bindingsOf, isPerson, nameOf } from '../seats/seating';
 import type { FinishedSide, MatchPlace } from '../seats/places';
-import { beginSession, IN_THE_WINDOW, openField, type OpenMode, openMode, personOn } from '../../../play/open-play';
+import {
+  beginSession,
+  SESSION_SERVICES,
+  openPlayfield,
+  type OpenMode,
+  openMode,
+  personOn,
+} from '../../../play/open-play';
 import type { SeatControls } from '../../../play/mode/controls';
 import type { Player } from '../../../play/session/players';
 
@@ -41,8 +48,8 @@ async function openSide(place: MatchPlace, open: OpenMode, side: Side): Promise<
   const { launch, seats, resume } = place;
   const { module } = open;
   const [seating, log, terms] = [seats[side], resume?.inputs[side], resume?.terms.seats[side]];
-  const field = await openField(open, log);
-  const { playthrough, view } = field;
+  const playfield = await openPlayfield(open, log);
+  const { playthrough, view } = playfield;
   const name = nameOf(seating);
   if (!isPerson(seating)) {
     playthrough.source = await module.match.createBot(playthrough.level, launch.setup, seating.bot);
@@ -52,7 +59,7 @@ async function openSide(place: MatchPlace, open: OpenMode, side: Side): Promise<
   const bindings = bindingsOf(seats, side);
   const hasMouse = (module.match.takesMouse ?? false) && (seating.mouse ?? false);
   const seat = { name, bindings, hasPad: seating.pad !== undefined, hasMouse };
-  const player = personOn(open, field, { name, seat, runId: terms && 'runId' in terms ? terms.runId : undefined });
+  const player = personOn(open, playfield, { name, seat, runId: terms && 'runId' in terms ? terms.runId : undefined });
   const input: SeatInput = { bindings: () => bindings, holdsPad: (pad) => isAlone || pad === seating.pad };
   return { name, playthrough, view, player, seat, input };
 }
@@ -82,7 +89,7 @@ export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
     players: [sides[0].player, sides[1].player],
     limitTicks,
     conceded: resume?.terms.conceded,
-    ...IN_THE_WINDOW,
+    ...SESSION_SERVICES,
     scene,
     // Ignoring a failure is safe: the runs' checkpoints fail too, and report it.
     keep: (terms) => void ask('matches.keep', { id, terms }).catch(() => undefined),

@@ -9,7 +9,7 @@ import { setRoster, useArcade } from '../../../platform/data/arcade';
 import { ask } from '../../../platform/ipc';
 
 /** Adds the player if they are new, and gives their name as it is stored. */
-export async function enrol(typed: string): Promise<string> {
+export async function registerPlayer(typed: string): Promise<string> {
   const { name, roster } = await ask('matches.seat', { name: typed });
   setRoster(roster);
   return name;
@@ -36,7 +36,7 @@ export function SeatDialog({ taken = [], onPerson, onBot, onClose }: SeatDialogP
         title={t('players.ask')}
         label={t('players.field')}
         submitLabel={t('versus.join')}
-        onSubmit={(typed) => enrol(typed).then(onPerson)}
+        onSubmit={(typed) => registerPlayer(typed).then(onPerson)}
         onClose={onClose}
       />
     );

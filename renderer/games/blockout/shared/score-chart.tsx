@@ -7,7 +7,7 @@ import { formatNumber } from '../../../../games/text/format';
 import { formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
 import { type ChartPoint, LineChart } from '../../../ui/controls/line-chart';
-import { inSlices, stride, useReplayed } from '../../../platform/stage/catch-up';
+import { inSlices, stepTowards, useReplayed } from '../../../platform/stage/catch-up';
 
 const SAMPLES = 160;
 
@@ -16,7 +16,7 @@ async function scoreOverTime({ setup, inputs, outcome }: Run): Promise<ChartPoin
   const points: ChartPoint[] = [];
   const read = (): boolean => {
     const tick = Math.ceil((outcome.ticks * points.length) / SAMPLES);
-    if (!stride(playthrough, tick)) points.push([playthrough.tick, playthrough.outcome().score]);
+    if (!stepTowards(playthrough, tick)) points.push([playthrough.tick, playthrough.outcome().score]);
     return points.length <= SAMPLES;
   };
   await inSlices(read);

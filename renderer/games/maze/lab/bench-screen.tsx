@@ -12,7 +12,7 @@ import { PlayerBadge } from '../../../ui/players/player-badge';
 import { currentBindings } from '../../../platform/data/arcade';
 import { useKeys, usePauseKeys } from '../../../platform/input/use-keys';
 import { reportFault } from '../../../platform/navigation/toasts';
-import '../../../features/replay/replay.css';
+import '../../../play/playback-bar.css';
 import { Bench, BENCH_SPEEDS, isOver } from './bench';
 import './bench.css';
 import { Pane } from './pane';

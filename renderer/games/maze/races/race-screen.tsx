@@ -14,7 +14,7 @@ import { useResource } from '../../../platform/stage/use-resource';
 import { actionFor } from '../../../platform/input/actions';
 import { useKeys, usePauseKeys } from '../../../platform/input/use-keys';
 import '../../../play/hud/play.css';
-import '../../../features/replay/replay.css';
+import '../../../play/playback-bar.css';
 import { BotPortrait } from '../shared/bot-portrait';
 import '../shared/bots.css';
 import { ExportButton } from '../shared/export-dialog';

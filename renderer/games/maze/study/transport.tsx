@@ -5,7 +5,7 @@ import { IconButton } from '../../../ui/controls/button';
 import { Slider, SpeedChoice } from '../../../ui/controls/fields';
 import { currentBindings } from '../../../platform/data/arcade';
 import { useKeys, usePauseKeys } from '../../../platform/input/use-keys';
-import '../../../features/replay/replay.css';
+import '../../../play/playback-bar.css';
 import type { Playback } from './use-playback';
 
 const SPEEDS = [0.05, 0.25, 1, 4] as const;

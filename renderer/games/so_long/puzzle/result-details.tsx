@@ -40,7 +40,7 @@ function Verdict({ run: { outcome }, par }: { readonly run: Run; readonly par: S
   const medal = medalFor(outcome.score, par.moves);
   const goal = formatNumber(medal === 'bronze' ? silverLimit(par.moves) : par.moves);
   return (
-    <p className="medal-verdict lands">
+    <p className="medal-verdict after-count">
       <span aria-hidden>
         <MedalIcon medal={medal} size={48} />
       </span>

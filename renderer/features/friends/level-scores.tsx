@@ -5,31 +5,31 @@ import { formatScore, formatTieBreak } from '../../../games/core/formatting/scor
 import { t } from '../../../games/text/translate';
 import { useArcade } from '../../platform/data/arcade';
 import './friends.css';
-import { placesToShow } from './places';
+import { scoresToShow } from './shown-scores';
 
-interface MeetingProps {
+interface LevelScoresProps {
   readonly ruleSet: RevisionId;
   /** The best first. */
-  readonly entrants: readonly LevelScore[];
+  readonly scores: readonly LevelScore[];
   /** Runs that are shown whatever their rank. The first is highlighted. */
   readonly ids: readonly string[];
 }
 
 /** The runs on one level, side by side. */
-export function Meeting({ ruleSet, entrants, ids }: MeetingProps): ReactNode {
+export function LevelScores({ ruleSet, scores, ids }: LevelScoresProps): ReactNode {
   const own = useArcade(({ player }) => player);
-  const shown = placesToShow(entrants, ids, own);
+  const shown = scoresToShow(scores, ids, own);
   return (
-    <ol className="meeting" aria-label={t('friends.meeting')}>
+    <ol className="level-scores" aria-label={t('friends.levelScores')}>
       {shown.map(({ id, player, kind, score, rank, place }) => {
         const tieBreak = formatTieBreak(ruleSet, { score, rank }, shown);
         return (
           <li key={id} aria-current={id === ids[0] || undefined}>
-            <span className="meeting-place" data-place={place}>
+            <span className="level-score-place" data-place={place}>
               {place ?? '?'}
             </span>
             <bdi title={player}>{player}</bdi>
-            <span className="meeting-score">
+            <span className="level-score-value">
               <strong>{formatScore(ruleSet, score)}</strong>
               {tieBreak && <small>{tieBreak}</small>}
               {kind !== 'player' && <small>{t(`friends.${kind}`)}</small>}

@@ -1,14 +1,8 @@
-export const hall = {
-  search: 'Найти таблицу',
-  nothing: 'Таблиц с таким названием нет.',
-  previous: 'Предыдущие таблицы',
-  next: 'Следующие таблицы',
-  page: 'Страница {{number}}',
-  vacant: 'Свободно',
-  look: 'Эмблема и цвет: {{name}}',
+export const appearance = {
+  title: 'Эмблема и цвет: {{name}}',
   emblem: 'Эмблема',
   colour: 'Цвет',
-  changeLook: 'Сменить эмблему',
+  change: 'Сменить эмблему',
   done: 'Готово',
   emblems: {
     cat: 'Кот',

@@ -1,14 +1,8 @@
-export const hall = {
-  search: 'Buscar um placar',
-  nothing: 'Nenhum placar tem isso no nome.',
-  previous: 'Placares anteriores',
-  next: 'Mais placares',
-  page: 'Página {{number}}',
-  vacant: 'Vago',
-  look: 'Emblema e cor de {{name}}',
+export const appearance = {
+  title: 'Emblema e cor de {{name}}',
   emblem: 'Emblema',
   colour: 'Cor',
-  changeLook: 'Trocar o emblema',
+  change: 'Trocar o emblema',
   done: 'Pronto',
   emblems: {
     cat: 'Gato',

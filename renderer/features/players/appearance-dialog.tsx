@@ -2,23 +2,30 @@ import type { ReactNode } from 'react';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/controls/dialog';
-import { inColour, type Look, LookPicture, useLook } from '../../ui/players/emblem';
+import { inColour, type Appearance, EmblemPicture, useAppearance } from '../../ui/players/emblem';
 import { COLOUR_NAMES, EMBLEM_NAMES } from '../../ui/players/emblem-art';
 import { Choice } from '../../ui/controls/fields';
 import { setRoster } from '../../platform/data/arcade';
 import { ask } from '../../platform/ipc';
-import './look-dialog.css';
+import './appearance-dialog.css';
 
 /** Each choice is saved at once. */
-export function LookDialog({ name, onClose }: { readonly name: string; readonly onClose: () => void }): ReactNode {
-  const look = useLook(name);
-  const change = (part: Partial<Look>): void => void ask('players.setLook', { name, ...look, ...part }).then(setRoster);
+export function AppearanceDialog({
+  name,
+  onClose,
+}: {
+  readonly name: string;
+  readonly onClose: () => void;
+}): ReactNode {
+  const look = useAppearance(name);
+  const change = (part: Partial<Appearance>): void =>
+    void ask('players.setLook', { name, ...look, ...part }).then(setRoster);
   const emblems = EMBLEM_NAMES.map((emblem) => ({
     value: emblem,
     label: (
       <>
-        <LookPicture look={{ ...look, emblem }} />
-        <span className="visually-hidden">{t(`hall.emblems.${emblem}`)}</span>
+        <EmblemPicture look={{ ...look, emblem }} />
+        <span className="visually-hidden">{t(`appearance.emblems.${emblem}`)}</span>
       </>
     ),
   }));
@@ -27,23 +34,23 @@ export function LookDialog({ name, onClose }: { readonly name: string; readonly 
     label: (
       <>
         <i className="swatch" style={inColour({ ...look, colour })} />
-        <span className="visually-hidden">{t(`hall.colours.${colour}`)}</span>
+        <span className="visually-hidden">{t(`appearance.colours.${colour}`)}</span>
       </>
     ),
   }));
   return (
-    <Dialog title={t('hall.look', { name })} onClose={onClose}>
-      <div className="look-choices stack" style={inColour(look)}>
+    <Dialog title={t('appearance.title', { name })} onClose={onClose}>
+      <div className="appearance-choices stack" style={inColour(look)}>
         <Choice
           look="cards"
-          label={t('hall.emblem')}
+          label={t('appearance.emblem')}
           value={look.emblem}
           options={emblems}
           onChange={(emblem) => change({ emblem })}
         />
         <Choice
           look="cards"
-          label={t('hall.colour')}
+          label={t('appearance.colour')}
           value={look.colour}
           options={colours}
           onChange={(colour) => change({ colour })}
@@ -51,7 +58,7 @@ export function LookDialog({ name, onClose }: { readonly name: string; readonly 
       </div>
       <div className="dialog-actions">
         <Button tone="primary" onClick={onClose}>
-          {t('hall.done')}
+          {t('appearance.done')}
         </Button>
       </div>
     </Dialog>

@@ -5,10 +5,10 @@ import type { Sound } from '../../../games/drawing/view';
 import { formatScore } from '../../../games/core/formatting/score-text';
 import { reducedMotion } from '../../platform/data/arcade';
 import { playSound } from '../../platform/sound/audio';
-import './ceremony.css';
+import './result-animation.css';
 
 /** Keys are ignored for this long, so that presses left over from the game do not dismiss the result. */
-const DEAF_MS = 500;
+const IGNORE_KEYS_MS = 500;
 const COUNT_MS = 1100;
 const COUNT_STEPS = 22;
 const NOTE_MS = 110;
@@ -21,7 +21,7 @@ const CONFETTI = 36;
 /** How far the count has come, from 0 to 1. */
 const useCount = create(() => 1);
 /** The result that was last animated. Coming back to it, as from its replay, does not animate it again. */
-let celebrated: string | undefined;
+let lastAnimated: string | undefined;
 
 function finishAnimations(): void {
   for (const animation of document.getAnimations()) {
@@ -30,57 +30,57 @@ function finishAnimations(): void {
 }
 
 /**
- * Counts the scores up, and then lets whatever has the class `lands` fall into place. Any key or click skips it all.
+ * Counts the scores up, and then lets whatever has the class `after-count` fall into place. Any key or click skips it all.
  * `id` names the result.
  */
-export function useCeremony(id: string, isTriumph: boolean): void {
-  const tuneOf = useEffectEvent(() => TUNES[isTriumph ? 'triumph' : 'plain']);
+export function useResultAnimation(id: string, isWin: boolean): void {
+  const tuneOf = useEffectEvent(() => TUNES[isWin ? 'triumph' : 'plain']);
   useLayoutEffect(() => {
-    if (celebrated === id) return finishAnimations();
-    celebrated = id;
+    if (lastAnimated === id) return finishAnimations();
+    lastAnimated = id;
     const { dataset } = document.body;
     const timers: ReturnType<typeof setTimeout>[] = [];
     const after = (ms: number, act: () => void): unknown => timers.push(setTimeout(act, ms));
-    const land = (): void => {
-      if (!('ceremony' in dataset)) return;
-      delete dataset.ceremony;
+    const finishCount = (): void => {
+      if (!('counting' in dataset)) return;
+      delete dataset.counting;
       useCount.setState(1, true);
       tuneOf().forEach((note, index) => after(index * NOTE_MS, () => playSound(CHIME, 2 ** (note / 12))));
     };
     const skip = (): void => {
-      land();
+      finishCount();
       finishAnimations();
     };
-    const hear = (event: KeyboardEvent): void => {
-      const isDeaf = 'deaf' in dataset;
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const ignoresKeys = 'ignoringKeys' in dataset;
       const confirms = event.code === 'Enter' || event.code === 'Space';
       // Enter or Space during the animation only skips it, and does not press Play again.
-      if (isDeaf || (confirms && 'ceremony' in dataset)) {
+      if (ignoresKeys || (confirms && 'counting' in dataset)) {
         event.preventDefault();
         event.stopImmediatePropagation();
       }
-      if (!event.repeat && (confirms || !isDeaf)) skip();
+      if (!event.repeat && (confirms || !ignoresKeys)) skip();
     };
 
-    Object.assign(dataset, { deaf: '', ceremony: '' });
+    Object.assign(dataset, { ignoringKeys: '', counting: '' });
     useCount.setState(0, true);
-    after(DEAF_MS, () => delete dataset.deaf);
+    after(IGNORE_KEYS_MS, () => delete dataset.ignoringKeys);
     for (let step = 1; step <= COUNT_STEPS; step++) {
       after((step * COUNT_MS) / COUNT_STEPS, () => {
-        if (step === COUNT_STEPS || !('ceremony' in dataset)) return land();
+        if (step === COUNT_STEPS || !('counting' in dataset)) return finishCount();
         useCount.setState(1 - (1 - step / COUNT_STEPS) ** 2, true);
         playSound(TICK, 1 + step / COUNT_STEPS);
       });
     }
-    if (reducedMotion()) land();
-    window.addEventListener('keydown', hear, true);
+    if (reducedMotion()) finishCount();
+    window.addEventListener('keydown', onKeyDown, true);
     window.addEventListener('pointerdown', skip, true);
     return () => {
       timers.forEach(clearTimeout);
-      delete dataset.deaf;
-      delete dataset.ceremony;
+      delete dataset.ignoringKeys;
+      delete dataset.counting;
       useCount.setState(1, true);
-      window.removeEventListener('keydown', hear, true);
+      window.removeEventListener('keydown', onKeyDown, true);
       window.removeEventListener('pointerdown', skip, true);
     };
   }, [id]);

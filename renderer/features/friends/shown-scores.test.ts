@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { placesToShow } from './places';
+import { scoresToShow } from './shown-scores';
 
-const ENTRANTS = ['liar claim', 'bo player', 'cy guest', 'di guest', 'ana player'].map((words, index) => {
+const SCORES = ['liar claim', 'bo player', 'cy guest', 'di guest', 'ana player'].map((words, index) => {
   const [player, kind] = words.split(' ');
   return { id: player, player, kind, score: index, rank: [index, 0] };
 });
-const shown = (ids, own) => placesToShow(ENTRANTS, ids, own).map(({ place, player }) => `${place} ${player}`);
+const shown = (ids, own) => scoresToShow(SCORES, ids, own).map(({ place, player }) => `${place} ${player}`);
 
 test('the player’s own score is shown beside a friend’s, however low it stands', () => {
   expect(shown(['di'], 'ana')).toEqual(['1 bo', '3 di', '4 ana']);

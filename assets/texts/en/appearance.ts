@@ -1,14 +1,8 @@
-export const hall = {
-  search: 'Find a board',
-  nothing: 'No board has that in its name.',
-  previous: 'Previous boards',
-  next: 'More boards',
-  page: 'Page {{number}}',
-  vacant: 'Vacant',
-  look: 'Emblem and colour of {{name}}',
+export const appearance = {
+  title: 'Emblem and colour of {{name}}',
   emblem: 'Emblem',
   colour: 'Colour',
-  changeLook: 'Change emblem',
+  change: 'Change emblem',
   done: 'Done',
   emblems: {
     cat: 'Cat',
