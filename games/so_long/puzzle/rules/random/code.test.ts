@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { encodeChallenge } from '../../../../core/challenges/challenge-code';
 import { codeOf, openCode } from '../../../../core/challenges/challenges';
 import { DIFFICULTIES, randomSetup } from './random-map';
-import { soLongRules } from '../rules';
 import { soLongSetup } from '../revisions';
 
 const ROWS = ['11111', '1PCE1', '11111'];
