@@ -141,7 +141,7 @@ test('a user who is not root wins a map with real keys, inside the sandbox @thor
   const window = ['search', '--sync', '--all', '--onlyvisible', '--pid', `${app.process.pid}`, '--class', WINDOW_CLASS];
   output('xdotool', [...window, 'windowfocus', '--sync'], { timeout: 20_000 });
   output('xdotool', ['key', 'Right', 'Right', 'Right']);
-  await expect(page.locator('.result')).toContainText('3 moves');
+  await expect(page.getByRole('main')).toContainText('3 moves');
   await app.close();
   // A run is recorded only once the worker, loaded from the archive, has played it again.
   expectFullLog(join(home, '.config/Trio Arcade'));
@@ -153,7 +153,7 @@ test('the score outlives a reinstall, and the sandbox holds without user namespa
   // Chromium now goes the way that Ubuntu 24.04 leaves to a program with no profile.
   const page = await app.start(COMMAND, ['--disable-namespace-sandbox'], asPlayer());
   await page.getByRole('button', { name: 'High scores', exact: true }).click();
-  await expect(page.locator('.score-table tbody tr')).toHaveText([/test1.*3 moves/]);
+  await expect(page.getByRole('row').filter({ has: page.getByRole('cell') })).toHaveText([/test1.*3 moves/]);
   expect(expectSandbox().some(({ command }) => command.startsWith(`${APP}/chrome-sandbox`))).toBe(true);
   await app.close();
 });

@@ -53,7 +53,7 @@ export class InstalledApp {
   }
 
   async phase(phase: string) {
-    await expect(this.page.locator('.play')).toHaveAttribute('data-phase', phase);
+    await expect(this.page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
   }
 
   /** Closes the window, which must end the command without a fault. */

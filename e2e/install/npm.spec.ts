@@ -50,7 +50,7 @@ async function expectWorkingCommand(command: string) {
   const page = await app.start(command, args, { cwd: folder, shell, env: { ...env, DISPLAY: process.env.DISPLAY } });
   await app.phase('waiting');
   for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
-  await expect(page.locator('.result')).toContainText('3 moves');
+  await expect(page.getByRole('main')).toContainText('3 moves');
   await app.close();
   expect(readdirSync(join(folder, 'data'))).toContain('arcade.db');
   expectFullLog(join(folder, 'data'));

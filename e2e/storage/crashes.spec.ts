@@ -48,7 +48,7 @@ test('six kills at random moments around a save lose no confirmed score', async 
   const confirmed: string[] = [];
   const expectAllThere = async () => {
     expect((await arcade.ask('app.boot')).value.warnings).toEqual([]);
-    await expect(arcade.page.locator('.notice')).toHaveCount(0);
+    await expect(arcade.page.getByRole('alert')).toHaveCount(0);
     for (const id of confirmed) expect((await arcade.ask('runs.find', { id })).value?.id).toBe(id);
   };
 
@@ -118,9 +118,7 @@ test('a crashed renderer is logged, and the window returns to the launcher', asy
   });
   const launcherText = () =>
     arcade.app.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
-        `document.querySelector('.launcher')?.innerText ?? ''`,
-      ),
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(`document.body?.innerText ?? ''`),
     );
   await expect.poll(launcherText).toContain('The window crashed and was opened again.');
   expect(arcade.log()).toContain('[ERROR] The window crashed: killed');

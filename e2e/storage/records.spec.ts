@@ -175,7 +175,7 @@ test('among hundreds of boards, one is found by its translated name', async ({ a
   });
   queries.close();
   const page = await arcade.start('--lang=ru', '--player', 'ana');
-  const boards = page.locator('.board-list li');
+  const boards = page.getByRole('navigation').getByRole('listitem');
   await arcade.button('Рекорды').click();
   await arcade.button('Следующие таблицы').click();
   await expect(boards.first()).toHaveText('292.ber');
@@ -184,7 +184,7 @@ test('among hundreds of boards, one is found by its translated name', async ({ a
   await arcade.button('Смотреть').click();
   await expect(page.getByRole('slider')).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(page.locator('.board h2')).toHaveText('Развилка');
+  await expect(page.getByRole('heading', { level: 2, name: 'Развилка', exact: true })).toBeVisible();
   await page.getByRole('textbox').fill('нет такой');
   await expect(page.getByText('Таблиц с таким названием нет.')).toBeVisible();
 });

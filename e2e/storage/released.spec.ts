@@ -22,7 +22,11 @@ async function expectFirstRecords(arcade: Arcade) {
   await expect(arcade.hud('moves')).toHaveText('2');
   await page.keyboard.press('KeyQ');
   await arcade.button('My page').click();
-  await expect(page.locator('tbody tr')).toHaveText([/0:07\.42/, /32,330 points/, /92 moves/]);
+  await expect(page.getByRole('row').filter({ has: page.getByRole('cell') })).toHaveText([
+    /0:07\.42/,
+    /32,330 points/,
+    /92 moves/,
+  ]);
   await arcade.button('Watch').nth(1).click();
   await page.getByRole('slider').press('End');
   await expect(arcade.hud('score')).toHaveText('32,330');
@@ -41,7 +45,11 @@ async function expectBonusAndExpeditionRecords(arcade: Arcade) {
   expect(rows.map(({ outcome }) => outcome.score)).toEqual([1_047_514, 39, 20, 69, 46]);
 
   await arcade.button('Continue Expedition (Blockout)').click();
-  await expect(arcade.page.locator('.question-card b')).toHaveText(['Storm', 'Depth Charge', 'Auger']);
+  await expect(arcade.page.getByRole('button', { name: /Storm|Depth Charge|Auger/ })).toContainText([
+    'Storm',
+    'Depth Charge',
+    'Auger',
+  ]);
 }
 
 async function expectMazeAndRivalRecords(arcade: Arcade) {

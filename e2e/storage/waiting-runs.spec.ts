@@ -26,7 +26,7 @@ test('each level keeps its waiting run, and none ends unasked', async ({ arcade 
   await arcade.button('Your maps').click();
   await arcade.button('Play map.ber').click();
   await leaveAfter(arcade, 'RR');
-  await expect(page.locator('.map-waiting')).toHaveCount(2);
+  await expect(page.getByText('Continue', { exact: true })).toHaveCount(2);
 
   await arcade.button('Play short.ber').click();
   await arcade.button('Continue').click();
@@ -44,7 +44,7 @@ test('each level keeps its waiting run, and none ends unasked', async ({ arcade 
   await arcade.button('All 2 waiting runs of So Long').click();
   await arcade.button(/^End this run: map.ber/).click();
   await arcade.button('End the run').click();
-  await expect(page.locator('.waiting-runs li')).toHaveText([/short.ber/]);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/short.ber/]);
   await arcade.button('Close').click();
   await arcade.scores('So Long');
   await arcade.button('Race').click();
@@ -71,7 +71,7 @@ test('a card that plays at once, and a daily, offer their waiting runs', async (
 
 test('runs that a locked database refused are tried again on closing, and the player is asked', async ({ arcade }) => {
   const page = await arcade.start(arcade.file('short.ber', SHORT), '--player', 'ana');
-  await expect(page.locator('.par-chip')).toHaveText('Par 3');
+  await expect(page.getByText('Par 3', { exact: true })).toBeVisible();
   const other = new Sqlite(join(arcade.dataFolder, 'arcade.db'));
   other.exec('BEGIN IMMEDIATE');
   await arcade.win('RRR');
@@ -99,7 +99,7 @@ test('after its player is deleted, Play again asks who is playing, and a worse r
 }) => {
   const page = await arcade.start(arcade.file('short.ber', SHORT), '--player', 'ana');
   await arcade.win('RRR');
-  await page.locator('.player-button').click();
+  await arcade.button('Player ana: switch player').click();
   await arcade.button('Delete ana').click();
   await arcade.button('Delete').click();
   await arcade.button('Back').click();
@@ -122,7 +122,7 @@ test('an opened replay says that it was not finished, and a race against it name
   await arcade.button('Open a replay').click();
   await expect(page.getByRole('dialog')).toContainText('Unfinished');
   await arcade.button('Watch').click();
-  await expect(page.locator('.stage-chip')).toContainText('Unfinished');
+  await expect(page.getByRole('main')).toContainText('Unfinished');
   await arcade.button('Race').click();
   await expect(await arcade.win('RRR')).toContainText(/Map cleared!.*never finished/);
 });
