@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { root, runScript } from './lib/process.js';
 import { prepareWorkbench, runWithDisplay } from './lib/workbench.js';
 
-// As deep as scripts/lib, whose bundled copy finds the checkout from its own place.
+// The output is as deep as scripts/lib, because the bundled copy of that finds the checkout by a relative path.
 const outDir = join(root, 'node_modules/.trio-bench');
 
 await runScript(async () => {

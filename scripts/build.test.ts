@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../electron/storage/database/test-data';
 
-/** Builds in a copy with no packages, where npm is a stand-in that prints its arguments and fails. */
+/** Builds in a copy with no packages, where npm is a fake that prints its arguments and fails. */
 function buildFreshClone(event) {
   const cwd = scratchFolder();
   for (const path of ['scripts', 'package.json', 'package-lock.json'])

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { recordDemo } from '../../electron/cli/demo';
 import { type ArchiveEntry, writeArchive } from '../../electron/formats/archive';
-import { writeWhole } from '../../electron/system/write-whole';
+import { writeAtomically } from '../../electron/system/write-atomically';
 import { MAX_TICKS } from '../../games/core/game';
 import { InputLog } from '../../games/core/input-log';
 import { mazeDemo } from '../../games/maze/escape/bots/walk';
@@ -34,7 +34,10 @@ function saveRunWhileStoring({ page }: Arcade, thenCancel: boolean) {
       await window.arcade.ask('players.setPreferences', { bindings: { undo: [crypto.randomUUID().slice(0, 8)] } });
       const recording = { id: crypto.randomUUID(), setup: given.setup, inputs: Uint8Array.from(given.inputs) };
       const saving = window.arcade.ask('runs.save', { player: 'ana', title: '', recording });
-      if (given.thenCancel) document.querySelector<HTMLElement>('.dialog-actions button')!.click();
+      if (given.thenCancel)
+        [...document.querySelectorAll<HTMLElement>('[role=dialog] button')]
+          .find((button) => button.innerText.trim() === 'Cancel')!
+          .click();
       return 'value' in (await saving);
     },
     { setup, inputs: [...inputs], thenCancel },
@@ -45,7 +48,7 @@ test('an import shows its progress, changes nothing if cancelled, and loses no r
   arcade,
 }) => {
   const path = join(arcade.folder, 'large.arcade');
-  await writeWhole(path, (file) => writeArchive(file, library()));
+  await writeAtomically(path, (file) => writeArchive(file, library()));
   const page = await arcade.start(path, '--player', 'ana');
   const dialog = page.getByRole('dialog', { name: 'Importing' });
   await expect(arcade.button('Cancel')).toBeFocused();
@@ -80,7 +83,7 @@ test('an import is cancelled in the middle of one long run, and the app goes on'
     ['suspended', { id: randomUUID(), player: 'bo', title: 'crowd', setup, inputs }],
   ];
   const path = join(arcade.folder, 'slow.arcade');
-  await writeWhole(path, (file) => writeArchive(file, entries));
+  await writeAtomically(path, (file) => writeArchive(file, entries));
   const page = await arcade.start('--player', 'ana');
   await page.evaluate(() => {
     window.arcade.listen('transfer', (now) => {

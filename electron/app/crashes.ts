@@ -7,7 +7,7 @@ const MOST_CRASHES = 3;
 const CRASH_MEMORY_MS = 60_000;
 
 /** Brings a crashed window back at the launcher, unless it keeps crashing. */
-export function reviveAfterCrashes({ window, jobs, log, warnings, dataFolder }: Context): void {
+export function reloadAfterCrashes({ window, jobs, log, warnings, dataFolder }: Context): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit') return;

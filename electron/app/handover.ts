@@ -10,13 +10,12 @@ const handover = z.object({
   versus: z.optional(schema.playerName),
 });
 
-/** Version 1.0.0 sends a whole request, with neither of the other fields. */
-const piece = z.object({ request: z.string(), sender: z.optional(z.number()), more: z.optional(z.boolean()) });
+const piece = z.object({ request: z.string(), sender: z.number(), more: z.boolean() });
 export type Piece = z.infer<typeof piece>;
 
-/** Returns a function that takes what later launches send with `claimFolder`, and joins each one's pieces. */
+/** Returns a handler for the messages that later launches send from `claimFolder`. It joins each launch's pieces. */
 export function receiveHandovers(listener: (request: OpenRequest) => void): (data: unknown) => void {
-  const begun = new Map<number | undefined, string>();
+  const begun = new Map<number, string>();
   return (data) => {
     const { sender, request, more } = piece.parse(data);
     const text = (begun.get(sender) ?? '') + request;

@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import { registerGamesAndTexts } from '../../games';
-import { isTooLongToHandOver, relayedOptions, relayToShortCall } from './long-call';
+import { isTooLongToForward, relayedOptions, relaunchWithPipedOptions } from './long-command-line';
 import { startApp } from './start';
 import { divertOutput, watchOutput } from '../cli/output';
 import { runCommandLine } from '../cli/program';
@@ -24,10 +24,10 @@ if (!options) {
   // A write that failed is reported a moment after its callback, and that ends the process.
   await new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
   app.exit(Number(process.exitCode ?? 0));
-} else if (isTooLongToHandOver(process.argv)) {
-  app.exit(await relayToShortCall(args, options));
+} else if (isTooLongToForward(process.argv)) {
+  app.exit(await relaunchWithPipedOptions(args, options));
 } else {
-  // The games go on when nobody can read their move counts.
+  // A closed standard output must not end the window, which only prints move counts there.
   stopWatchingOutput();
   startApp(options, BACKENDS);
 }

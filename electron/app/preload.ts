@@ -5,7 +5,7 @@ const DROP_CHANNEL: Channel = 'app.openDropped';
 
 const bridge: Bridge<Parameters<typeof webUtils.getPathForFile>[0]> = {
   ask: (channel: Channel, request) =>
-    // Paths come only from files that the user really dropped, never from the page's own words.
+    // Paths come only from files that the user really dropped. The page cannot supply one.
     ipcRenderer.invoke('ask', channel, channel === DROP_CHANNEL ? undefined : request),
 
   openDropped: (files) =>

@@ -17,7 +17,7 @@ import { matchChannels } from '../contract/match-channels';
 import { JobRunner } from '../services/jobs/runner';
 import { CloseGuard } from '../services/window/close-guard';
 import type { Context } from '../services/context/context';
-import { reviveAfterCrashes } from './crashes';
+import { reloadAfterCrashes } from './crashes';
 import { keepLastFolderIn } from '../services/files/last-folder';
 import { installMenu } from '../services/context/menu';
 import { notify, raise } from '../services/window/window';
@@ -44,7 +44,7 @@ function shellRoutes(context: Context): Routes {
   );
 }
 
-/** Starts all that the window will ask for. The window opens first, so that its process starts in the meantime. */
+/** Starts the services behind the IPC gate. The window opens first, so that its process starts in the meantime. */
 export async function startServices(
   basics: Omit<Context, 'jobs' | 'games' | 'closeGuard'>,
   backends: readonly GameBackend[],
@@ -60,7 +60,7 @@ export async function startServices(
   database.games = [...games.values()];
   const unnoticed = { essential: true, background: true };
   const backups = new BackupSchedule(database, (folder) => jobs.run('backUp', folder, unnoticed), log);
-  reviveAfterCrashes(context);
+  reloadAfterCrashes(context);
   void installMenu(context, queries.settings.get('app').language);
   openRequests.onDelivery = () => {
     raise(window);

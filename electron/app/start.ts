@@ -29,9 +29,9 @@ async function openArcade(
     warnings.push(warning);
     announce(warning);
   });
-  database.onObstacle = announce;
-  const obstacle = database.standingWarning();
-  if (obstacle) announce(obstacle);
+  database.onCannotSave = announce;
+  const cannotSave = database.cannotSaveWarning();
+  if (cannotSave) announce(cannotSave);
 
   const { queries } = database;
   lockDownSession(session.defaultSession);
@@ -55,7 +55,7 @@ export function startApp(options: WindowOptions, backends: readonly GameBackend[
   try {
     mkdirSync(dataFolder, { recursive: true });
   } catch {
-    // The database meets the same fault, and tells the player.
+    // Opening the database fails in the same way, and that is reported to the player.
   }
   app.setPath('userData', dataFolder);
   // Keeps Chromium's caches apart from the player's own files.

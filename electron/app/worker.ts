@@ -20,7 +20,7 @@ for await (const [{ name, request }] of on(parentPort!, 'message') as AsyncItera
     const job = await loaders.find((jobs) => name in jobs)![name]!();
     send({ result: await job(request, (progress) => send({ progress })) });
   } catch (error) {
-    // A fault that is left uncaught reaches the runner with its stack.
+    // Rethrown, so that the runner gets the error with its stack.
     if (!(error instanceof Problem)) throw error;
     send({ problem: toProblemData(error) });
   }

@@ -3,15 +3,15 @@ import { randomUUID } from 'node:crypto';
 import type { Demo, DemoOptions } from '../../games/core/mode';
 import { type GameId, MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
-import { Problem, toProblemData } from '../../games/core/problem';
+import { Problem } from '../../games/core/problem';
 import { definitionOf, gameIds, rulesFor } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
 import { formatScore, formatTime } from '../../games/core/formatting/score-text';
 import { t } from '../../games/text/translate';
 import { describeProblem } from '../../games/core/formatting/problem-text';
 import { encodeReplay } from '../formats/replay';
-import { print, printError } from '../system/terminal';
-import { writeWhole } from '../system/write-whole';
+import { commandProblem, print, printError } from '../system/terminal';
+import { writeAtomically } from '../system/write-atomically';
 import { keyOrNew, parseKey, wholeNumber } from '../system/arguments';
 import { type Strength, STRENGTHS } from '../../games/core/match';
 
@@ -81,9 +81,9 @@ export function addDemoCommand(program: Command): void {
       });
       const { run, jsonFields } = playDemo(demo, seconds);
       try {
-        await writeWhole(out, encodeReplay(run));
+        await writeAtomically(out, encodeReplay(run));
       } catch (error) {
-        printError(describeProblem(toProblemData(error)));
+        printError(describeProblem(commandProblem(error)));
         process.exitCode = 1;
         return;
       }

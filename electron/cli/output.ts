@@ -33,7 +33,7 @@ export function watchOutput(exit: (status: number) => void): () => void {
   process.stdout.once('error', onError);
   // There is nowhere left to report these.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  // Unheard, this signal ends the process when a write passes a limit on file size.
+  // With no listener, this signal ends the process when a write passes the limit on file size.
   process.on('SIGXFSZ', () => undefined);
   return () => process.stdout.off('error', onError);
 }

@@ -9,7 +9,7 @@ import { printError } from '../system/terminal';
 import type { WindowOptions } from '../system/window-options';
 import type { Commands } from '../system/arguments';
 
-const WRONG_CALL = 2;
+const USAGE_ERROR = 2;
 
 const SHELL_COMMANDS: Commands = {
   demo: async () => (await import('./demo')).addDemoCommand,
@@ -77,12 +77,12 @@ export async function runCommandLine(
     await program.parseAsync(args.slice(Math.max(first, 0)), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
   }
   return windowOptions;
 }
 
 export function refuseWindowCall(args: readonly string[]): void {
   printError(t('cli.notACommand', { call: args.join(' ') }));
-  process.exitCode = WRONG_CALL;
+  process.exitCode = USAGE_ERROR;
 }

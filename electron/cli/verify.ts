@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { toProblemData } from '../../games/core/problem';
 import { formatScore, formatTime } from '../../games/core/formatting/score-text';
 import { gameText, t } from '../../games/text/translate';
 import { describeProblem } from '../../games/core/formatting/problem-text';
 import { readReplay } from '../formats/replay';
-import { print } from '../system/terminal';
+import { commandProblem, print } from '../system/terminal';
 
 /** What `--json` prints, and the same for a person to read. */
 interface Verdict {
@@ -22,7 +21,7 @@ function verify(file: string): Verdict {
     const facts = { game: gameText(setup.game, 'name'), score: formatScore(setup, score), time: formatTime(ticks) };
     return { json, text: t('cli.verify.valid', { file, ...facts }) };
   } catch (cause) {
-    const problem = toProblemData(cause);
+    const problem = commandProblem(cause);
     const error = { code: problem.code, message: describeProblem(problem) };
     const json = { file, valid: false, game: null, score: null, ticks: null, ms: elapsed(), error };
     return { json, text: t('cli.verify.invalid', { file, cause: error.message }) };

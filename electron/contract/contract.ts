@@ -13,9 +13,9 @@ const { fields, game, nothing, playerName, recording, text, ticket, title, whole
 /** The shell's requests. The bridge's and the handlers' types derive from these and from the games'. */
 export const shellChannels = {
   'app.boot': replies<Replies.Boot>()(nothing),
-  /** Hands over, once, what the command line asked for. */
+  /** Returns what the command line asked for. Each request is returned only once. */
   'app.openRequested': replies<Replies.OpenResult[]>()(nothing),
-  /** Answers once a gamepad may be plugged in, which can be never. */
+  /** Resolves when a gamepad may have been plugged in, which may be never. */
   'app.signOfPad': replies<void>()(nothing),
   'app.quit': replies<void>()(nothing),
   /** The answer to a `closing` notice. */
@@ -45,7 +45,7 @@ export const shellChannels = {
   ),
   /** The current player's suspended runs, the last begun first. */
   'runs.waiting': replies<Replies.WaitingRun[]>()(fields({ game })),
-  /** Of those, the one on a setup's level. */
+  /** The current player's suspended run on a setup's level. */
   'runs.waitingOn': replies<Replies.WaitingRun | null>()(fields({ setup: schema.setup })),
   'runs.suspended': replies<Replies.SuspendedRun | null>()(fields({ id: schema.runId })),
   /** Moves a suspended run to the history, with what it had earned. */
@@ -82,14 +82,14 @@ export const shellChannels = {
 
   /** Every trophy, and how far the current player has come with it. */
   'trophies.list': replies<Replies.TrophyStanding[]>()(nothing),
-  /** Those that a run earned for whoever played it. */
+  /** The trophies that a run earned for its player. */
   'trophies.earnedBy': replies<Replies.TrophyStanding[]>()(fields({ id: schema.runId })),
 
   /** A challenge message, or with `answers` a reply. `whole` tells whether the run fitted, or only its score. */
   'friends.write': replies<{ text: string; whole: boolean }>()(
     fields({ id: schema.runId, answers: z.nullable(schema.runId), line: text(400) }),
   ),
-  /** Null reads the clipboard, of which the window learns nothing else. A bare code gives only its level. */
+  /** With null, the main process reads the clipboard, and the window never sees its text. A bare code gives only a level. */
   'friends.read': replies<Replies.Received | TitledSetup>()(fields({ ticket, text: z.nullable(text(2 << 20)) })),
   /** Each person's best on a level, and the runs of `ids`, the best first. */
   'friends.scores': replies<Replies.LevelScore[]>()(
@@ -119,7 +119,7 @@ export type ReplyOf<Name extends Channel> =
 export type Answer<Value> =
   { readonly value: Value; readonly tables: readonly string[] } | { readonly problem: ProblemData };
 
-/** What the main process tells the window unasked. */
+/** Events that the main process sends to the window. */
 export interface Notices {
   blur: undefined;
   /** The player wants to close the window, which waits for `app.close`. */
@@ -149,7 +149,7 @@ export type WindowChannel = Exclude<Channel, 'app.openDropped'>;
 /** The preload's whole API, at `window.arcade`. */
 export interface Bridge<DroppedFile> {
   ask<Name extends WindowChannel>(channel: Name, request: RequestOf<Name>): Promise<Answer<ReplyOf<Name>>>;
-  /** Has Chromium let go of the pictures and glyphs that it has decoded. */
+  /** Makes Chromium free its decoded pictures and glyphs. */
   freeCaches(): void;
   openDropped(files: DroppedFile[]): Promise<Answer<ReplyOf<'app.openDropped'>>>;
   /** Returns how to stop listening. */

@@ -7,7 +7,7 @@ import { replies } from './channel';
 import type { Roster } from './replies';
 import * as schema from './schemas';
 
-/** Who sat on one side. A person goes by their name of today. */
+/** Who played on one side. A person is shown under their current name. */
 export type Contender = { readonly name: string } | { readonly bot: Strength };
 
 export interface MatchSummary extends TitledSetup {
@@ -22,7 +22,7 @@ export interface StoredMatch extends MatchSummary {
   readonly terms: schema.MatchTerms;
   /** A bot has none until the match has ended. */
   readonly inputs: Pair<Uint8Array | null>;
-  /** Of each person whose run has ended. */
+  /** Set for each person whose run has ended. */
   readonly outcomes: Pair<Outcome | null>;
 }
 
@@ -34,7 +34,7 @@ export interface PairRecord {
 
 export interface StoredCup {
   readonly players: readonly string[];
-  /** Of each fixture that is decided, in order. Null is a draw. */
+  /** The winner of each match that is decided, in order. Null is a draw. */
   readonly winners: readonly (Side | null)[];
   readonly matches: readonly { readonly id: string; readonly isWaiting: boolean }[];
 }
@@ -43,7 +43,7 @@ const { fields, matchTerms, nothing, playerName, recording, runId } = schema;
 
 export const matchChannels = {
   'matches.keep': replies<void>()(fields({ id: runId, terms: matchTerms })),
-  /** Its people's runs must have been saved. */
+  /** The players' runs must have been saved first. */
   'matches.end': replies<void>()(fields({ id: runId, botInputs: z.optional(recording.shape.inputs) })),
   'matches.waiting': replies<MatchSummary[]>()(nothing),
   'matches.latest': replies<MatchSummary[]>()(nothing),
@@ -54,7 +54,7 @@ export const matchChannels = {
   /** Adds a player if need be, without making them the current one, and gives their name as it is stored. */
   'matches.seat': replies<{ name: string; roster: Roster }>()(fields({ name: playerName })),
   'matches.cup': replies<StoredCup | null>()(nothing),
-  /** No players ends the cup. */
+  /** An empty list of players ends the cup. */
   'matches.setCup': replies<void>()(fields({ players: z.array(playerName).check(z.maxLength(CUP_SIZES.most)) })),
   'matches.addToCup': replies<void>()(fields({ id: runId })),
 };

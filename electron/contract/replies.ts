@@ -38,7 +38,7 @@ export interface BoardInfo extends Board, RevisionId {
 }
 
 export interface ListedBoard extends BoardInfo {
-  /** Its best run, or else a guest's: the one whose level is its picture. */
+  /** The run whose level is drawn as the board's picture: its best run, or else a guest's. */
   readonly runId: string;
   /** Null where only guests have a score. */
   readonly champion: string | null;
@@ -109,7 +109,7 @@ export interface Profile {
 }
 
 export interface TrophyStanding {
-  /** Null for one of the whole arcade. */
+  /** Null for a trophy that belongs to no single game. */
   readonly game: GameId | null;
   readonly id: string;
   readonly goal: number;
@@ -131,7 +131,7 @@ export interface Daily {
   readonly streak: number;
 }
 
-/** A ranked score on a level: of a player here, of a guest whose run was checked, or merely claimed. */
+/** A ranked score on a level: a local player's, a guest's checked run, or an unchecked claim. */
 export interface LevelScore extends Omit<Claim, 'title' | 'setup'> {
   readonly kind: 'player' | 'guest' | 'claim';
 }
@@ -167,7 +167,7 @@ export interface Merged {
   /** The items that were left out, and why the first was. */
   readonly refused: number;
   readonly firstCause: ProblemData | null;
-  /** What the archive had too, but differently, and so stayed as it is here. */
+  /** Items that differ between the archive and this computer. This computer's version was kept. */
   readonly kept: readonly ProblemData[];
   /** The archive's settings, if this computer had none and took them. */
   readonly settings?: AppSettings;

@@ -18,7 +18,7 @@ export const fields = z.strictObject;
 
 export const game = z.string().check(z.refine((id) => gameIds().includes(id)));
 export const runId = z.uuid();
-/** Loose on purpose: the query refuses a bad name with its reason. */
+/** Deliberately loose, so that the query can refuse a bad name and give the reason. */
 export const playerName = text(1000);
 export const title = text(255);
 

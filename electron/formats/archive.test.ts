@@ -4,14 +4,14 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sha256 } from '../system/sha256';
 import { scratchFolder } from '../storage/database/test-data';
-import { writeWhole } from '../system/write-whole';
+import { writeAtomically } from '../system/write-atomically';
 import { ARCHIVE, readArchive, writeArchive } from './archive';
 import { unseal } from './envelope';
 import { LINE_LIMIT_MIB, unpackedLimit } from './sealed-lines';
 
 async function written(entries) {
   const path = join(scratchFolder(), 'all.arcade');
-  await writeWhole(path, (file) => writeArchive(file, entries));
+  await writeAtomically(path, (file) => writeArchive(file, entries));
   return readFileSync(path);
 }
 

@@ -19,7 +19,7 @@ const { id, player, title, inputs } = packedRun.shape;
 
 const beganAt = z.optional(packedRun.shape.playedAt);
 
-/** Its items are checked one by one, so that a bad one costs only itself. */
+/** Items are checked one by one, so that a bad one does not stop the others. */
 export const archiveItems = {
   levels: z.object({ place: levelIndex, text: schema.level, title, superseded: z.boolean() }),
   claims: packedClaim,
@@ -69,7 +69,7 @@ export interface ArchiveReader {
   onProgress(this: void, share: number): void;
 }
 
-/** Gives out the items of an archive of any version, as today's version has them. */
+/** Reads the items of an archive of any version, converted to the current one. */
 export async function readArchive(path: string, { onItem, onProgress }: ArchiveReader): Promise<void> {
   if ((await versionOf(ARCHIVE, path)) < FIRST_IN_LINES) {
     const limit = Math.min(ARCHIVE.limit, Math.floor(unpackedLimit((await stat(path)).size) / 2 ** 20));

@@ -25,9 +25,9 @@ import { parseJson } from './json';
 const CHECK_BYTES = 6;
 /** The largest level, with room to spare. */
 const MAX_UNPACKED_MIB = 2;
-/** In one pasted text. Each is unpacked, to find the reply among those that it quotes. */
+/** The most messages in one pasted text. Each is unpacked, to tell a reply from the messages that it quotes. */
 const MAX_BLOCKS = 20;
-/** A header has a few dozen. */
+/** A real header has a few dozen JSON values. */
 const MAX_HEADER_VALUES = 1000;
 /** A longer log would not fit however well it packed, so no time is spent on it. */
 const MAX_INPUT_BYTES = 1 << 16;
@@ -58,7 +58,7 @@ export interface Draft {
 
 export interface Message {
   readonly claim: Claim;
-  /** The run that bears the claim out, where it fitted. */
+  /** The run that proves the claim, if it fitted in the message. */
   readonly run: Run | null;
   /** In a reply: what its sender had to beat. */
   readonly answers?: Answered;
@@ -78,7 +78,7 @@ export function sealBlock(json: unknown, inputs: Uint8Array): string {
   );
 }
 
-/** What the checksum covers. Where the closing bracket is lost, only the checksum tells where that ends. */
+/** The bytes that the checksum covers. If the closing bracket is lost, only the checksum shows where they end. */
 function bodyOf({ base64, isClosed }: FoundBlock): Buffer | undefined {
   if (isClosed && /[^A-Za-z\d+/]/.test(base64)) return undefined;
   const bytes = Buffer.from(isClosed ? base64 : base64.slice(0, MAX_MESSAGE_LENGTH), 'base64');
@@ -113,7 +113,7 @@ function levelOf(on: Header['on']): TitledSetup {
   return { setup: { ...setup, keyChosen: on.keyChosen }, title };
 }
 
-/** The code alone, where it gives the very same setup back. */
+/** Just the challenge code, if the whole setup can be rebuilt from it. */
 function shortestLevel(run: Run, code: string | null): Header['on'] {
   const { setup, title } = run;
   const on = code === null ? null : { code, keyChosen: setup.keyChosen };
@@ -137,7 +137,7 @@ export function writeChallenge({ line, run, answers }: Draft): { text: string; w
   };
   const choices = run.inputs.length > MAX_INPUT_BYTES ? [new Uint8Array()] : [run.inputs, new Uint8Array()];
   for (const inputs of choices) {
-    // Written out, the code also serves whoever has a version that knows no messages.
+    // The code is also written out, so that it can be typed in by hand.
     const text = [line, ...(code ? [code] : []), sealBlock(json, inputs)].join('\n');
     if (text.length <= MAX_MESSAGE_LENGTH) return { text, whole: inputs.length > 0 };
   }
@@ -163,7 +163,7 @@ export function readChallenge(text: string): Message | TitledSetup {
   if (sealed.length > MAX_BLOCKS) throw new Problem('challenge-too-many', { limit: MAX_BLOCKS });
   const found = sealed.map(unsealBlock);
   if (found.length === 0) {
-    // Its code alone would give the level, and drop the score.
+    // Falling back to the bare code would give the level and silently drop the score.
     if (isMessage(text)) throw new Problem('challenge-cut');
     if (!looksLikeCode(text)) throw new Problem('not-a-challenge');
     return openCode(text);

@@ -14,7 +14,7 @@ export const packedClaim = z.extend(
   },
 );
 
-/** The score is what is shown and the rank is what wins, so they may not tell different stories. */
+/** The score is shown and the rank decides who wins, so the two must agree. */
 export function checkMark(ruleSet: RevisionId, { score, rank }: RankedScore): void {
   if (rank[0] !== (modeOf(ruleSet).score.better === 'lower' ? score : -score)) throw new Problem('challenge-false');
 }

@@ -60,7 +60,7 @@ export function unseal(envelope: Envelope, bytes: Buffer): unknown {
   const body = bytes.subarray(header.size);
   checkBody(header, body.length, sha256(body));
   try {
-    // An archive of many runs has many values, but each run's random id takes room however well the rest packs.
+    // The limit grows with the packed size: many runs have many values, but their random ids do not compress.
     const maxValues = MAX_JSON_VALUES + 2 * body.length;
     const content = parseJson(inflateSync(body, { maxOutputLength: limit << 20 }).toString(), maxValues);
     return migrations.slice(header.version - 1).reduce((older, migration) => migration(older), content);

@@ -7,9 +7,9 @@ import { checkBody, type Envelope, type Header, headerLine, LONGEST_HEADER, read
 
 /** Room for the longest run, or the largest skin, in Base64: neither passes 22 MiB. */
 export const LINE_LIMIT_MIB = 32;
-/** What a file of any size may unpack to. */
+/** The unpacked size that is allowed whatever the file's size. */
 const FREE = { bytes: 32 << 20, lines: 10_000 };
-/** What each of its bytes adds to that. At `COMPRESSION`, zlib packs nothing by more than 230 to 1. */
+/** More unpacked bytes allowed for each packed byte. At `COMPRESSION`, zlib never exceeds 230 to 1. */
 const PER_BYTE = { bytes: 250, lines: 0.5 };
 const CHUNK = 256 << 10;
 const LINE_FEED = 10;

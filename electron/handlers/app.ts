@@ -21,7 +21,7 @@ export function appHandlers(context: Context): HandlersOf<'app' | 'jobs'> {
       renderer,
       settings: queries.settings.get('app'),
       fullScreen: window.isFullScreen(),
-      warnings: warnings.splice(0).concat(database.standingWarning() ?? []),
+      warnings: warnings.splice(0).concat(database.cannotSaveWarning() ?? []),
     }),
     'app.openRequested': async () => {
       const results: OpenResult[] = [];

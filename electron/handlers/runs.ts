@@ -39,7 +39,7 @@ export async function saveRun(context: Context, entry: RunEntry): Promise<SavedR
 export function runHandlers(context: Context): HandlersOf<'runs'> {
   const { window, queries, database, log } = context;
 
-  /** A side of a match goes on only with that match. */
+  /** A run that is part of a match can be continued only with that match. */
   const waitingAlone = (game: GameId): SuspendedRun[] =>
     queries.suspended
       .of(queries.players.current(), game)

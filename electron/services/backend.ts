@@ -1,7 +1,7 @@
 import type { GameId } from '../../games/core/game';
 import type { Context, GameHooks } from './context/context';
 import type { GameRecords } from './archive/game-records';
-import type { CarriedOver } from '../storage/database/stand-in';
+import type { CarriedOver } from '../storage/database/memory-database';
 import type { Routes } from './ipc/gate';
 import type { JobLoaders } from './jobs/jobs';
 import type { Commands } from '../system/arguments';

@@ -1,30 +1,29 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database as Connection, Statement } from 'better-sqlite3';
+import { StatementTables } from './statement-tables';
 
 type Value = string | number | null | Uint8Array;
 
 /** The main thread also routes the window's input, so it writes for only about this long at a time. */
 const SLICE_MS = 12;
-const TABLES_READ = /\b(?:FROM|JOIN) (\w+)/g;
-const TABLE_WRITTEN = /\b(?:INTO|UPDATE|DELETE FROM) (\w+)/;
-const CASCADES = `
-  SELECT name FROM sqlite_schema JOIN pragma_foreign_key_list(name) AS link
-  WHERE type = 'table' AND link."table" = ? AND link.on_delete = 'CASCADE'`;
 
 /** Runs statements with bound values, preparing each only once. */
 export class Sql {
-  /** Has a worker that is writing let go of the database. */
-  makeWay: () => void = () => undefined;
+  /** Makes a worker that is writing release the database. */
+  interruptWorker: () => void = () => undefined;
   onChange: () => void = () => undefined;
   onTablesChanged: (tables: readonly string[] | 'everything') => void = () => undefined;
   /** May put another database in place after a failure, and return true to have the work tried once more. */
   recover: (error: unknown) => boolean = () => false;
   private readonly statements = new Map<string, Statement<Value[]>>();
+  private tables: StatementTables;
   private working = false;
   private finishSlices: (() => void) | undefined;
   private tablesRead: Set<string> | undefined;
 
-  constructor(private current: Connection) {}
+  constructor(private current: Connection) {
+    this.tables = new StatementTables(current);
+  }
 
   get connection(): Connection {
     return this.current;
@@ -32,7 +31,7 @@ export class Sql {
 
   /** Call this before writing to the connection directly. */
   beforeWrite(): void {
-    if (!this.current.inTransaction) this.makeWay();
+    if (!this.current.inTransaction) this.interruptWorker();
     this.finishSlices?.();
   }
 
@@ -41,6 +40,7 @@ export class Sql {
     this.current.close();
     this.current = connection;
     this.statements.clear();
+    this.tables = new StatementTables(connection);
     this.onTablesChanged('everything');
   }
 
@@ -55,11 +55,11 @@ export class Sql {
   }
 
   get<Row>(source: string, ...values: Value[]): Row | undefined {
-    return this.attempt(() => this.prepare(source).get(...values) as Row | undefined);
+    return this.attempt(() => this.read(source, values).get(...values) as Row | undefined);
   }
 
   all<Row>(source: string, ...values: Value[]): Row[] {
-    return this.attempt(() => this.prepare(source).all(...values) as Row[]);
+    return this.attempt(() => this.read(source, values).all(...values) as Row[]);
   }
 
   /** Counts the rows of `SELECT … FROM ${from}`. */
@@ -70,22 +70,25 @@ export class Sql {
   /** Returns whether any row changed. */
   run(source: string, ...values: Value[]): boolean {
     this.beforeWrite();
-    const changed = this.attempt(() => this.prepare(source).run(...values).changes > 0);
+    const changed = this.attempt(() => {
+      // Found first, so that nothing can fail once the write is done.
+      const tables = this.tables.of('write', source, values);
+      return this.prepare(source).run(...values).changes > 0 && tables;
+    });
     if (!changed) return false;
-    const table = TABLE_WRITTEN.exec(source)![1]!;
-    this.onTablesChanged(source.startsWith('DELETE') ? this.withCascades(table) : [table]);
+    this.onTablesChanged(changed);
     this.onChange();
     return true;
   }
 
-  /** One inside another is part of it: they succeed or fail together. */
+  /** A nested transaction joins the outer one: they succeed or fail together. */
   transaction<Result>(work: () => Result): Result {
     this.beforeWrite();
     if (this.current.inTransaction) return work();
     return this.attempt(() => this.current.transaction(work)());
   }
 
-  /** One transaction, with pauses in which the thread does other work. A write that comes in a pause has it finish first. */
+  /** One transaction that yields to the event loop between slices. Another write during a pause makes it finish at once. */
   async transactionInSlices(writes: readonly (() => void)[]): Promise<void> {
     this.beforeWrite();
     const connection = this.current;
@@ -95,7 +98,7 @@ export class Sql {
       const wasWorking = this.working;
       [this.finishSlices, this.working] = [undefined, true];
       try {
-        this.makeWay();
+        this.interruptWorker();
         if (next === 0) connection.exec('BEGIN');
         else if (!connection.inTransaction) return;
         do writes[next++]?.();
@@ -133,12 +136,12 @@ export class Sql {
     }
   }
 
-  private withCascades(table: string): string[] {
-    return [table, ...this.all<{ name: string }>(CASCADES, table).flatMap(({ name }) => this.withCascades(name))];
+  private read(source: string, values: readonly Value[]): Statement<Value[]> {
+    if (this.tablesRead) for (const table of this.tables.of('read', source, values)) this.tablesRead.add(table);
+    return this.prepare(source);
   }
 
   private prepare(source: string): Statement<Value[]> {
-    if (this.tablesRead) for (const [, table] of source.matchAll(TABLES_READ)) this.tablesRead.add(table!);
     if (!this.statements.has(source)) this.statements.set(source, this.current.prepare<Value[]>(source));
     return this.statements.get(source)!;
   }

@@ -22,18 +22,52 @@ const withoutRemoteLog = {
   load: (id) => (/electron-log.src.node.transports.remote\.js$/.test(id) ? 'module.exports = () => null;' : null),
 };
 
+/** @typedef {'service' | 'commands' | 'jobs' | 'demos' | 'translations'} LazyPart */
+
 /**
- * Node pays for every file that it loads, so each program is built apart, with all that it starts with in one file.
+ * Which lazily loaded part of a game an `import()` names, if any.
+ * @param {string} source
+ * @param {string} importer
+ * @returns {LazyPart | undefined}
+ */
+function lazyPart(source, importer) {
+  if (/\/(pt-BR|ru)$/.test(source)) return 'translations';
+  if (importer.endsWith('mode.ts') && source.startsWith('./bots/')) return 'demos';
+  if (!/electron.games.\w+.backend\.ts$/.test(importer)) return undefined;
+  // Archives are read and written by jobs, so a game's records count as those.
+  if (source === './service') return 'service';
+  return source.startsWith('./commands/') ? 'commands' : 'jobs';
+}
+
+/**
+ * Every program imports the whole list of games, and would otherwise get files for the parts that it never loads.
+ * @param {LazyPart[]} used
+ * @returns {import('vite').Plugin}
+ */
+function onlyParts(used) {
+  return {
+    name: 'only-parts',
+    enforce: 'pre',
+    resolveId(source, importer, { kind }) {
+      const part = kind === 'dynamic-import' && importer && lazyPart(source, importer);
+      return part && !used.includes(part) ? { id: `${part}-not-in-this-bundle`, external: true } : null;
+    },
+  };
+}
+
+/**
+ * Each file that Node loads costs time, so each program is built apart, with all that it starts with in one file.
  * @param {string} name
  * @param {Record<string, string>} input
+ * @param {LazyPart[]} parts those that the program can load
  * @param {{ name: string, test: RegExp }[]} [groups] more files, each with all that its modules import
  * @returns {Config}
  */
-function nodeBundle(name, input, groups = []) {
+function nodeBundle(name, input, parts, groups = []) {
   const start = { name: 'start', tags: /** @type {['$initial']} */ (['$initial']), test: isShared(input) };
   return {
     ...shared,
-    plugins: [withoutRemoteLog],
+    plugins: [withoutRemoteLog, onlyParts(parts)],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -57,11 +91,17 @@ function isShared(input) {
   return (/** @type {string} */ id) => !Object.values(input).some((entry) => id.endsWith(entry));
 }
 
-export const mainBundle = nodeBundle('main', { main: 'electron/app/main.ts' }, [
-  { name: 'services', test: /electron.(app.services|games.+service)\.ts$/ },
+export const mainBundle = nodeBundle(
+  'main',
+  { main: 'electron/app/main.ts' },
+  ['service', 'commands', 'demos', 'translations'],
+  [{ name: 'services', test: /electron.(app.services|games.+service)\.ts$/ }],
+);
+export const workerBundle = nodeBundle('worker', { worker: 'electron/app/worker.ts' }, ['jobs']);
+const commandBundle = nodeBundle('cli', { cli: 'electron/cli/main.ts', commands: 'electron/cli/index.ts' }, [
+  'commands',
+  'demos',
 ]);
-export const workerBundle = nodeBundle('worker', { worker: 'electron/app/worker.ts' });
-const commandBundle = nodeBundle('cli', { cli: 'electron/cli/main.ts', commands: 'electron/cli/index.ts' });
 
 /**
  * A sandboxed preload must be one CommonJS file.

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { announce, isRoot, run, SetupError } from './process.js';
 
 export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6'];
-/** For the tests with real X events. They skip themselves without these, so only root is made to have them. */
+/** For the tests with real X events. They skip themselves without these, so they are installed only when running as root. */
 const DESKTOP = ['openbox', 'xdotool', 'x11-xkb-utils'];
 export const VIRTUAL_DISPLAY = ['xvfb', 'xauth', 'fonts-dejavu-core', ...(isRoot ? DESKTOP : [])];
 

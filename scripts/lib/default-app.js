@@ -1,4 +1,4 @@
-// The fallback runtime's stand-in for Electron's default app: it makes `electron FOLDER` run that folder.
+// The fallback runtime's replacement for Electron's default app: it makes `electron FOLDER` run that folder.
 import { app } from 'electron';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';

@@ -18,7 +18,7 @@ export function loadCommands() {
 
 export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
-/** With a fallback at hand, nothing that stops the download stops the start. */
+/** If a fallback is available, a failed download does not stop the start. */
 async function retryOfficial() {
   try {
     return isTimeToRetry() ? await downloadOfficial() : undefined;

@@ -65,7 +65,7 @@ export function runInstaller(folder = packageFolder('electron'), env = process.e
   });
 }
 
-/** A machine that has fallen back waits for the download once a day, and not on every start. */
+/** A machine that uses the fallback retries the download once a day, and not on every start. */
 export function isTimeToRetry(now = Date.now()) {
   return Math.abs(now - (statSync(LAST_TRY, { throwIfNoEntry: false })?.mtimeMs ?? 0)) >= RETRY_AFTER_MS;
 }

@@ -25,7 +25,7 @@ function freshPackage(extractor = ''): string {
   return folder;
 }
 
-/** Stands for a mirror or a proxy, and refuses whatever it is asked. */
+/** A fake mirror or proxy that refuses every request. */
 async function refuser(): Promise<{ server: Server; url: string; asked: string[] }> {
   const asked: string[] = [];
   const server = createServer((request, response) => {

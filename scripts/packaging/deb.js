@@ -58,7 +58,7 @@ function settle(path) {
 }
 
 /**
- * Wraps electron-builder's unpacked app, which it uses up. electron-builder's own target needs a download.
+ * Makes a .deb of electron-builder's unpacked app, which is moved into it. electron-builder's own target needs a download.
  * @param {string} unpacked
  * @param {string} file
  * @param {{ isFallback: boolean, fast: boolean }} options

@@ -7,7 +7,7 @@ import { addFinds, collectionsIn } from './collection';
 const collection = z.object({ player: packedRun.shape.player, finds: findList });
 type Collection = z.infer<typeof collection>;
 
-/** Each player's collection. Two of one player's add up. */
+/** Each player's collection. An imported one is merged with the one that is here. */
 export const blockoutRecords: GameRecords<Iterable<Collection>> = {
   gather: (queries) => ({ collections: collectionsIn(queries) }),
 

@@ -20,8 +20,8 @@ export function startService({ log, queries }: Context): GameService {
         if (player) addFinds(queries, player, finds);
       },
     }),
-    carryOver(standIn, disk) {
-      for (const { player, finds } of collectionsIn(standIn)) addFinds(disk, disk.players.ensure(player), finds);
+    carryOver(memory, disk) {
+      for (const { player, finds } of collectionsIn(memory)) addFinds(disk, disk.players.ensure(player), finds);
     },
   };
 }

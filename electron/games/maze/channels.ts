@@ -7,12 +7,12 @@ import * as schema from '../../contract/schemas';
 
 const { bytes, fields, setup, text, ticket, title, whole } = schema;
 const mazeSize = { width: whole(MIN_SIDE, MAX_SIDE), height: whole(MIN_SIDE, MAX_SIDE) };
-const MAX_ENTRANTS = 256;
+const MAX_BOTS = 256;
 
 const list = <Item>(item: z.ZodMiniType<Item>, least: number, most: number): z.ZodMiniType<readonly Item[]> =>
   z.array(item).check(z.minLength(least), z.maxLength(most));
 const result = fields({ steps: whole(0), arrived: z.boolean() });
-const round = fields({ key: text(64), shortest: whole(0), results: list(result, 2, MAX_ENTRANTS) });
+const round = fields({ key: text(64), shortest: whole(0), results: list(result, 2, MAX_BOTS) });
 
 export const mazeChannels = {
   /** A bot is a built-in one's name, or the id of one in the lab. */
@@ -20,12 +20,12 @@ export const mazeChannels = {
     fields({
       ticket,
       setup,
-      bots: list(z.union([z.enum(BOTS), z.uuid()]), 2, MAX_ENTRANTS),
+      bots: list(z.union([z.enum(BOTS), z.uuid()]), 2, MAX_BOTS),
       rounds: whole(1, MAX_ROUNDS),
     }),
   ),
   'maze.exportRounds': replies<string | null>()(
-    fields({ name: title, names: list(title, 2, MAX_ENTRANTS), rounds: list(round, 1, MAX_ROUNDS) }),
+    fields({ name: title, names: list(title, 2, MAX_BOTS), rounds: list(round, 1, MAX_ROUNDS) }),
   ),
   'maze.export': replies<string | null>()(
     fields({ name: title, kind: z.enum(['txt', 'png']), bytes: bytes(32 << 20) }),

@@ -18,7 +18,7 @@ export function holdTournament(
   const builtIn = { setup, rounds, bots: bots.filter(isBotName) };
   if (builtIn.bots.length === bots.length) return jobs.run('maze.tournament', builtIn, watcher);
 
-  return jobs.attend(ticket, async (signal) => {
+  return jobs.runCancellable(ticket, async (signal) => {
     const played: Round[] = [];
     for (const round of await jobs.run('maze.tournament', builtIn, { ticket })) {
       const plan = planOf({ ...setup, key: round.key });

@@ -22,7 +22,7 @@ import { packedSkin, packSkins, unpackSkin } from './skins/packing';
 const PROOF_BUDGET_MS = 100;
 /** For all of an archive's pars together. One that is left unproven is proven when its map is played. */
 const PROOFS_MS = { free: 2000, perByte: 0.02 };
-/** Of unpacking a picture and packing it again. */
+/** The work of decoding and encoding one pixel. */
 const WORK_PER_PIXEL = 2;
 
 const itemName = schema.title.check(z.minLength(1));
@@ -159,7 +159,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       const text = textAt(level);
       const folderId = folder !== undefined && folders.find(folder) ? folder : null;
       const namesake = id === undefined ? undefined : maps.find(id);
-      // The archive's own entries may share their tiles. Any other entry with them stands for this one, in its folder.
+      // Entries in one archive may have the same tiles. An entry that was here before, in the same folder, counts as this one.
       const standsIn = (twin: StoredMap): boolean =>
         twin.id === id || (!ownIds.has(twin.id) && (folderId === null || twin.folderId === folderId));
       const hasOtherLegend = letters !== undefined && namesake?.letters?.written.join('\n') === letters.written;

@@ -36,7 +36,7 @@ function watchFiles({ window, log }: Context, importer: MapImporter): FileWatche
     },
   });
   importer.onPathsChanged = () => watcher.check();
-  // Where the system gives no watch, coming back from the text editor still reloads.
+  // If watching fails, the files are still reloaded when the window gets the focus.
   window.on('focus', () => watcher.isStarted && watcher.check());
   window.once('closed', () => watcher.close());
   return watcher;
@@ -45,7 +45,7 @@ function watchFiles({ window, log }: Context, importer: MapImporter): FileWatche
 function mapHandlers(context: Context, queries: SoLongQueries, importer: MapImporter): HandlersOf<'maps'> {
   const { window, database, openRequests } = context;
   const watcher = watchFiles(context, importer);
-  // No file is looked at until the maps are, so a start costs nothing.
+  // Files are watched only once the library is opened, so that start-up does not wait for them.
   const startWatching = (): void => {
     if (!watcher.isStarted) watcher.check();
   };

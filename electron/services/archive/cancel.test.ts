@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { standIn } from '../../storage/database/stand-in';
+import { loadIntoMemory } from '../../storage/database/memory-database';
 import { openTestDatabase, ownRun, scratchFolder } from '../../storage/database/test-data';
 import { exportData } from './export';
 import { importArchive } from './import';
-import { Reins } from './reins';
+import { Cancellation } from './cancellation';
 import { exportFile, importFile } from './test-archives';
 
 const run = ownRun('ana');
@@ -20,9 +20,9 @@ function withRuns() {
 async function cancelAtEachReport(job, request, expectUntouched) {
   const stopped = new Set();
   for (let moment = 0; ; moment++) {
-    const [reins, steps] = [new Reins(), []];
-    const report = ({ step }) => steps.push(step) > moment && reins.cancel();
-    const outcome = await job({ ...request, reins: reins.shared }, report).catch((error) => error);
+    const [cancellation, steps] = [new Cancellation(), []];
+    const report = ({ step }) => steps.push(step) > moment && cancellation.cancel();
+    const outcome = await job({ ...request, cancellation: cancellation.shared }, report).catch((error) => error);
     if (steps[moment] === 'finishing') return { stopped: [...stopped], outcome };
     expect(outcome).toMatchObject({ code: 'cancelled' });
     expectUntouched();
@@ -51,9 +51,9 @@ test('an export that is cancelled leaves only the file that it would have replac
   expect(await cancelAtEachReport(exportData, request, expectUntouched)).toEqual({ stopped: ['writing'], outcome: [] });
 });
 
-test('a stand-in in memory can be exported', async () => {
+test('the database in memory can be exported', async () => {
   const home = withRuns();
-  const source = () => standIn(home.folder, home.queries.sql.connection).serialize();
+  const source = () => loadIntoMemory(home.folder, home.queries.sql.connection).serialize();
   const { path } = await exportFile({ source });
   expect(await importFile(openTestDatabase().database, path)).toMatchObject({ runs: 2 });
 });

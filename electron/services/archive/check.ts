@@ -12,16 +12,16 @@ import type { SuspendedRun } from '../../contract/replies';
 import type { MatchEntry } from '../../storage/queries/matches';
 import type { GameRecords, ItemChecker } from './game-records';
 import { unpackMatch } from './matches';
-import type { Pace } from './pace';
+import type { Progress } from './progress';
 import type { Staging } from './staging';
 
-/** Names its level by its place, so that a text is staged once however many items stand on it. */
+/** Refers to its level by index, so that a level's text is staged once however many items use it. */
 export interface OnLevel<Item> {
   readonly item: Item;
   readonly level: number | null;
 }
 
-/** An archive in which nothing is merely claimed. Its lists are read from the staging as they are gone through. */
+/** An archive whose items have all been checked. Its lists are read from the staging database on demand. */
 export interface CheckedArchive {
   /** How many items it holds, its levels included. */
   readonly size: number;
@@ -40,9 +40,9 @@ export interface CheckedArchive {
   readonly games: ReadonlyMap<GameRecords, unknown>;
 }
 
-/** The work of checking an archive, in the units of `MAX_WORK`, may be this much and so much more for each of its bytes. */
+/** Limits the work of checking an archive, in the units of `MAX_WORK`: a base, plus an amount for each byte. */
 const WORK = { free: 1.1 * MAX_WORK, perByte: 5000 };
-/** Of reading a level and judging it. */
+/** The work of reading and validating one tile. */
 const WORK_PER_TILE = 5;
 
 const unchecked = (list: string): string => `unchecked ${list}`;
@@ -57,12 +57,12 @@ function isKnown(list: string): boolean {
 }
 
 /** Returns how many items there were, apart from the levels. */
-async function stage(path: string, staging: Staging, pace: Pace): Promise<number> {
+async function stage(path: string, staging: Staging, progress: Progress): Promise<number> {
   let total = 0;
   await readArchive(path, {
-    onProgress: (share) => pace.reach('reading', share),
+    onProgress: (share) => progress.update('reading', share),
     onItem(list, json) {
-      pace.reins.heed();
+      progress.cancellation.throwIfStopped();
       if (list === 'levels') return staging.addLevel(json);
       total++;
       if (list !== null && isKnown(list)) staging.add(unchecked(list), json);
@@ -84,10 +84,10 @@ export async function checkArchive(
   path: string,
   records: ReadonlyMap<GameId, GameRecords>,
   staging: Staging,
-  pace: Pace,
+  progress: Progress,
 ): Promise<CheckedArchive> {
-  const total = await stage(path, staging, pace);
-  const advance = pace.counter('checking', total);
+  const total = await stage(path, staging, progress);
+  const advance = progress.counter('checking', total);
   const textAt = (place: number): string => staging.textAt(place);
   const fileSize = (await stat(path)).size;
   let workLeft = WORK.free + WORK.perByte * fileSize;

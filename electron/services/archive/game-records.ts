@@ -6,7 +6,7 @@ import { Queries } from '../../storage/queries/queries';
 
 /** Numbers the levels as they come up, so that each is stored once. */
 export class LevelList {
-  /** Those that were given a place since this was last emptied. */
+  /** The levels that were numbered since this was last emptied. */
   readonly unwritten: ArchivedLevel[] = [];
   /** For each item that was left out because its level is damaged, that level's title. */
   readonly lost: string[] = [];
@@ -25,7 +25,7 @@ export class LevelList {
     return this.places.get(hash)!;
   }
 
-  /** The item on its level, or nothing where that is damaged. */
+  /** The item with its level's number, or nothing if that level is damaged. */
   place<Item>(hash: string, item: (level: number) => Item): Item[] {
     const level = this.placeOf(hash);
     if (level === null) this.lost.push(this.queries.levels.titleOf(hash));
@@ -34,7 +34,7 @@ export class LevelList {
 }
 
 export interface ItemChecker {
-  /** The archive's, in bytes. The work that it may ask for grows with this. */
+  /** The archive's size in bytes. The work that it may ask for grows with this. */
   readonly fileSize: number;
   /** Counts work beyond that of reading a level, in the units of `MAX_WORK`. Throws once there is too much. */
   readonly spend: (work: number) => void;
@@ -50,7 +50,7 @@ export interface ItemChecker {
 
 export interface Merger {
   readonly textAt: (place: number) => string;
-  /** Who a name in the archive is here. */
+  /** The local player that a name in the archive belongs to. */
   readonly playerOf: (name: string) => Player;
   /** Tells the player, by a problem's code, that something of `name` differs here and was not imported. */
   readonly keep: (code: string, name: string) => void;
@@ -59,7 +59,7 @@ export interface Merger {
 }
 
 /**
- * How the tables that a game keeps for itself travel. An archive names a level by its place. All of it runs on a
+ * How a game's own tables are exported and imported. An archive refers to a level by its index. All of it runs on a
  * worker, and should hold one item at a time.
  */
 export interface GameRecords<Checked = unknown> {
@@ -72,16 +72,16 @@ export interface GameRecords<Checked = unknown> {
   merge(queries: Queries, section: Checked, merger: Merger): number;
 }
 
-type RecordKeeper = { readonly game: GameId; readonly records?: () => Promise<GameRecords> };
-let keepers: readonly RecordKeeper[] = [];
+type RecordSource = { readonly game: GameId; readonly records?: () => Promise<GameRecords> };
+let sources: readonly RecordSource[] = [];
 
 /** A worker calls this first, with the list of backends. */
-export function registerRecords(backends: readonly RecordKeeper[]): void {
-  keepers = backends;
+export function registerRecords(backends: readonly RecordSource[]): void {
+  sources = backends;
 }
 
 export async function loadGameRecords(): Promise<Map<GameId, GameRecords>> {
   const loaded = new Map<GameId, GameRecords>();
-  for (const { game, records } of keepers) if (records) loaded.set(game, await records());
+  for (const { game, records } of sources) if (records) loaded.set(game, await records());
   return loaded;
 }

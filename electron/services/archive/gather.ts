@@ -33,7 +33,7 @@ function* gatherSuspended(queries: Queries, levels: LevelList): Generator<Archiv
   }
 }
 
-/** Everything that belongs to the players, one item at a time. A level comes before the first item that stands on it. */
+/** Everything that belongs to the players, one item at a time. A level comes before the first item that uses it. */
 export function* gather(
   queries: Queries,
   records: ReadonlyMap<GameId, GameRecords>,

@@ -9,15 +9,15 @@ import { Queries } from '../../storage/queries/queries';
 import { checkArchive, type CheckedArchive } from './check';
 import { loadGameRecords } from './game-records';
 import { merge } from './merge';
-import { Pace, type Report } from './pace';
-import { Reins } from './reins';
+import { Progress, type Report } from './progress';
+import { Cancellation } from './cancellation';
 import { Staging } from './staging';
 
 export interface ImportRequest {
   readonly path: string;
   /** The data folder. */
   readonly folder: string;
-  readonly reins: SharedArrayBuffer;
+  readonly cancellation: SharedArrayBuffer;
 }
 
 function withConnection<Result>(folder: string, work: (connection: Sqlite.Database) => Result): Result {
@@ -31,43 +31,43 @@ function withConnection<Result>(folder: string, work: (connection: Sqlite.Databa
 }
 
 /** Each attempt has its own connection, since a damaged database may have been replaced between two. */
-function store(folder: string, archive: CheckedArchive, pace: Pace): Merged {
+function store(folder: string, archive: CheckedArchive, progress: Progress): Merged {
   return withConnection(folder, (connection) => {
     keepChecksums(connection);
     const transaction = connection.transaction(() => {
-      const merged = merge(new Queries(connection), archive, pace);
+      const merged = merge(new Queries(connection), archive, progress);
       const lineage = readLineage(connection);
       writeLineage(connection, { ...lineage, changes: lineage.changes + 1 });
-      pace.finish();
+      progress.finish();
       return merged;
     });
     return transaction.immediate();
   });
 }
 
-/** The write-ahead log has grown as large as the import, kept or not. Left alone, the main thread would have to fold it in. */
-function shrinkLog(folder: string, reins: Reins): void {
+/** The write-ahead log is now as large as the import, committed or not. Checkpointing here spares the main thread. */
+function shrinkLog(folder: string, cancellation: Cancellation): void {
   try {
     withConnection(folder, (connection) => {
       connection.pragma('wal_checkpoint(PASSIVE)');
       connection.pragma('busy_timeout = 0');
-      reins.ifFree(() => connection.pragma('wal_checkpoint(TRUNCATE)'));
+      cancellation.ifUnlocked(() => connection.pragma('wal_checkpoint(TRUNCATE)'));
     });
   } catch {
-    // Nothing is lost: the log is folded in later.
+    // Nothing is lost: the log is checkpointed later.
   }
 }
 
 /** Checks all of an archive, and then stores it in one transaction: whatever stops it, nothing has changed. */
-export async function importArchive({ path, folder, reins }: ImportRequest, report: Report): Promise<Merged> {
-  const pace = new Pace(new Reins(reins), report);
+export async function importArchive({ path, folder, cancellation }: ImportRequest, report: Report): Promise<Merged> {
+  const progress = new Progress(new Cancellation(cancellation), report);
   const staging = new Staging();
   try {
-    const archive = await checkArchive(path, await loadGameRecords(), staging, pace);
+    const archive = await checkArchive(path, await loadGameRecords(), staging, progress);
     try {
-      return pace.reins.hold(() => store(folder, archive, pace));
+      return progress.cancellation.withLock(() => store(folder, archive, progress));
     } finally {
-      shrinkLog(folder, pace.reins);
+      shrinkLog(folder, progress.cancellation);
     }
   } catch (error) {
     throw error instanceof Sqlite.SqliteError ? new Problem('cannot-save', { cause: plainCause(error) }) : error;

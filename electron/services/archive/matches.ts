@@ -21,7 +21,7 @@ export function packMatch(
   };
 }
 
-/** Who won follows from the runs, which `runOf` gives once they have been checked. Only without them is the archive believed. */
+/** The winner is worked out from the checked runs that `runOf` gives. The archive is trusted only if a run is missing. */
 export function unpackMatch(
   { ended, botInputs: packed, deleted, ...entry }: PackedMatch,
   runOf: (id: string) => { readonly setup: Setup; readonly outcome: Outcome } | undefined,

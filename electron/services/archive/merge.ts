@@ -9,23 +9,23 @@ import { sha256 } from '../../system/sha256';
 import type { CheckedArchive } from './check';
 import type { Merger } from './game-records';
 import { mergePlayer } from './merge-players';
-import type { Pace } from './pace';
+import type { Progress } from './progress';
 
 function* ownPlays(
   { runs, suspended }: CheckedArchive,
-  pace: Pace,
+  progress: Progress,
 ): Generator<Recording & { readonly player: string }> {
   for (const { item } of runs) {
-    pace.reins.heed();
+    progress.cancellation.throwIfStopped();
     if (item.origin === 'own') yield item;
   }
   for (const { item } of suspended) yield { player: item.player, ...item.recording };
 }
 
-/** Who the archive's names are here. A player who has been renamed since is known by their runs, or else by that name. */
-function localNames({ players, runs }: Queries, archive: CheckedArchive, pace: Pace): (name: string) => string {
+/** Maps the archive's names to local players. One who was renamed since is found by their runs, or else by a former name. */
+function localNames({ players, runs }: Queries, archive: CheckedArchive, progress: Progress): (name: string) => string {
   const owners = new Map<string, string | undefined>();
-  for (const { player, id, setup, inputs } of ownPlays(archive, pace)) {
+  for (const { player, id, setup, inputs } of ownPlays(archive, progress)) {
     if (owners.get(player) !== undefined) continue;
     // Another run may have taken the id.
     const stored = runs.find(id);
@@ -40,9 +40,9 @@ const startsWith = (list: readonly string[], start: readonly string[]): boolean 
   start.every((id, index) => list[index] === id);
 
 /** Adds what is not here yet, and leaves what is. */
-export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Merged {
+export function merge(queries: Queries, archive: CheckedArchive, progress: Progress): Merged {
   const { textAt, refused, firstCause } = archive;
-  const advance = pace.counter('storing', archive.size);
+  const advance = progress.counter('storing', archive.size);
   const each: Merger['each'] = (items, add) => {
     let added = 0;
     for (const item of items) {
@@ -55,7 +55,7 @@ export function merge(queries: Queries, archive: CheckedArchive, pace: Pace): Me
     ...item,
     setup: { ...item.setup, level: place === null ? null : textAt(place) },
   });
-  const localName = localNames(queries, archive, pace);
+  const localName = localNames(queries, archive, progress);
   const playerOf = (name: string): Player => queries.players.ensure(localName(name));
   const kept = new Map<string, Set<string>>();
   const keep: Merger['keep'] = (code, name) => void kept.set(code, (kept.get(code) ?? new Set<string>()).add(name));

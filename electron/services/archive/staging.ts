@@ -31,7 +31,7 @@ export class Staging {
   private readonly sql = new Sql(new Sqlite('').exec(SCHEMA));
   private latest: ArchivedLevel | undefined;
 
-  /** A malformed one is dropped, and costs whatever stands on it. */
+  /** A malformed level is dropped, and so are the items that use it. */
   addLevel(json: string): void {
     const level = levelIn(json);
     if (level) this.sql.run('INSERT OR IGNORE INTO levels VALUES (?, ?)', level.place, serialize(level));

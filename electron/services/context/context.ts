@@ -16,7 +16,7 @@ export interface FileMenuItem {
   readonly accelerator?: string;
 }
 
-/** Where a game takes part in the shell's own work. */
+/** Hooks by which a game adds to the shell's menu and file handling. */
 export interface GameHooks {
   /** Asked again when the language changes. */
   menuItems?(): readonly FileMenuItem[];
@@ -35,7 +35,7 @@ export interface Context {
   readonly renderer: WindowOptions['renderer'];
   readonly queries: Queries;
   readonly database: Database;
-  /** Those that the next boot of the window is to show. */
+  /** The warnings to show when the window next loads. */
   readonly warnings: ProblemData[];
   readonly log: Log;
   readonly jobs: JobRunner;

@@ -71,7 +71,7 @@ export function menuTemplate(
   ];
 }
 
-/** Words the main process's menu and dialogs in the chosen language. */
+/** Translates the main process's menu and dialogs into the chosen language. */
 export async function installMenu({ window, games }: Context, language: AppSettings['language']): Promise<void> {
   await setLanguage(resolveLanguage(language, app.getLocale()));
   const gameItems = [...games].flatMap(

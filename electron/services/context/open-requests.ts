@@ -10,7 +10,7 @@ export interface OpenRequest {
   readonly startAtOnce: boolean;
 }
 
-/** Holds what was asked for from outside, until the window is there to collect it. */
+/** Queues files and games that were opened from outside, until the window collects them. */
 export class OpenRequests {
   onDelivery: () => void = () => undefined;
   private readonly requests: OpenRequest[] = [];

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Problem } from '../../../games/core/problem';
 import { t } from '../../../games/text/translate';
-import { writeWhole } from '../../system/write-whole';
+import { writeAtomically } from '../../system/write-atomically';
 import { lastFolder, rememberFolderOf } from './last-folder';
 
 export interface FileKind {
@@ -70,6 +70,6 @@ export async function saveAs(
 ): Promise<string | null> {
   const path = await chooseSavePath(window, name, kind);
   if (path === null) return null;
-  await writeWhole(path, await content());
+  await writeAtomically(path, await content());
   return basename(path);
 }

@@ -4,7 +4,7 @@ import type { StoredSettings } from '../../storage/queries/settings';
 
 let store: { readonly settings: StoredSettings } | undefined;
 
-/** Told no folder, Electron opens every file dialog in Downloads. */
+/** Without a default folder, Electron opens every file dialog in Downloads. */
 export function keepLastFolderIn(queries: { readonly settings: StoredSettings }): void {
   store = queries;
 }
@@ -23,6 +23,6 @@ export function rememberFolderOf(path: string): void {
   try {
     store?.settings.set('dialogs', { folder: dirname(path) });
   } catch {
-    // A database in trouble must not stop an export, which may be the only way to keep a run.
+    // A database error must not stop an export, which may be the only way to keep a run.
   }
 }

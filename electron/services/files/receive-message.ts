@@ -5,12 +5,12 @@ import { levelScoreOf, levelScoreOfRun } from '../../storage/queries/level-score
 import type { Context } from '../context/context';
 import { keepReplay } from './keep-replay';
 
-type Keeper = Pick<Context, 'queries' | 'database' | 'log'>;
+type Stores = Pick<Context, 'queries' | 'database' | 'log'>;
 
-function keepSender(keeper: Keeper, { claim, run }: Message): Pick<Received, 'sender' | 'run'> {
-  const { queries, database, log } = keeper;
+function keepSender(stores: Stores, { claim, run }: Message): Pick<Received, 'sender' | 'run'> {
+  const { queries, database, log } = stores;
   if (run) {
-    const kept = keepReplay(keeper, run);
+    const kept = keepReplay(stores, run);
     return { sender: levelScoreOfRun(kept)!, run: kept };
   }
   try {
@@ -22,12 +22,12 @@ function keepSender(keeper: Keeper, { claim, run }: Message): Pick<Received, 'se
   return { sender: known ?? levelScoreOf(claim, 'claim'), run: known && queries.runs.find(claim.id) };
 }
 
-/** Stores what a message brings, once. What is known here of a run counts for more than what a message says of it. */
-export function receiveMessage(keeper: Keeper, message: Message): Received {
+/** Stores a message's run or claim, once. A run that is stored here already overrides what the message says of it. */
+export function receiveMessage(stores: Stores, message: Message): Received {
   const { claim, answers } = message;
   const { setup, title } = claim;
-  const kept = keepSender(keeper, message);
+  const kept = keepSender(stores, message);
   if (!answers) return { setup, title, ...kept, answered: null };
-  const known = keeper.queries.levelScores.find(answers.id, setup);
+  const known = stores.queries.levelScores.find(answers.id, setup);
   return { setup, title, ...kept, answered: known ?? levelScoreOf({ ...claim, ...answers }, 'claim') };
 }

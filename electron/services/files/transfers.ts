@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { codeOf } from '../../../games/core/problem';
 import type { ExportRequest } from '../archive/export';
-import { Reins } from '../archive/reins';
+import { Cancellation } from '../archive/cancellation';
 import type { Merged, Transfer, TransferProgress } from '../../contract/replies';
 import type { JobOptions } from '../jobs/runner';
 import { listNames } from '../../system/list-names';
 import type { Context } from '../context/context';
 import { notify } from '../window/window';
 
-/** How long a cancelled import has to stop by itself. One that has not is deep in one item, and its thread is ended. */
-const PATIENCE_MS = 400;
+/** How long a cancelled import has to stop by itself. After that it is stuck in one item, and its thread is ended. */
+const STOP_TIMEOUT_MS = 400;
 /** Most checks are over before a dialog could be read. */
 const QUIET_MS = 300;
 
@@ -22,52 +22,53 @@ function transfer<Result>(
   { window, jobs }: Context,
   direction: Transfer['direction'],
   path: string,
-  work: (reins: Reins, options: JobOptions) => Promise<Result>,
+  work: (cancellation: Cancellation, options: JobOptions) => Promise<Result>,
 ): Promise<Result> {
   const ticket = randomUUID();
   const show = (progress: TransferProgress): void =>
     notify(window, 'transfer', { ...progress, ticket, direction, fileName: basename(path) });
-  const attended = async (signal: AbortSignal): Promise<Result> => {
-    const reins = new Reins();
+  const cancellable = async (signal: AbortSignal): Promise<Result> => {
+    const cancellation = new Cancellation();
     const thread = randomUUID();
-    let patience: NodeJS.Timeout | undefined;
+    let stopTimer: NodeJS.Timeout | undefined;
     signal.addEventListener('abort', () => {
-      reins.cancel();
-      if (direction === 'import') patience = setInterval(() => reins.canBeEnded && jobs.cancel(thread), PATIENCE_MS);
+      cancellation.cancel();
+      if (direction === 'import')
+        stopTimer = setInterval(() => cancellation.canBeEnded && jobs.cancel(thread), STOP_TIMEOUT_MS);
     });
     show({ step: direction === 'import' ? 'reading' : 'writing', percent: 0 });
     try {
-      // Its reins stop it, and quitting waits until it has tidied up.
-      return await work(reins, {
+      // It stops through its `Cancellation`, and quitting waits until it has tidied up.
+      return await work(cancellation, {
         ticket: thread,
         essential: true,
         onProgress: (progress) => show(progress as TransferProgress),
       });
     } finally {
-      clearInterval(patience);
+      clearInterval(stopTimer);
       notify(window, 'transfer', null);
     }
   };
-  const result = queue.then(() => jobs.attend(ticket, attended));
+  const result = queue.then(() => jobs.runCancellable(ticket, cancellable));
   queue = result.catch(() => undefined);
   return result;
 }
 
 export function importFrom(context: Context, path: string): Promise<Merged> {
   const { database, jobs } = context;
-  return transfer(context, 'import', path, (reins, options) =>
-    database.lend(
-      () => jobs.run('importArchive', { path, folder: database.folder, reins: reins.shared }, options),
-      () => reins.makeWay(),
+  return transfer(context, 'import', path, (cancellation, options) =>
+    database.shareWithWorker(
+      () => jobs.run('importArchive', { path, folder: database.folder, cancellation: cancellation.shared }, options),
+      () => cancellation.interruptWorker(),
     ),
   );
 }
 
 export async function exportTo(context: Context, path: string, format: ExportRequest['format']): Promise<void> {
   const { window, database, jobs } = context;
-  const lost = await transfer(context, 'export', path, async (reins, options) => {
+  const lost = await transfer(context, 'export', path, async (cancellation, options) => {
     const write = (): Promise<string[]> =>
-      jobs.run('exportData', { source: database.source(), path, format, reins: reins.shared }, options);
+      jobs.run('exportData', { source: database.source(), path, format, cancellation: cancellation.shared }, options);
     try {
       return await write();
     } catch (error) {
@@ -81,7 +82,7 @@ export async function exportTo(context: Context, path: string, format: ExportReq
   if (lost.length > 0) notify(window, 'warning', { code: 'export-incomplete', values });
 }
 
-/** Has the window show a check that takes long, with a Cancel for the job of that ticket. */
+/** Shows a dialog if a check takes long. Its Cancel stops the job with that ticket. */
 export async function whileChecking<Result>(
   { window }: Context,
   ticket: string,

@@ -11,7 +11,7 @@ export type JobMessage =
 export interface JobOptions {
   /** Names the job for `cancel`. */
   readonly ticket?: string;
-  /** Never ended by force, and waited for at the end. What a file asks for may be so only if it can be asked to stop. */
+  /** Never ended by force, and awaited on quitting. A job on an imported file may be essential only if it can be asked to stop. */
   readonly essential?: boolean;
   /** Nobody waits for it, so it neither takes the spare thread nor leaves one. */
   readonly background?: boolean;
@@ -36,7 +36,7 @@ export class JobRunner {
     this.threads = new Threads(workerPath);
   }
 
-  /** Says that someone will soon be waiting for a job. */
+  /** Starts a spare thread, for a job that is about to come. */
   getReady(): void {
     if (!this.finishing) this.threads.keepSpare();
   }
@@ -68,8 +68,8 @@ export class JobRunner {
     }
   }
 
-  /** For work that needs no thread of its own. It is cancelled as a job is, and hears of that by its signal. */
-  async attend<Result>(ticket: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  /** Runs work on this thread under a ticket. Cancelling the ticket aborts its signal. */
+  async runCancellable<Result>(ticket: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
     if (this.finishing) throw new Problem('cancelled');
     const controller = new AbortController();
     const job = { ticket, result: work(controller.signal), cancel: () => controller.abort() };
@@ -85,7 +85,7 @@ export class JobRunner {
     for (const job of this.running) if (job.ticket === ticket) job.cancel();
   }
 
-  /** Spares the essential ones. */
+  /** Cancels every job that is not essential. */
   cancelAll(): void {
     for (const job of this.running) if (!job.essential) job.cancel();
   }

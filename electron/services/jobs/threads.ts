@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 /** A little longer than from one checkpoint of a run to the next. */
 const SPARE_MS = 4000;
 
-/** Starting a thread takes longer than most jobs do, so one is kept spare. It soon ends, and a menu then holds none. */
+/** Starting a thread takes longer than most jobs do, so one is kept spare. It ends when idle, to save memory in menus. */
 export class Threads {
   private spare: { readonly worker: Worker; readonly expiry: NodeJS.Timeout } | undefined;
 

@@ -16,7 +16,7 @@ export class CloseGuard {
       this.deadline ??= setTimeout(() => this.answer(true), PATIENCE_MS);
       notify(window, 'closing', undefined);
     });
-    // A page that has gone has taken its runs with it.
+    // A page that has crashed or reloaded has no runs left to save.
     window.webContents.on('render-process-gone', () => (this.armed = false));
     window.webContents.on('did-navigate', () => (this.armed = false));
   }

@@ -10,7 +10,7 @@ const FRAME = { width: 16, height: 40 };
 export interface Placement {
   /** The corner of the frame, and the size of what is inside it. */
   readonly bounds: Rectangle;
-  /** Below 1 where a display at a large scale has less room than the least, and the page is drawn smaller. */
+  /** Below 1 if the display, at a large scale factor, is smaller than the minimum size. The page is then drawn smaller. */
   readonly zoomFactor: number;
 }
 

@@ -29,7 +29,7 @@ export class BackupSchedule {
     this.schedule();
   }
 
-  /** The window has gone by now, so the last backup need not leave this thread. */
+  /** The window has closed by now, so the last backup can block this thread. */
   async finish(): Promise<void> {
     this.closing = true;
     clearTimeout(this.timer);
@@ -69,11 +69,11 @@ export class BackupSchedule {
       // For a small one, the time is mostly that of starting a thread on a busy computer.
       const work = isLarge(database.folder) ? performance.now() - began : 0;
       this.delay = Math.max(LEAST_DELAY_MS, REST_PER_WORK * work);
-      // A closed one has been replaced meanwhile, and the verdict is not about its successor.
+      // If the connection is closed, the database was replaced meanwhile, and the report is about the old one.
       if (!connection.open || this.closing) return;
       if (report.verdict === 'corrupt') database.replaceCorrupt();
-      else if (report.verdict === 'lacks-runs') database.takeBackLostRuns(report.backup);
-      else database.mendLevels(report.damagedLevels);
+      else if (report.verdict === 'lacks-runs') database.recoverLostRuns(report.backup);
+      else database.repairLevels(report.damagedLevels);
     } catch (error) {
       this.changed = true;
       this.delay *= 2;

@@ -3,9 +3,9 @@ import type { Database as Connection } from 'better-sqlite3';
 import { rmSync } from 'node:fs';
 import { isCorruption } from './faults';
 import { backupPath, databasePath, inspect, putInPlace, setAside } from './files';
-import { ageBackups, backupsIn } from './generations';
+import { rotateBackups, backupsIn } from './backup-rotation';
 import { isSound, passesCheck } from './integrity';
-import { damagedLevels, mendLevel } from './level-texts';
+import { damagedLevels, repairLevel } from './level-texts';
 import { lacksRuns } from './merge-backup';
 import { MIGRATIONS, schemaVersion } from './migrations';
 
@@ -14,7 +14,7 @@ export type BackupReport =
   | { readonly verdict: 'corrupt' }
   | { readonly verdict: 'lacks-runs'; readonly backup: string };
 
-/** An empty file is a sound database to SQLite, and no backup. A damaged level does not spoil the rest. */
+/** SQLite takes an empty file for a valid database, but it is no backup. A damaged level does not spoil a backup. */
 export function isGoodBackup(path: string): boolean {
   return isSound(path, (connection) => schemaVersion(connection) > 0 && passesCheck(connection));
 }
@@ -44,8 +44,8 @@ function review(partial: string, folder: string): BackupReport {
     const backup = fullerBackup(copy, folder);
     if (backup) return { verdict: 'lacks-runs', backup };
     const damaged = damagedLevels(copy);
-    // Otherwise the last good text would in time be pushed out.
-    for (const hash of damaged) mendLevel(copy, folder, hash);
+    // Otherwise newer backups would in time replace the last one with a good text.
+    for (const hash of damaged) repairLevel(copy, folder, hash);
     return { verdict: 'done', damagedLevels: damaged };
   } finally {
     copy.close();
@@ -62,7 +62,7 @@ export function backUp(folder: string): BackupReport {
     inspect(databasePath(folder), (connection) => connection.prepare('VACUUM INTO ?').run(partial));
     if (!isGoodBackup(partial)) throw new Error('The copy failed its check');
     const report = review(partial, folder);
-    if (report.verdict === 'done') putInPlace(partial, backupPath(folder), () => ageBackups(folder));
+    if (report.verdict === 'done') putInPlace(partial, backupPath(folder), () => rotateBackups(folder));
     return report;
   } finally {
     clear();

@@ -5,9 +5,9 @@ import { Problem, type ProblemData } from '../../../games/core/problem';
 import { isGoodBackup } from './backup';
 import { isCorruption } from './faults';
 import { databasePath, isLarge, LOCK_TIMEOUT_MS, sizeOf } from './files';
-import { backupsIn } from './generations';
+import { backupsIn } from './backup-rotation';
 import { isSound, passesCheck } from './integrity';
-import { damagedLevels, mendLevels } from './level-texts';
+import { damagedLevels, repairLevels } from './level-texts';
 import { continueLineage, readLineage } from './lineage';
 import { lacksRecords, mergeBackup } from './merge-backup';
 import { migrate, MIGRATIONS, schemaVersion } from './migrations';
@@ -60,7 +60,7 @@ function needsRestoring(folder: string, knownCorrupt: boolean): boolean {
   });
 }
 
-/** The quick look comes first, since it is all that a backup by 1.0.0 needs as a rule. */
+/** The cheap comparison comes first, since it usually rules out a backup from 1.0.0 without the full check. */
 function isWorthMerging(connection: Connection, backup: string): boolean {
   try {
     return lacksRecords(connection, backup) && isGoodBackup(backup);
@@ -70,7 +70,7 @@ function isWorthMerging(connection: Connection, backup: string): boolean {
   }
 }
 
-/** Opens the folder's database for writing, restoring it if need be. Throws whatever stands in the way. */
+/** Opens the folder's database for writing, and repairs or restores it if need be. Throws if it cannot be opened. */
 export function openConnection(folder: string, warn: (warning: ProblemData) => void, knownCorrupt = false): Connection {
   mkdirSync(folder, { recursive: true });
   if (needsRestoring(folder, knownCorrupt)) {
@@ -92,7 +92,7 @@ export function openConnection(folder: string, warn: (warning: ProblemData) => v
     continueLineage(connection, diverged?.lineage);
     connection.pragma('synchronous = FULL');
     if (!isLarge(folder)) {
-      for (const warning of mendLevels(connection, folder, damagedLevels(connection))) warn(warning);
+      for (const warning of repairLevels(connection, folder, damagedLevels(connection))) warn(warning);
     }
     return connection;
   } catch (error) {

@@ -2,12 +2,14 @@ import Sqlite from 'better-sqlite3';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { claimOf } from '../../../games/core/challenges/claim';
 import { toProblemData } from '../../../games/core/problem';
 import { describeProblem } from '../../../games/core/formatting/problem-text';
 import { openTestDatabase, ownRun, scratchFolder } from './test-data';
 import { backUp, isGoodBackup } from './backup';
 import { BackupSchedule } from './backup-schedule';
 import { backupPath, databasePath } from './files';
+import { mergeBackup } from './merge-backup';
 
 const run = ownRun('ana');
 const save = (database, saved = run) => database.durably(() => database.queries.runs.add(saved));
@@ -87,6 +89,41 @@ describe('a damaged database', () => {
     expect(database.queries.runs.find(run.id)).toEqual(run);
     expect(told).toMatchObject([{ code: 'database-restored' }]);
   });
+
+  /** Makes the table of runs unreadable, and leaves the others whole. */
+  const ruinRuns = (bytes) =>
+    Buffer.from(bytes.toString('latin1').replaceAll('key_chosen INTEGER', 'key_chosen INTEGEX'), 'latin1');
+
+  test('that has not changed since its backup is restored, with no word of a loss', () => {
+    const folder = backedUpFolder();
+    openTestDatabase(folder).database.queries.close();
+    spoil(databasePath(folder), ruinRuns);
+    const { database, told } = openTestDatabase(folder);
+    expect(told).toMatchObject([{ code: 'database-restored' }]);
+    expect(database.queries.runs.find(run.id)).toEqual(run);
+  });
+
+  test('that has changed since its backup says what came back, and that the rest is lost', () => {
+    const { database: first } = openTestDatabase(backedUpFolder());
+    save(first, ownRun('bo'));
+    first.queries.close();
+    spoil(databasePath(first.folder), ruinRuns);
+    const { database, told } = openTestDatabase(first.folder);
+    expect(told).toMatchObject([{ code: 'database-repaired', values: { number: 1 } }, { code: 'lost-uncounted' }]);
+    expect(database.queries.runs.find(run.id)).toEqual(run);
+  });
+});
+
+test('merging a backup brings back a claim that was lost, and not one that was deleted', () => {
+  const { database } = openTestDatabase();
+  const { claims, sql } = database.queries;
+  const [deleted, lost] = [claimOf(ownRun('bo')), claimOf(ownRun('cy'))];
+  for (const claim of [deleted, lost]) claims.add(claim);
+  backUp(database.folder);
+  for (const { id } of [deleted, lost]) claims.remove(id);
+  sql.run('DELETE FROM deleted_runs WHERE id LIKE ?', `%${lost.id}`);
+  mergeBackup(sql.connection, backupPath(database.folder));
+  expect(claims.all()).toEqual([lost]);
 });
 
 test('a missing database is restored', () => {
@@ -106,7 +143,7 @@ test('a database from a newer version is left untouched', () => {
   const before = files();
   const { database } = openTestDatabase(folder);
   database.queries.players.add('bo');
-  expect(database.standingWarning()).toMatchObject({ code: 'newer-database' });
+  expect(database.cannotSaveWarning()).toMatchObject({ code: 'newer-database' });
   expect(messageOf(() => save(database))).toContain('newer version');
   expect(files()).toEqual(before);
 });
@@ -129,7 +166,7 @@ test('a folder that cannot be used can be played in, and takes in what was done 
   mkdirSync(databasePath(folder));
   const { database } = openTestDatabase(folder);
   database.queries.players.add('bo');
-  expect(database.standingWarning()).toMatchObject({ code: 'not-saving' });
+  expect(database.cannotSaveWarning()).toMatchObject({ code: 'not-saving' });
   expect(messageOf(() => save(database))).toBe('Could not save: the database cannot be opened.');
   rmSync(databasePath(folder), { recursive: true });
   expect(save(database)).toBe(true);

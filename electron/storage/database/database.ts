@@ -4,35 +4,35 @@ import { Problem, type ProblemData, toProblemData } from '../../../games/core/pr
 import { Queries } from '../queries/queries';
 import { openConnection } from './connection';
 import { isCorruption, isDiskFault, isNewerDatabase, plainCause } from './faults';
-import { databasePath, foldLog } from './files';
-import { mendLevels } from './level-texts';
+import { databasePath, flushLog } from './files';
+import { repairLevels } from './level-texts';
 import { mergeBackup } from './merge-backup';
 import { broughtBackFrom } from './restore';
-import { type CarriedOver, carryOver, emptyStandIn, standIn } from './stand-in';
+import { type CarriedOver, carryOver, emptyMemoryDatabase, loadIntoMemory } from './memory-database';
 
-/** A backup of a large database reads for some seconds, and the log cannot be folded in under a reader. */
-const LONGEST_FOLD_MS = 20_000;
-const FOLD_RETRY_MS = 25;
+/** A backup of a large database reads for some seconds, and the log cannot be flushed while it does. */
+const LONGEST_FLUSH_MS = 20_000;
+const FLUSH_RETRY_MS = 25;
 
 /**
- * Keeps the queries working whatever happens to the data folder. While the disk cannot be written, a copy in memory stands in,
- * and takes the small changes that play depends on. What the player is told is saved goes through `durably`.
+ * Keeps the queries working whatever happens to the data folder. While the disk cannot be written, a copy in memory
+ * takes the small changes that play depends on. Anything that is shown as saved goes through `durably`.
  */
 export class Database {
   readonly queries: Queries;
-  /** Hears of changes on the disk, apart from checkpoints. */
+  /** Called after each change on the disk, apart from checkpoints. */
   onChange: () => void = () => undefined;
-  /** Hears that a stand-in has taken over. */
-  onObstacle: (warning: ProblemData) => void = () => undefined;
+  /** Called when the database in memory takes over. */
+  onCannotSave: (warning: ProblemData) => void = () => undefined;
   games: readonly CarriedOver[] = [];
-  private obstacle: { readonly error: unknown } | undefined;
-  private writing: 'casually' | 'durably' | 'checkpoint' = 'casually';
+  private diskFailure: { readonly error: unknown } | undefined;
+  private writing: 'plainly' | 'durably' | 'checkpoint' = 'plainly';
 
   constructor(
     readonly folder: string,
     private readonly onRestore: (warning: ProblemData) => void,
   ) {
-    this.queries = new Queries(this.openOrStandIn(false));
+    this.queries = new Queries(this.openOnDiskOrInMemory(false));
     this.queries.sql.recover = (error) => this.recover(error);
     this.queries.sql.onChange = () => {
       if (this.isOnDisk && this.writing !== 'checkpoint') this.onChange();
@@ -40,13 +40,13 @@ export class Database {
   }
 
   get isOnDisk(): boolean {
-    return !this.obstacle;
+    return !this.diskFailure;
   }
 
   /** What the player must know for as long as nothing can be saved. */
-  standingWarning(): ProblemData | undefined {
-    if (!this.obstacle) return undefined;
-    const { error } = this.obstacle;
+  cannotSaveWarning(): ProblemData | undefined {
+    if (!this.diskFailure) return undefined;
+    const { error } = this.diskFailure;
     if (isNewerDatabase(error)) return toProblemData(error);
     return { code: 'not-saving', values: { folder: this.folder, cause: plainCause(error) } };
   }
@@ -55,9 +55,9 @@ export class Database {
   durably<Result>(work: () => Result): Result {
     const result = this.write('durably', work);
     try {
-      foldLog(this.queries.sql.connection);
+      flushLog(this.queries.sql.connection);
     } catch {
-      // The work is safe in the write-ahead log. Whoever needs more asks `inMainFile`.
+      // The work is safe in the write-ahead log. A caller that needs it in the main file awaits `inMainFile`.
     }
     return result;
   }
@@ -65,11 +65,11 @@ export class Database {
   /** Resolves once all that was written is in the database file itself, and outlives the write-ahead log. */
   async inMainFile(): Promise<void> {
     const { sql } = this.queries;
-    const deadline = performance.now() + LONGEST_FOLD_MS;
+    const deadline = performance.now() + LONGEST_FLUSH_MS;
     try {
-      while (sql.connection.inTransaction || !foldLog(sql.connection)) {
+      while (sql.connection.inTransaction || !flushLog(sql.connection)) {
         if (performance.now() > deadline) throw new Problem('cannot-save', { cause: 'busy' });
-        await setTimeout(FOLD_RETRY_MS);
+        await setTimeout(FLUSH_RETRY_MS);
       }
     } catch (error) {
       throw error instanceof Problem ? error : new Problem('cannot-save', { cause: plainCause(error) });
@@ -81,24 +81,24 @@ export class Database {
     return this.write('checkpoint', work);
   }
 
-  /** What another thread opens to read the data: the file's path, or the bytes of a stand-in. */
+  /** What another thread opens to read the data: the file's path, or the bytes of the database in memory. */
   source(): string | Uint8Array {
     return this.isOnDisk ? databasePath(this.folder) : this.queries.sql.connection.serialize();
   }
 
-  /** Lets `work` write to the file from another thread. Writes from this one go first, each after a call of `makeWay`. */
-  async lend<Result>(work: () => Promise<Result>, makeWay: () => void): Promise<Result> {
+  /** Lets `work` write to the file from another thread. Writes from this one go first, each after a call of `interruptWorker`. */
+  async shareWithWorker<Result>(work: () => Promise<Result>, interruptWorker: () => void): Promise<Result> {
     const { sql } = this.queries;
     this.reconnect();
-    if (this.obstacle) throw new Problem('cannot-save', { cause: plainCause(this.obstacle.error) });
-    sql.makeWay = makeWay;
+    if (this.diskFailure) throw new Problem('cannot-save', { cause: plainCause(this.diskFailure.error) });
+    sql.interruptWorker = interruptWorker;
     try {
       const result = await work();
       sql.onTablesChanged('everything');
       this.onChange();
       return result;
     } finally {
-      sql.makeWay = () => undefined;
+      sql.interruptWorker = () => undefined;
     }
   }
 
@@ -108,25 +108,25 @@ export class Database {
     const name = this.currentName();
     sql.beforeWrite();
     sql.connection.close();
-    sql.switchTo(this.openOrStandIn(true));
-    if (this.obstacle) this.onObstacle(this.standingWarning()!);
+    sql.switchTo(this.openOnDiskOrInMemory(true));
+    if (this.diskFailure) this.onCannotSave(this.cannotSaveWarning()!);
     if (name !== undefined) players.setCurrent(players.ensure(name));
   }
 
-  takeBackLostRuns(backup: string): void {
+  recoverLostRuns(backup: string): void {
     this.queries.sql.beforeWrite();
     mergeBackup(this.queries.sql.connection, backup);
     this.announceRepairs([broughtBackFrom(backup)]);
   }
 
-  mendLevels(hashes: readonly string[]): void {
+  repairLevels(hashes: readonly string[]): void {
     if (hashes.length > 0) this.queries.sql.beforeWrite();
-    this.announceRepairs(mendLevels(this.queries.sql.connection, this.folder, hashes));
+    this.announceRepairs(repairLevels(this.queries.sql.connection, this.folder, hashes));
   }
 
-  /** Tries the disk again, if a stand-in is at work. */
+  /** Tries the disk again, if the database in memory is in use. */
   reconnect(): void {
-    if (!this.obstacle) return;
+    if (!this.diskFailure) return;
     this.queries.sql.beforeWrite();
     let connection: Connection | undefined;
     try {
@@ -134,11 +134,11 @@ export class Database {
       carryOver(this.queries, new Queries(connection), this.games);
     } catch (error) {
       connection?.close();
-      this.obstacle = { error };
+      this.diskFailure = { error };
       return;
     }
     this.queries.sql.switchTo(connection);
-    this.obstacle = undefined;
+    this.diskFailure = undefined;
     this.onChange();
   }
 
@@ -157,38 +157,38 @@ export class Database {
     try {
       if (manner === 'checkpoint') sql.connection.pragma('synchronous = NORMAL');
       return sql.transaction(() => {
-        // This is inside, because a stand-in can take over between two attempts.
-        if (this.obstacle) throw new Problem('cannot-save', { cause: plainCause(this.obstacle.error) });
+        // Checked inside the transaction, because the database in memory can take over between two attempts.
+        if (this.diskFailure) throw new Problem('cannot-save', { cause: plainCause(this.diskFailure.error) });
         return work();
       });
     } catch (error) {
       throw error instanceof Problem ? error : new Problem('cannot-save', { cause: plainCause(error) });
     } finally {
-      this.writing = 'casually';
+      this.writing = 'plainly';
       if (manner === 'checkpoint') sql.connection.pragma('synchronous = FULL');
     }
   }
 
   private recover(error: unknown): boolean {
-    if (this.obstacle) return false;
+    if (this.diskFailure) return false;
     if (isCorruption(error)) {
       this.replaceCorrupt();
       return true;
     }
-    if (!isDiskFault(error) || this.writing !== 'casually') return false;
+    if (!isDiskFault(error) || this.writing !== 'plainly') return false;
     const { sql } = this.queries;
-    sql.switchTo(standIn(this.folder, sql.connection));
-    this.obstacle = { error };
-    this.onObstacle(this.standingWarning()!);
+    sql.switchTo(loadIntoMemory(this.folder, sql.connection));
+    this.diskFailure = { error };
+    this.onCannotSave(this.cannotSaveWarning()!);
     return true;
   }
 
-  private openOrStandIn(knownCorrupt: boolean): Connection {
+  private openOnDiskOrInMemory(knownCorrupt: boolean): Connection {
     try {
       return openConnection(this.folder, this.onRestore, knownCorrupt);
     } catch (error) {
-      this.obstacle = { error };
-      return isNewerDatabase(error) ? emptyStandIn() : standIn(this.folder);
+      this.diskFailure = { error };
+      return isNewerDatabase(error) ? emptyMemoryDatabase() : loadIntoMemory(this.folder);
     }
   }
 

@@ -8,7 +8,7 @@ const DISK_FAULTS = [
   [/^SQLITE_CANTOPEN/, 'unreachable'],
 ] as const;
 
-/** Only SQLite's own word counts. Any other error may pass, and must not cost the player their database. */
+/** Only SQLite's own codes count. Any other error may be temporary, and must not cost the player their database. */
 export function isCorruption(error: unknown): boolean {
   return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 }

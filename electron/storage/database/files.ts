@@ -20,7 +20,7 @@ export function isLarge(folder: string): boolean {
   return sizeOf(databasePath(folder)) > 4 << 20;
 }
 
-/** A read-only connection never folds the write-ahead log into the file, so both stay as they are. */
+/** A read-only connection never copies the write-ahead log into the file, so both stay as they are. */
 export function inspect<Result>(path: string, look: (connection: Connection) => Result): Result {
   const connection = new Sqlite(path, { readonly: true, timeout: LOCK_TIMEOUT_MS });
   try {
@@ -31,7 +31,7 @@ export function inspect<Result>(path: string, look: (connection: Connection) => 
 }
 
 /** Copies the write-ahead log into the file, and empties it. Returns false if a reader kept a part from being copied. */
-export function foldLog(connection: Connection): boolean {
+export function flushLog(connection: Connection): boolean {
   connection.pragma('busy_timeout = 0');
   try {
     const [result] = connection.pragma('wal_checkpoint(TRUNCATE)') as {

@@ -5,7 +5,7 @@ import { columnsOf, tablesOf } from './files';
 
 const REMEMBERED_OPENINGS = 50;
 
-/** Where a database comes from. A backup carries that of its moment, so one row of each tells which is the later. */
+/** A database's history. A backup copies it, so comparing this one row shows which of two copies is the later. */
 export interface Lineage {
   /** A random name for each time that it was opened, the latest last. Version 1.0.0 kept none. */
   readonly openings: readonly string[];
@@ -29,6 +29,12 @@ export function descendsFrom(later: Lineage, earlier: Lineage): boolean {
   return last !== undefined && later.openings.includes(last) && later.changes >= earlier.changes;
 }
 
+/** Whether `later` is `earlier`, only opened again. Each opening counts as one change. */
+export function isUnchangedSince(later: Lineage, earlier: Lineage): boolean {
+  const reopenings = later.changes - earlier.changes;
+  return descendsFrom(later, earlier) && later.openings.at(-1 - reopenings) === earlier.openings.at(-1);
+}
+
 /** Notes this opening, and counts each change from now on. `merged` is the lineage of a backup that was taken in. */
 export function continueLineage(connection: Connection, merged?: Lineage): void {
   const own = readLineage(connection);
@@ -36,7 +42,7 @@ export function continueLineage(connection: Connection, merged?: Lineage): void 
     openings: [...own.openings, ...(merged?.openings.slice(-1) ?? []), randomBytes(6).toString('hex')],
     changes: Math.max(own.changes, merged?.changes ?? 0) + 1,
   });
-  // The first lineage must outlive the write-ahead log, whose loss it is there to show.
+  // The first lineage goes into the main file at once, since it is what detects a lost write-ahead log.
   if (own.openings.length === 0) connection.pragma('wal_checkpoint(PASSIVE)');
 
   for (const table of tablesOf(connection)) {

@@ -22,19 +22,19 @@ export function lacksRecords(connection: Connection, backup: string): boolean {
   return withBackup(connection, backup, () => connection.prepare(source).get() !== undefined);
 }
 
-/** Fills `twins` with each player's id on both sides. A shared run finds one who was renamed. */
+/** Fills `player_ids` with each player's id in both databases. A renamed player is found by a run that both have. */
 function matchPlayers(connection: Connection): void {
   const columns = columnsOf(connection, 'players').filter((column) => column !== 'id');
   const runsOfPlayer = 'SELECT 1 FROM backup.runs WHERE player_id = players.id';
   connection.exec(`
-    CREATE TEMP TABLE twins (there INTEGER PRIMARY KEY, here INTEGER NOT NULL);
-    INSERT OR IGNORE INTO twins
+    CREATE TEMP TABLE player_ids (there INTEGER PRIMARY KEY, here INTEGER NOT NULL);
+    INSERT OR IGNORE INTO player_ids
       SELECT theirs.player_id, ours.player_id FROM backup.runs AS theirs JOIN main.runs AS ours USING (id)
       WHERE theirs.player_id IS NOT NULL;
     INSERT OR IGNORE INTO main.players (${columns.join()})
-      SELECT ${columns.join()} FROM backup.players WHERE id NOT IN (SELECT there FROM twins)
+      SELECT ${columns.join()} FROM backup.players WHERE id NOT IN (SELECT there FROM player_ids)
       AND (NOT EXISTS (${runsOfPlayer}) OR EXISTS (${runsOfPlayer} AND id NOT IN (${DELETED})));
-    INSERT OR IGNORE INTO twins
+    INSERT OR IGNORE INTO player_ids
       SELECT theirs.id, ours.id FROM backup.players AS theirs JOIN main.players AS ours USING (folded_name)`);
 }
 
@@ -42,6 +42,7 @@ function matchPlayers(connection: Connection): void {
 const RULES: Readonly<Record<string, { readonly where?: string; readonly onConflict?: string }>> = {
   settings: { where: `name NOT IN ('session', 'cup', 'lineage')` },
   runs: { where: `id NOT IN (${DELETED})` },
+  claims: { where: `'claim ' || id NOT IN (${DELETED})` },
   suspended: {
     onConflict:
       'UPDATE SET inputs = excluded.inputs WHERE id = excluded.id AND length(excluded.inputs) > length(inputs)',
@@ -58,7 +59,7 @@ const RULES: Readonly<Record<string, { readonly where?: string; readonly onConfl
 function copyRows(connection: Connection, table: string): void {
   const { where = 'true', onConflict = 'NOTHING' } = RULES[table] ?? {};
   const columns = columnsOf(connection, table);
-  const owned = 'LEFT JOIN twins ON there = player_id WHERE (player_id IS NULL OR here IS NOT NULL) AND';
+  const owned = 'LEFT JOIN player_ids ON there = player_id WHERE (player_id IS NULL OR here IS NOT NULL) AND';
   connection.exec(`
     INSERT INTO main.${table} (${columns.join()})
     SELECT ${columns.map((column) => (column === 'player_id' ? 'here' : column)).join()}
@@ -82,14 +83,14 @@ function copyAll(connection: Connection): boolean {
   const hasGrown = changesSoFar(connection) !== changesBefore || players.get() !== playersBefore;
   copyRows(connection, 'bests');
   connection.exec(`
-    DROP TABLE twins;
+    DROP TABLE player_ids;
     DELETE FROM main.suspended WHERE id IN (${KEPT} WHERE player_id IS NOT NULL);
     UPDATE main.bests SET ranked_runs = (
       SELECT count(ranked_score) FROM main.runs WHERE board_id = bests.board_id AND player_id = bests.player_id)`);
   return hasGrown;
 }
 
-/** Adds what only the backup has, apart from deleted runs, and returns whether there was any. It may be of an earlier version. */
+/** Adds what only the backup has, apart from deleted runs and claims, and returns whether there was any. It may be of an earlier version. */
 export function mergeBackup(connection: Connection, backup: string): boolean {
   const copy = `${backup}.merging`;
   try {

@@ -224,6 +224,21 @@ export const MIGRATIONS: readonly string[] = [
     INSERT OR IGNORE INTO deleted_runs (id) VALUES (old.id);
   END;
 
+  CREATE TRIGGER note_deleted_claim AFTER DELETE ON claims BEGIN
+    INSERT OR IGNORE INTO deleted_runs (id) VALUES ('claim ' || old.id);
+  END;
+
+  DROP TRIGGER undress_map;
+  CREATE TRIGGER remove_map_skin AFTER DELETE ON maps BEGIN
+    DELETE FROM skin_pictures WHERE owner = old.id;
+    DELETE FROM skin_parts WHERE owner = old.id;
+  END;
+  DROP TRIGGER undress_folder;
+  CREATE TRIGGER remove_folder_skin AFTER DELETE ON map_folders BEGIN
+    DELETE FROM skin_pictures WHERE owner = old.id;
+    DELETE FROM skin_parts WHERE owner = old.id;
+  END;
+
   ALTER TABLE settings ADD COLUMN checksum INTEGER;
   ALTER TABLE players ADD COLUMN checksum INTEGER;
   ALTER TABLE pars ADD COLUMN checksum INTEGER;

@@ -8,7 +8,7 @@ import { openTestDatabase, ownRun, scratchFolder } from './test-data';
 import { backUp } from './backup';
 import { BackupSchedule } from './backup-schedule';
 import { backupPath, databasePath, inspect, tablesOf } from './files';
-import { backupsIn } from './generations';
+import { backupsIn } from './backup-rotation';
 import { damagedLevels } from './level-texts';
 
 const RELEASED = 'e2e/fixtures/1.0.0/arcade.db';

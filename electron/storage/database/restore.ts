@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs';
 import type { ProblemData } from '../../../games/core/problem';
 import { isGoodBackup } from './backup';
 import { databasePath, inspect, putInPlace, setAside } from './files';
-import { backupsIn } from './generations';
+import { backupsIn } from './backup-rotation';
 import { descendsFrom, type Lineage, readLineage } from './lineage';
 import { MIGRATIONS, schemaVersion } from './migrations';
 
@@ -65,7 +65,7 @@ export function catchUp(
   for (const backup of backupsIn(folder)) {
     const lineage = lineageOf(backup);
     if (!lineage) continue;
-    // A backup by 1.0.0 was looked through when the database got its lineage.
+    // A backup from 1.0.0 has no lineage, and was already merged when the database got its own.
     if (descendsFrom(own, lineage) || (lineage.openings.length === 0 && own.openings.length > 0)) return undefined;
     const isBehind = descendsFrom(lineage, own) || inspect(path, schemaVersion) === 0;
     if (!isBehind) return { backup, lineage };

@@ -3,7 +3,7 @@ import type { Settings } from '../../../games/core/game';
 import { nameProblem } from '../../../games/core/player-name';
 import { definitionOf } from '../../../games/core/registry';
 import { Queries } from '../queries/queries';
-import { type Casualty, ifReadable, type Row } from './salvage-rows';
+import { type DamagedRow, ifReadable, type Row } from './salvage-rows';
 
 interface RunOffBoard {
   readonly board_id: string;
@@ -15,7 +15,7 @@ interface RunOffBoard {
 }
 
 /** A lost player's runs stay theirs, under the name that the index of names still has, or else under a number. */
-function replacePlayers(copy: Connection, lost: readonly Casualty[]): void {
+function replacePlayers(copy: Connection, lost: readonly DamagedRow[]): void {
   const source = 'SELECT DISTINCT player_id FROM runs WHERE player_id NOT IN (SELECT id FROM players)';
   const players = lost.filter(({ table }) => table === 'players').map(({ remains }) => remains);
   const insert = copy.prepare('INSERT OR IGNORE INTO players (id, name, folded_name) VALUES (?, ?, ?)');
@@ -25,7 +25,7 @@ function replacePlayers(copy: Connection, lost: readonly Casualty[]): void {
   for (const id of copy.prepare<[], number>(source).pluck().all()) insert.run(id, `player-${id}`, `player-${id}`);
 }
 
-/** A board's id is a hash of what it stands for, so a guess at a lost one can be checked. */
+/** A board's id is a hash of its setup, so a lost board can be rebuilt by trying each revision of the rules. */
 function replaceBoards(damaged: Connection, copy: Connection): void {
   const { boards, levels } = new Queries(copy);
   const runs = 'SELECT *, max(played_at) FROM runs WHERE board_id NOT IN (SELECT id FROM boards) GROUP BY board_id';
@@ -67,7 +67,7 @@ function replaceLevels(damaged: Connection, copy: Connection): void {
   }
 }
 
-function removeOrphans(copy: Connection): Casualty[] {
+function removeOrphans(copy: Connection): DamagedRow[] {
   const source = 'SELECT DISTINCT "table", rowid FROM pragma_foreign_key_check';
   return copy
     .prepare<[], { table: string; rowid: number }>(source)
@@ -78,8 +78,8 @@ function removeOrphans(copy: Connection): Casualty[] {
     });
 }
 
-/** Keeps what stood on a lost row wherever that row can be made anew. Returns the rows that had to go with theirs. */
-export function mendLinks(damaged: Connection, copy: Connection, lost: readonly Casualty[]): Casualty[] {
+/** Recreates lost rows that others refer to, where it can. Returns the rows that had to be deleted with their parent. */
+export function repairLinks(damaged: Connection, copy: Connection, lost: readonly DamagedRow[]): DamagedRow[] {
   copy.exec(`
     DELETE FROM bests;
     UPDATE maps SET folder_id = NULL WHERE folder_id NOT IN (SELECT id FROM map_folders)`);

@@ -6,7 +6,7 @@ export type Row = Readonly<Record<string, unknown>>;
 type ReadRow = Row & { readonly position: number; readonly intact: number };
 
 /** A row that could not be copied: its key, and whatever else was read of it. */
-export interface Casualty {
+export interface DamagedRow {
   readonly table: string;
   readonly key: Row;
   readonly remains: Row;
@@ -64,7 +64,7 @@ function inserter(to: Connection, table: string, columns: readonly string[]): (r
   };
 }
 
-export function hasRow(connection: Connection, { table, key }: Casualty): boolean {
+export function hasRow(connection: Connection, { table, key }: DamagedRow): boolean {
   return connection.prepare(`SELECT 1 FROM ${table} WHERE ${matching(key)}`).get(key) !== undefined;
 }
 
@@ -76,11 +76,11 @@ export function copyIntactRows(
   from: Connection,
   to: Connection,
   table: string,
-): { casualties: Casualty[]; isListWhole: boolean } {
+): { damagedRows: DamagedRow[]; isListWhole: boolean } {
   const { index, indexed, key } = keyOf(to, table);
   const columns = columnsOf(to, table);
   const insert = inserter(to, table, ['rowid', ...columns]);
-  // Columns go by their place, since the damage may be in a name.
+  // Columns are matched by position, since the damage may be in a name.
   const values = columnsOf(from, table).map((name, place) => `"${name}" AS ${columns[place]}`);
   const select = `SELECT rowid AS position, ${values.join()}, ${isIntactSql(from, table)} AS intact FROM ${table} NOT INDEXED`;
   const copied = new Set<number>();
@@ -104,14 +104,14 @@ export function copyIntactRows(
     if (row) take(row);
   });
 
-  const casualties = [...failed]
+  const damagedRows = [...failed]
     .filter(([position]) => !copied.has(position))
     .map(([, remains]) => ({ table, key: pick(remains, key), remains }));
-  return { casualties, isListWhole: isTableWhole || isIndexWhole };
+  return { damagedRows, isListWhole: isTableWhole || isIndexWhole };
 }
 
-/** Copies a casualty from a backup, which may be of an earlier schema. Returns whether that had it intact. */
-export function copyFromBackup(backup: Connection, to: Connection, { table, key, remains }: Casualty): boolean {
+/** Copies a damaged row from a backup, which may be of an earlier schema. Returns whether the backup had it intact. */
+export function copyFromBackup(backup: Connection, to: Connection, { table, key, remains }: DamagedRow): boolean {
   const source = (): string => `SELECT * FROM ${table} WHERE ${matching(key)} AND ${isIntactSql(backup, table)}`;
   const row = ifReadable(() => backup.prepare<[Row], Row>(source()).get(key));
   if (!row) return false;

@@ -30,7 +30,7 @@ export function ownRun(player: string, game: GameId = 'maze', key = 'test'): Run
 export function openTestDatabase(folder = scratchFolder()): { database: Database; told: ProblemData[] } {
   const told: ProblemData[] = [];
   const database = new Database(folder, (warning) => told.push(warning));
-  database.onObstacle = (warning) => told.push(warning);
+  database.onCannotSave = (warning) => told.push(warning);
   onTestFinished(() => database.queries.close());
   return { database, told };
 }

@@ -130,7 +130,7 @@ export class Boards {
       ORDER BY ${order}, runs.rowid`);
   }
 
-  /** A stretch of those that have a score, the last played first. Those that only guests have played come last. */
+  /** A page of the boards that have a score, the last played first. Those that only guests have played come last. */
   list({ game, guests, offset, limit }: RequestOf<'scores.boards'>): ListedBoard[] {
     const source = `
       ${LISTED} WHERE boards.rowid IN (
@@ -147,7 +147,7 @@ export class Boards {
   }
 
   /**
-   * Each guest's best, with the rank that it would have among the players. It takes that rank from nobody. The board of
+   * Each guest's best, with the rank that it would have among the players, whose ranks do not change. The board of
    * one key also has the guests who drew that key at random.
    */
   guestRows(boardId: string): ScoreRow[] {
@@ -169,7 +169,7 @@ export class Boards {
       .map((row) => toScoreRow(row, 1 + this.sql.count(ahead, boardId, row.first, row.second, row.playedAt)));
   }
 
-  /** A level has one for each version of the rules that it was played under. */
+  /** A level has one board for each version of the rules that it was played under. */
   onLevel(levelHash: string): { id: string; rulesVersion: number }[] {
     return this.sql.all('SELECT id, rules_version AS rulesVersion FROM boards WHERE level_hash = ?', levelHash);
   }

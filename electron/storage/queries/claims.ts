@@ -25,25 +25,25 @@ export class Claims {
   }
 
   find(id: string): Claim | undefined {
-    return this.standing('id = ?', id)[0];
+    return this.select('id = ?', id)[0];
   }
 
   on(levelId: string): Claim[] {
-    return this.standing('level_id = ?', levelId);
+    return this.select('level_id = ?', levelId);
   }
 
   all(): Claim[] {
-    return this.standing('true');
+    return this.select('true');
   }
 
   /** Like `all`, holding one at a time: each has its level's text. */
   *each(): Generator<Claim> {
     for (const { id } of this.sql.all<{ id: string }>('SELECT id FROM claims ORDER BY rowid'))
-      yield* this.standing('id = ?', id);
+      yield* this.select('id = ?', id);
   }
 
-  /** A claim gives way to its run, once that has come as a file. */
-  private standing(condition: string, ...values: string[]): Claim[] {
+  /** A claim is hidden once its run has been imported. */
+  private select(condition: string, ...values: string[]): Claim[] {
     const source = `SELECT claim FROM claims WHERE ${condition} AND NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = claims.id)`;
     return this.sql.all<{ claim: string }>(source, ...values).map(({ claim }) => JSON.parse(claim) as Claim);
   }

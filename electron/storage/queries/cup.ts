@@ -6,7 +6,7 @@ import type { Matches } from './matches';
 import type { Player, Players } from './players';
 import type { StoredSettings } from './settings';
 
-/** A cup by its players' names, as it travels. */
+/** A cup with names in place of players' ids, as an archive holds it. */
 export interface CupEntry {
   /** `leftAfter` is set for a player who was deleted: how many of the cup's matches had been played by then. */
   readonly players: readonly { readonly name: string; readonly leftAfter?: number }[];
@@ -33,7 +33,7 @@ export class Cup {
     return { players, matchIds: matchIds.filter((id) => this.matches.entry(id)) };
   }
 
-  /** No players ends the cup. */
+  /** An empty list of players ends the cup. */
   set({ players, matchIds }: CupEntry): void {
     const playerIds = players.map(({ name, leftAfter }) =>
       leftAfter === undefined ? this.players.ensure(name).id : null,

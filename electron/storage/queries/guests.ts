@@ -35,7 +35,7 @@ export class Guests {
     this.sql.transaction(() => {
       for (const { id, player } of this.claims.each()) if (isTheirs(player)) this.claims.remove(id);
       for (const { name } of this.spellings().filter((spelling) => isTheirs(spelling.name))) {
-        // A claim that gave way to its run would stand again without it.
+        // A claim that its run was hiding would otherwise show again.
         this.sql.run(`DELETE FROM claims WHERE id IN (SELECT id ${runs})`, name);
         this.sql.run(`DELETE ${runs}`, name);
       }

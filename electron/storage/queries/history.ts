@@ -82,7 +82,7 @@ export class History {
   }
 
   hasRankedRun(player: Player, game: GameId, key: string): boolean {
-    // The plus keeps SQLite on the index by key.
+    // The unary plus makes SQLite use the index on the key.
     const runs = 'SELECT 1 FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL AND +game = ?';
     return this.sql.get(runs, player.id, key, game) !== undefined;
   }

@@ -55,7 +55,7 @@ function firstOfEach(scores: readonly LevelScore[], identity: (entry: LevelScore
   return [...firsts.values()];
 }
 
-/** Who has played the same level, whichever board their run went to and whichever computer it came from. */
+/** The scores on one level, whichever board their runs went to and whichever computer they came from. */
 export class LevelScores {
   constructor(
     private readonly sql: Sql,

@@ -9,7 +9,7 @@ export interface StoredLevel {
 
 /** Levels never change, and are stored by hash. Only the title that their board shows does. */
 export class Levels {
-  /** A game whose own levels have titles that mean something keeps them true here. */
+  /** A game sets this to enforce the titles of its built-in levels. */
   vetTitle: (hash: string, claimed: string) => string = (_hash, claimed) => claimed;
 
   constructor(private readonly sql: Sql) {}
@@ -21,7 +21,7 @@ export class Levels {
     return row && sha256(row.text) === hash ? { ...row, superseded: row.superseded === 1 } : undefined;
   }
 
-  /** Also of a level whose text is damaged. */
+  /** Works also for a level whose text is damaged. */
   titleOf(hash: string): string {
     return this.sql.get<{ title: string }>('SELECT title FROM levels WHERE hash = ?', hash)?.title ?? '';
   }

@@ -11,7 +11,7 @@ import type { SuspendedRuns } from './suspended';
 
 const LISTED = 20;
 
-/** A match as it is stored. Its people are the owners of its runs. */
+/** A match as it is stored. Its players are the owners of its runs. */
 export interface MatchEntry {
   readonly id: string;
   readonly beganAt: number;
@@ -84,7 +84,7 @@ export class Matches {
 
   /**
    * Call this before the player is deleted. Their ended matches stay in their opponents' records, under their name. One
-   * that is left to nobody goes, unless it is among the `needed`.
+   * with no player left is deleted, unless it is among the `needed`.
    */
   withdraw({ id, name }: Player, needed: readonly string[]): void {
     const runs = 'SELECT id FROM runs WHERE player_id = ? UNION ALL SELECT id FROM suspended WHERE player_id = ?';

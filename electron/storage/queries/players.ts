@@ -101,7 +101,7 @@ export class Players {
     this.sql.run('UPDATE players SET preferences = ? WHERE id = ?', JSON.stringify(preferences), player?.id ?? null);
   }
 
-  /** It is kept among the preferences, and travels in archives with them. */
+  /** It is stored among the preferences, and so goes into archives with them. */
   setLook({ name, emblem, colour }: ChosenLook): void {
     const player = this.require(name);
     this.setPreferences({ ...preferencesOf(player), emblem, colour }, player);

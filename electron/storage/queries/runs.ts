@@ -137,7 +137,7 @@ export class Runs {
     return this.sql.get(source, boardId, player?.id ?? null) !== undefined;
   }
 
-  /** Whose a run or a suspended run is here, if anyone's. */
+  /** The local player who owns a run or a suspended run, if any. */
   ownerOf(id: string): Player | undefined {
     const owners = 'SELECT player_id FROM runs WHERE id = ? UNION SELECT player_id FROM suspended WHERE id = ?';
     return this.sql.get(`SELECT * FROM players WHERE id IN (${owners})`, id, id);

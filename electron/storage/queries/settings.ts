@@ -18,7 +18,7 @@ interface Groups {
   readonly cup: {
     readonly playerIds: readonly (number | null)[];
     readonly matchIds: readonly string[];
-    /** At the place of each player who was deleted. */
+    /** Set at the index of each player who was deleted. */
     readonly deleted: readonly ({ readonly name: string; readonly leftAfter: number } | null)[];
   };
 }

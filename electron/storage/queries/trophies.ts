@@ -32,7 +32,7 @@ type StoredRankedRun = RankedRun & {
 };
 type Victory = { readonly matchId: string; readonly defeated: RankedRun['defeated'] };
 
-/** Alike for two runs on one level, whether its key was chosen or drawn. */
+/** The same for two runs on one level, whether its key was chosen or random. */
 function levelName({ game, rulesVersion, settings, hash, key }: Level): string {
   return `${game} ${rulesVersion} ${settings} ${hash ?? key}`;
 }

@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import type { Setup } from '../../../../games/core/game';
-import { toProblemData } from '../../../../games/core/problem';
 import { DEFAULT_ALGORITHM, MAX_SIDE, MIN_SIDE } from '../../../../games/maze/shared/settings';
 import type { MazeLevel } from '../../../../games/maze/escape/rules/state';
 import { levelFromPlan } from '../../../../games/maze/escape/rules/level';
@@ -10,7 +9,7 @@ import { mazeText } from '../../../../games/maze/files/maze-text';
 import { t } from '../../../../games/text/translate';
 import { describeProblem } from '../../../../games/core/formatting/problem-text';
 import { keyOrNew, parseKey, wholeNumber } from '../../../system/arguments';
-import { printError, printLines } from '../../../system/terminal';
+import { commandProblem, printError, printLines } from '../../../system/terminal';
 import { readContestFile } from '../shared/contest-files';
 
 /** ANSI colours: cyan walls, a green exit, a yellow path, and magenta where the search turned back. */
@@ -19,7 +18,7 @@ const COLOURS: Readonly<Record<string, string>> = { '@': '36', '!': '1;32', '#':
 export type MazeOptions = Partial<Design> & Pick<Design, 'algorithm'> & { readonly key?: string };
 type PrintOptions = MazeOptions & { readonly from?: string; readonly solve?: boolean; readonly visited?: boolean };
 
-/** Adds the options that fix a maze. */
+/** Adds the options that define a maze. */
 export function withMazeOptions(command: Command): Command {
   const range = { least: MIN_SIDE, most: MAX_SIDE };
   return command
@@ -30,7 +29,7 @@ export function withMazeOptions(command: Command): Command {
     .option('--loops <percent>', t('maze.cli.loops'), wholeNumber(0, 100));
 }
 
-/** Ends the command as a wrong call where its options fix no maze. */
+/** Ends the command with a usage error if its options do not define a maze. */
 export function setupFrom(options: MazeOptions, command: Command): Setup {
   const isMicromouse = options.algorithm === 'micromouse';
   const { width, height, algorithm, loops = 0, key } = { ...(isMicromouse && MICROMOUSE), ...options };
@@ -59,7 +58,7 @@ async function printFile(file: string, options: PrintOptions): Promise<void> {
     print(level, options);
     if (level.path.length === 0) printError(`${file}: ${t('maze.library.outOfReach')}`);
   } catch (error) {
-    printError(`${file}: ${describeProblem(toProblemData(error))}`);
+    printError(`${file}: ${describeProblem(commandProblem(error))}`);
     process.exitCode = 1;
   }
 }

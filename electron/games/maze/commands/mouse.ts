@@ -1,16 +1,15 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { constants } from 'node:os';
-import { toProblemData } from '../../../../games/core/problem';
 import { BOTS, isBotName } from '../../../../games/maze/escape/bots/bots';
 import { type Arena, arenaOf } from '../../../../games/maze/lab/arena';
 import { Mouse } from '../../../../games/maze/lab/mouse';
 import { Scorecard, type Stats } from '../../../../games/maze/lab/score';
 import { t } from '../../../../games/text/translate';
 import { describeProblem } from '../../../../games/core/formatting/problem-text';
-import { print, printLog } from '../../../system/terminal';
+import { commandProblem, print, printLog } from '../../../system/terminal';
 import { plainText } from '../lab/log-tail';
 import { endAllTrees } from '../lab/process-tree';
-import { DEFAULT_SECONDS, Trial, type TrialEnd } from '../lab/bot-run';
+import { DEFAULT_SECONDS, BotRun, type BotRunEnd } from '../lab/bot-run';
 import { readContestFile } from '../shared/contest-files';
 
 const MOST_SECONDS = 86_400;
@@ -24,7 +23,7 @@ interface MouseOptions {
   readonly json?: boolean;
 }
 
-type Result = TrialEnd & Stats & { readonly reached: boolean; readonly crashes: number };
+type Result = BotRunEnd & Stats & { readonly reached: boolean; readonly crashes: number };
 
 function parseSeconds(text: string): number {
   const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
@@ -45,8 +44,8 @@ function boundedLog(): (text: string) => void {
 
 async function tryBot(bot: string, arena: Arena, seconds: number): Promise<Result> {
   const mouse = new Mouse(arena);
-  const entrant = isBotName(bot) ? { builtIn: bot, key: BUILT_IN_KEY } : { command: bot, folder: process.cwd() };
-  const end = await new Trial(mouse, entrant, { seconds, log: boundedLog() }).finished;
+  const spec = isBotName(bot) ? { builtIn: bot, key: BUILT_IN_KEY } : { command: bot, folder: process.cwd() };
+  const end = await new BotRun(mouse, spec, { seconds, log: boundedLog() }).finished;
   return { reached: mouse.card.reached, crashes: mouse.crashes, ...end, ...mouse.card.stats() };
 }
 
@@ -79,7 +78,7 @@ async function runMice(files: readonly string[], { bot: bots, seconds, json }: M
     try {
       arena = arenaOf(await readContestFile(file));
     } catch (error) {
-      arena = describeProblem(toProblemData(error));
+      arena = describeProblem(commandProblem(error));
     }
     for (const bot of bots) {
       const result = typeof arena === 'string' ? unplayed(arena) : await tryBot(bot, arena, seconds);

@@ -45,7 +45,7 @@ export class BotForm {
         type: 'warning',
         title: t('maze.lab.name'),
         message: t('maze.lab.confirm.question'),
-        // Joined here, since the catalogue would act on braces in a command.
+        // Joined here, since the translation library would treat braces in a command as placeholders.
         detail: [
           `${t('maze.lab.form.command')}:\n${forDialog(command)}`,
           `${t('maze.lab.form.folder')}:\n${forDialog(folder)}`,

@@ -1,10 +1,11 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { readFileSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod/mini';
 import { causeOf, codeOf, Problem } from '../../../../games/core/problem';
 import { t } from '../../../../games/text/translate';
 import { describeProblem } from '../../../../games/core/formatting/problem-text';
-import { writeWhole } from '../../../system/write-whole';
+import { writeAtomically } from '../../../system/write-atomically';
 import type { OutsideBot } from './channels';
 
 const FILE_NAME = 'bots.json';
@@ -32,7 +33,7 @@ export class BotList {
 
   all(): OutsideBot[] {
     try {
-      return this.parse(readFileSync(this.path, 'utf8'));
+      return this.parse(legacyHookDecode(readFileSync(this.path)));
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return [];
       const reason = describeProblem({ code: 'file-unreadable', values: { cause: causeOf(error) } });
@@ -57,7 +58,7 @@ export class BotList {
 
   private change(edit: (bots: OutsideBot[]) => OutsideBot[]): Promise<void> {
     const written = this.writing.then(() =>
-      writeWhole(this.path, `${JSON.stringify({ bots: edit(this.all()) }, null, 2)}\n`),
+      writeAtomically(this.path, `${JSON.stringify({ bots: edit(this.all()) }, null, 2)}\n`),
     );
     this.writing = written.catch(() => undefined);
     return written.then(() => this.listener.changed());
@@ -66,7 +67,7 @@ export class BotList {
   /** A damaged file is set aside, so that the next change does not write over what can be saved from it. */
   private parse(text: string): OutsideBot[] {
     try {
-      return botFile.parse(JSON.parse(text.trim())).bots;
+      return botFile.parse(JSON.parse(text)).bots;
     } catch {
       const aside = `${this.path}.damaged-${Date.now()}`;
       renameSync(this.path, aside);

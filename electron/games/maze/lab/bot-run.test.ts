@@ -9,9 +9,9 @@ import { Mouse } from '../../../../games/maze/lab/mouse';
 import { drawnArena, HOOK } from '../../../../games/maze/lab/test-mazes';
 import { BotList } from './bot-list';
 import { LogTail } from './log-tail';
-import { Trial } from './bot-run';
+import { BotRun } from './bot-run';
 import { faultOf, forDialog } from './consent';
-import { walkOutside } from './walk';
+import { runOwnBot } from './walk';
 
 const folder = mkdtempSync(join(tmpdir(), 'trio-lab-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -24,10 +24,10 @@ function script(source: string) {
   return { command: `${node} ${name}`, folder };
 }
 
-async function run(entrant, options = {}, arena = drawnArena(HOOK)) {
+async function run(spec, options = {}, arena = drawnArena(HOOK)) {
   const mouse = new Mouse(arena);
   let log = '';
-  const end = await new Trial(mouse, entrant, {
+  const end = await new BotRun(mouse, spec, {
     seconds: 60,
     silenceMs: 60_000,
     log: (text) => (log += text),
@@ -47,9 +47,9 @@ function isAlive(pid: number) {
 }
 
 test('the JavaScript example walks to the goal', async () => {
-  const entrant = { command: `${node} left-hand.mjs`, folder: examples };
-  expect(await run(entrant)).toMatchObject({ ended: 'exit', status: 0, log: 'Arrived after 5 moves\n' });
-  const walk = await walkOutside(entrant, drawnArena(HOOK), new AbortController().signal);
+  const spec = { command: `${node} left-hand.mjs`, folder: examples };
+  expect(await run(spec)).toMatchObject({ ended: 'exit', status: 0, log: 'Arrived after 5 moves\n' });
+  const walk = await runOwnBot(spec, drawnArena(HOOK), new AbortController().signal);
   expect(walk).toEqual({ route: [0, 0, 1, 1, 1, 1, 1, 1, 2, 2], arrived: true, ended: 'arrived' });
 });
 
@@ -98,7 +98,7 @@ test.each([
 ])('when a bot %s, its child ends too', async (_when, detached, ending, expected) => {
   const stop = new AbortController();
   let pids: number[] = [];
-  const entrant = script(`
+  const spec = script(`
     const args = ['-e', 'setTimeout(() => {}, 60000)'];
     const child = require('node:child_process').spawn(process.execPath, args, { stdio: 'inherit', detached: ${detached} });
     process.stderr.write(process.pid + ' ' + child.pid, () => ${ending});`);
@@ -106,7 +106,7 @@ test.each([
     pids = text.split(' ').map(Number);
     if (expected === 'stopped') stop.abort();
   };
-  expect((await run(entrant, { signal: stop.signal, log })).ended).toBe(expected);
+  expect((await run(spec, { signal: stop.signal, log })).ended).toBe(expected);
   expect(pids).toHaveLength(2);
   await vi.waitFor(() => expect(pids.filter(isAlive)).toEqual([]), 10_000);
 });
@@ -123,8 +123,8 @@ test.each([
   [{ command: 'a "b', folder }, 'never closed'],
   [{ command: ' ', folder }, 'is empty'],
   [null, 'no longer in the list'],
-])('a bot that cannot start says why: %#', async (entrant, reason) => {
-  expect(await run(entrant)).toMatchObject({ ended: 'failed', error: expect.stringContaining(reason) });
+])('a bot that cannot start says why: %#', async (spec, reason) => {
+  expect(await run(spec)).toMatchObject({ ended: 'failed', error: expect.stringContaining(reason) });
 });
 
 test('a log keeps its end, as plain text', () => {

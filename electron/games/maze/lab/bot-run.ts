@@ -11,34 +11,34 @@ export const DEFAULT_SECONDS = 10;
 const MOST_COMMANDS = 1_000_000;
 const SILENCE_MS = 3000;
 const WATCH_EVERY_MS = 50;
-/** After so many lines in a row, the rest of the app gets its turn. */
+/** After this many lines in a row, it yields to the event loop. */
 const LINES_AT_ONCE = 2000;
 
 /** Null is a bot that has been removed. */
-export type Entrant = Launch | { readonly builtIn: BotName; readonly key: string } | null;
+export type BotSpec = Launch | { readonly builtIn: BotName; readonly key: string } | null;
 
-export interface TrialOptions {
-  /** The time that a line is kept waiting does not count. */
+export interface BotRunOptions {
+  /** The time limit. Time that a line spends held back by `admits` does not count. */
   readonly seconds: number;
   readonly silenceMs?: number;
   readonly signal?: AbortSignal;
   readonly log?: (text: string) => void;
-  /** A line that is not admitted waits for `proceed`. */
+  /** If this returns false, the line is held back until the next `proceed`. */
   readonly admits?: (line: string) => boolean;
-  /** Stops the trial as soon as it holds. */
+  /** Stops the run as soon as it returns true. */
   readonly isOver?: () => boolean;
 }
 
-export interface TrialEnd {
+export interface BotRunEnd {
   readonly ended: Ending;
   readonly error?: string;
   readonly status?: number | string;
 }
 
-/** One bot's time in one maze, within bounds. */
-export class Trial {
+/** One bot's run in one maze, with limits on time and commands. */
+export class BotRun {
   /** Resolves once nothing of the bot is left running. */
-  readonly finished: Promise<TrialEnd>;
+  readonly finished: Promise<BotRunEnd>;
   private source: CommandSource | undefined;
   private end: ((ended: Ending) => void) | undefined;
   private waiting: string | undefined;
@@ -49,16 +49,16 @@ export class Trial {
 
   constructor(
     private readonly mouse: Mouse,
-    entrant: Entrant,
-    private readonly options: TrialOptions,
+    spec: BotSpec,
+    private readonly options: BotRunOptions,
   ) {
-    this.finished = this.run(entrant).catch((error: unknown) => {
+    this.finished = this.run(spec).catch((error: unknown) => {
       if (error instanceof CannotStart) return { ended: 'failed', error: error.message };
       throw error;
     });
   }
 
-  /** Answers what the bot has said, as far as it is admitted. */
+  /** Answers the bot's pending commands, up to the first that is held back. */
   proceed(): void {
     const { source, mouse, options } = this;
     if (!source || this.isYielding) return;
@@ -92,10 +92,10 @@ export class Trial {
     });
   }
 
-  private async start(entrant: Entrant): Promise<CommandSource> {
-    if (!entrant) throw new CannotStart(t('maze.lab.errors.removed'));
-    if ('builtIn' in entrant) return new BuiltInSource(entrant.builtIn, this.mouse.arena, entrant.key);
-    return new Program(await launch(entrant), {
+  private async start(spec: BotSpec): Promise<CommandSource> {
+    if (!spec) throw new CannotStart(t('maze.lab.errors.removed'));
+    if ('builtIn' in spec) return new BuiltInSource(spec.builtIn, this.mouse.arena, spec.key);
+    return new Program(await launch(spec), {
       heard: () => {
         this.silentMs = 0;
         this.proceed();
@@ -121,10 +121,10 @@ export class Trial {
     }, WATCH_EVERY_MS);
   }
 
-  private async run(entrant: Entrant): Promise<TrialEnd> {
+  private async run(spec: BotSpec): Promise<BotRunEnd> {
     const { signal, isOver } = this.options;
     if (signal?.aborted) return { ended: 'stopped' };
-    const source = await this.start(entrant);
+    const source = await this.start(spec);
     const stop = (): void => this.end?.('stopped');
     const watch = this.watch();
     signal?.addEventListener('abort', stop);

@@ -33,7 +33,7 @@ export const labChannels = {
   ),
   'lab.remove': replies<void>()(fields({ id: botId })),
   'lab.walk': replies<OutsideWalk>()(fields({ ticket, id: botId, setup })),
-  /** Puts bots on the bench, in place of any that were there. They stop with `jobs.cancel`. */
+  /** Starts bots in the lab's panes, in place of any that were running. They stop with `jobs.cancel`. */
   'lab.start': replies<void>()(
     fields({
       ticket,
@@ -41,7 +41,7 @@ export const labChannels = {
       bots: z.readonly(z.array(z.union([botId, z.enum(BOTS)])).check(z.minLength(1), z.maxLength(MOST_PANES))),
     }),
   ),
-  /** Lets time pass on the bench. */
+  /** Advances the running bots, and returns a frame for each pane. */
   'lab.advance': replies<Frame[]>()(
     fields({ ticket, beats: z.number().check(z.gte(0), z.lte(1e6)), press: z.nullable(z.enum(PRESSES)) }),
   ),

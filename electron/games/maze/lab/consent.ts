@@ -5,7 +5,7 @@ import { CannotStart, wordsOf } from './launch';
 import { IS_WINDOWS } from './process-tree';
 
 const LONGEST_NAME = 32;
-/** What a system dialog shows whole on a small display. */
+/** The longest command that a system dialog shows in full on a small display. */
 const LONGEST_COMMAND = 500;
 /** These could hide a part of a text, or show it in another order than it has. */
 const UNSEEN = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;

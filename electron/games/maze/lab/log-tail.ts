@@ -2,7 +2,7 @@ const MOST_CHARACTERS = 16_000;
 // oxlint-disable-next-line no-control-regex
 const COLOUR_CODE = /\x1b\[[\d;]*[A-Za-z]/g;
 
-/** A bot's words, without what a terminal would act on. */
+/** A bot's output, without colour codes and control characters. */
 export function plainText(text: string): string {
   return text.replace(COLOUR_CODE, '').replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '');
 }

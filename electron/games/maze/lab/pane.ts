@@ -3,38 +3,38 @@ import type { Frame, Press } from '../../../../games/maze/lab/frame';
 import { Mouse } from '../../../../games/maze/lab/mouse';
 import { Pacer } from '../../../../games/maze/lab/pacer';
 import { LogTail } from './log-tail';
-import { type Entrant, Trial, type TrialEnd } from './bot-run';
+import { type BotSpec, BotRun, type BotRunEnd } from './bot-run';
 
-/** Longer than elsewhere, since a bot on the bench may well idle until Reset is pressed. */
-const BENCH_SECONDS = 60;
+/** Longer than elsewhere, since a bot that is being watched may idle until Reset is pressed. */
+const PANE_SECONDS = 60;
 
-/** One bot on the bench. The window hands it time, and takes a frame in return. */
+/** One bot that is being watched in the lab. The window advances it, and gets a frame to draw in return. */
 export class Pane {
   readonly finished: Promise<void>;
   private readonly mouse: Mouse;
   private readonly pacer: Pacer;
-  private readonly trial: Trial;
+  private readonly botRun: BotRun;
   private readonly log = new LogTail();
-  private end: TrialEnd | undefined;
+  private end: BotRunEnd | undefined;
   private drawnVersion = 0;
 
-  constructor(arena: Arena, entrant: Entrant, signal: AbortSignal) {
+  constructor(arena: Arena, spec: BotSpec, signal: AbortSignal) {
     this.mouse = new Mouse(arena);
     this.mouse.watcher = this.pacer = new Pacer(this.mouse);
-    this.trial = new Trial(this.mouse, entrant, {
-      seconds: BENCH_SECONDS,
+    this.botRun = new BotRun(this.mouse, spec, {
+      seconds: PANE_SECONDS,
       signal,
       log: (text) => this.log.add(text),
       admits: (line) => this.pacer.admits(line),
     });
-    this.finished = this.trial.finished.then((end) => void (this.end = end));
+    this.finished = this.botRun.finished.then((end) => void (this.end = end));
   }
 
   advance(beats: number, press: Press | null): Frame {
     this.pacer.advance(beats);
     if (press === 'step' || this.end?.ended === 'stopped') this.pacer.step();
     if (press === 'reset') this.mouse.wasReset = true;
-    this.trial.proceed();
+    this.botRun.proceed();
     return this.frame();
   }
 

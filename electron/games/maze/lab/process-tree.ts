@@ -46,7 +46,7 @@ function killGroups(child: ChildProcess): void {
   }
 }
 
-/** For the last moment of this process, when nothing can be waited for. */
+/** For when this process exits, and cannot wait for anything. */
 export function endAllTrees(): void {
   for (const child of living) {
     try {
@@ -59,15 +59,15 @@ export function endAllTrees(): void {
 }
 
 /**
- * A process that is killed outright can end nothing. Its pipes close, though, and this small one waits for that. It is
- * handed only a number. On Windows, Node's job object does the same for the program itself.
+ * A killed app cannot end its bots. Its pipes close, though, so this small watchdog waits for that and ends them. It is
+ * given only a process id. On Windows, Node's job object does the same for the program itself.
  */
 function watchdogFor(group: number): ChildProcess {
   const args = ['-c', 'read -r line; kill -s KILL -- "-$0"', String(group)];
   return spawn('/bin/sh', args, { stdio: ['pipe', 'ignore', 'ignore'], detached: true }).on('error', () => undefined);
 }
 
-/** Sees to it that a started program does not outlive this process, nor its children the program. */
+/** Makes sure that a program ends with this process, and that the program's children end with it. */
 export function superviseTree(child: ChildProcess): void {
   if (living.size === 0) process.once('exit', endAllTrees);
   living.add(child);
@@ -86,6 +86,6 @@ export async function endTree(child: ChildProcess): Promise<void> {
   const exit = new Promise((resolve) => child.once('exit', resolve));
   if (IS_WINDOWS) execFile(...taskkill(child.pid!), { windowsHide: true }, () => child.kill());
   else killGroups(child);
-  // One that this user may not end must not hold up the app.
+  // A process that this user may not kill must not hold up the app.
   await Promise.race([exit, new Promise((resolve) => setTimeout(resolve, 2000).unref())]);
 }

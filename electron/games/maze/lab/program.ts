@@ -14,7 +14,7 @@ export interface ProgramListener {
   logged(text: string): void;
 }
 
-/** A running program's three pipes. It holds little: a program that is not listened to is made to wait. */
+/** A running program's three pipes. It buffers little: while lines are unanswered, reading is paused. */
 export class Program implements CommandSource {
   private lines: string[] = [];
   private taken = 0;
@@ -31,7 +31,7 @@ export class Program implements CommandSource {
     for (const source of [child, stdin, stdout, stderr]) source.on('error', () => undefined);
     stdout.setEncoding('utf8').on('data', (text: string) => {
       this.receive(text);
-      // Many short lines are paced by whoever answers them.
+      // Many short lines need no pause here, since `BotRun` yields while it answers them.
       if (text.length >= FLOOD_LENGTH && this.lines.length < FLOOD_LINES) rest(stdout, () => this.listenIfIdle());
       listener.heard();
       if (this.taken < this.lines.length) stdout.pause();

@@ -13,7 +13,7 @@ import { BotForm } from './bot-form';
 import { BotList } from './bot-list';
 import { labChannels } from './channels';
 import { Pane } from './pane';
-import { walkOutside } from './walk';
+import { runOwnBot } from './walk';
 
 export interface Lab {
   readonly routes: Routes;
@@ -24,7 +24,7 @@ export interface Lab {
 
 export function startLab({ window, dataFolder, jobs, log }: Context): Lab {
   const list = new BotList(dataFolder, {
-    // The list is in no table, so no narrower notice fits.
+    // The bot list is a file, so there is no table to name in the notice.
     changed: () => notify(window, 'changed', 'everything'),
     setAside: (file) => {
       const warning = { code: 'unexpected', values: { cause: t('maze.lab.errors.damaged', { file }) } };
@@ -33,15 +33,15 @@ export function startLab({ window, dataFolder, jobs, log }: Context): Lab {
     },
   });
   const form = new BotForm(window, list);
-  const walk: Lab['walk'] = (botId, plan, signal) => walkOutside(list.find(botId) ?? null, plan, signal);
+  const walk: Lab['walk'] = (botId, plan, signal) => runOwnBot(list.find(botId) ?? null, plan, signal);
 
-  let bench: { readonly ticket: string; panes: readonly Pane[] } | undefined;
-  const clearBench = (): void => {
-    if (bench) jobs.cancel(bench.ticket);
-    bench = undefined;
+  let running: { readonly ticket: string; panes: readonly Pane[] } | undefined;
+  const stopRunning = (): void => {
+    if (running) jobs.cancel(running.ticket);
+    running = undefined;
   };
-  // A page that is loaded anew no longer knows the ticket.
-  window.webContents.on('did-navigate', clearBench);
+  // A reloaded page no longer knows the ticket, and so could not stop the bots.
+  window.webContents.on('did-navigate', stopRunning);
 
   return {
     walk,
@@ -51,21 +51,21 @@ export function startLab({ window, dataFolder, jobs, log }: Context): Lab {
       'lab.pickFolder': () => form.pickFolder(),
       'lab.save': (draft) => form.save(draft),
       'lab.remove': ({ id }) => list.remove(id),
-      'lab.walk': ({ ticket, id, setup }) => jobs.attend(ticket, (signal) => walk(id, planOf(setup), signal)),
+      'lab.walk': ({ ticket, id, setup }) => jobs.runCancellable(ticket, (signal) => walk(id, planOf(setup), signal)),
       'lab.start': ({ ticket, setup, bots }) => {
         const arena = arenaOf(planOf(setup));
-        const entrants = bots.map((id) => (isBotName(id) ? { builtIn: id, key: setup.key } : (list.find(id) ?? null)));
-        clearBench();
+        const specs = bots.map((id) => (isBotName(id) ? { builtIn: id, key: setup.key } : (list.find(id) ?? null)));
+        stopRunning();
         jobs
-          .attend(ticket, (signal) => {
-            bench = { ticket, panes: entrants.map((entrant) => new Pane(arena, entrant, signal)) };
-            return Promise.all(bench.panes.map((pane) => pane.finished));
+          .runCancellable(ticket, (signal) => {
+            running = { ticket, panes: specs.map((spec) => new Pane(arena, spec, signal)) };
+            return Promise.all(running.panes.map((pane) => pane.finished));
           })
           .catch((error: unknown) => log.error(describeError(error)));
       },
       'lab.advance': ({ ticket, beats, press }) => {
-        if (bench?.ticket !== ticket) throw new Problem('cancelled');
-        return bench.panes.map((pane) => pane.advance(beats, press));
+        if (running?.ticket !== ticket) throw new Problem('cancelled');
+        return running.panes.map((pane) => pane.advance(beats, press));
       },
     }),
   };

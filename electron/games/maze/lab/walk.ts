@@ -3,15 +3,15 @@ import type { FloorPlan } from '../../../../games/maze/escape/rules/floor-plan';
 import { arenaOf } from '../../../../games/maze/lab/arena';
 import { Mouse } from '../../../../games/maze/lab/mouse';
 import { type OutsideWalk, RouteRecorder } from '../../../../games/maze/lab/route';
-import { DEFAULT_SECONDS, type Entrant, Trial } from './bot-run';
+import { DEFAULT_SECONDS, type BotSpec, BotRun } from './bot-run';
 
 /** Runs a bot at full speed, up to its first arrival. Throws `cancelled` if the signal stops it. */
-export async function walkOutside(entrant: Entrant, plan: FloorPlan, signal: AbortSignal): Promise<OutsideWalk> {
+export async function runOwnBot(spec: BotSpec, plan: FloorPlan, signal: AbortSignal): Promise<OutsideWalk> {
   const mouse = new Mouse(arenaOf(plan));
   const recorder = new RouteRecorder(mouse.arena);
   mouse.watcher = recorder;
-  const trial = new Trial(mouse, entrant, { seconds: DEFAULT_SECONDS, signal, isOver: () => recorder.isOver });
-  const { ended, error, status } = await trial.finished;
+  const botRun = new BotRun(mouse, spec, { seconds: DEFAULT_SECONDS, signal, isOver: () => recorder.isOver });
+  const { ended, error, status } = await botRun.finished;
   if (signal.aborted) throw new Problem('cancelled');
   if (ended === 'failed') return { route: [], arrived: false, ended, error };
   const { route, arrived } = recorder;

@@ -22,7 +22,7 @@ export function contestPage({ sql }: Queries, search: string, wanted: number): C
   const page = Math.max(0, Math.min(wanted, pages - 1));
   const source = `SELECT ${COLUMNS} FROM ${matching} ORDER BY folded_name, hash LIMIT ? OFFSET ?`;
   const rows = sql.all<ContestMaze>(source, folded, PAGE_SIZE, page * PAGE_SIZE);
-  // The start-up check has told of any damaged level.
+  // The start-up check has already reported any damaged level.
   return { mazes: rows.filter(({ id, level }) => sha256(level) === id), page, pages };
 }
 

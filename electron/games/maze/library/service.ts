@@ -18,8 +18,8 @@ export function startLibrary({ window, database, queries }: Context): GameServic
       },
       'contests.remove': ({ id }) => database.durably(() => removeContestMaze(queries, id)),
     }),
-    carryOver(standIn, disk) {
-      for (const { name, level } of allContestMazes(standIn)) addContestMaze(disk, name, level);
+    carryOver(memory, disk) {
+      for (const { name, level } of allContestMazes(memory)) addContestMaze(disk, name, level);
     },
     menuItems: () => [{ command: 'openContests', label: `${t('maze.library.menuItem')}…` }],
     files: { claims: isContestFile, open: (paths) => importContestFiles(database, paths) },

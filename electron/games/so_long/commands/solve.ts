@@ -30,8 +30,8 @@ function formatResult(result: Awaited<ReturnType<typeof solveFile>>): string[] {
   const { file, ms, route, optimal, moves, lowerBound, winnable } = result;
   if (route === null)
     return [t(winnable === false ? 'so_long.solver.unwinnable' : 'so_long.solver.undecided', { file, ms })];
-  const figures = { file, ms, moves: moves!, lowerBound: lowerBound! };
-  return [t(optimal ? 'so_long.solver.par' : 'so_long.solver.bestKnown', figures), `  ${route}`];
+  const values = { file, ms, moves: moves!, lowerBound: lowerBound! };
+  return [t(optimal ? 'so_long.solver.par' : 'so_long.solver.bestKnown', values), `  ${route}`];
 }
 
 export function addSolveCommand(program: Command): void {

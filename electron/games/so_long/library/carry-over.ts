@@ -1,8 +1,8 @@
 import type { Queries } from '../../../storage/queries/queries';
 import { soLongQueries } from '../queries/queries';
 
-export function carryOver(standIn: Queries, disk: Queries): void {
-  const [from, to] = [soLongQueries(standIn), soLongQueries(disk)];
+export function carryOver(memory: Queries, disk: Queries): void {
+  const [from, to] = [soLongQueries(memory), soLongQueries(disk)];
   for (const folder of from.folders.all().toReversed()) to.folders.put(folder);
   for (const map of from.maps.all().toReversed()) {
     const twin = to.maps.find(map.id) ? to.maps.update(map.id, map) : to.maps.add(map.name, map, map.id);

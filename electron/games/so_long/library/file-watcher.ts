@@ -13,7 +13,7 @@ interface Watched {
   onError(error: unknown): void;
 }
 
-/** For each directory to watch, the names in it that matter. A missing one is awaited in the nearest that is there. */
+/** For each directory to watch, the names in it that matter. For a missing one, its nearest existing parent is watched. */
 async function namesByDirectory(paths: readonly string[]): Promise<Map<string, Set<string>>> {
   const targets = await Promise.all(paths.map((path) => realpath(path).catch(() => path)));
   const names = new Map<string, Set<string>>();
@@ -27,7 +27,10 @@ async function namesByDirectory(paths: readonly string[]): Promise<Map<string, S
   return names;
 }
 
-/** Watches the files' directories, since a watch on a file is lost when an editor saves by renaming another over it. */
+/**
+ * Watches the files' directories, since a watch on a file is lost when an editor saves by renaming another over it.
+ * chokidar 4 does not fit: it takes a system watch for each file, and loses a file whose folder is deleted and made again.
+ */
 export class FileWatcher {
   private watches: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
@@ -41,7 +44,7 @@ export class FileWatcher {
     return this.timer !== undefined;
   }
 
-  /** Soon sets the watches anew, and then has the files looked at, so that no change falls in between. */
+  /** After a short delay, renews the watches and then calls `onChange`, so that no change is missed in between. */
   check(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {

@@ -141,7 +141,7 @@ test.each([
       await imported(to, archive);
     },
   ],
-  ['a stand-in', async (from, to) => carryOver(from.queries, to.queries)],
+  ['the database in memory', async (from, to) => carryOver(from.queries, to.queries)],
   [
     'a backup',
     async (from, to) => {

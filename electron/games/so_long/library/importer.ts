@@ -5,13 +5,13 @@ import type { Legend } from '../../../../games/so_long/ber/legend';
 import type { Database } from '../../../storage/database/database';
 import type { JobRunner } from '../../../services/jobs/runner';
 import type { ImportResult } from '../shared/channels';
-import { judge, noteUnwinnable, type Target } from './judging';
+import { judge, noteUnwinnable, type Target } from './store-reading';
 import { describeMap, legendSheet } from './library';
 import { isFolder, stampOf } from '../reading/map-file';
 import type { StoredFolder } from '../queries/folders';
 import type { SoLongQueries } from '../queries/queries';
 
-/** The main thread is held up while it takes in a job's result. */
+/** Limits a job's result, since the main thread blocks while it receives one. */
 const GROUPS_PER_JOB = 250;
 
 /** Stores the pictures that were found in a folder. */
@@ -23,7 +23,7 @@ function holds(folder: string, path: string): boolean {
   return path.startsWith(join(folder, sep));
 }
 
-/** A folder's files go by one legend, and each loose file by its own. */
+/** A folder's files share one legend, and each loose file has its own. */
 function groupByLegend(targets: readonly Target[]): Target[][] {
   const groups = new Map<StoredFolder | Target, Target[]>();
   for (const target of targets) {
@@ -39,7 +39,7 @@ function knownLegend(group: readonly Target[]): Legend {
   return { ...Object.fromEntries(loose), ...group[0]!.folder?.legend };
 }
 
-/** Keeps the library in step with its files. Its tasks take turns, so that none writes what another has made stale. */
+/** Keeps the library in step with its files. Its tasks run one at a time, so that none writes stale data. */
 export class MapImporter {
   onPathsChanged: () => void = () => undefined;
   readSkin: (path: string) => Promise<SkinWriter> = () => Promise.resolve(() => undefined);
@@ -109,7 +109,7 @@ export class MapImporter {
           if (unwinnable) noteUnwinnable(this.queries, report);
         }
       });
-      // The verdicts must follow, and a file that the old legend refused may play under this one.
+      // The files are read again to update their verdicts. One that the old legend refused may be valid under this one.
       const refused = verdicts.all().filter((file) => file.folderId === id && file.status === 'refused');
       await this.read(
         this.targets([...entries.flatMap(({ source }) => source ?? []), ...refused.map(({ path }) => path)]),

@@ -6,7 +6,7 @@ import type { SoLongQueries } from '../queries/queries';
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
-/** The maps that come with the arcade and are no part of the campaign. They end the loose shelf. */
+/** The bundled maps that are not in the campaign. They are listed after the loose maps. */
 function samples(search: string): BundledMap[] {
   return BUNDLED_MAPS.filter(({ name }) => !campaignMapOf(name) && name.includes(search.trim().toLowerCase()));
 }

@@ -19,7 +19,7 @@ export class Drafts {
     return row ? (JSON.parse(row.draft) as Draft) : null;
   }
 
-  /** Takes the place of what `get` gave. */
+  /** Replaces the draft that `get` returned. */
   set(player: Player | undefined, draft: Draft | null): void {
     this.sql.transaction(() => {
       this.sql.run('DELETE FROM drafts WHERE rowid = ?', this.rowOf(player)?.position ?? null);

@@ -37,7 +37,7 @@ export class Folders {
     return folder;
   }
 
-  /** Of a folder that is there already, only the legend changes. */
+  /** If the folder exists already, only its legend changes. */
   put({ id, name, path, legend }: StoredFolder): void {
     const source = `
       INSERT INTO map_folders (id, name, path, legend) VALUES (?, ?, ?, ?)

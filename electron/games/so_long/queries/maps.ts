@@ -26,13 +26,13 @@ export interface MapContent {
   readonly error?: MapError | null;
 }
 
-interface Belonging {
+interface MapLocation {
   readonly folderId: string | null;
-  /** A loose map's. In a folder, the folder's counts. */
+  /** A loose map's legend. A map in a folder uses the folder's. */
   readonly legend: Legend;
 }
 
-export interface StoredMap extends Required<MapContent>, Belonging {
+export interface StoredMap extends Required<MapContent>, MapLocation {
   readonly id: string;
   readonly name: string;
   readonly hash: string;
@@ -85,7 +85,7 @@ export function checkMapName(text: string): string {
 
 /** The player's own maps. An entry is known by its id: its name, its file and its content may all change, or match another's. */
 export class Maps {
-  /** The last number that each name was given, so that thousands of one name do not each count from 2. */
+  /** The last number added to each name, so that thousands of maps of one name do not each search from 2. */
   private readonly lastCopies = new Map<string, number>();
 
   constructor(
@@ -132,7 +132,7 @@ export class Maps {
     return this.sql.all(source, folderId, holding(search), count, start);
   }
 
-  /** Those whose level has a board. */
+  /** The maps whose level has a board. */
   played(): Pick<StoredMap, 'id' | 'hash' | 'folderId'>[] {
     return this.sql.all(
       'SELECT id, level_hash AS hash, folder_id AS folderId FROM maps WHERE level_hash IN (SELECT level_hash FROM boards)',
@@ -151,7 +151,7 @@ export class Maps {
     return this.where('hash = ?', sha256(text));
   }
 
-  add(wantedName: string, content: MapContent & Partial<Belonging>, id: string = randomUUID()): StoredMap {
+  add(wantedName: string, content: MapContent & Partial<MapLocation>, id: string = randomUUID()): StoredMap {
     const { text, folderId = null, legend = {} } = content;
     const name = folderId === null ? this.freeName(wantedName) : wantedName;
     this.sql.transaction(() => {
@@ -202,7 +202,7 @@ export class Maps {
     });
   }
 
-  /** A board's title may have been set by a file's claim, or by an earlier release, to one that is not true. */
+  /** Corrects boards' titles, which an imported file or an earlier release may have set wrongly. */
   repairTitles(): void {
     const claimed =
       "SELECT hash, title FROM levels WHERE title LIKE 'campaign/%' OR (title LIKE 'random/%' AND hash IN (SELECT level_hash FROM maps))";
@@ -230,7 +230,7 @@ export class Maps {
     return level !== undefined && randomLevelOf(level.title) === level.text;
   }
 
-  /** Any other board goes by the oldest entry that holds its level. */
+  /** Any other board is named after the oldest entry that holds its level. */
   private retitle(hash: string): void {
     const oldest = this.sql.get<{ name: string }>('SELECT name FROM maps WHERE level_hash = ? ORDER BY rowid', hash);
     const bundled = BUNDLED_MAPS.find((map) => map.hash === hash);

@@ -13,7 +13,7 @@ export function parKeyOf({ level, rulesVersion }: Pick<Setup, 'level' | 'rulesVe
   return { hash: sha256(level ?? ''), rulesVersion };
 }
 
-/** In place of the bound, for a level on which no route wins. */
+/** Stored as the lower bound of a level that cannot be won. */
 const UNWINNABLE = -1;
 
 /** The best route and the best bound found so far. */

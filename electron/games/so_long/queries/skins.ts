@@ -5,7 +5,7 @@ import type { SkinPicture, StoredSkin, WornSkin } from '../shared/skin-channels'
 
 type PictureRow = { name: string; png: Uint8Array | null; refusal: string | null };
 
-/** The pictures found for a folder or a map, and which of them it wears. They go when their owner does. */
+/** The pictures found for a folder or a map, and which part uses which. They are deleted with their owner. */
 export class Skins {
   constructor(private readonly sql: Sql) {}
 
@@ -50,7 +50,7 @@ export class Skins {
     return Object.fromEntries(rows.map(({ part, png }) => [part, new Uint8Array(png)]));
   }
 
-  /** Adds to those that are here, and replaces those of the same name. Only new ones are guessed at, for bare parts. */
+  /** Adds pictures, replacing any of the same name. Parts with no picture get one of the new ones, guessed by its name. */
   addPictures(owner: string, pictures: readonly SkinPicture[]): void {
     this.sql.transaction(() => {
       const before = this.get(owner);

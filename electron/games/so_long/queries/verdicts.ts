@@ -5,9 +5,9 @@ import type { Verdict } from '../shared/channels';
 /** What is known of a file, short of its reports, which may be large. */
 export interface JudgedFile extends Pick<Verdict, 'id' | 'name' | 'folderId' | 'grade' | 'status'> {
   readonly path: string;
-  /** Of the version that was judged. */
+  /** The file's stamp when it was read. */
   readonly stamp: string;
-  /** Counts the imports. It is 0 for a file that an earlier release imported. */
+  /** The number of the import that read it. It is 0 for a file that an earlier release imported. */
   readonly batch: number;
   readonly faults: readonly Finding['code'][];
 }
@@ -35,7 +35,7 @@ export class Verdicts {
     return this.sql.all<Row>(`${SELECT} WHERE path = ?`, path).map(fromRow)[0];
   }
 
-  /** Damage here costs nothing that importing the file again does not bring back. */
+  /** A damaged report is harmless: importing the file again restores it. */
   reportsOn(path: string): Reports {
     const source = 'SELECT reports FROM map_files WHERE path = ? AND json_valid(reports)';
     const row = this.sql.get<{ reports: string }>(source, path);

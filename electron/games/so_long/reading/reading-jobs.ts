@@ -61,7 +61,7 @@ interface OpenFile extends Pick<FileReading, 'stamp' | 'plain'> {
   readonly bonus?: { readonly letters: Letters; readonly read: (legend: Legend) => MapReport };
 }
 
-/** A top or bottom wall that is drawn in letters passes for a title, until those letters are known. */
+/** A top or bottom wall that is drawn in letters is mistaken for a title, until those letters are known. */
 function lettersIn(text: string, known: Legend): Letters {
   const { rows, notes, legends } = cleanText(text);
   const letters = { written: rows, own: parseLegend(legends[0]?.text ?? '').legend };
@@ -89,7 +89,7 @@ async function openFile(path: string, known: Legend): Promise<OpenFile> {
   return { stamp, plain, bonus: { letters, read } };
 }
 
-/** Shares a budget among `count` tasks. What one leaves goes to the rest. */
+/** Shares a time budget among `count` tasks. Time that one does not use goes to the rest. */
 function sharing(budgetMs: number, count: number): (weight?: number) => Budget {
   const deadline = now() + budgetMs;
   return (weight = 1) => {
@@ -99,14 +99,14 @@ function sharing(budgetMs: number, count: number): (weight?: number) => Budget {
   };
 }
 
-/** Returns how to ask, of each of the reports, whether its map is proven unwinnable. */
+/** Returns a function that says whether a report's map is proven unwinnable. */
 function prover(reports: readonly MapReport[]): (report: MapReport) => boolean {
   const doubtful = new Set(reports.filter(({ valid, rows }) => valid && isBonusLevel(rows.join('\n'))));
   const share = sharing(PROOFS_MS, doubtful.size);
   return (report) => doubtful.has(report) && canBeWon(report.rows.join('\n'), share()) === false;
 }
 
-/** Files that go by one legend. */
+/** Files that share one legend. */
 export interface FileGroup {
   readonly paths: readonly string[];
   readonly legend: Legend;

@@ -26,7 +26,7 @@ export interface LibraryMap {
   readonly id: string;
   /** A file name at first, or its path within its folder. */
   readonly name: string;
-  /** What its runs go by. */
+  /** Identifies its level, and so its runs. */
   readonly title: string;
   readonly origin: 'bundled' | 'imported';
   readonly rows: readonly string[];
@@ -40,7 +40,7 @@ export interface LibraryMap {
   /** The current player's best. */
   readonly best: Outcome | null;
   readonly medal: Medal | null;
-  /** Also with a hint, which earns no best. */
+  /** True also for a win with a hint, which earns no best. */
   readonly won: boolean;
   /** The current player has a run on it to continue. */
   readonly isWaiting: boolean;
@@ -60,7 +60,7 @@ export interface Shelf {
   readonly folder: LibraryFolder | null;
   /** How many of its maps the search finds. */
   readonly found: number;
-  /** These count all its maps. */
+  /** The following count all its maps, whatever the search. */
   readonly total: number;
   readonly won: number;
   readonly hasLetters: boolean;
@@ -70,7 +70,7 @@ export interface Shelf {
 export type Grade = 'passes' | 'fails' | 'unplayable';
 
 export interface Verdict {
-  /** Stands for the file in requests, since the renderer never names a path. */
+  /** Identifies the file in requests, since the renderer never names a path. */
   readonly id: string;
   readonly name: string;
   readonly folderId: string | null;

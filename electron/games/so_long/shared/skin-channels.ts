@@ -14,11 +14,11 @@ export interface SkinPicture {
 
 export interface StoredSkin {
   readonly pictures: readonly SkinPicture[];
-  /** The name of the picture that each part wears. */
+  /** The name of the picture that each part uses. */
   readonly parts: Readonly<Partial<Record<SkinPart, string>>>;
 }
 
-/** A PNG for each part that does not wear our own art. */
+/** A PNG for each part that does not use the built-in art. */
 export type WornSkin = Readonly<Partial<Record<SkinPart, Uint8Array>>>;
 
 const { fields, level, text, title } = schema;
@@ -28,7 +28,7 @@ const owner = text(64);
 export const skinChannels = {
   'skins.get': replies<StoredSkin>()(fields({ owner })),
   'skins.worn': replies<WornSkin>()(fields({ owner })),
-  /** By the library's entry for a level. Of several, the one with that title. */
+  /** The skin of the library's entry for a level. If several have that level, the one with that title. */
   'skins.ofLevel': replies<WornSkin>()(fields({ level, title })),
   /** Opens the folder dialog. Replies with what it found there, or null if it was cancelled. */
   'skins.addPictures': replies<{ found: number; overflowed: boolean } | null>()(fields({ owner })),

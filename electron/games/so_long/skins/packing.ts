@@ -14,7 +14,7 @@ export const packedSkin = z.object({
 });
 type PackedSkin = z.infer<typeof packedSkin>;
 
-/** Only the pictures that are worn travel. */
+/** Only the pictures in use go into an archive. */
 export function* packSkins(skins: Skins): Generator<PackedSkin> {
   for (const owner of skins.owners()) {
     const { pictures, parts } = skins.get(owner);

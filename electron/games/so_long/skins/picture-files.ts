@@ -7,7 +7,7 @@ import type { SkinPicture } from '../shared/skin-channels';
 
 const MAX_FILE_MIB = 4;
 export const MAX_PICTURES = 300;
-/** Of all that one search keeps. */
+/** The most bytes of pictures that one search keeps. */
 const MAX_TOTAL_BYTES = 24 << 20;
 const MAX_DEPTH = 8;
 /** MiniLibX brings test pictures of its own. */

@@ -56,7 +56,7 @@ function keepMap(queries: SoLongQueries, target: Target, reading: FileReading, l
 
 /**
  * Stores what a file was read as, and the verdict on it. A file that has gone, or gone bad, leaves its entry's map as it
- * was. `batch` is left out for a reading that nobody asked for.
+ * was. `batch` is left out for an automatic reload.
  */
 export function judge(
   queries: SoLongQueries,

@@ -9,8 +9,8 @@ export function backupsIn(folder: string): string[] {
   return GENERATIONS.map((generation) => backupPath(folder, generation)).filter((path) => existsSync(path));
 }
 
-/** Frees the newest backup's name. The two oldest are a day or more apart, so that a busy hour cannot use them up. */
-export function ageBackups(folder: string): void {
+/** Rotates the backups. The two oldest are kept a day or more apart, so that one busy hour cannot replace them all. */
+export function rotateBackups(folder: string): void {
   const timeOf = (generation: number): number | undefined =>
     statSync(backupPath(folder, generation), { throwIfNoEntry: false })?.mtimeMs;
   if (timeOf(0) === undefined) return;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { hasOwnPreferences, preferencesOf } from '../queries/players';
 import type { Queries } from '../queries/queries';
 import { databasePath, inspect, sizeOf } from './files';
-import { backupsIn } from './generations';
+import { backupsIn } from './backup-rotation';
 import { passesCheck } from './integrity';
 import { readLineage, writeLineage } from './lineage';
 import { migrate, MIGRATIONS, schemaVersion } from './migrations';
@@ -12,7 +12,7 @@ import { migrate, MIGRATIONS, schemaVersion } from './migrations';
 /** Where a file's header says that it has a write-ahead log, which a database in memory cannot have. */
 const JOURNAL_BYTES = [18, 20] as const;
 
-export function emptyStandIn(): Connection {
+export function emptyMemoryDatabase(): Connection {
   const connection = new Sqlite(':memory:');
   migrate(connection);
   return connection;
@@ -28,14 +28,14 @@ function load(read: () => Buffer): Connection | undefined {
       return connection;
     }
   } catch {
-    // The next source may do.
+    // The caller tries the next source.
   }
   connection?.close();
   return undefined;
 }
 
 /** A database in memory, filled from the best source that can be read, for while the folder cannot be written. */
-export function standIn(folder: string, live?: Connection): Connection {
+export function loadIntoMemory(folder: string, live?: Connection): Connection {
   const path = databasePath(folder);
   const hasLog = (): boolean => sizeOf(`${path}-wal`) > 0;
   return (
@@ -46,7 +46,7 @@ export function standIn(folder: string, live?: Connection): Connection {
       (found, backup) => found ?? load(() => readFileSync(backup)),
       undefined,
     ) ??
-    emptyStandIn()
+    emptyMemoryDatabase()
   );
 }
 
@@ -55,7 +55,7 @@ export interface CarriedOver {
   carryOver?(from: Queries, to: Queries): void;
 }
 
-/** Brings to the disk all that a stand-in can have taken in: players, settings, and what the games keep. */
+/** Copies to the disk all that can have been written in memory: players, settings, and the games' own data. */
 export function carryOver(from: Queries, to: Queries, games: readonly CarriedOver[]): void {
   to.sql.transaction(() => {
     const lineage = readLineage(to.sql.connection);

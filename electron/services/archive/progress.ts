@@ -1,5 +1,5 @@
 import type { TransferProgress } from '../../contract/replies';
-import type { Reins } from './reins';
+import type { Cancellation } from './cancellation';
 
 export type Report = (progress: TransferProgress) => void;
 
@@ -13,31 +13,31 @@ const SPANS: Readonly<Record<TransferProgress['step'], readonly [number, number]
   finishing: [100, 100],
 };
 
-/** Tells how far a worker has come, once for each per cent, and stops it when its reins say so. */
-export class Pace {
+/** Reports a worker's progress, once for each per cent. Each call also throws if the work was cancelled. */
+export class Progress {
   private last: TransferProgress | undefined;
 
   constructor(
-    readonly reins: Reins,
+    readonly cancellation: Cancellation,
     private readonly report: Report,
   ) {}
 
-  reach(step: TransferProgress['step'], share: number): void {
+  update(step: TransferProgress['step'], share: number): void {
     const [from, to] = SPANS[step];
     const percent = Math.floor(from + (to - from) * Math.min(1, share));
     if (step !== this.last?.step || percent !== this.last.percent) this.report((this.last = { step, percent }));
-    this.reins.heed();
+    this.cancellation.throwIfStopped();
   }
 
   /** Returns a function to call before each of `total` items. */
   counter(step: TransferProgress['step'], total: number): () => void {
     let done = 0;
-    return () => this.reach(step, done++ / Math.max(1, total));
+    return () => this.update(step, done++ / Math.max(1, total));
   }
 
   /** From here on it cannot be cancelled. */
   finish(): void {
-    this.reins.settle();
+    this.cancellation.refuseCancel();
     this.report({ step: 'finishing', percent: 100 });
   }
 }

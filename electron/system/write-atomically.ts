@@ -1,9 +1,12 @@
-import { type FileHandle, open, rename, rm, stat } from 'node:fs/promises';
+import { type FileHandle, open, rm, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Problem, toProblemData } from '../../games/core/problem';
 
 /** A function fills the open file itself. A Problem that it throws is passed on as it is. */
 type Content = string | Uint8Array | ((file: FileHandle) => Promise<void>);
+
+/** On Windows, a virus scanner or the search index may hold a new file for a moment. */
+const RENAME_RETRY_MS = 2000;
 
 async function fill(path: string, content: Content, flush: boolean): Promise<void> {
   const file = await open(path, 'w');
@@ -15,15 +18,19 @@ async function fill(path: string, content: Content, flush: boolean): Promise<voi
   }
 }
 
-/** Writes beside the file and then renames, so that a full disk never leaves half a file in place of a good one. */
-export async function writeWhole(path: string, content: Content): Promise<void> {
+/**
+ * Writes a temporary file and then renames it, so that a full disk never leaves half a file in place of a good one. The
+ * `atomically` package takes only content that is all in memory, which an archive is not, so only its rename is used.
+ */
+export async function writeAtomically(path: string, content: Content): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
   try {
     const existing = await stat(path).catch(() => undefined);
     // Renaming would replace a device or a pipe, instead of writing to it.
     if (existing && !existing.isFile()) return await fill(path, content, false);
     await fill(partial, content, true);
-    await rename(partial, path);
+    const { default: fs } = await import('stubborn-fs');
+    await fs.retry.rename({ timeout: RENAME_RETRY_MS })(partial, path);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
     throw error instanceof Problem
