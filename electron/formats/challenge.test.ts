@@ -43,17 +43,16 @@ const noise = (blocks: number) =>
 const onMap = (level: string, route: string): Run =>
   recordDemo({ setup: mapSetup(level), title: 'mine', bot: routeWalker(route) });
 
-test.each(GAMES.flatMap(({ id, modes }) => modes.map(({ id: mode, demo }) => ({ id, mode, demo }))))(
-  'a run of $id, $mode, arrives as it was played',
-  async ({ id, demo }) => {
-    const played = recordDemo(await demo('friend'), id === 'blockout' ? 10 : 60);
-    const written = writeChallenge({ line: LINE, run: played });
-    expect(written.whole).toBe(true);
-    expect(written.text.length).toBeLessThanOrEqual(2000);
-    expect(written.text.split('\n').slice(0, 2)).toEqual([LINE, codeOf(played.setup)]);
-    expect(readChallenge(written.text)).toEqual({ claim: claimOf(played), run: played });
-  },
-);
+test.each(
+  GAMES.flatMap(({ id, modes }) => modes.map((mode) => ({ id, mode: mode.id, demo: (key) => mode.demo(key) }))),
+)('a run of $id, $mode, arrives as it was played', async ({ id, demo }) => {
+  const played = recordDemo(await demo('friend'), id === 'blockout' ? 10 : 60);
+  const written = writeChallenge({ line: LINE, run: played });
+  expect(written.whole).toBe(true);
+  expect(written.text.length).toBeLessThanOrEqual(2000);
+  expect(written.text.split('\n').slice(0, 2)).toEqual([LINE, codeOf(played.setup)]);
+  expect(readChallenge(written.text)).toEqual({ claim: claimOf(played), run: played });
+});
 
 test('a map that no key made travels in the message', () => {
   const played = onMap('11111\n1PCE1\n11111', 'RR');

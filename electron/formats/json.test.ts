@@ -5,7 +5,9 @@ import { MAX_JSON_DEPTH, parseJson } from './json';
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 
 test('ordinary JSON is read as JSON.parse reads it', () => {
-  const same = (text) => void expect(parseJson(text)).toEqual(JSON.parse(text));
+  const same = (text) => {
+    expect(parseJson(text)).toEqual(JSON.parse(text));
+  };
   fc.assert(fc.property(fc.json({ maxDepth: 6 }), same), { seed: 1 });
 });
 
