@@ -28,7 +28,10 @@ async function openKey(arcade: Arcade) {
 }
 
 function variable(arcade: Arcade, name: string) {
-  return arcade.page.locator(`[data-variable="${name}"]`);
+  return arcade.page
+    .getByRole('term')
+    .and(arcade.page.getByText(name, { exact: true }))
+    .locator('+ dd');
 }
 
 async function rightClick({ page }: Arcade) {
@@ -37,28 +40,28 @@ async function rightClick({ page }: Arcade) {
 }
 
 async function refuseLocks({ page }: Arcade, times: number) {
-  await page.evaluate((refusals) => {
-    const stage = document.querySelector('.play-stage')!;
+  await page.getByRole('main').evaluate((stage, refusals) => {
     const request = stage.requestPointerLock.bind(stage);
     let asked = 0;
     stage.requestPointerLock = () => (asked++ < refusals ? Promise.reject(new Error('Refused')) : request());
   }, times);
 }
 
-/** Plays until the paddle is where `isThere` wants it, looking through the variables panel. */
-async function steerUntil(arcade: Arcade, steer: () => Promise<void>, isThere: (x: number) => boolean) {
-  await expect(async () => {
-    await arcade.button(/^(Start|Resume|Serve)$/).click();
-    // A ball that is lost at once pauses again, and then the next round serves.
-    await expect(arcade.page.locator('.play')).toHaveAttribute('data-phase', 'playing', { timeout: 2000 });
-    await steer();
-    await arcade.page.evaluate(async () => {
-      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    });
-    await rightClick(arcade);
-    await arcade.phase('paused');
-    expect(isThere(Number(await variable(arcade, 'paddle.x').innerText()))).toBe(true);
-  }).toPass({ intervals: [0], timeout: 20_000 });
+/** From here on the game moves only by `clock.runFor`, so a slow machine cannot lose the ball between two steps. */
+async function stopClock({ page }: Arcade) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(600_000);
+}
+
+/** Resumes, steers once, plays a fifth of a second and returns where the paddle is. Needs `stopClock`. */
+async function paddleAfter(arcade: Arcade, steer: () => Promise<void>) {
+  await arcade.button(/^(Start|Resume)$/).click();
+  await arcade.phase('playing');
+  await steer();
+  await arcade.page.clock.runFor(200);
+  await rightClick(arcade);
+  await arcade.phase('paused');
+  return Number(await variable(arcade, 'paddle.x').innerText());
 }
 
 test('a run played to Game Over is among the high scores after a restart', async ({ arcade }) => {
@@ -69,13 +72,15 @@ test('a run played to Game Over is among the high scores after a restart', async
     await page.keyboard.press('Space');
     await arcade.phase('playing');
     await page.keyboard.down('KeyA');
-    await expect(page.locator('.play')).not.toHaveAttribute('data-phase', 'playing', { timeout: 60_000 });
+    await expect(arcade.button('Serve').or(page.getByRole('heading', { name: 'Game Over' }))).toBeVisible({
+      timeout: 60_000,
+    });
     await page.keyboard.up('KeyA');
   }
   const result = await arcade.result();
   await expect(result).toContainText('Game Over');
   await expect(result).toContainText('Press R to play again');
-  const score = await page.locator('.result-score').innerText();
+  const score = await arcade.score().innerText();
   expect(arcade.log()).toContain(`User Ada scored ${score.replace(/\D/g, '')} in Blockout`);
   await page.keyboard.press('KeyR');
   await expect(arcade.button('Start')).toBeFocused();
@@ -108,35 +113,34 @@ test('a right click writes out the variables, and a single step marks the run as
   const tick = Number(await variable(arcade, 'tick').innerText());
   await expect.poll(() => arcade.stdout).toContain(`tick = ${tick}`);
   await expect.poll(() => arcade.log()).toContain('paddle.x = 0.5');
-  await expect(arcade.page.locator('.assisted')).toHaveCount(0);
+  await expect(arcade.page.getByText('Assisted', { exact: true })).toHaveCount(0);
 
   await expect(arcade.button('Step one tick')).toHaveAccessibleDescription(/not be ranked/);
   await arcade.button('Step one tick').click();
   await expect(variable(arcade, 'tick')).toHaveText(`${tick + 1}`);
-  await expect(arcade.page.locator('.assisted')).toBeVisible();
+  await expect(arcade.page.getByText('Assisted', { exact: true })).toBeVisible();
   await arcade.phase('paused');
 });
 
 test('the mouse steers in both modes, the keys take over, and the mode is remembered @thorough', async ({ arcade }) => {
   await open(arcade);
   const { page } = arcade;
-  const field = (await page.locator('.mouse-zones').boundingBox())!;
+  const field = (await page.getByTestId('mouse-zones').boundingBox())!;
   const pointAt = (share: number) => () => page.mouse.move(field.x + field.width * share, field.y, { steps: 4 });
 
-  await steerUntil(arcade, pointAt(0.58), (x) => x === 0.5);
-  await steerUntil(arcade, pointAt(0.9), (x) => x > 0.55);
+  await stopClock(arcade);
+  expect(await paddleAfter(arcade, pointAt(0.58))).toBe(0.5);
+  const steered = await paddleAfter(arcade, pointAt(0.9));
+  expect(steered).toBeGreaterThan(0.55);
   await arcade.choose('Follow');
   // Resume is in the middle of the field, and the pointer sets out from the paddle.
-  const paddleX = async () => Number(await variable(arcade, 'paddle.x').innerText());
-  const steered = await paddleX();
-  await steerUntil(arcade, pointAt(0.45), (x) => x < steered - 0.03);
-  const followed = await paddleX();
+  const followed = await paddleAfter(arcade, pointAt(0.45));
+  expect(followed).toBeLessThan(steered - 0.03);
   const mouseThenKey = async () => {
     await pointAt(0.9)();
-    await page.keyboard.up('ArrowLeft');
     await page.keyboard.down('ArrowLeft');
   };
-  await steerUntil(arcade, mouseThenKey, (x) => x < followed - 0.03);
+  expect(await paddleAfter(arcade, mouseThenKey)).toBeLessThan(followed - 0.03);
 
   await arcade.restart('--game', 'blockout');
   await expect(arcade.page.getByRole('radio', { name: 'Follow' })).toBeChecked();
@@ -146,7 +150,7 @@ test('the pointer is locked in play, and losing the lock pauses', async ({ arcad
   await open(arcade);
   const { page } = arcade;
   const locked = () => page.evaluate(() => document.pointerLockElement !== null);
-  await page.locator('.play-stage').click({ position: { x: 400, y: 20 } });
+  await page.getByRole('main').click({ position: { x: 400, y: 20 } });
   await expect.poll(locked).toBe(true);
   await page.evaluate(() => document.exitPointerLock());
   await arcade.phase('paused');
@@ -156,11 +160,13 @@ test('the pointer is locked in play, and losing the lock pauses', async ({ arcad
 test('where the lock is refused, the free pointer steers', async ({ arcade }) => {
   await open(arcade);
   await refuseLocks(arcade, Infinity);
-  await steerUntil(
-    arcade,
-    () => arcade.page.mouse.move(20, 300),
-    (x) => x < 0.45,
-  );
+  await stopClock(arcade);
+  const steer = async () => {
+    // Long enough for the second request for the lock to be refused too.
+    await arcade.page.clock.runFor(1400);
+    await arcade.page.mouse.move(20, 300);
+  };
+  expect(await paddleAfter(arcade, steer)).toBeLessThan(0.45);
 });
 
 test('where the lock is refused, a pointer that leaves the window pauses, however fast it goes @thorough', async ({

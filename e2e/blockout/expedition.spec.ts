@@ -7,9 +7,14 @@ import { plugIn } from '../support/pad';
 
 const CONTINUE = 'Continue Expedition (Blockout)';
 
-async function offerOnShow({ page }: Arcade) {
-  await expect(page.locator('.question')).toHaveAttribute('data-ready', 'true');
-  return page.locator('[data-answer]').evaluateAll((cards) => cards.map((card) => card.dataset.answer));
+const question = ({ page }: Arcade) => page.getByRole('region', { name: 'Choose an upgrade' });
+const cards = (arcade: Arcade) => question(arcade).getByRole('button').and(arcade.page.locator('[aria-keyshortcuts]'));
+const listed = ({ page }: Arcade, name: string) => page.getByRole('list', { name }).getByRole('listitem');
+
+/** The names of the upgrades, once the question takes answers. */
+async function offerOnShow(arcade: Arcade) {
+  await expect(question(arcade)).toHaveAttribute('data-ready', 'true');
+  return cards(arcade).locator('b').allInnerTexts();
 }
 
 async function ticksStored({ page }: Arcade) {
@@ -26,7 +31,7 @@ test('an Expedition goes through a choice, is left and continued, ends, and is w
   await arcade.button(CONTINUE).click();
   await arcade.button('Resume').click();
   const offer = await offerOnShow(arcade);
-  await expect(page.locator('.question-card .badge')).toHaveText(['New', 'New', 'New']);
+  await expect(cards(arcade).getByText('New', { exact: true })).toHaveCount(3);
   const ticks = await ticksStored(arcade);
   await page.keyboard.press('Escape');
   await page.keyboard.press('KeyQ');
@@ -38,22 +43,22 @@ test('an Expedition goes through a choice, is left and continued, ends, and is w
   await arcade.button(CONTINUE).click();
   expect(await offerOnShow(arcade)).toEqual(offer);
   expect(await ticksStored(arcade)).toBe(ticks);
-  const name = await page.locator('.question-card b').nth(1).innerText();
+  const name = offer[1];
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Digit3');
   await expect(arcade.hud('wall')).toHaveText(/^2\//);
   await page.keyboard.press('KeyQ');
   await arcade.button(CONTINUE).click();
-  await expect(page.locator('.build li')).toHaveText([name]);
+  await expect(listed(arcade, 'Upgrades')).toHaveText([name]);
 
   // Launching every serve from a corner is the quickest way to lose.
   await expect(async () => {
-    await page.keyboard.press((await page.locator('.blockout-sign button').count()) ? 'Enter' : 'KeyW');
-    if (await page.locator('[data-ready=true]').count()) await page.keyboard.press('Digit1');
+    await page.keyboard.press((await arcade.button(/^(Resume|Serve)$/).count()) ? 'Enter' : 'KeyW');
+    if (await question(arcade).and(page.locator('[data-ready=true]')).count()) await page.keyboard.press('Digit1');
     await page.keyboard.up('KeyA');
     await page.keyboard.down('KeyA');
-    expect(await page.locator('[data-phase=over], .result').count()).toBe(1);
+    expect(await page.getByRole('heading', { name: 'Game Over' }).count()).toBeGreaterThan(0);
   }).toPass({ intervals: [100], timeout: 90_000 });
   await page.keyboard.up('KeyA');
   await expect(await arcade.result()).toContainText(name);
@@ -65,10 +70,10 @@ test('an Expedition goes through a choice, is left and continued, ends, and is w
   await arcade.button('Pause').click();
   const position = page.getByRole('slider');
   await position.fill(String(Math.ceil(ticks / 120) + 1));
-  await expect(page.locator('.offer li')).toHaveCount(3);
-  await expect(page.locator('.offer [data-taken=true]')).toHaveText(name);
+  await expect(listed(arcade, 'Latest offer')).toHaveCount(3);
+  await expect(listed(arcade, 'Latest offer').filter({ has: page.getByLabel('Taken') })).toHaveText(name);
   await position.press('Home');
-  await expect(page.locator('.offer')).toHaveCount(0);
+  await expect(listed(arcade, 'Latest offer')).toHaveCount(0);
 });
 
 test('a pad that is still being mashed takes no upgrade, and then chooses one', async ({ arcade }) => {
@@ -79,20 +84,19 @@ test('a pad that is still being mashed takes no upgrade, and then chooses one', 
   await expect(arcade.button('Resume')).toBeFocused();
   // From within the page, so that the test's own delays leave no gap in the mashing.
   await page.evaluate(async () => {
-    for (let taps = 0; taps < 40; taps += document.querySelectorAll('.question').length) {
+    for (let taps = 0; taps < 40; taps += Number(document.body.textContent.includes('Choose an upgrade'))) {
       for (const pressed of [true, false]) {
         window.pad.buttons[0].pressed = pressed;
         await new Promise(requestAnimationFrame);
       }
     }
   });
-  await offerOnShow(arcade);
+  const name = (await offerOnShow(arcade))[2];
   await expect(arcade.hud('wall')).toHaveText(/^1\//);
-  const name = await page.locator('.question-card b').last().innerText();
   await pad.tap('Start', 'R', 'R', 'A', 'A');
   await expect(arcade.hud('wall')).toHaveText(/^2\//);
   await pad.tap('Start');
-  await expect(page.locator('.build li')).toHaveText([name]);
+  await expect(listed(arcade, 'Upgrades')).toHaveText([name]);
 });
 
 test('the start screen offers both modes and remembers the last, and a code opens its own', async ({ arcade }) => {
@@ -101,16 +105,16 @@ test('the start screen offers both modes and remembers the last, and a code open
   await arcade.button('Choose a key').click();
   await page.getByRole('textbox').fill(codeOf(expeditionSetup('marble', true))!);
   await page.keyboard.press('Enter');
-  await expect(page.locator('h1')).toHaveText('Expedition, key marble');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Expedition, key marble');
   await expect(page.getByRole('radio', { name: 'Follow' })).toBeChecked();
   await arcade.button(/^Classic/).click();
-  await expect(page.locator('h1')).toHaveText('Key marble');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Key marble');
   await arcade.button(/^Expedition/).click();
   await arcade.button('Daily expedition').click();
-  await expect(page.locator('h1')).toHaveText(/^Expedition, key daily-/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Expedition, key daily-/);
   await page.keyboard.press('KeyQ');
   await arcade.button(/^Blockout/).click();
-  await expect(page.locator('h1')).toHaveText('Expedition');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Expedition');
 });
 
 test('R asks before it ends an Expedition, and a switch of mode offers the run that waits', async ({ arcade }) => {
@@ -122,7 +126,7 @@ test('R asks before it ends an Expedition, and a switch of mode offers the run t
   await expect(arcade.button('Cancel')).toBeFocused();
   await page.keyboard.press('KeyR');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.question-card').first()).toBeFocused();
+  await expect(cards(arcade).first()).toBeFocused();
   await page.keyboard.press('KeyQ');
 
   await arcade.button(/^Blockout/).click();

@@ -57,7 +57,7 @@ test('a run ends with its light, reaches its board, and is watched and raced', a
   await expect(arcade.hud('floor')).toHaveText('1');
   await page.keyboard.press('Escape');
   await arcade.button('High scores').click();
-  await expect(page.locator('.score-table tbody tr')).toContainText([String(score)]);
+  await expect(arcade.rows()).toContainText([String(score)]);
   await page.keyboard.press('Escape');
   await arcade.button('Play again').click();
   await expect(arcade.hud('rival')).toBeVisible();
@@ -67,10 +67,10 @@ test('Help lists the controls of the mode that it shows', async ({ arcade }) => 
   const page = await arcade.start('--player', 'Ada');
   await arcade.button('Help').click();
   await arcade.choose('Maze');
-  await expect(page.locator('.pairs')).toContainText('Show path');
+  await expect(page.getByRole('term').filter({ hasText: 'Show path' })).toBeVisible();
   await arcade.choose('Descent');
-  await expect(page.locator('.pairs')).toContainText('Hide the light');
+  await expect(page.getByRole('term').filter({ hasText: 'Hide the light' })).toBeVisible();
   await arcade.choose('So Long');
   await arcade.choose('Maze');
-  await expect(page.locator('.pairs')).toContainText('Show path');
+  await expect(page.getByRole('term').filter({ hasText: 'Show path' })).toBeVisible();
 });

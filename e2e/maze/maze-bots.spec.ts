@@ -5,7 +5,17 @@ import { designSetup, levelOf } from '../../games/maze/escape/rules/setups';
 import { mazeText } from '../../games/maze/files/maze-text';
 import { playRounds, tally } from '../../games/maze/races/tournament';
 import { type Arcade, expect, test } from '../support/arcade';
-import { field, fillSize, generate, openMode, openOptions, routeOf, SETTINGS, shownKey } from '../support/maze-steps';
+import {
+  field,
+  fillSize,
+  generate,
+  openMode,
+  openOptions,
+  raceVerdict,
+  routeOf,
+  SETTINGS,
+  shownKey,
+} from '../support/maze-steps';
 
 const MEDIUM = { ...SETTINGS, width: 31, height: 21 };
 
@@ -20,6 +30,8 @@ async function chooseMaze(arcade: Arcade, settings, key = '') {
   await fillSize(arcade, settings);
 }
 
+const stepCounts = ({ page }: Arcade) => page.getByRole('region').getByText(/^[\d,]+ steps?$/);
+
 const pick = (arcade: Arcade, group: string, option: string) =>
   arcade.page.getByRole('radiogroup', { name: group }).getByText(option, { exact: true }).click();
 
@@ -30,7 +42,7 @@ test('a bot race is paused, stepped, sped up and watched to its result', async (
   await chooseMaze(arcade, MEDIUM, 'derby');
   await arcade.button('Generate').click();
 
-  const counts = arcade.page.locator('.maze-lane-steps');
+  const counts = stepCounts(arcade);
   await expect(counts.first()).toHaveText(/^[1-9]/);
   await arcade.page.keyboard.press('Space');
   await expect(arcade.button('Play')).toBeFocused();
@@ -42,7 +54,7 @@ test('a bot race is paused, stepped, sped up and watched to its result', async (
   await arcade.button('Play').click();
   await expect(arcade.button('New maze')).toBeFocused();
   await expect(counts).toHaveText([`${loser.meanSteps} steps`, `${winner.meanSteps} steps`]);
-  await expect(arcade.page.locator('.maze-verdict output')).toHaveText(`Flood fill wins in ${winner.meanSteps} steps`);
+  await expect(raceVerdict(arcade)).toHaveText(`Flood fill wins in ${winner.meanSteps} steps`);
 
   await arcade.button('Watch again').click();
   await arcade.button('Skip to the end').click();
@@ -58,12 +70,12 @@ test('bots in one corridor draw, also when started from the line-up @thorough', 
   await openMode(arcade, /^Bot vs Bot/);
   await chooseMaze(arcade, { width: 3, height: 7 });
   await arcade.button('Generate').click();
-  await expect(arcade.page.locator('.maze-verdict output')).toHaveText('A draw, at 5 steps each');
+  await expect(raceVerdict(arcade)).toHaveText('A draw, at 5 steps each');
   await arcade.page.keyboard.press('Escape');
   await expect(arcade.button('Generate')).toBeVisible();
   await arcade.page.keyboard.press('Escape');
   await arcade.button('Start the race').click();
-  await expect(arcade.page.locator('.maze-verdict output')).toHaveText('A draw, at 5 steps each');
+  await expect(raceVerdict(arcade)).toHaveText('A draw, at 5 steps each');
 });
 
 test('the player beats a slow bot under fog, and plays it again @thorough', async ({ arcade }) => {
@@ -110,12 +122,11 @@ test('a long tournament is cancelled, and a short one ends in charts, a CSV and 
   await arcade.button('Start').click();
   const { bots, draws } = runTournament({ ...MEDIUM, key: 'derby', bots: ['flood-fill', 'left-hand'], rounds: 20 });
   await expect(arcade.page.getByRole('heading', { name: 'Flood fill wins the tournament' })).toBeVisible();
-  await expect(arcade.page.locator('tbody td:nth-of-type(1)')).toHaveText(bots.map(({ wins }) => `${wins}`));
-  await expect(arcade.page.getByRole('figure', { name: 'Wins' }).locator('.maze-bar')).toHaveText([
-    `Flood fill${bots[0].wins}`,
-    `Left hand${bots[1].wins}`,
-    `Draws${draws}`,
-  ]);
+  for (const [row, { wins }] of bots.entries())
+    await expect(arcade.rows().nth(row).getByRole('cell').first()).toHaveText(`${wins}`);
+  await expect(arcade.page.getByRole('figure', { name: 'Wins' })).toHaveText(
+    `WinsFlood fill${bots[0].wins}Left hand${bots[1].wins}Draws${draws}`,
+  );
 
   await arcade.answerSaveDialog(join(arcade.folder, 'rounds.csv'));
   await arcade.button('Export CSV').click();
@@ -129,9 +140,7 @@ test('a long tournament is cancelled, and a short one ends in charts, a CSV and 
   await arcade.button('Watch round 12').click();
   await arcade.button('Skip to the end').click();
   const steps = rows.filter((row) => row.startsWith('12,')).map((row) => Number(row.split(',')[4]));
-  await expect(arcade.page.locator('.maze-lane-steps')).toHaveText(
-    steps.sort((a, b) => a - b).map((count) => `${count} steps`),
-  );
+  await expect(stepCounts(arcade)).toHaveText(steps.sort((a, b) => a - b).map((count) => `${count} steps`));
   await arcade.page.keyboard.press('Escape');
   await expect(arcade.button('Watch round 12')).toBeFocused();
 });

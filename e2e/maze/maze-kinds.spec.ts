@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/arcade';
-import { CONTEST, field, fillSize, generate, openMode, openOptions, routeOf, SETTINGS } from '../support/maze-steps';
+import {
+  CONTEST,
+  field,
+  fillSize,
+  generate,
+  openMode,
+  openOptions,
+  raceVerdict,
+  routeOf,
+  SETTINGS,
+} from '../support/maze-steps';
 
 test('contest files are opened, refused, played, raced, exported, and carried in an archive', async ({ arcade }) => {
   await openMode(arcade, /^Contest mazes/);
@@ -15,19 +25,19 @@ test('contest files are opened, refused, played, raced, exported, and carried in
   await arcade.button('Open files').first().click();
   await expect(page.getByRole('dialog')).toContainText('leaky.numThe border is open on line 1.');
   await arcade.button('Close').click();
-  await expect(page.locator('.contest-card')).toHaveText(['<b>final.txt4 steps', 'walled.txtCannot be played']);
+  await expect(arcade.button(/\.txt/)).toHaveText(['<b>final.txt4 steps', 'walled.txtCannot be played']);
 
   await arcade.button(/^walled/).click();
   await expect(page.getByRole('dialog')).toContainText('The goal is out of reach');
   await expect(arcade.button('Play')).toHaveCount(0);
   await arcade.button('Remove').click();
   await arcade.button('Remove').click();
-  await expect(page.locator('.contest-card')).toHaveCount(1);
+  await expect(arcade.button(/\.txt/)).toHaveCount(1);
 
   await arcade.button(/^<b>final/).click();
   await arcade.button('Bot vs Bot').click();
   await arcade.button('Start the race').click();
-  await expect(page.locator('.maze-verdict output')).toHaveText('A draw, at 4 steps each');
+  await expect(raceVerdict(arcade)).toHaveText('A draw, at 4 steps each');
   await page.keyboard.press('Escape');
 
   await arcade.button(/^<b>final/).click();
@@ -85,9 +95,9 @@ test('the carving is paused and stepped, three searches are compared, and the st
   // The carving lasts a second, so the key is pressed from inside, as soon as it shows.
   await page.evaluate(() => {
     const observer = new MutationObserver(() => {
-      if (document.querySelector('.maze-carving'))
+      if (document.querySelector('[role=progressbar]'))
         document.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyP' }));
-      if (document.querySelector('.maze-study')) observer.disconnect();
+      if (document.querySelector('input[type=range]')) observer.disconnect();
     });
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
   });
@@ -95,10 +105,12 @@ test('the carving is paused and stepped, three searches are compared, and the st
   await page.getByRole('slider').press('Home');
   await arcade.button('Single step').click();
   await page.keyboard.press('Period');
-  await expect(page.locator('.study-count')).toHaveText('2 of 4 tiles');
+  await expect(page.getByText('2 of 4 tiles', { exact: true })).toBeVisible();
   await arcade.choose('Searching');
   await arcade.button('Skip to the end').click();
-  await expect(page.locator('.study-pane output')).toHaveText(Array(3).fill('Its path: 3 steps'));
+  await expect(page.getByRole('main').getByRole('region').getByRole('status')).toHaveText(
+    Array(3).fill('Its path: 3 steps'),
+  );
   await arcade.button('Enter this maze').click();
   await arcade.phase('playing');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(', key ');

@@ -6,7 +6,7 @@ import { inflateSync } from 'node:zlib';
 import { mazeSetup } from '../../games/maze/escape/rules/revisions';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';
-import { addBot, answerConfirmation, fillBot, NODE, seatSecond } from '../support/lab-steps';
+import { addBot, answerConfirmation, fillBot, NODE, seat, seatSecond } from '../support/lab-steps';
 import { field, fillSize, generate, openMode, routeOf, SETTINGS, shownKey } from '../support/maze-steps';
 import { isRunning } from '../support/processes';
 
@@ -66,7 +66,9 @@ test('a bot is added only once its command is allowed, and then races a built-in
     await expect(pane).toContainText('Searching', { timeout: 100 });
   }).toPass();
   await arcade.button('Skip to the end').click();
-  await expect(page.locator('.lab-verdict')).toHaveText(/^(Flo|Explorer) wins with \d/, { timeout: 30_000 });
+  await expect(page.getByRole('main').getByRole('status').last()).toHaveText(/^(Flo|Explorer) wins with \d/, {
+    timeout: 30_000,
+  });
   await expect(pane.getByRole('log')).toContainText('In the centre');
   await expect(pane).toContainText('Crashes: 0');
 
@@ -89,8 +91,8 @@ test('a bot is added only once its command is allowed, and then races a built-in
   await page.keyboard.press('Enter');
   await arcade.button('Remove Flora').click();
   await arcade.button('Remove').click();
-  await expect(page.locator('.lab-own .empty-state')).toBeVisible();
-  await expect(page.locator('.lab-seat').first()).toContainText('Explorer');
+  await expect(page.getByText('Bring your own mouse')).toBeVisible();
+  await expect(seat(arcade, 'first')).toContainText('Explorer');
 });
 
 test('a bot that hangs and one that floods are stopped with their children, whichever way the race ends', async ({
@@ -110,7 +112,7 @@ test('a bot that hangs and one that floods are stopped with their children, whic
   await gone(pids.slice(0, 2));
   expect(pids.filter(isRunning)).toEqual(pids.slice(2));
   await arcade.button('Stop').click();
-  await expect(page.locator('.lab-verdict')).toHaveText('No mouse reached the goal');
+  await expect(page.getByRole('main').getByRole('status').last()).toHaveText('No mouse reached the goal');
   await gone(pids);
   const log = await page.getByRole('log').last().innerText();
   expect([log.includes('noise'), log.length < 17_000]).toEqual([true, true]);
@@ -181,10 +183,10 @@ test('an outside bot enters a tournament, and races the player by a route that o
   await arcade.button('Choose the maze').click();
   await fillSize(arcade);
   await arcade.button('Start').click();
-  const figures = (bot: string) => page.getByRole('row', { name: bot }).locator('td');
-  await expect(figures('Lefty').last()).toHaveText('0');
+  const cells = (bot: string) => page.getByRole('row', { name: bot }).getByRole('cell');
+  await expect(cells('Lefty').last()).toHaveText('0');
   // A mouse is out once it reaches the cell by the exit, which our own left hand may walk past first.
-  const meanOf = async (bot: string) => parseFloat(await figures(bot).nth(1).innerText());
+  const meanOf = async (bot: string) => parseFloat(await cells(bot).nth(1).innerText());
   expect(await meanOf('Lefty')).toBeGreaterThan(0);
   expect(await meanOf('Lefty')).toBeLessThanOrEqual(await meanOf('Left hand'));
 

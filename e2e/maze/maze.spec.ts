@@ -38,7 +38,7 @@ test('a newcomer is playing in three presses, and each prompt goes for good once
     await page.keyboard.press('Enter');
   }
   await arcade.phase('playing');
-  const prompt = page.locator('.prompt');
+  const prompt = page.getByRole('main').getByRole('status');
   await expect(prompt).toContainText('Walk to the green exit');
   await page.keyboard.press('KeyS');
   await expect(prompt).toContainText('run to the next junction');
@@ -47,7 +47,7 @@ test('a newcomer is playing in three presses, and each prompt goes for good once
 
   await arcade.restart();
   await arcade.startDaily('Maze');
-  await expect(arcade.page.locator('.prompt')).toBeEmpty();
+  await expect(arcade.page.getByRole('main').getByRole('status')).toBeEmpty();
 });
 
 test('a solo maze is played to its exit, and its score outlives the app', async ({ arcade }) => {
@@ -62,8 +62,8 @@ test('a solo maze is played to its exit, and its score outlives the app', async 
   await arcade.walk(route);
   const result = await arcade.result();
   await expect(result).toContainText('Rank 1 of 1');
-  await expect(result.locator('.stats dd')).toHaveText([`${route.length + 2}`, `${route.length}`]);
-  const time = await result.locator('.result-score').innerText();
+  await expect(result.getByRole('definition')).toHaveText([`${route.length + 2}`, `${route.length}`]);
+  const time = await arcade.score().innerText();
 
   await arcade.page.keyboard.press('KeyR');
   await arcade.phase('playing');
@@ -93,7 +93,7 @@ test('a copied code gives the same maze, and a pause hides it @thorough', async 
   await expect.poll(() => arcade.clipboard()).toMatch(/^TRIO-/);
 
   await arcade.page.keyboard.press('Escape');
-  await expect(arcade.page.locator('.scene-stage canvas')).toBeHidden();
+  await expect(arcade.stage().locator('canvas')).toBeHidden();
   await arcade.button('Leave').click();
   await expect(field(arcade, 'Width')).toHaveValue('11');
   await expect(arcade.page.getByRole('radio', { name: /^Wilson/ })).toBeChecked();
@@ -119,7 +119,7 @@ test('the bar follows the carving, and any key skips it', async ({ arcade }) => 
   await arcade.page.clock.pauseAt(60_000);
   await arcade.page.keyboard.press('Enter');
   const bar = arcade.page.getByRole('progressbar');
-  const drawing = () => arcade.page.locator('.maze-quarry canvas').evaluate((canvas) => canvas.toDataURL());
+  const drawing = () => arcade.page.getByTestId('maze-sketch').evaluate((canvas) => canvas.toDataURL());
   await expect(bar).toHaveAttribute('aria-valuenow', '0');
   await arcade.page.clock.runFor(50);
   const begun = await drawing();
@@ -147,10 +147,10 @@ test('a held key keeps walking, and the run key follows the corridor @thorough',
   await openMode(arcade, /^Solo/);
   await generate(arcade, { ...SETTINGS, width: 3, height: 12 });
   await arcade.page.keyboard.down('KeyS');
-  await expect((await arcade.result()).locator('.stats dd')).toHaveText(['10', '10']);
+  await expect((await arcade.result()).getByRole('definition')).toHaveText(['10', '10']);
   await arcade.page.keyboard.up('KeyS');
   await arcade.button(/^Play again/).click();
   await arcade.phase('playing');
   await arcade.page.keyboard.press('Shift+KeyS');
-  await expect((await arcade.result()).locator('.stats dd')).toHaveText(['10', '10']);
+  await expect((await arcade.result()).getByRole('definition')).toHaveText(['10', '10']);
 });

@@ -6,8 +6,8 @@ import { xpm } from '../support/xpm';
 
 const MAGENTA = 0xffff00ff;
 
-async function stageShows({ page }: Arcade, colour: number) {
-  const { data } = PNG.sync.read(await page.locator('.play canvas').first().screenshot());
+async function stageShows(arcade: Arcade, colour: number) {
+  const { data } = PNG.sync.read(await arcade.stage().locator('canvas').screenshot());
   return new Uint32Array(new Uint8Array(data).buffer).includes(colour);
 }
 
@@ -29,10 +29,10 @@ test('a student imports a project, sets its legend and skin, is caught, undoes a
   await arcade.button('Skin of project').click();
   await expect(arcade.page.getByRole('dialog')).toContainText('textures/wall.xpm: it is neither XPM nor PNG');
   await arcade.choose('a.xpm');
-  await expect(arcade.page.locator('.skin-sprite')).toHaveCount(2);
+  await expect(arcade.page.getByTestId('skin-sprite')).toHaveCount(2);
   await arcade.page.keyboard.press('Escape');
 
-  await arcade.page.locator('.map-folder .map-play').click();
+  await arcade.button('Play guard.ber').click();
   await arcade.phase('waiting');
   await expect.poll(() => stageShows(arcade, MAGENTA)).toBe(true);
   await arcade.walk('RR');

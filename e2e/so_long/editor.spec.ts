@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli } from '../support/cli';
+import { parPanel } from '../support/so-long-steps';
 
 type Tile = [x: number, y: number];
 
@@ -13,8 +14,8 @@ async function openMapList(arcade: Arcade) {
 }
 
 const board = (arcade: Arcade) => arcade.page.getByRole('application');
-const faults = (arcade: Arcade) => arcade.page.locator('.editor-faults');
-const par = (arcade: Arcade) => arcade.page.locator('[data-claim="proven"] output');
+const faults = (arcade: Arcade) => arcade.page.getByRole('region', { name: 'Faults' });
+const par = (arcade: Arcade) => parPanel(arcade).getByRole('status');
 
 async function openEditor(arcade: Arcade) {
   await openMapList(arcade);
@@ -29,8 +30,8 @@ async function press(arcade: Arcade, ...keys: string[]) {
 /** Jumps from tile to tile, as the fastest hand would. */
 async function drag(arcade: Arcade, tiles: Tile[], button: 'left' | 'right' = 'left') {
   const { mouse } = arcade.page;
-  const map = (await arcade.page.locator('.editor-map').boundingBox())!;
-  const side = (await arcade.page.locator('.editor-cursor').boundingBox())!.width;
+  const map = (await arcade.page.getByTestId('editor-map').boundingBox())!;
+  const side = (await arcade.page.getByTestId('editor-cursor').boundingBox())!.width;
   for (const [index, [x, y]] of tiles.entries()) {
     await mouse.move(map.x + (x + 0.5) * side, map.y + (y + 0.5) * side);
     if (index === 0) await mouse.down({ button });
@@ -112,7 +113,7 @@ test('a map is drawn, test-played and saved by keyboard alone @thorough', async 
   await arcade.page.keyboard.up('Space');
   await press(arcade, 'Delete', 'Digit5', 'ArrowRight', 'Enter');
   await expect(par(arcade)).toHaveText('4');
-  await expect(arcade.page.locator('.editor-par')).toContainText('2 gems');
+  await expect(parPanel(arcade)).toContainText('2 gems');
 
   for (const keys of [['KeyT'], ['Escape'], Array<string>(4).fill('ArrowRight')]) {
     await press(arcade, 'KeyT');
@@ -176,7 +177,7 @@ test('the largest map zooms, scrolls and takes paint where the cursor is @thorou
   await resize(arcade, 1000, 1000);
   await board(arcade).focus();
   await press(arcade, ...Array<string>(10).fill('Equal'), ...Array<string>(5).fill('Shift+ArrowDown'));
-  await expect(arcade.page.locator('.editor-cursor')).toBeInViewport();
+  await expect(arcade.page.getByTestId('editor-cursor')).toBeInViewport();
   await press(arcade, 'Digit3');
   await drag(arcade, [[2, 50]]);
   await expect(arcade.page.getByText('Line 51, column 3: Gem')).toBeVisible();

@@ -4,13 +4,14 @@ import { randomBonusMap } from '../../games/so_long/puzzle/rules/random/random-b
 import { levelAsFile } from '../../games/so_long/ber/legend';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';
+import { mapCards, parPanel } from '../support/so-long-steps';
 
 const FORK = '11111111\n1C0P0CE1\n10000001\n11111111\n';
 const solution = (file: string) => jsonLines(cli('solve', '--json', file).stdout)[0];
 
 async function startFork(arcade: Arcade) {
   const page = await arcade.start(arcade.file('fork.ber', FORK), '--player', 'ana');
-  await expect(page.locator('.par-chip')).toHaveText('Par 7');
+  await expect(parPanel(arcade)).toHaveText('Par 7');
   return page;
 }
 
@@ -26,7 +27,7 @@ test('a win shows its medal and where par was lost, and the best route can be wa
 
   await arcade.restart('--game', 'so_long');
   await arcade.button('Your maps').click();
-  const card = arcade.page.locator('.map-card').filter({ has: arcade.button('Play fork.ber') });
+  const card = mapCards(arcade, 'Play fork.ber');
   await expect(card).toContainText('Par 7');
   await expect(card.getByRole('img', { name: 'Silver' })).toBeVisible();
 });
@@ -34,7 +35,7 @@ test('a win shows its medal and where par was lost, and the best route can be wa
 test('a hint marks the run as assisted, and it is not ranked @thorough', async ({ arcade }) => {
   const page = await startFork(arcade);
   await page.keyboard.press('KeyH');
-  await expect(page.locator('.badge.assisted')).toBeVisible();
+  await expect(page.getByText('Assisted', { exact: true })).toBeVisible();
   await arcade.walk('LLRRRRR');
   const result = await arcade.result();
   await expect(result).toContainText('not ranked');
@@ -49,13 +50,13 @@ test('the campaign has nothing locked, offers the next map, and counts progress'
   await arcade.choose(/^Whispering Wood/);
   await arcade.button('1 The Clearing').click();
   await arcade.phase('waiting');
-  await expect(page.locator('.coach')).toContainText('Walk');
+  await expect(page.getByRole('main').getByRole('status')).toContainText('Walk');
   await arcade.walk(solution('maps/campaign/clearing.ber').route);
   await expect(await arcade.result()).toContainText('Gold');
   await arcade.button('Next map').click();
-  await expect(page.locator('.par-chip')).toHaveText(`Par ${solution('maps/campaign/fork.ber').moves}`);
+  await expect(parPanel(arcade)).toHaveText(`Par ${solution('maps/campaign/fork.ber').moves}`);
   await page.keyboard.press('Escape');
-  await expect(page.locator('.campaign-progress')).toContainText(`1 of ${CAMPAIGN.length} won`);
+  await expect(page.getByText(`1 of ${CAMPAIGN.length} won`)).toBeVisible();
   await expect(arcade.button('Play The Fork')).toBeFocused();
 });
 
@@ -68,7 +69,7 @@ test('a key gives the same random map in the window as in a demo @thorough', asy
   await arcade.button('Random map').click();
   await page.getByRole('textbox').fill('oak');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.par-chip')).toHaveText(`Par ${demo.score}`);
+  await expect(parPanel(arcade)).toHaveText(`Par ${demo.score}`);
 });
 
 test('a random map with special tiles is won at par, and the next is of its kind @thorough', async ({ arcade }) => {
@@ -79,7 +80,7 @@ test('a random map with special tiles is won at par, and the next is of its kind
   await page.getByRole('dialog').getByText('Easy').click();
   await page.getByRole('textbox').fill('oak');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.par-chip')).toHaveText(`Par ${route.length}`);
+  await expect(parPanel(arcade)).toHaveText(`Par ${route.length}`);
   await arcade.walk(route);
   await expect(await arcade.result()).toContainText('Gold');
   await arcade.button('Next map').click();
@@ -95,9 +96,9 @@ test('a huge map plays while par is sought, and the search can be cancelled @tho
   const rows = Array.from({ length: 1000 }, (_, y) => Array.from({ length: 1000 }, (_, x) => cell(x, y)).join(''));
   const page = await arcade.start(arcade.file('huge.ber', rows.join('\n')), '--player', 'ana');
   await arcade.button('Search longer').click();
-  await expect(page.locator('.par-chip')).toContainText('Finding par');
+  await expect(parPanel(arcade)).toContainText('Finding par');
   await arcade.walk('R');
   await expect(arcade.hud('moves')).toHaveText('1');
   await arcade.button('Cancel').click();
-  await expect(page.locator('.par-chip')).toHaveText(/^Best known [\d,]+, at least [\d,]+Search longer$/);
+  await expect(parPanel(arcade)).toHaveText(/^Best known [\d,]+, at least [\d,]+Search longer$/);
 });

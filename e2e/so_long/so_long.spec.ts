@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Arcade, expect, test } from '../support/arcade';
-import { importMaps, ownMaps } from '../support/so-long-steps';
+import { importMaps, mapCards, ownMaps } from '../support/so-long-steps';
 
 const SHORT = '111111\n1PC0E1\n111111\n';
 const LONGER = '1111111\n1PC00E1\n1111111\n';
@@ -20,7 +20,7 @@ async function importFiles(arcade: Arcade, ...paths: string[]) {
 }
 
 const verdictOn = (arcade: Arcade, name: string) => arcade.page.getByRole('row').filter({ hasText: name });
-const importedCards = (arcade: Arcade) => arcade.page.locator('.map-card:has(.map-tools)');
+const importedCards = (arcade: Arcade) => mapCards(arcade, /^Remove /);
 
 async function win(arcade: Arcade, route: string) {
   await arcade.phase('waiting');
@@ -31,7 +31,7 @@ async function win(arcade: Arcade, route: string) {
 test('a win by keyboard alone is counted, printed, and still there after a restart', async ({ arcade }) => {
   const page = await arcade.start('--player', 'test1');
   await arcade.button(/^So Long/).press('Enter');
-  await page.locator('.so-long-intro').waitFor();
+  await page.getByRole('img', { name: 'So Long' }).waitFor();
   await page.keyboard.press('KeyX');
   await arcade.button('Your maps').press('Enter');
   await arcade.button('Play map.ber').press('Enter');
@@ -116,7 +116,7 @@ test('a folder gets a legend, keeps its table of verdicts, and follows its files
   await arcade.walk('RRR');
   await expect(await arcade.result()).toContainText('5 moves');
   await arcade.page.keyboard.press('Escape');
-  await expect(arcade.page.locator('tbody tr')).toHaveText([/z\.ber.*Updated/]);
+  await expect(arcade.rows()).toHaveText([/z\.ber.*Updated/]);
   await expect(arcade.button('Play')).toBeFocused();
 
   await arcade.stop();
@@ -124,11 +124,11 @@ test('a folder gets a legend, keeps its table of verdicts, and follows its files
   await arcade.start(arcade.file('loose.ber', corridor('1P0CE#')), '--player', 'test1');
   await win(arcade, 'RRR');
   await openMapList(arcade);
-  await expect(arcade.page.locator('.map-folder .map-card')).toHaveText([/7 × 3.*The file has gone/]);
+  await expect(mapCards(arcade, 'Play maps/z.ber')).toHaveText([/7 × 3.*The file has gone/]);
   await arcade.button('Verdicts on project').click();
   await arcade.button(/^Fault/).click();
   await arcade.button('No exit 1').click();
-  await expect(arcade.page.locator('tbody th')).toHaveText([/^bad\.ber/]);
+  await expect(arcade.page.getByRole('rowheader')).toHaveText([/^bad\.ber/]);
 });
 
 test('an imported map is stored once, outlives its file, and can be renamed and removed @thorough', async ({
@@ -193,18 +193,18 @@ test('a long list holds only what is in view, is walked by keys and searched, an
   await importMaps(arcade, 300);
   await page.keyboard.press('Escape');
   await arcade.button('Play 299.ber').focus();
-  const list = page.locator('.shelf-list');
+  const list = page.getByTestId('map-scroller');
   await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await arcade.button('Play 0.ber').press('Enter');
   await arcade.phase('waiting');
   await page.keyboard.press('Escape');
   await expect(arcade.button('Play 0.ber')).toBeFocused();
-  expect(await page.locator('.map-card').count()).toBeLessThan(30);
+  expect(await mapCards(arcade).count()).toBeLessThan(30);
   await page.keyboard.press('ArrowUp');
-  await expect(page.locator('.map-card:focus-within')).toHaveCount(1);
+  await expect(mapCards(arcade).and(page.locator(':focus-within'))).toHaveCount(1);
 
   await page.getByRole('textbox').fill('123.B');
-  await expect(page.locator('.map-card')).toHaveText([/123\.ber.*gem/]);
+  await expect(mapCards(arcade)).toHaveText([/123\.ber.*gem/]);
   await page.getByRole('textbox').fill('none');
   await expect(page.getByText('No map has that name')).toBeVisible();
 });

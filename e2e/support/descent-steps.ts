@@ -9,7 +9,7 @@ import type { Arcade } from './arcade';
 
 /** The direct way through a floor, as letters for `arcade.walk`. */
 export function wayDownOf(key: string, depth: number) {
-  const floor = generateFloor(key, depth);
+  const floor = generateFloor(descentRules.load(descentSetup(key, true)), depth);
   const route = routeBetween(floor, floor.start, floor.stairs);
   const letters = { [-floor.width]: 'U', [floor.width]: 'D', [-1]: 'L', 1: 'R' };
   return route.slice(1).reduce((way, tile, index) => way + letters[tile - route[index]], '');

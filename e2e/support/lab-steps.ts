@@ -3,6 +3,9 @@ import { type Arcade, expect } from './arcade';
 
 export const NODE = `"${process.execPath}"`;
 
+export const seat = (arcade: Arcade, which: 'first' | 'second') =>
+  arcade.button(new RegExp(`^${t(`maze.lab.setup.${which}`)} `));
+
 /** Playwright cannot reach a system dialog, so this presses one of its buttons. Returns how to read what it showed. */
 export async function answerConfirmation(arcade: Arcade, allows: boolean) {
   await arcade.app.evaluate(({ dialog }, response) => {
@@ -21,7 +24,7 @@ export async function fillBot(arcade: Arcade, name: string, command: string, fol
   await arcade.page.getByRole('textbox').first().fill(name);
   await arcade.page.getByRole('textbox').last().fill(command);
   await arcade.button(t('maze.lab.form.pick')).click();
-  await expect(arcade.page.locator('.lab-folder code')).toHaveText(folder);
+  await expect(arcade.page.getByRole('dialog').getByRole('code')).toHaveText(folder);
 }
 
 /** A new bot takes the first seat. */
@@ -29,10 +32,10 @@ export async function addBot(arcade: Arcade, name: string, command: string, fold
   await answerConfirmation(arcade, true);
   await fillBot(arcade, name, command, folder);
   await arcade.button(t('common.save')).click();
-  await expect(arcade.page.locator('.lab-seat').first()).toContainText(name);
+  await expect(seat(arcade, 'first')).toContainText(name);
 }
 
 export async function seatSecond(arcade: Arcade, name: string) {
-  await arcade.page.locator('.lab-seat').last().click();
+  await seat(arcade, 'second').click();
   await arcade.page.getByRole('dialog').getByText(name, { exact: true }).click();
 }

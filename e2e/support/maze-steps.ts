@@ -1,4 +1,5 @@
 import { designSetup, levelOf } from '../../games/maze/escape/rules/setups';
+import { t } from '../../games/text/translate';
 import type { Arcade } from './arcade';
 
 export const SETTINGS = { width: 11, height: 8, algorithm: 'backtracker', fog: false };
@@ -14,7 +15,13 @@ export function routeOf(key: string, settings = SETTINGS) {
 export const CONTEST = 'o---o---o---o\n|     G |   |\no   o---o   o\n| S       G |\no---o---o---o\n';
 
 export const field = (arcade: Arcade, name: string | RegExp) => arcade.page.getByRole('textbox', { name, exact: true });
-export const shownKey = (arcade: Arcade) => arcade.page.locator('.maze-key bdi').innerText();
+export const shownKey = (arcade: Arcade) =>
+  arcade
+    .button(new RegExp(t('maze.key.copy')))
+    .locator('bdi')
+    .innerText();
+export const raceVerdict = ({ page }: Arcade) =>
+  page.getByRole('region', { name: t('maze.race.standing') }).getByRole('status');
 
 export async function openMode(arcade: Arcade, mode: RegExp) {
   await arcade.start('--player', 'test1');
@@ -23,8 +30,8 @@ export async function openMode(arcade: Arcade, mode: RegExp) {
 }
 
 /** On the size screen. They stay open until the app ends. */
-export async function openOptions({ page }: Arcade) {
-  const toggle = page.locator('.maze-launch [aria-expanded]');
+export async function openOptions(arcade: Arcade) {
+  const toggle = arcade.button(t('maze.form.options'));
   if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
 }
 

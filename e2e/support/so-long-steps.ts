@@ -2,6 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Arcade, expect } from './arcade';
 
+export const parPanel = ({ page }: Arcade) => page.getByRole('region', { name: 'Par', exact: true });
+
+/** The cards of the map list that have this button. */
+export const mapCards = (arcade: Arcade, button: string | RegExp = /^Play /) =>
+  arcade.page.getByRole('listitem').filter({ has: arcade.button(button) });
+
 /** A small map whose gems spell its number, so that no two are the same level. */
 function numberedMap(number: number) {
   const gems = number.toString(2).padStart(15, '0').replaceAll('1', 'C');
@@ -19,7 +25,7 @@ export async function offerMaps(arcade: Arcade, count: number, text = numberedMa
 /** From So Long's menu or its map list, imports what was offered, and waits for the verdicts. */
 export async function importOffered(arcade: Arcade) {
   await arcade.button('Import maps').click();
-  await expect(arcade.page.locator('.verdict-table')).toBeVisible({ timeout: 300_000 });
+  await expect(arcade.page.getByRole('table')).toBeVisible({ timeout: 300_000 });
 }
 
 export async function importMaps(arcade: Arcade, count: number) {

@@ -55,6 +55,7 @@ export const editor = {
   },
   export: { label: 'Export', done: 'Exported as {{name}}' },
   faults: {
+    label: 'Faults',
     title_one: '{{count}} fault',
     title_other: '{{count}} faults',
     none: 'No faults',

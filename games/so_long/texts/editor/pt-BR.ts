@@ -58,6 +58,7 @@ export const editor: Translation<typeof english> = {
   },
   export: { label: 'Exportar', done: 'Exportado como {{name}}' },
   faults: {
+    label: 'Erros',
     title_one: '{{count}} erro',
     title_many: '{{count}} de erros',
     title_other: '{{count}} erros',

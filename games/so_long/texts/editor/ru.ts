@@ -58,6 +58,7 @@ export const editor: Translation<typeof english> = {
   },
   export: { label: 'Экспорт', done: 'Экспортировано как {{name}}' },
   faults: {
+    label: 'Ошибки',
     title_one: '{{count}} ошибка',
     title_few: '{{count}} ошибки',
     title_many: '{{count}} ошибок',

@@ -76,7 +76,7 @@ export function ReplayOverlay({
       {offer.length > 0 && (
         <section className="panel blockout-card at-left replay-choice">
           <h2>{t('blockout.expedition.choice.offered')}</h2>
-          <ul className="offer">
+          <ul className="offer" aria-label={t('blockout.expedition.choice.offered')}>
             {offer.map((id) => (
               <li key={id} data-taken={chosen && id === chosen}>
                 <UpgradeIcon id={id} /> <span>{upgradeName(id)}</span>

@@ -40,7 +40,7 @@ export function LiveSketch({ maze, styleOf, withEnds = false }: LiveSketchProps)
   useLayoutEffect(() => sketch?.show(styleOf), [sketch, styleOf]);
   return (
     <div className="maze-sketch" aria-hidden>
-      <canvas ref={canvas} />
+      <canvas ref={canvas} data-testid="maze-sketch" />
       {withEnds && <canvas ref={ends} />}
     </div>
   );

@@ -57,7 +57,12 @@ export function FaultPanel({ inspection, winnable }: FaultPanelProps): ReactNode
     focusBoard();
   };
   return (
-    <section className="editor-card editor-faults" data-valid={valid} data-sound={isSound}>
+    <section
+      className="editor-card editor-faults"
+      aria-label={t('so_long.editor.faults.label')}
+      data-valid={valid}
+      data-sound={isSound}
+    >
       <h2 aria-live="polite">
         <Icon aria-hidden size={20} />
         {heading({ inspection, winnable })}

@@ -33,7 +33,7 @@ export function ParPanel(props: ParPanelProps): ReactNode {
   const best = par ?? progress;
   const claim = par?.optimal ? 'proven' : best ? 'bestKnown' : 'shortest';
   return (
-    <section className="editor-card editor-par" data-claim={claim}>
+    <section className="editor-card editor-par" aria-label={t(`so_long.editor.par.${claim}`)} data-claim={claim}>
       <h2 className="label">{t(`so_long.editor.par.${claim}`)}</h2>
       <div className="editor-par-value">
         <output>{best ? formatNumber(best.moves) : '–'}</output>

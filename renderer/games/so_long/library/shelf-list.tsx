@@ -65,11 +65,7 @@ function Rows({ shelves, scroller, columns, rem }: RowsProps): ReactNode {
       {list.getVirtualItems().map(({ index, start, size }) => {
         const { key, shelf, maps } = rows[index]!;
         return (
-          <div
-            key={key}
-            className={`library-row ${shelf.folder ? 'map-folder' : ''}`}
-            style={{ top: start, height: size }}
-          >
+          <div key={key} className="library-row" style={{ top: start, height: size }}>
             {maps ? (
               <Cards shelf={shelf} maps={maps} columns={columns} isScrolling={list.isScrolling} />
             ) : (
@@ -103,6 +99,7 @@ export function ShelfList({ shelves }: { readonly shelves: readonly Shelf[] }): 
     <div
       ref={setScroller}
       className="shelf-list"
+      data-testid="map-scroller"
       onScroll={(event) => useLibraryView.setState({ scrollTop: event.currentTarget.scrollTop })}
     >
       {scroller && room && <Rows shelves={shelves} scroller={scroller} {...room} />}

@@ -33,7 +33,7 @@ function ParChip({ run: { launch }, controller }: OverlayProps): ReactNode {
       ? { moves: Math.min(par.moves, progress.moves), lowerBound: Math.max(par.lowerBound, progress.lowerBound) }
       : (par ?? progress);
   return (
-    <div className="stage-chip par-chip">
+    <section className="stage-chip par-chip" aria-label={t('so_long.editor.par.proven')}>
       {solving && <span className="muted">{t('so_long.par.searching')}</span>}
       {bounds && <strong>{describePar(bounds)}</strong>}
       {winnable === false && (
@@ -52,7 +52,7 @@ function ParChip({ run: { launch }, controller }: OverlayProps): ReactNode {
           {t(`so_long.par.${hint}`)}
         </span>
       )}
-    </div>
+    </section>
   );
 }
 

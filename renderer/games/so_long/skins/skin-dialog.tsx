@@ -27,7 +27,7 @@ function Sprite({ png }: { readonly png: Uint8Array }): ReactNode {
       element.getContext('2d')!.drawImage(bitmap, 0, 0);
     });
   }, [png, resets]);
-  return <canvas ref={canvas} className="skin-sprite" aria-hidden />;
+  return <canvas ref={canvas} className="skin-sprite" data-testid="skin-sprite" aria-hidden />;
 }
 
 function partName(part: SkinPart): string {
