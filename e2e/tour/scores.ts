@@ -11,7 +11,7 @@ export async function scores({ arcade, page, role, click, see, back, dialog, hom
   for (const demo of [soLongDemo, expeditionDemo, descentDemo, mazeDemo])
     await arcade.saveRun(LONG_NAME, recordDemo(demo('Щ'.repeat(32)), 60));
   for (const [place, player] of ['Даша', LONG_NAME, 'bea'].entries())
-    await arcade.saveRun(player, recordDemo(classicDemo('scores'), 120 - 30 * place));
+    await arcade.saveRun(player, recordDemo(classicDemo('hall'), 120 - 30 * place));
   await click(t('scores.title'));
   for (const game of ['so_long', 'blockout', 'maze']) {
     await arcade.choose(gameText(game, 'name'));
@@ -30,7 +30,7 @@ export async function scores({ arcade, page, role, click, see, back, dialog, hom
   await back(arcade.launcher());
   await click(t('players.switch', { name: LONG_NAME }));
   await see('players', role('list', t('players.existing')));
-  await dialog('player-look', t('scores.look', { name: LONG_NAME }));
+  await dialog('player-look', t('appearance.title', { name: LONG_NAME }));
   await dialog('player-delete', t('players.deleteLabel', { name: LONG_NAME }));
   await home();
 }
