@@ -108,6 +108,8 @@ const REQUESTS = {
   'friends.write': { id: uuid, answers: field(null, 7, 'not-an-id'), line: text('a', 400) },
   'friends.read': { ticket: uuid, text: field('a', 7, 'x'.repeat((2 << 20) + 1)) },
   'friends.scores': { setup, ids: field([], null, ['not-an-id'], Array(3).fill(uuid.good)) },
+  'friends.removeGuest': { name: text('nobody', 1000) },
+  'friends.removeClaim': { id: uuid },
   'friends.calendar': { days: field(['2027-03-01'], null, ['2027-02-30'], Array(32).fill('2027-03-01')) },
   'jobs.cancel': { ticket: uuid },
   'maps.shelves': { search: text('a', 200) },
