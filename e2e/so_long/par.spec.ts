@@ -94,7 +94,7 @@ test('a huge map plays while par is sought, and the search can be cancelled @tho
     return x === 998 && y === 998 ? 'E' : (x * x * 7 + y * 131 + x * y) % 20 === 0 ? 'C' : '0';
   };
   const rows = Array.from({ length: 1000 }, (_, y) => Array.from({ length: 1000 }, (_, x) => cell(x, y)).join(''));
-  const page = await arcade.start(arcade.file('huge.ber', rows.join('\n')), '--player', 'ana');
+  await arcade.start(arcade.file('huge.ber', rows.join('\n')), '--player', 'ana');
   await arcade.button('Search longer').click();
   await expect(parPanel(arcade)).toContainText('Finding par');
   await arcade.walk('R');
