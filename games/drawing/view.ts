@@ -21,12 +21,20 @@ export interface Frame {
 /** The parameters of a ZzFX sound. */
 export type Sound = readonly number[];
 
+/** A player's colour, as `#rrggbb`, and their emblem: rows of pixels, where `#` is that colour, `o` its light and `x` its shade. */
+export interface SeatLook {
+  readonly colour: string;
+  readonly emblem: readonly string[];
+}
+
 /** What the host lends to a view. */
 export interface ViewServices {
   /** `pitch` multiplies the frequency. Does nothing in a silent scene. */
   play(sound: Sound, pitch?: number): void;
   /** When true: no shake, no flash, no moving background. */
   reducedMotion(): boolean;
+  /** In Versus: the look of each player in this view. A side of a race has one. */
+  readonly looks?: readonly SeatLook[];
 }
 
 /**
