@@ -55,6 +55,7 @@ function longRaceKey() {
 
 const maze: Scene = async (arcade, ...args) => {
   const page = await arcade.start('--player', 'ana', '--game', 'maze', ...args);
+  await arcade.button(/^Workshop/).click();
   await arcade.button(/^Bot vs Bot/).click();
   await page.getByRole('radiogroup', { name: 'On the left' }).getByText('Depth-first', { exact: true }).click();
   await page.getByRole('radiogroup', { name: 'On the right' }).getByText('Left hand', { exact: true }).click();

@@ -10,6 +10,7 @@ import {
   fillSize,
   generate,
   openMode,
+  openTool,
   openOptions,
   raceVerdict,
   routeOf,
@@ -37,7 +38,7 @@ const pick = (arcade: Arcade, group: string, option: string) =>
 
 test('a bot race is paused, stepped, sped up and watched to its result', async ({ arcade }) => {
   const [loser, winner] = runTournament({ ...MEDIUM, key: 'derby', bots: ['left-hand', 'flood-fill'], rounds: 1 }).bots;
-  await openMode(arcade, /^Bot vs Bot/);
+  await openTool(arcade, /^Bot vs Bot/);
   await pick(arcade, 'On the left', 'Left hand');
   await chooseMaze(arcade, MEDIUM, 'derby');
   await arcade.button('Generate').click();
@@ -67,7 +68,7 @@ test('a bot race is paused, stepped, sped up and watched to its result', async (
 });
 
 test('bots in one corridor draw, also when started from the line-up @thorough', async ({ arcade }) => {
-  await openMode(arcade, /^Bot vs Bot/);
+  await openTool(arcade, /^Bot vs Bot/);
   await chooseMaze(arcade, { width: 3, height: 7 });
   await arcade.button('Generate').click();
   await expect(raceVerdict(arcade)).toHaveText('A draw, at 5 steps each');
@@ -104,7 +105,7 @@ test('a bot that gets out first is announced, and the player may still finish @t
 test('a long tournament is cancelled, and a short one ends in charts, a CSV and rounds to watch', async ({
   arcade,
 }) => {
-  await openMode(arcade, /^Tournament/);
+  await openTool(arcade, /^Tournament/);
   await field(arcade, 'Mazes').fill('1001');
   await expect(field(arcade, 'Mazes')).toHaveAccessibleDescription(/1 to 1,000/);
   await expect(arcade.button('Choose the maze')).toBeDisabled();

@@ -7,6 +7,7 @@ import {
   fillSize,
   generate,
   openMode,
+  openTool,
   openOptions,
   raceVerdict,
   routeOf,
@@ -14,7 +15,7 @@ import {
 } from '../support/maze-steps';
 
 test('contest files are opened, refused, played, raced, exported, and carried in an archive', async ({ arcade }) => {
-  await openMode(arcade, /^Contest mazes/);
+  await openTool(arcade, /^Contest mazes/);
   const { page } = arcade;
   await arcade.answerOpenDialog(
     arcade.file('<b>final.txt', CONTEST),

@@ -7,7 +7,7 @@ import { mazeSetup } from '../../games/maze/escape/rules/revisions';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';
 import { addBot, answerConfirmation, fillBot, NODE, seat, seatSecond } from '../support/lab-steps';
-import { field, fillSize, generate, openMode, routeOf, SETTINGS, shownKey } from '../support/maze-steps';
+import { field, fillSize, generate, openTool, routeOf, SETTINGS, shownKey } from '../support/maze-steps';
 import { isRunning } from '../support/processes';
 
 const EXAMPLES = resolve('assets/bots');
@@ -17,12 +17,12 @@ const FLOOD = `
   flood(process.stdout, 'noise'.repeat(20000) + '\\n');
   flood(process.stderr, '<b>noise</b>\\n'.repeat(5000));`;
 
-/** A bot that starts a child, notes both their ids, and then does as `source` says. */
+/** A bot that starts a child in another process group, notes both their ids, and then does as `source` says. */
 function unruly(arcade: Arcade, name: string, source: string) {
   const notes = join(arcade.folder, `${name}.pids`);
   const script = arcade.file(
     `${name}.cjs`,
-    `const child = require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 90000)']);
+    `const child = require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 90000)'], { detached: process.platform !== 'win32' });
     require('node:fs').writeFileSync(${JSON.stringify(notes)}, process.pid + ' ' + child.pid);
     ${source}`,
   );
@@ -38,7 +38,7 @@ function unruly(arcade: Arcade, name: string, source: string) {
 const gone = (pids: number[]) => expect.poll(() => pids.filter(isRunning)).toEqual([]);
 
 test('a bot is added only once its command is allowed, and then races a built-in one', async ({ arcade }) => {
-  await openMode(arcade, /^Bot lab/);
+  await openTool(arcade, /^Bot lab/);
   const { page } = arcade;
   const command = 'python3 flood_fill.py "{{a}} $t(b)"';
   const shown = await answerConfirmation(arcade, false);
@@ -56,20 +56,18 @@ test('a bot is added only once its command is allowed, and then races a built-in
 
   await arcade.button('Start').click();
   const pane = page.getByRole('region', { name: 'Flo', exact: true });
-  const total = pane.getByRole('row', { name: /^Total/ });
-  await expect(total).toContainText(/[1-9]/);
+  await expect(page.getByRole('log', { name: 'Commands' })).toContainText('moveForward');
   await arcade.button('Pause').click();
-  await arcade.button('Reset').click();
+  await arcade.button(/^Reset/).click();
   await expect(pane).toContainText('Reset asked');
   await expect(async () => {
     await page.keyboard.press('.');
     await expect(pane).toContainText('Searching', { timeout: 100 });
   }).toPass();
   await arcade.button('Skip to the end').click();
-  await expect(page.getByRole('main').getByRole('status').last()).toHaveText(/^(Flo|Explorer) wins with \d/, {
-    timeout: 30_000,
-  });
-  await expect(pane.getByRole('log')).toContainText('In the centre');
+  await expect(page.getByText(/^(Flo|Explorer) wins with \d/)).toBeVisible({ timeout: 30_000 });
+  await arcade.choose('Log');
+  await expect(page.getByRole('log')).toContainText('In the centre');
   await expect(pane).toContainText('Crashes: 0');
 
   const archive = join(arcade.folder, 'all.arcade');
@@ -84,10 +82,10 @@ test('a bot is added only once its command is allowed, and then races a built-in
   await answerConfirmation(arcade, false);
   await arcade.button('Edit Flo').click();
   await field(arcade, 'Name').fill('Flora');
-  await field(arcade, 'Command').fill('python3 other.py');
+  await field(arcade, 'Run command').fill('python3 other.py');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('not allowed');
-  await field(arcade, 'Command').fill(command);
+  await field(arcade, 'Run command').fill(command);
   await page.keyboard.press('Enter');
   await arcade.button('Remove Flora').click();
   await arcade.button('Remove').click();
@@ -98,7 +96,7 @@ test('a bot is added only once its command is allowed, and then races a built-in
 test('a bot that hangs and one that floods are stopped with their children, whichever way the race ends', async ({
   arcade,
 }) => {
-  await openMode(arcade, /^Bot lab/);
+  await openTool(arcade, /^Bot lab/);
   const { page } = arcade;
   const [hang, flood] = [unruly(arcade, 'hang', 'for (;;);'), unruly(arcade, 'flood', FLOOD)];
   await addBot(arcade, 'Flood', flood.command);
@@ -108,14 +106,14 @@ test('a bot that hangs and one that floods are stopped with their children, whic
 
   await arcade.button('Start').click();
   const pids = await both();
-  await expect(page.getByRole('alert')).toContainText('It sent nothing for 3 seconds', { timeout: 15_000 });
-  await gone(pids.slice(0, 2));
-  expect(pids.filter(isRunning)).toEqual(pids.slice(2));
+  await expect(page.getByText(/^Waiting for the bot/)).toBeVisible({ timeout: 15_000 });
+  expect(pids.filter(isRunning)).toEqual(pids);
   await arcade.button('Stop').click();
-  await expect(page.getByRole('main').getByRole('status').last()).toHaveText('No mouse reached the goal');
+  await expect(page.getByText('No mouse reached the goal')).toBeVisible();
   await gone(pids);
-  const log = await page.getByRole('log').last().innerText();
-  expect([log.includes('noise'), log.length < 17_000]).toEqual([true, true]);
+  await arcade.button('Flood').click();
+  await arcade.choose('Log');
+  await expect(page.getByRole('log')).toContainText(/^The last 300 lines.*noise/);
 
   await arcade.button('Run again').click();
   const again = await both();
@@ -132,9 +130,10 @@ test('a walk gives a route, can be cancelled, and says why a bot cannot start', 
   await arcade.start('--player', 'test1');
   await answerConfirmation(arcade, true);
   await arcade.answerOpenDialog(EXAMPLES);
-  await arcade.ask('lab.pickFolder');
+  await arcade.ask('lab.pickFolder', { id: null });
   const walk = async (name: string, command: string, ticket = crypto.randomUUID()) => {
-    const { id } = (await arcade.ask('lab.save', { id: null, name, command, takesPickedFolder: true })).value;
+    const { id } = (await arcade.ask('lab.save', { id: null, name, build: '', command, takesPickedFolder: true }))
+      .value;
     return arcade.ask('lab.walk', { ticket, id, setup: mazeSetup(SETTINGS, 'key', true) });
   };
   expect((await walk('Left', `${NODE} left-hand.mjs`)).value).toMatchObject({ arrived: true, ended: 'arrived' });
@@ -153,13 +152,14 @@ test('`mouse` scores each bot in each file, and ends its bot when it is interrup
   const bots = [`${NODE} assets/bots/left-hand.mjs`, 'flood-fill', 'no-such-mouse'];
   const { stdout, stderr, status } = cli('mouse', '--json', ...bots.flatMap((bot) => ['--bot', bot]), file);
   expect(jsonLines(stdout)).toMatchObject([
-    { file, bot: bots[0], reached: true, score: 3.3, crashes: 0, ended: 'exit', 'best-run-distance': 2 },
+    { file, bot: bots[0], reached: true, score: 5.5, crashes: 0, ended: 'exit', 'best-run-distance': 4 },
     { bot: 'flood-fill', reached: true, ended: 'exit' },
     { reached: false, score: 2000, ended: 'failed', error: expect.stringContaining('not found') },
   ]);
-  expect([stderr, status]).toEqual([expect.stringContaining('Arrived after 2 moves\n'), 1]);
+  expect([stderr, status]).toEqual([expect.stringContaining(`${file}: ${bots[0]}: Arrived after 2 moves\n`), 1]);
 
-  const hang = unruly(arcade, 'hang', 'for (;;);');
+  // It would exit as soon as its input ended, and leave its child behind.
+  const hang = unruly(arcade, 'hang', `process.stdin.resume().on('end', process.exit);`);
   // Windows has no signals to send: either one would end the command on the spot.
   for (const signal of process.platform === 'win32' ? [] : (['SIGINT', 'SIGKILL'] as const)) {
     const command = spawn(process.execPath, ['dist/cli.js', 'mouse', '--bot', hang.command, file]);
@@ -173,7 +173,7 @@ test('`mouse` scores each bot in each file, and ends its bot when it is interrup
 test('an outside bot enters a tournament, and races the player by a route that outlives it @thorough', async ({
   arcade,
 }) => {
-  await openMode(arcade, /^Bot lab/);
+  await openTool(arcade, /^Bot lab/);
   const { page } = arcade;
   await addBot(arcade, 'Lefty', `${NODE} left-hand.mjs`, EXAMPLES);
   await page.keyboard.press('Escape');
@@ -190,7 +190,7 @@ test('an outside bot enters a tournament, and races the player by a route that o
   expect(await meanOf('Lefty')).toBeGreaterThan(0);
   expect(await meanOf('Lefty')).toBeLessThanOrEqual(await meanOf('Left hand'));
 
-  for (const landmark of ['Start', 'Choose the maze', /^You vs Bot/]) {
+  for (const landmark of ['Start', 'Choose the maze', /^Tournament/, /^You vs Bot/]) {
     await page.keyboard.press('Escape');
     await expect(arcade.button(landmark)).toBeVisible();
   }
@@ -210,7 +210,7 @@ test('an outside bot enters a tournament, and races the player by a route that o
 });
 
 test('a bot that crashes has no mean, is watched as it was counted, and is not beaten', async ({ arcade }) => {
-  await openMode(arcade, /^Bot lab/);
+  await openTool(arcade, /^Bot lab/);
   const { page } = arcade;
   await addBot(arcade, 'Crash', `${NODE} "${arcade.file('bot.mjs', 'process.exit(3);')}"`);
   await page.keyboard.press('Escape');
@@ -231,7 +231,7 @@ test('a bot that crashes has no mean, is watched as it was counted, and is not b
     await expect(page.getByRole('region', { name: 'Crash' })).toContainText('Its program crashed', { timeout: 300 });
   }).toPass({ intervals: [0] });
 
-  for (const landmark of ['Export CSV', 'Options', 'Choose the maze', /^You vs Bot/]) {
+  for (const landmark of ['Export CSV', 'Options', 'Choose the maze', /^Tournament/, /^You vs Bot/]) {
     await page.keyboard.press('Escape');
     await expect(arcade.button(landmark)).toBeVisible();
   }

@@ -37,6 +37,7 @@ test('the README’s pictures', async ({ arcade }) => {
   await page.keyboard.press('Escape');
 
   await arcade.button(/^Maze/).click();
+  await arcade.button(/^Workshop/).click();
   await arcade.button(/^Bot vs Bot/).click();
   await arcade.button('Choose the maze').click();
   await arcade.button('Options').click();

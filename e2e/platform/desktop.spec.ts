@@ -124,6 +124,7 @@ test('a double click on Start only starts, and Space starts after the key dialog
 
 test('Space pauses a race after a click on a speed, a switch or the key @thorough', async ({ arcade }) => {
   const page = await startFocused(arcade, '--game', 'maze');
+  await arcade.button(/^Workshop/).click();
   await arcade.button(/^Bot vs Bot/).click();
   await arcade.button('Choose the maze').click();
   await arcade.button(/^Huge/).click();
@@ -142,6 +143,7 @@ test('Space pauses a race after a click on a speed, a switch or the key @thoroug
 
 test('a tournament of 1,000 mazes survives a double click on Start @thorough', async ({ arcade }) => {
   const page = await startFocused(arcade, '--game', 'maze');
+  await arcade.button(/^Workshop/).click();
   await arcade.button(/^Tournament/).click();
   await page.getByRole('textbox').fill('1,000');
   await arcade.button('Choose the maze').click();

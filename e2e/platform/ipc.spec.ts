@@ -53,6 +53,11 @@ const entry = { player: name, recording, title };
 const mazeSize = { width: whole(3, 100), height: whole(3, 100) };
 
 /** Every channel that takes a request. The others must refuse any. */
+const seats = { first: field('dfs', null, 'node bot.js', '../a'), second: field(null, 7, 'node bot.js') };
+const figure = field(1, null, 0, '1', 1001);
+const robot = { topSpeed: figure, acceleration: figure, cornerSpeed: figure, turnSeconds: figure };
+const mazes = field({ kind: 'library', search: '' }, null, { kind: 'folder', path: '/' });
+
 const REQUESTS = {
   'app.close': { agreed: flag },
   'app.copy': { text: text('a', 2 << 20) },
@@ -161,14 +166,33 @@ const REQUESTS = {
     rounds: field([{ key: 'a', shortest: 1, results: Array(2).fill({ steps: 1, arrived: true }) }], null, [], [{}]),
   },
   'contests.list': { search: title, page: whole(0, 1e6) },
+  'contests.add': { name: field('a', null, '', 'x'.repeat(256)), level },
   'contests.remove': { id: mapId },
   'maze.export': { name: title, kind: choice('txt'), bytes },
   'maze.generated': mazeSize,
-  'lab.save': { id: field(null, 7, 'not-an-id'), name, command: text('a', 10_000), takesPickedFolder: flag },
+  'lab.pickFolder': { id: field(null, 7, 'not-an-id') },
+  'lab.save': {
+    id: field(null, 7, 'not-an-id'),
+    name,
+    build: text('', 100_000),
+    command: text('a', 10_000),
+    takesPickedFolder: flag,
+  },
   'lab.remove': { id: uuid },
+  'lab.sources': { id: uuid },
+  'lab.remember': { maze: { setup, title }, ...seats, robot, runsOnSave: flag, mazes },
   'lab.walk': { ticket: uuid, id: uuid, setup },
-  'lab.start': { ticket: uuid, setup, bots: field(['dfs'], null, [], ['node bot.js'], ['dfs', 'dfs', 'dfs']) },
-  'lab.advance': { ticket: uuid, beats: field(0.5, null, '1', -1, 1e7), press: field(null, 7, 'jump') },
+  'lab.start': { ticket: uuid, setup, ...seats, robot },
+  'lab.advance': {
+    ticket: uuid,
+    beats: field(0.5, null, '1', -1, 1e7),
+    actions: field([{ move: 1 }], null, ['jump'], [{ move: -1 }]),
+    inspection: { pane: whole(0, 1), withDrawing: flag, search: title, cell: field(null, -1, 'a') },
+  },
+  'lab.saveLog': { ticket: uuid, pane: whole(0, 1), name: title },
+  'lab.runSuite': { ticket: uuid, bot: seats.first, mazes, robot },
+  'lab.suites': { bot: seats.first },
+  'lab.suiteMaze': { id: mapId },
 };
 
 function good(shape) {

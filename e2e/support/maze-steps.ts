@@ -29,6 +29,11 @@ export async function openMode(arcade: Arcade, mode: RegExp) {
   await arcade.button(mode).click();
 }
 
+export async function openTool(arcade: Arcade, tool: RegExp) {
+  await openMode(arcade, /^Workshop/);
+  await arcade.button(tool).click();
+}
+
 /** On the size screen. They stay open until the app ends. */
 export async function openOptions(arcade: Arcade) {
   const toggle = arcade.button(t('maze.form.options'));

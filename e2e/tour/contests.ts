@@ -6,6 +6,7 @@ import { type Guide, LONG_NAME, anyValues, starting } from './guide';
 
 export async function contests({ arcade, page, role, text, click, see, back, home, openGame }: Guide) {
   await openGame('maze');
+  await click(starting(t('maze.modes.workshop.name')));
   await click(starting(t('maze.library.name')));
   await see('contests-empty', role('heading', t('maze.library.empty')));
   const drawn = (key: string) => drawContestMaze(planOf(micromouseSetup(key, true)));
@@ -26,6 +27,7 @@ export async function contests({ arcade, page, role, text, click, see, back, hom
   await home();
 
   await openGame('maze');
+  await click(starting(t('maze.modes.workshop.name')));
   await click(starting(t('maze.modes.study.name')));
   await openOptions(arcade);
   await arcade.choose(starting(t('maze.algorithms.micromouse.name')));
@@ -35,6 +37,6 @@ export async function contests({ arcade, page, role, text, click, see, back, hom
   await see('maze-carving', text(anyValues('maze.study.carved', 'done', 'all')));
   await back(text(t('maze.form.micromouse')));
   await arcade.choose(starting(t('maze.algorithms.backtracker.name')));
-  await back(role('button', starting(t('maze.modes.solo.name'))));
+  await back(role('button', starting(t('maze.lab.name'))));
   await home();
 }

@@ -3,17 +3,17 @@ import { openOptions } from '../support/maze-steps';
 import { type Guide, starting } from './guide';
 
 export async function maze({ arcade, page, role, text, click, see, back, dialog, home, openGame }: Guide) {
-  const mode = (name: 'solo' | 'key' | 'race' | 'versus' | 'tournament') =>
+  const mode = (name: 'solo' | 'key' | 'workshop' | 'race' | 'versus' | 'tournament') =>
     click(starting(t(`maze.modes.${name}.name`)));
   const size = async (width: number, height: number) => {
     await page.getByRole('textbox', { name: t('maze.form.width') }).fill(String(width));
     await page.getByRole('textbox', { name: t('maze.form.height') }).fill(String(height));
   };
   const launch = role('button', t('maze.form.generate')).or(role('button', t('maze.tournament.start')));
-  const toModes = async () => {
+  const toModes = async (landmark: 'solo' | 'race') => {
     await back(launch);
     await back(role('button', starting(t('maze.lineUp.next'))));
-    await back(role('button', starting(t('maze.modes.solo.name'))));
+    await back(role('button', starting(t(`maze.modes.${landmark}.name`))));
   };
   await openGame('maze');
   await see('maze-modes', role('button', starting(t('maze.modes.solo.name'))));
@@ -26,12 +26,14 @@ export async function maze({ arcade, page, role, text, click, see, back, dialog,
   await openOptions(arcade);
   await see('maze-solo-options', role('radiogroup', t('maze.form.algorithm')));
   await dialog('maze-export', t('maze.export.open'));
-  await back(role('button', starting(t('maze.modes.race.name'))));
+  await back(role('button', starting(t('maze.modes.key.name'))));
 
   await mode('key');
   await see('maze-key', role('radiogroup', t('maze.form.algorithm')));
   await back(role('button', starting(t('maze.modes.solo.name'))));
 
+  await mode('workshop');
+  await see('maze-workshop', role('button', starting(t('maze.lab.name'))));
   await mode('race');
   await see('maze-race-bots', role('button', t('maze.lineUp.next')));
   await click(t('maze.lineUp.next'));
@@ -40,7 +42,7 @@ export async function maze({ arcade, page, role, text, click, see, back, dialog,
   await see('maze-race', role('button', t('maze.race.skip')));
   await click(t('maze.race.skip'));
   await see('maze-race-result', role('region', t('maze.race.standing')));
-  await toModes();
+  await toModes('race');
 
   await mode('tournament');
   await see('maze-tournament-bots', role('button', starting(t('maze.lineUp.next'))));
@@ -49,7 +51,8 @@ export async function maze({ arcade, page, role, text, click, see, back, dialog,
   await see('maze-tournament', role('radio', t('maze.tournament.views.rounds')));
   await arcade.choose(t('maze.tournament.views.rounds'));
   await see('maze-tournament-rounds', role('columnheader', t('maze.tournament.round')));
-  await toModes();
+  await toModes('race');
+  await back(role('button', starting(t('maze.modes.solo.name'))));
 
   await mode('versus');
   await see('maze-versus-bots', role('button', t('maze.lineUp.next')));
@@ -61,6 +64,6 @@ export async function maze({ arcade, page, role, text, click, see, back, dialog,
   await arcade.walk('DDD');
   await arcade.result();
   await see('maze-result', text(t('maze.result.shortest')));
-  await toModes();
+  await toModes('solo');
   await home();
 }

@@ -4,13 +4,13 @@ import { saveAs, shellFileKind } from '../../services/files/file-dialogs';
 import { routes } from '../../services/ipc/gate';
 import type { GameService } from '../../services/backend';
 import { mazeChannels } from './channels';
-import { startLab } from './lab/service';
+import { Lab } from './lab/service';
 import { startLibrary } from './library/service';
 import { holdTournament } from './tournament';
 
 export function startService(context: Context): GameService {
   const { window, queries, log } = context;
-  const lab = startLab(context);
+  const lab = new Lab(context);
   const library = startLibrary(context);
   const own = routes(mazeChannels, {
     'maze.tournament': (request) => holdTournament(context, lab, request),

@@ -6,6 +6,7 @@ import type { Context } from '../../services/context/context';
 import { watchedBy } from '../../services/window/window';
 import type { RequestOf } from '../../contract/contract';
 import type { Lab } from './lab/service';
+import { runOwnBot } from './lab/walk';
 
 /** The built-in bots walk every round on a worker. Then each outside one is started afresh for each round. */
 export function holdTournament(
@@ -19,18 +20,19 @@ export function holdTournament(
   if (builtIn.bots.length === bots.length) return jobs.run('maze.tournament', builtIn, watcher);
 
   return jobs.runCancellable(ticket, async (signal) => {
+    const specs = await lab.prepare(bots, setup.key, signal);
     const played: Round[] = [];
     for (const round of await jobs.run('maze.tournament', builtIn, { ticket })) {
       const plan = planOf({ ...setup, key: round.key });
       const results: BotResult[] = [];
-      for (const bot of bots) {
+      for (const [place, bot] of bots.entries()) {
         if (isBotName(bot)) {
           results.push(round.results[builtIn.bots.indexOf(bot)]!);
           continue;
         }
-        const walk = await lab.walk(bot, plan, signal);
+        const walk = await runOwnBot(specs[place]!, plan, signal);
         if (walk.ended === 'failed')
-          throw new Problem('bot-failed', { name: lab.nameOf(bot) ?? '', reason: walk.error ?? '' });
+          throw new Problem('bot-failed', { name: lab.nameOf(bot), reason: walk.error ?? '' });
         results.push(recordedResult(walk, walk.ended));
       }
       watcher.onProgress?.(played.push({ ...round, results }));

@@ -11,7 +11,9 @@ interface Line {
   readonly text: string;
 }
 
-const TOP_BORDER = /^[o+](---| {3})[o+]/;
+/** Any character is a post or a wall, so a drawn line is known by its rhythm. Its end may be ragged. */
+const POSTS_AND_WALLS = /^\S(?:(.).\1\S)+.{0,3}$/;
+const CLOSED_BORDER = /^\S(?:.\S.\S)+$/;
 const CELL_NUMBERS = /^\d+\s+\d+(\s+[01]){4}$/;
 /** North, east, south and west, with y upward. */
 const SIDES = [
@@ -26,13 +28,31 @@ function refuse(cause: string, { number }: Line, values: ProblemValues = {}): ne
 }
 
 function filledLines(bytes: Uint8Array): Line[] {
-  const lines = legacyHookDecode(bytes)
+  return legacyHookDecode(bytes)
     .replaceAll('\u00a0', ' ')
     .split(/\r\n?|\n/)
     .map((text, index) => ({ number: index + 1, text: text.trimEnd() }))
     .filter(({ text }) => text !== '');
-  const indent = lines[0]?.text.search(/\S/) ?? 0;
-  return lines.map(({ number, text }) => ({ number, text: text.slice(Math.min(indent, text.search(/\S/))) }));
+}
+
+/** Tells the first or last line of a drawing from a caption. `inner` is the line beside it, towards the drawing. */
+function isEdge(line: Line, inner: Line | undefined): boolean {
+  const [text, beside] = [line.text.trim(), inner?.text.trim() ?? ''];
+  const closesCells = text.length === beside.length && beside.includes(' ');
+  // A row of one character may just as well underline a caption.
+  if (/^(.)\1*$/.test(text)) return closesCells && text.length > 1;
+  return POSTS_AND_WALLS.test(text) || (closesCells && CLOSED_BORDER.test(text) && !CLOSED_BORDER.test(beside));
+}
+
+/** The lines of a drawing, without captions and indentation. */
+function drawingIn(lines: readonly Line[]): Line[] {
+  const top = lines.findIndex((line, index) => isEdge(line, lines[index + 1]));
+  if (top < 0) return [];
+  const bottom = lines.findLastIndex((line, index) => isEdge(line, lines[index - 1]));
+  const indent = lines[top]!.text.search(/\S/);
+  return lines
+    .slice(top, Math.max(top, bottom) + 1)
+    .map(({ number, text }) => ({ number, text: text.slice(Math.min(indent, text.search(/\S/))) }));
 }
 
 /** The start is the bottom left cell and the goals are the central ones, unless the file marks others. */
@@ -44,13 +64,6 @@ function planFrom(width: number, open: Uint8Array, start?: number, marked: reado
   return { width, height, open, start: start ?? (height - 2) * width + 1, goals };
 }
 
-/** Whether the wall at tile column `x` of a drawn line is there. */
-function hasWall(line: Line, x: number): boolean {
-  const drawn = x % 2 === 1 ? line.text.slice(2 * x - 1, 2 * x + 2) : line.text.charAt(2 * x);
-  if (drawn.trim() === '') return false;
-  return drawn === (x % 2 === 1 ? '---' : '|') || refuse('stray', line, { column: 2 * x + 1, text: drawn });
-}
-
 function readDrawing(lines: readonly Line[]): FloorPlan {
   const columns = lines[0]!.text.length;
   const [width, height, most] = [(columns + 1) / 2, lines.length, 2 * MAX_CONTEST_CELLS + 1];
@@ -58,12 +71,14 @@ function readDrawing(lines: readonly Line[]): FloorPlan {
   if (columns % 4 !== 1) refuse('ragged', lines[0]!);
   const open = new Uint8Array(width * height);
   const goals: number[] = [];
+  const [post, bar] = [lines[0]!.text[0]!, lines[1]?.text.trim()[0] ?? '|'];
   let start: number | undefined;
   lines.forEach((line, y) => {
     const { text } = line;
     // A line of cells that lacks its last bar has lost its trailing spaces too.
-    const lacksLastBar = y % 2 === 1 && text.length < columns && !text.endsWith('|');
-    if ((text.length !== columns && !lacksLastBar) || /^[o+]/.test(text) !== (y % 2 === 0)) refuse('ragged', line);
+    const lacksLastBar = y % 2 === 1 && text.length < columns && !text.endsWith(bar);
+    const isOutOfTurn = post !== bar && text.startsWith(y % 2 === 0 ? bar : post);
+    if ((text.length !== columns && !lacksLastBar) || isOutOfTurn) refuse('ragged', line);
     if (y === height - 1 && (y % 2 === 1 || y === 0)) refuse('open-border', line);
     for (let x = 0; x < width; x++) {
       const tile = y * width + x;
@@ -71,7 +86,7 @@ function readDrawing(lines: readonly Line[]): FloorPlan {
         open[tile] = 1;
         if (text[2 * x] === 'G') goals.push(tile);
         if (text[2 * x] === 'S') start = start === undefined ? tile : refuse('two-starts', line);
-      } else if (x % 2 !== y % 2 && !hasWall(line, x)) {
+      } else if (x % 2 !== y % 2 && text.charAt(2 * x).trim() === '') {
         if (x === 0 || y === 0 || x === width - 1 || y === height - 1) refuse('open-border', line);
         open[tile] = 1;
       }
@@ -110,19 +125,25 @@ function readNumbers(lines: readonly Line[]): FloorPlan {
   return planFrom(width, open);
 }
 
+function hasNumbers(lines: readonly Line[]): boolean {
+  return lines.some(({ text }) => CELL_NUMBERS.test(text.trim()));
+}
+
 /** Whether a file is meant as a contest maze, even a faulty one. A So Long map has letters among its numbers. */
 export function looksLikeContestMaze(bytes: Uint8Array): boolean {
   const lines = filledLines(bytes);
-  const first = lines[0]?.text ?? '';
-  return TOP_BORDER.test(first) || (CELL_NUMBERS.test(first) && !lines.some(({ text }) => /[PCE]/i.test(text)));
+  if (hasNumbers(lines)) return !lines.some(({ text }) => /[PCE]/i.test(text));
+  const [top, next] = drawingIn(lines);
+  return top !== undefined && !/^\d/.test(top.text) && (/^[o+]-/.test(top.text) || / [ SG] /.test(next?.text ?? ''));
 }
 
 /** Reads a drawn maze or a list of cells. Throws a Problem that names the first faulty line. */
 export function readContestMaze(bytes: Uint8Array): FloorPlan {
   const lines = filledLines(bytes);
   if (!lines[0]) throw new Problem('file-empty');
-  if (/^\d/.test(lines[0].text)) return readNumbers(lines);
-  return /^[o+]/.test(lines[0].text) ? readDrawing(lines) : refuse('unknown', lines[0]);
+  const drawing = hasNumbers(lines) ? [] : drawingIn(lines);
+  if (drawing.length > 0) return readDrawing(drawing);
+  return /^\s*\d/.test(lines[0].text) ? readNumbers(lines) : refuse('unknown', lines[0]);
 }
 
 /** The drawn form, with its start and goals marked. For a maze with a whole border. */

@@ -10,6 +10,15 @@ export interface Arena extends FloorPlan {
   readonly stepsOut: number;
 }
 
+/** By heading: the eighths of a turn from north, clockwise. */
+export const HEADING_X = [0, 1, 1, 1, 0, -1, -1, -1] as const;
+export const HEADING_Y = [-1, -1, 0, 1, 1, 1, 0, -1] as const;
+
+/** By heading: what a half step adds to a tile's number. */
+export function stridesOf({ width }: Arena): number[] {
+  return HEADING_X.map((x, heading) => x + HEADING_Y[heading]! * width);
+}
+
 function cellsAlong(tiles: number): number {
   return (tiles - 1) >> 1;
 }
@@ -41,7 +50,12 @@ export function cellAt({ width, height }: Arena, tile: number): [x: number, y: n
   return [(tile % width) >> 1, (height - 1 - Math.floor(tile / width)) >> 1];
 }
 
-/** The tile in the middle of that cell. */
+/** The tile in the middle of cell (x, y). */
+export function tileOf({ width, height }: Arena, x: number, y: number): number {
+  return (height - 2 - 2 * y) * width + 2 * x + 1;
+}
+
+/** The tile in the middle of the cell that a tile counts to. */
 export function middleOf({ width }: Arena, tile: number): number {
   return ((Math.floor(tile / width) - 1) | 1) * width + ((tile % width) | 1);
 }

@@ -5,6 +5,9 @@ const WINDOWS_PIECE = /'([^']*)'|"([^"]*)"|(?!)()|([^ \t\r\n'"]+)|[ \t\r\n]+/y;
 /**
  * Splits a command as a POSIX shell would, and expands nothing. On Windows a backslash belongs to a path, so it escapes
  * nothing there. Returns null if a quote is left open.
+ *
+ * Libraries would change what stored commands mean: string-argv accepts an open quote and knows no escapes, and shlex
+ * drops the backslashes of Windows paths and expands `$'…'`.
  */
 export function splitCommand(command: string, isWindows: boolean): string[] | null {
   const piece = isWindows ? WINDOWS_PIECE : POSIX_PIECE;

@@ -1,6 +1,6 @@
-import type { Arena } from './arena';
+import { type Arena, tileOf } from './arena';
 
-export const COLOUR_LETTERS = 'kbacgorwyBCAGRY';
+export const COLOUR_LETTERS = 'kbacgorwyBCAGORVY';
 /** In the order of the directions. */
 export const SIDE_LETTERS = 'nesw';
 const SHOWN_CHARACTERS = 10;
@@ -19,8 +19,8 @@ export class Markings implements Drawn {
   readonly walls: Uint8Array;
   readonly colours: Uint8Array;
   readonly texts = new Map<number, string>();
-  /** Grows with every change. */
-  version = 0;
+  /** The first wall that was set where the maze has none. */
+  firstWrongWall: { readonly x: number; readonly y: number; readonly side: number } | undefined;
 
   constructor(private readonly arena: Arena) {
     this.walls = new Uint8Array(arena.open.length);
@@ -29,10 +29,13 @@ export class Markings implements Drawn {
 
   /** Returns false if there is no such side. */
   setWall(x: number, y: number, letter: string, isWall: boolean): boolean {
-    const { width, height } = this.arena;
-    const step = letter.length === 1 ? [-width, 1, width, -1][SIDE_LETTERS.indexOf(letter)] : undefined;
-    if (step === undefined) return false;
-    if (this.touch(x, y)) this.walls[(height - 2 - 2 * y) * width + 2 * x + 1 + step] = Number(isWall);
+    const { width, open } = this.arena;
+    const side = letter.length === 1 ? SIDE_LETTERS.indexOf(letter) : -1;
+    if (side < 0) return false;
+    if (!this.isInside(x, y)) return true;
+    const tile = tileOf(this.arena, x, y) + [-width, 1, width, -1][side]!;
+    this.walls[tile] = Number(isWall);
+    if (isWall && open[tile]) this.firstWrongWall ??= { x, y, side };
     return true;
   }
 
@@ -40,12 +43,12 @@ export class Markings implements Drawn {
   setColour(x: number, y: number, letter: string | null): boolean {
     const colour = letter?.length === 1 ? COLOUR_LETTERS.indexOf(letter) + 1 : 0;
     if (letter !== null && colour === 0) return false;
-    if (this.touch(x, y)) this.colours[y * this.arena.columns + x] = colour;
+    if (this.isInside(x, y)) this.colours[y * this.arena.columns + x] = colour;
     return true;
   }
 
   setText(x: number, y: number, text: string): void {
-    if (!this.touch(x, y)) return;
+    if (!this.isInside(x, y)) return;
     const cell = y * this.arena.columns + x;
     if (text === '') this.texts.delete(cell);
     else this.texts.set(cell, text.length > SHOWN_CHARACTERS ? [...text].slice(0, SHOWN_CHARACTERS).join('') : text);
@@ -53,16 +56,20 @@ export class Markings implements Drawn {
 
   clearColours(): void {
     this.colours.fill(0);
-    this.version++;
   }
 
   clearTexts(): void {
     this.texts.clear();
-    this.version++;
   }
 
-  private touch(x: number, y: number): boolean {
-    this.version++;
+  copyFrom({ walls, colours, texts }: Drawn): void {
+    this.walls.set(walls);
+    this.colours.set(colours);
+    this.texts.clear();
+    for (const [cell, text] of texts) this.texts.set(cell, text);
+  }
+
+  private isInside(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.arena.columns && y < this.arena.rows;
   }
 }

@@ -1,10 +1,7 @@
-import { type Arena, middleOf } from './arena';
+import { type Arena, middleOf, stridesOf } from './arena';
 import { Markings } from './markings';
+import { DEFAULT_ROBOT, type Robot } from './robot';
 import { Scorecard } from './score';
-
-/** By heading: the eighths of a turn from north, clockwise. */
-export const HEADING_X = [0, 1, 1, 1, 0, -1, -1, -1] as const;
-export const HEADING_Y = [-1, -1, 0, 1, 1, 1, 0, -1] as const;
 
 /** Hears of each motion once it is made. */
 export interface MouseWatcher {
@@ -16,20 +13,35 @@ export interface MouseWatcher {
 
 /** A mouse in its maze, with its score and what it has drawn. */
 export class Mouse {
-  readonly card = new Scorecard();
+  readonly card: Scorecard;
   readonly markings: Markings;
   tile: number;
   heading = 0;
   crashes = 0;
+  /** The moves and turns that were asked for. */
+  moves = 0;
   /** From a press of Reset until the bot acknowledges it. */
   wasReset = false;
   watcher: MouseWatcher | undefined;
   private readonly strides: readonly number[];
 
-  constructor(readonly arena: Arena) {
+  constructor(
+    readonly arena: Arena,
+    readonly robot: Robot = DEFAULT_ROBOT,
+  ) {
+    this.card = new Scorecard(robot);
     this.tile = arena.start;
     this.markings = new Markings(arena);
-    this.strides = HEADING_X.map((x, heading) => x + HEADING_Y[heading]! * arena.width);
+    this.strides = stridesOf(arena);
+  }
+
+  /** Nobody watches the copy. */
+  copy(): Mouse {
+    const { tile, heading, crashes, moves } = this;
+    const copy = Object.assign(new Mouse(this.arena, this.robot), { tile, heading, crashes, moves });
+    copy.card.copyFrom(this.card);
+    copy.markings.copyFrom(this.markings);
+    return copy;
   }
 
   seesWall(eighths: number, tiles: number): boolean {
@@ -38,7 +50,8 @@ export class Mouse {
 
   turn(eighths: number): void {
     this.heading = (this.heading + eighths) & 7;
-    this.card.countTurn();
+    this.moves++;
+    this.card.countTurn(eighths);
     this.watcher?.turned?.(eighths);
   }
 
@@ -46,9 +59,10 @@ export class Mouse {
   move(tiles: number): boolean {
     const { arena, card, heading, tile: from } = this;
     const moved = this.room(heading, tiles);
+    this.moves++;
     if (moved > 0) {
       if (middleOf(arena, from) === arena.start) card.beginRun();
-      card.countMove(moved / 2);
+      card.countMove(tiles, moved, heading % 2 === 1);
       this.tile += moved * this.strides[heading]!;
       const cell = middleOf(arena, this.tile);
       if (arena.goals.includes(cell)) card.completeRun();

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { splitCommand } from './command-words';
-import { leaders } from './frame';
 import { Mouse } from './mouse';
-import { Pacer } from './pacer';
 import { answer } from './protocol';
 import { drawnArena, HOOK } from './test-mazes';
 
@@ -14,9 +12,10 @@ test.each([
   ['mazeWidth, mazeHeight, wasReset', '4 2 false'],
   ['wallFront, wallRight, wallBack, wallLeft, wallFrontRight', 'false true true true true'],
   ['wallFront 2, wallFront 3, wallFront 0, wallFront\r', 'false true false false'],
+  ['wallRight 0, wallRight None, wallRight -3, moveForward 2.0, moveForward x', 'true true true crash crash'],
   ['moveForward 0, moveForward -1, getStat total-distance', 'crash crash 0'],
-  ['moveForward 9, wallRight, getStat total-distance', 'crash false 1'],
-  ['moveForwardHalf, getStat total-distance, getStat total-effective-distance', 'ack 0 0.5'],
+  ['moveForward 9, wallRight, getStat total-distance', 'crash false 18'],
+  ['moveForwardHalf, getStat total-distance, getStat total-effective-distance', 'ack 1 1'],
   ['moveForwardHalf, turnRight45, wallFront, wallFront 2, moveForwardHalf', 'ack ack false true ack'],
   ['turnLeft, getStat total-turns, getStat current-run-turns', 'ack 1 0'],
   ['getStat best-run-turns, getStat score', '-1 2000'],
@@ -30,11 +29,11 @@ test('a run scores its turns and effective distance, plus a tenth of everything'
   const mouse = new Mouse(drawnArena(HOOK));
   talk(`turnLeft, turnRight, ${RUN}, turnLeft`, mouse);
   expect(mouse.card.stats()).toMatchObject({
-    'best-run-distance': 5,
-    'best-run-effective-distance': 4.5,
+    'best-run-distance': 10,
+    'best-run-effective-distance': 8,
     'current-run-turns': 2,
     'total-turns': 5,
-    score: 7.45,
+    score: 11.3,
   });
 });
 
@@ -43,7 +42,7 @@ test('a reset drops the run, and the next one begins 15 behind', () => {
   mouse.wasReset = true;
   expect(talk('moveForward, wasReset, ackReset, wasReset', mouse)).toEqual(['ack', 'true', 'ack', 'false']);
   talk(RUN, mouse);
-  expect(mouse.card.stats()).toMatchObject({ 'best-run-effective-distance': 19.5, 'total-effective-distance': 20.5 });
+  expect(mouse.card.stats()).toMatchObject({ 'best-run-effective-distance': 23, 'total-effective-distance': 25 });
 });
 
 test('drawing gets no reply, and passes over cells outside the maze', () => {
@@ -57,31 +56,20 @@ test('drawing gets no reply, and passes over cells outside the maze', () => {
   expect([...texts]).toEqual([[3, 'a b  c d e']]);
 });
 
-test.each(['hello there', 'constructor', 'moveForward x', 'getStat speed', 'setColor 0 0 z', 'setWall 0 0', 'setText'])(
+test.each(['hello there', 'constructor', 'getStat speed', 'setColor 0 0 z', 'setWall 0 0', 'setText'])(
   '“%s” is no command',
   (line) => expect(talk(line)).toEqual([undefined]),
 );
 
-test('on a clock, a motion takes what it costs, and a step lets one through', () => {
-  const mouse = new Mouse(drawnArena(HOOK));
-  const pacer = (mouse.watcher = new Pacer(mouse));
-  expect([pacer.admits('wallFront'), pacer.admits('moveForward')]).toEqual([true, false]);
-  pacer.advance(0.5);
-  talk('moveForward', mouse);
-  expect([pacer.pose, pacer.admits('wallFront')]).toEqual([{ x: 1, y: 2, heading: 0 }, false]);
-  pacer.step();
-  expect([pacer.pose.y, pacer.admits('turnLeft')]).toEqual([1, false]);
-  pacer.step();
-  expect(pacer.admits('turnLeft')).toBe(true);
-  talk('turnLeft', mouse);
-  expect([pacer.pose.heading, pacer.admits('turnLeft')]).toEqual([-2, false]);
+test.each([...'kbacgorwyBCAGORVY'])('%s is a colour', (letter) => {
+  expect(talk(`setColor 0 0 ${letter}`)).toEqual([null]);
 });
 
-test('only a mouse that arrived can lead', () => {
-  const pane = (reached, score) => ({ reached, stats: { score } });
-  expect(leaders([pane(false, 2000), pane(true, 2500)])).toEqual([1]);
-  expect(leaders([pane(true, 9), pane(true, 9)])).toEqual([0, 1]);
-  expect(leaders([pane(false, 2000)])).toEqual([]);
+test('moves with no turn between them are timed as one straight', () => {
+  const [whole, inPieces] = [new Mouse(drawnArena(HOOK)), new Mouse(drawnArena(HOOK))];
+  talk(RUN, whole);
+  talk(RUN.replace('moveForward 3', 'moveForward, moveForwardHalf 3, moveForwardHalf'), inPieces);
+  expect([whole.card.seconds, inPieces.card.seconds]).toEqual([0.979, 0.979]);
 });
 
 test.each([

@@ -6,18 +6,19 @@ export type Reply = string | null | undefined;
 /** `rest` is what follows the command's name. */
 type Handler = (mouse: Mouse, rest: string) => Reply;
 
-const COUNT = /^[+-]?\d+(?=\s|$)/;
+const WHOLE_NUMBER = /^[+-]?\d{1,15}(?=\s|$)/;
 const CELL_AND_REST = /^([+-]?\d+)\s+([+-]?\d+)(?:\s(.*))?$/s;
 
+/** As in mms, an argument that is no whole number counts as 0. */
 function counted(act: (mouse: Mouse, count: number) => string): Handler {
   return (mouse, rest) => {
     if (rest === '') return act(mouse, 1);
-    return COUNT.test(rest) ? act(mouse, parseInt(rest, 10)) : undefined;
+    return act(mouse, WHOLE_NUMBER.test(rest) ? parseInt(rest, 10) : 0);
   };
 }
 
 function look(eighths: number): Handler {
-  return counted((mouse, tiles) => (mouse.seesWall(eighths, tiles) ? 'true' : 'false'));
+  return counted((mouse, tiles) => (mouse.seesWall(eighths, Math.max(tiles, 1)) ? 'true' : 'false'));
 }
 
 function move(tilesEach: number): Handler {
@@ -65,7 +66,7 @@ const HANDLERS = new Map(
     turnLeft45: turn(-1),
     wasReset: ({ wasReset }) => String(wasReset),
     ackReset: answered('ack', (mouse) => mouse.returnToStart()),
-    getStat: ({ card }, name) => card.stat(name)?.toString(),
+    getStat: ({ card }, rest) => card.stat(rest.split(/\s/, 1)[0]!)?.toString(),
     setWall: onCell(({ markings }, x, y, side) => markings.setWall(x, y, side.trim(), true)),
     clearWall: onCell(({ markings }, x, y, side) => markings.setWall(x, y, side.trim(), false)),
     setColor: onCell(({ markings }, x, y, colour) => markings.setColour(x, y, colour.trim())),
@@ -85,8 +86,4 @@ export function answer(mouse: Mouse, line: string): Reply {
   const space = command.search(/\s/);
   if (space < 0) return command === '' ? null : undefined;
   return HANDLERS.get(command.slice(0, space))?.(mouse, command.slice(space).trimStart());
-}
-
-export function isMotion(line: string): boolean {
-  return /^\s*(moveForward|turn(Left|Right))/.test(line);
 }

@@ -88,5 +88,5 @@ test('a built-in bot obeys Reset, and still arrives', () => {
   const lines: string[] = [];
   drive('flood-fill', mouse, (line) => lines.push(line) === 12 && (mouse.wasReset = true));
   expect(lines.filter((line) => line === 'ackReset')).toHaveLength(1);
-  expect(mouse.card.stats()['best-run-effective-distance']).toBe(20);
+  expect(mouse.card.stats()['best-run-effective-distance']).toBe(25);
 });

@@ -1,3 +1,5 @@
+import { DEFAULT_ROBOT, type Robot, roundSeconds, straightSeconds } from './robot';
+
 export const NO_ARRIVAL_SCORE = 2000;
 const RESET_PENALTY = 15;
 const SHARE_OF_TOTAL = 0.1;
@@ -24,34 +26,59 @@ function costOf(tally: Tally): number {
 }
 
 /** A long straight counts for less, as a real mouse gathers speed on it. */
-export function effectiveDistance(cells: number): number {
-  return cells > 2 ? cells / 2 + 1 : cells;
+export function effectiveDistance(halfSteps: number): number {
+  return halfSteps > 2 ? halfSteps / 2 + 1 : halfSteps;
 }
 
+/** What the best run cost, which is what par is compared with. Null if there was none. */
+export function bestRunCost(stats: Pick<Stats, 'best-run-turns' | 'best-run-effective-distance'>): number | null {
+  return stats['best-run-turns'] < 0 ? null : stats['best-run-turns'] + stats['best-run-effective-distance'];
+}
+
+/** Keeps a mouse's figures as mms does, in half steps, and times its runs. */
 export class Scorecard {
-  private readonly total = emptyTally();
+  /** How many were completed. */
+  runs = 0;
+  private total = emptyTally();
   private current = emptyTally();
   private best: Tally | null = null;
   private isRunning = false;
   private penalty = 0;
+  /** Of the current run: the half steps since its last turn, and the seconds up to that turn. */
+  private clock = { straight: 0, isDiagonal: false, seconds: 0 };
+  private fastest = Infinity;
+
+  constructor(private readonly robot: Robot = DEFAULT_ROBOT) {}
+
+  /** Of the fastest completed run. */
+  get seconds(): number | null {
+    return this.best && roundSeconds(this.fastest);
+  }
 
   get reached(): boolean {
     return this.best !== null;
   }
 
   get score(): number {
-    return this.best ? costOf(this.best) + SHARE_OF_TOTAL * costOf(this.total) : NO_ARRIVAL_SCORE;
+    if (!this.best) return NO_ARRIVAL_SCORE;
+    // It is a multiple of 0.05, so rounding loses only the noise of binary fractions.
+    return Math.round(100 * (costOf(this.best) + SHARE_OF_TOTAL * costOf(this.total))) / 100;
   }
 
   beginRun(): void {
     this.current = emptyTally();
+    this.clock = { straight: 0, isDiagonal: false, seconds: 0 };
     this.isRunning = true;
     this.add('effective-distance', this.penalty);
     this.penalty = 0;
   }
 
   completeRun(): void {
-    if (this.isRunning && (!this.best || costOf(this.current) < costOf(this.best))) this.best = this.current;
+    if (!this.isRunning) return;
+    if (!this.best || costOf(this.current) < costOf(this.best)) this.best = this.current;
+    this.endStraight();
+    this.fastest = Math.min(this.fastest, this.clock.seconds);
+    this.runs++;
     this.isRunning = false;
   }
 
@@ -64,27 +91,41 @@ export class Scorecard {
     this.penalty = RESET_PENALTY;
   }
 
-  countTurn(): void {
+  countTurn(eighths: number): void {
     this.add('turns', 1);
+    this.endStraight();
+    this.clock.seconds += Math.abs(eighths) * this.robot.turnSeconds;
   }
 
-  countMove(cells: number): void {
-    this.add('distance', cells);
-    this.add('effective-distance', effectiveDistance(cells));
+  /** The score counts all that was asked for, even if a wall stopped the mouse short. */
+  countMove(asked: number, moved: number, isDiagonal: boolean): void {
+    this.add('distance', asked);
+    this.add('effective-distance', effectiveDistance(asked));
+    this.clock.straight += moved;
+    this.clock.isDiagonal = isDiagonal;
   }
 
   stat(name: string): number | undefined {
     const parts = STAT_PARTS.get(name);
     if (!parts) return name === 'score' ? this.score : undefined;
     const tally = parts.span === 'total' ? this.total : parts.span === 'current-run' ? this.current : this.best;
-    if (!tally) return -1;
-    return parts.measure === 'distance' ? Math.floor(tally.distance) : tally[parts.measure];
+    return tally ? tally[parts.measure] : -1;
   }
 
-  /** The score is a multiple of 0.025, so three decimals lose only the noise of binary fractions. */
   stats(): Stats {
     const stats = [...STAT_PARTS.keys()].map((name) => [name, this.stat(name)]);
-    return { score: Math.round(this.score * 1000) / 1000, ...Object.fromEntries(stats) } as Stats;
+    return { score: this.score, ...Object.fromEntries(stats) } as Stats;
+  }
+
+  copyFrom(other: Scorecard): void {
+    Object.assign(this, other);
+    [this.total, this.current, this.clock] = [{ ...other.total }, { ...other.current }, { ...other.clock }];
+  }
+
+  private endStraight(): void {
+    const { clock } = this;
+    clock.seconds += straightSeconds(this.robot, clock.straight, clock.isDiagonal);
+    clock.straight = 0;
   }
 
   private add(measure: Measure, amount: number): void {

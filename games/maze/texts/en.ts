@@ -44,8 +44,7 @@ export const en = {
     versus: { name: 'You vs Bot', about: 'Race a bot through the fog' },
     tournament: { name: 'Tournament', about: 'Find the best bot, over up to 1,000 mazes' },
     study: { name: 'How it works', about: 'Carving and three searches, step by step' },
-    play: 'Play',
-    watch: 'Bots and algorithms',
+    workshop: { name: 'Workshop', about: 'Bots, contest mazes and tools' },
   },
   bots: {
     dfs: { name: 'Depth-first', strategy: 'Tries right, down, left, up, and backs out of dead ends' },
@@ -196,7 +195,8 @@ export const en = {
   problems: {
     'contest-unknown': 'Line {{line}} is neither the top of a drawn maze nor a cell’s numbers.',
     'contest-ragged': 'Line {{line}} does not line up with the rest of the drawing.',
-    'contest-stray': 'Line {{line}} has “{{text}}” at column {{column}}, where a wall or a gap belongs.',
+    'contest-empty-folder': 'The folder has no contest mazes.',
+    'contest-large-folder': 'The folder has {{most}} files or more. Choose a smaller one.',
     'contest-open-border': 'The border is open on line {{line}}.',
     'contest-two-starts': 'Line {{line}} marks a second start.',
     'contest-too-large': 'Line {{line}} goes past the limit of {{most}} cells a side.',
@@ -210,6 +210,7 @@ export const en = {
     name: 'Contest mazes',
     about: 'Open real micromouse mazes, then play or race them',
     open: 'Open files',
+    openFolder: 'Open a folder',
     fileKind: 'Contest mazes',
     search: 'Search',
     empty: 'No contest mazes yet',

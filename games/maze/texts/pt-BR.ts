@@ -48,8 +48,7 @@ export const ptBR: Translation<typeof english> = {
     versus: { name: 'Você x Bot', about: 'Corra contra um bot na névoa' },
     tournament: { name: 'Torneio', about: 'Descubra o melhor bot em até 1.000 labirintos' },
     study: { name: 'Como funciona', about: 'A escavação e três buscas, passo a passo' },
-    play: 'Jogar',
-    watch: 'Bots e algoritmos',
+    workshop: { name: 'Oficina', about: 'Bots, labirintos de torneio e ferramentas' },
   },
   bots: {
     dfs: { name: 'Profundidade', strategy: 'Tenta direita, baixo, esquerda, cima e recua dos becos' },
@@ -186,7 +185,8 @@ export const ptBR: Translation<typeof english> = {
   problems: {
     'contest-unknown': 'A linha {{line}} não é o topo de um labirinto desenhado nem os números de uma célula.',
     'contest-ragged': 'A linha {{line}} não se alinha com o resto do desenho.',
-    'contest-stray': 'A linha {{line}} tem “{{text}}” na coluna {{column}}, onde cabe uma parede ou uma abertura.',
+    'contest-empty-folder': 'A pasta não tem labirintos de torneio.',
+    'contest-large-folder': 'A pasta tem {{most}} arquivos ou mais. Escolha uma menor.',
     'contest-open-border': 'A borda está aberta na linha {{line}}.',
     'contest-two-starts': 'A linha {{line}} marca uma segunda largada.',
     'contest-too-large': 'A linha {{line}} passa do limite de {{most}} células por lado.',
@@ -200,6 +200,7 @@ export const ptBR: Translation<typeof english> = {
     name: 'Labirintos de torneio',
     about: 'Abra labirintos reais de micromouse para jogar ou correr',
     open: 'Abrir arquivos',
+    openFolder: 'Abrir pasta',
     fileKind: 'Labirintos de torneio',
     search: 'Buscar',
     empty: 'Ainda não há labirintos de torneio',

@@ -48,8 +48,7 @@ export const ru: Translation<typeof english> = {
     versus: { name: 'Против бота', about: 'Обгоните бота в тумане' },
     tournament: { name: 'Турнир', about: 'До 1000 лабиринтов, чтобы найти лучшего бота' },
     study: { name: 'Как это устроено', about: 'Постройка и три поиска, шаг за шагом' },
-    play: 'Играть',
-    watch: 'Боты и алгоритмы',
+    workshop: { name: 'Мастерская', about: 'Боты, конкурсные лабиринты и инструменты' },
   },
   bots: {
     dfs: { name: 'Поиск вглубь', strategy: 'Пробует вправо, вниз, влево, вверх; из тупиков отступает' },
@@ -185,7 +184,8 @@ export const ru: Translation<typeof english> = {
   problems: {
     'contest-unknown': 'Строка {{line}} — не верх нарисованного лабиринта и не числа клетки.',
     'contest-ragged': 'Строка {{line}} не совпадает с остальным рисунком.',
-    'contest-stray': 'В строке {{line}}, в столбце {{column}}, стоит «{{text}}» вместо стены или прохода.',
+    'contest-empty-folder': 'В папке нет лабиринтов.',
+    'contest-large-folder': 'В папке {{most}} файлов или больше. Выберите папку поменьше.',
     'contest-open-border': 'В строке {{line}} граница не замкнута.',
     'contest-two-starts': 'В строке {{line}} отмечен второй старт.',
     'contest-too-large': 'Строка {{line}} выходит за предел: не больше {{most}} клеток по стороне.',
@@ -199,6 +199,7 @@ export const ru: Translation<typeof english> = {
     name: 'Конкурсные лабиринты',
     about: 'Настоящие лабиринты микромышей: для игры и гонок',
     open: 'Открыть файлы',
+    openFolder: 'Открыть папку',
     fileKind: 'Конкурсные лабиринты',
     search: 'Поиск',
     empty: 'Конкурсных лабиринтов пока нет',

@@ -15,9 +15,14 @@ export const mazeFrontend: GameFrontend = {
   matches: async () => (await import('./matches')).matches,
   pages: {
     menu: lazy(() => import('./menu/menu')),
+    workshop: lazy(async () => ({ default: (await import('./menu/menu')).WorkshopMenu })),
     descent: lazy(() => import('./descent/page')),
     library: lazy(() => import('./library/page')),
     lab: lazy(() => import('./lab/page')),
+    bench: lazy(async () => ({ default: (await import('./lab/bench/page')).WatchPage })),
+    debug: lazy(async () => ({ default: (await import('./lab/bench/page')).DebugPage })),
+    suite: lazy(() => import('./lab/suite-page')),
+    editor: lazy(() => import('./lab/editor-page')),
   },
   start: 'menu',
   showFiles: async (report: ContestImport, startAtOnce) =>

@@ -145,6 +145,28 @@ function lab() {
   return picture;
 }
 
+function workshop() {
+  const picture = stand(stage(37, { top: GREEN }), largeBot(GOLD), 50, 66, GOLD);
+  return drawGlint(stand(picture, figures.drawMouse().enlarged(2), 92, 78, CYAN), 100, 30, 3, tone(GREEN, 3));
+}
+
+/** A blueprint, with a pencil on it. */
+function editor() {
+  const grid = (/** @type {number} */ u, /** @type {number} */ v) =>
+    mix(tone(BLUE, 1), tone(BLUE, 3), (u + 8) % 0.5 < 0.07 || (v + 8) % 0.5 < 0.07 ? 0.5 : 0);
+  const picture = stage(41, { top: STONE.slice(2), floor: grid }).ellipse(74, 70, 22, 4, INK, 0.5);
+  for (const isOutline of [true, false]) {
+    for (const along of range(44)) {
+      const ramp = along < 4 ? SLATE : along < 11 ? SANDSTONE : along < 35 ? GOLD : along < 38 ? STONE : PINK;
+      const half = Math.min(6, 1 + (along >> 1));
+      const [x, y] = [56 + along, 68 - along];
+      if (isOutline) picture.rect(x - half - 2, y - 1, 2 * half + 4, 3, INK);
+      else picture.rect(x - half, y, half, 1, tone(ramp, 3)).rect(x, y, half, 1, tone(ramp, 2));
+    }
+  }
+  return drawGlint(picture, 48, 66, 3);
+}
+
 /** In the colours of a real contest: white walls with red tops, on black. */
 function library() {
   const picture = stage(23, { top: RED.slice(1), sides: STONE.slice(3), floor: () => 0x15151d });
@@ -158,7 +180,7 @@ function duel(picture) {
 }
 
 export function drawModes() {
-  const pictures = { solo, descent, key, versus, race, tournament, study, lab, library };
+  const pictures = { solo, descent, key, versus, race, tournament, study, lab, library, workshop, editor };
   return {
     ...Object.fromEntries(Object.entries(pictures).map(([name, draw]) => [`mode-${name}.png`, draw()])),
     'mode-duel.png': duel(stand(stage(29, { top: CYAN }), figures.drawGate(), 102, 50, GREEN)),

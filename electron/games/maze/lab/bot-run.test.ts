@@ -7,8 +7,11 @@ import { micromouseSetup, planOf } from '../../../../games/maze/escape/rules/set
 import { arenaOf } from '../../../../games/maze/lab/arena';
 import { Mouse } from '../../../../games/maze/lab/mouse';
 import { drawnArena, HOOK } from '../../../../games/maze/lab/test-mazes';
-import { BotList } from './bot-list';
-import { LogTail } from './log-tail';
+import { limitsFor } from '../../../../games/maze/lab/limits';
+import { build } from './programs/build';
+import { macPath } from './programs/launch';
+import { hashSources } from './programs/sources';
+import { BotList, LabFolder } from './stored';
 import { BotRun } from './bot-run';
 import { faultOf, forDialog } from './consent';
 import { runOwnBot } from './walk';
@@ -24,13 +27,12 @@ function script(source: string) {
   return { command: `${node} ${name}`, folder };
 }
 
-async function run(spec, options = {}, arena = drawnArena(HOOK)) {
+async function run(spec, { limits = {}, ...options } = {}, arena = drawnArena(HOOK)) {
   const mouse = new Mouse(arena);
   let log = '';
   const end = await new BotRun(mouse, spec, {
-    seconds: 60,
-    silenceMs: 60_000,
-    log: (text) => (log += text),
+    limits: limitsFor(arena, { silence: 0, ...limits }),
+    log: (line) => (log += `${line}\n`),
     ...options,
   }).finished;
   return { ...end, log, mouse };
@@ -71,6 +73,7 @@ test('the docs show both examples as they are', () => {
 test('all that a program says before it ends is heard, to a last line with no end', async () => {
   const result = await run(
     script(`process.stdout.write('turnLeft\\r\\n'.repeat(5000) + 'hello'); process.exitCode = 3`),
+    { limits: { moves: 0 } },
   );
   expect(result).toMatchObject({ ended: 'exit', status: 3, log: 'Not a command: hello\n' });
   expect(result.mouse.card.stat('total-turns')).toBe(5000);
@@ -79,15 +82,30 @@ test('all that a program says before it ends is heard, to a last line with no en
 const flood = (text: string) =>
   script(`const text = ${text}; (function more() { process.stdout.write(text, more); })();`);
 
-test('a flood of commands ends at a million', async () => {
-  const { ended, mouse } = await run(flood(`'turnLeft\\n'.repeat(9000)`));
-  expect([ended, mouse.card.stat('total-turns')]).toEqual(['limit', 1_000_000]);
+test.each([
+  ['turnLeft\\nsetText 0 0 a', {}, 'limit', 1600],
+  ['moveForward\\nturnRight\\nmoveForward 3\\nturnRight\\nmoveForward\\nackReset', {}, 'runs', 50],
+  ['wallFront', { questions: 2000 }, 'limit', 0],
+])('a bot that says %s for ever is stopped by a count', async (lines, limits, ending, moves) => {
+  const { ended, mouse } = await run(flood(`'${lines}\\n'.repeat(900)`), { limits });
+  expect([ended, mouse.moves]).toEqual([ending, moves]);
+});
+
+test.skipIf(process.platform === 'win32')('a program may open its three streams by name', async () => {
+  const { log } = await run(
+    script(`const fs = require('node:fs');
+    fs.writeFileSync('/dev/stdout', 'mazeWidth\\n');
+    const reply = Buffer.alloc(2);
+    fs.readSync(fs.openSync('/dev/stdin', 'rs'), reply);
+    fs.writeFileSync('/dev/stderr', reply);`),
+  );
+  expect(log).toBe('4\n');
 });
 
 test('a line that never ends runs out of time, and a program that says nothing is silent', async () => {
   const ends = await Promise.all([
-    run(flood(`'x'.repeat(60000)`), { seconds: 0.3 }),
-    run(script('for (;;);'), { silenceMs: 200 }),
+    run(flood(`'x'.repeat(60000)`), { limits: { seconds: 0.3 } }),
+    run(script('for (;;);'), { limits: { silence: 0.2 } }),
   ]);
   expect(ends.map(({ ended }) => ended)).toEqual(['limit', 'silent']);
 });
@@ -101,7 +119,7 @@ test.each([
   const spec = script(`
     const args = ['-e', 'setTimeout(() => {}, 60000)'];
     const child = require('node:child_process').spawn(process.execPath, args, { stdio: 'inherit', detached: ${detached} });
-    process.stderr.write(process.pid + ' ' + child.pid, () => ${ending});`);
+    process.stderr.write(process.pid + ' ' + child.pid + '\\n', () => ${ending});`);
   const log = (text: string) => {
     pids = text.split(' ').map(Number);
     if (expected === 'stopped') stop.abort();
@@ -122,19 +140,35 @@ test.each([
   [{ command: `"${join(examples, 'flood_fill.py')}"`, folder }, 'put its interpreter first'],
   [{ command: 'a "b', folder }, 'never closed'],
   [{ command: ' ', folder }, 'is empty'],
-  [null, 'no longer in the list'],
 ])('a bot that cannot start says why: %#', async (spec, reason) => {
   expect(await run(spec)).toMatchObject({ ended: 'failed', error: expect.stringContaining(reason) });
 });
 
-test('a log keeps its end, as plain text', () => {
-  const log = new LogTail();
-  for (let line = 0; line < 50_000; line++) log.add(`\x1b[31mline\x07 ${line}\r\n`);
-  const text = log.take()!;
-  expect([text.length < 16_002, text.slice(-22), log.take()]).toEqual([true, 'line 49998\nline 49999\n', undefined]);
+test('a build passes on both of its outputs, says that it failed, and can be stopped', async () => {
+  let output = '';
+  const stop = new AbortController();
+  const built = (source, onOutput = (text) => (output += text)) => build(script(source), stop.signal, onOutput);
+  expect(await built(`console.log('fine')`)).toBeUndefined();
+  expect(await built(`console.error('\\x1b[31mbad'); process.exitCode = 2`)).toContain('failed with status 2');
+  expect(output).toBe('fine\nbad\n');
+  expect(await built(`console.log('slow'); setInterval(() => {}, 1000)`, () => stop.abort())).toContain('failed');
 });
 
-const BOT = { id: crypto.randomUUID(), name: 'Mine', command: 'node a.js', folder };
+test('only a change to a source file changes the hash of the sources', async () => {
+  const before = await hashSources(folder);
+  for (const name of ['mouse.out', 'run.log', '.#Main.py']) writeFileSync(join(folder, name), 'new');
+  expect(await hashSources(folder)).toBe(before);
+  writeFileSync(join(folder, 'Main.py'), 'new');
+  expect(await hashSources(folder)).not.toBe(before);
+});
+
+test('on macOS the programs that were installed come before the system’s stubs, and after the user’s own', () => {
+  expect(macPath('/venv/bin:/usr/local/bin:/usr/bin:/bin')).toBe(
+    '/venv/bin:/usr/local/bin:/opt/homebrew/bin:/usr/bin:/bin',
+  );
+});
+
+const BOT = { id: crypto.randomUUID(), name: 'Mine', build: '', command: 'node a.js', folder };
 
 test.each([
   [{ name: '' }, 'name'],
@@ -142,6 +176,7 @@ test.each([
   [{ command: 'node a.js\nmore' }, 'command'],
   [{ command: 'node \u202Esj.a' }, 'command'],
   [{ command: 'a'.repeat(501) }, 'command'],
+  [{ build: 'make \u202E' }, 'build'],
   [{ folder: '' }, 'folder'],
   [{ name: 'Мышь 2' }, undefined],
 ])('vetting %j', (change, field) => {
@@ -161,4 +196,15 @@ test('changes to the list do not undo each other, and a damaged list is kept asi
   expect(list.all()).toEqual([{ ...BOT, name: 'New' }, other]);
   expect(readFileSync(join(folder, setAside.mock.calls[0][0]), 'utf8')).toBe('{"bots": [');
   expect(readdirSync(folder).filter((name) => name.startsWith('bots.json'))).toHaveLength(2);
+});
+
+test('a list from before build commands opens whole, and a bot keeps its last five suites', async () => {
+  const listener = { changed() {}, setAside: expect.unreachable };
+  writeFileSync(join(folder, 'bots.json'), JSON.stringify({ bots: [{ ...BOT, build: undefined }] }));
+  expect(new BotList(folder, listener).all()).toEqual([BOT]);
+  const lab = new LabFolder(join(folder, 'lab'), listener);
+  for (let at = 1; at <= 6; at++) await lab.addSuite(BOT.id, { at, rows: [] });
+  expect(lab.suites(BOT.id).map(({ at }) => at)).toEqual([6, 5, 4, 3, 2]);
+  await lab.forget(BOT.id);
+  expect(lab.suites(BOT.id)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { foldName } from '../../../../games/core/player-name';
 import { t } from '../../../../games/text/translate';
 import type { OutsideBot, Refusal } from './channels';
-import { CannotStart, wordsOf } from './launch';
-import { IS_WINDOWS } from './process-tree';
+import { CannotStart, wordsOf } from './programs/launch';
+import { IS_WINDOWS } from './programs/process-tree';
 
 const LONGEST_NAME = 32;
 /** The longest command that a system dialog shows in full on a small display. */
@@ -34,6 +34,7 @@ function commandFault(command: string): string | undefined {
 export function faultOf(bot: OutsideBot, bots: readonly OutsideBot[]): Refusal | undefined {
   const faults = [
     ['name', nameFault(bot, bots)],
+    ['build', bot.build === '' ? undefined : commandFault(bot.build)],
     ['command', commandFault(bot.command)],
     ['folder', bot.folder === '' ? t('maze.lab.errors.pickFolder') : undefined],
   ] as const;

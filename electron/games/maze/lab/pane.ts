@@ -1,50 +1,83 @@
-import type { Arena } from '../../../../games/maze/lab/arena';
-import type { Frame, Press } from '../../../../games/maze/lab/frame';
-import { Mouse } from '../../../../games/maze/lab/mouse';
-import { Pacer } from '../../../../games/maze/lab/pacer';
-import { LogTail } from './log-tail';
-import { type BotSpec, BotRun, type BotRunEnd } from './bot-run';
+import type { RunEnd } from '../../../../games/maze/lab/command-source';
+import { findingsOf } from '../../../../games/maze/lab/debugger/findings';
+import { momentOf, type PaneFrame } from '../../../../games/maze/lab/debugger/frame';
+import { Playhead } from '../../../../games/maze/lab/debugger/playhead';
+import { MOST_MEGABYTES, type Recording } from '../../../../games/maze/lab/debugger/recording';
+import { limitsFor } from '../../../../games/maze/lab/limits';
+import { t } from '../../../../games/text/translate';
+import { BotRun, type BotSpec } from './bot-run';
 
-/** Longer than elsewhere, since a bot that is being watched may idle until Reset is pressed. */
-const PANE_SECONDS = 60;
+const WAITING_AFTER_MS = 1500;
 
-/** One bot that is being watched in the lab. The window advances it, and gets a frame to draw in return. */
+/** Keeps a result for as long as what it was worked out from stays the same. */
+export class Cached<Value> {
+  private last: { readonly key: string; readonly value: Value } | undefined;
+
+  get(inputs: readonly unknown[], compute: () => Value): Value {
+    const key = JSON.stringify(inputs);
+    if (this.last?.key !== key) this.last = { key, value: compute() };
+    return this.last.value;
+  }
+}
+
+/** One run on the bench: its recording, the moment on show, and the bot while it runs. */
 export class Pane {
-  readonly finished: Promise<void>;
-  private readonly mouse: Mouse;
-  private readonly pacer: Pacer;
-  private readonly botRun: BotRun;
-  private readonly log = new LogTail();
-  private end: BotRunEnd | undefined;
-  private drawnVersion = 0;
+  readonly playhead: Playhead;
+  buildOutput = '';
+  private botRun: BotRun | undefined;
+  private readonly findings = new Cached<PaneFrame['findings']>();
 
-  constructor(arena: Arena, spec: BotSpec, signal: AbortSignal) {
-    this.mouse = new Mouse(arena);
-    this.mouse.watcher = this.pacer = new Pacer(this.mouse);
-    this.botRun = new BotRun(this.mouse, spec, {
-      seconds: PANE_SECONDS,
+  constructor(
+    readonly recording: Recording,
+    public end: RunEnd | null = null,
+  ) {
+    this.playhead = new Playhead(recording);
+  }
+
+  /** Nothing here is ended for silence or time, since the bot may be at a breakpoint. */
+  async run(spec: BotSpec, signal: AbortSignal): Promise<void> {
+    const { recording, playhead } = this;
+    this.botRun = new BotRun(recording.mouse, spec, {
+      limits: limitsFor(recording.mouse.arena, { silence: 0, seconds: 0 }),
       signal,
-      log: (text) => this.log.add(text),
-      admits: (line) => this.pacer.admits(line),
+      log: (line) => recording.log.add(recording.length, line),
+      answer: (line) => recording.answer(line),
+      admits: () => playhead.wantsMore,
+      isOver: () => recording.isFull,
     });
-    this.finished = this.botRun.finished.then((end) => void (this.end = end));
+    const end = await this.botRun.finished;
+    this.end = recording.isFull ? { ...end, error: t('maze.lab.endings.full', { most: MOST_MEGABYTES }) } : end;
   }
 
-  advance(beats: number, press: Press | null): Frame {
-    this.pacer.advance(beats);
-    if (press === 'step' || this.end?.ended === 'stopped') this.pacer.step();
-    if (press === 'reset') this.mouse.wasReset = true;
-    this.botRun.proceed();
-    return this.frame();
+  /** Lets the bot go as far as the playhead now wants. */
+  proceed(): void {
+    this.botRun?.proceed();
   }
 
-  private frame(): Frame {
-    const { card, crashes, wasReset, markings } = this.mouse;
-    const { walls, colours, texts, version } = markings;
-    const drawn = version === this.drawnVersion ? undefined : { walls, colours, texts };
-    this.drawnVersion = version;
-    const end = (!this.pacer.isMoving && this.end) || { ended: null };
-    const { pose } = this.pacer;
-    return { pose, stats: card.stats(), reached: card.reached, crashes, wasReset, ...end, drawn, log: this.log.take() };
+  frame(): PaneFrame {
+    const { recording, playhead, end, buildOutput } = this;
+    const { length, arrivals, track } = recording;
+    const { pose, isAtEnd } = playhead;
+    const findings = this.findings.get([length], () => findingsOf(recording));
+    const moment = momentOf(recording, playhead);
+    return {
+      moment,
+      pose,
+      isAtEnd,
+      length,
+      moves: track.moves,
+      arrivals,
+      findings,
+      state: this.state(),
+      end,
+      buildOutput,
+    };
+  }
+
+  private state(): PaneFrame['state'] {
+    if (this.end) return 'over';
+    if (!this.botRun) return 'building';
+    if (this.botRun.silentMs >= WAITING_AFTER_MS) return 'waiting';
+    return this.recording.mouse.wasReset ? 'reset' : 'running';
   }
 }

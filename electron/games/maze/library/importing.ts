@@ -2,20 +2,25 @@ import { basename } from 'node:path';
 import { toProblemData } from '../../../../games/core/problem';
 import { planText } from '../../../../games/maze/escape/rules/level-text';
 import type { Database } from '../../../storage/database/database';
-import { readContestFile } from '../shared/contest-files';
+import { contestFilesAt, readContestFile } from '../shared/contest-files';
 import type { ContestImport } from './channels';
 import { addContestMaze } from './queries';
 
-/** A faulty file does not stop the rest. */
+/** Takes files and folders. A faulty file does not stop the rest. */
 export async function importContestFiles(database: Database, paths: readonly string[]): Promise<ContestImport> {
   const read: { name: string; level: string }[] = [];
   const refusals: ContestImport['refusals'][number][] = [];
+  const refuse = (path: string, error: unknown): [] => {
+    refusals.push({ file: basename(path), problem: toProblemData(error) });
+    return [];
+  };
   for (const path of paths) {
-    const file = basename(path);
-    try {
-      read.push({ name: file, level: planText(await readContestFile(path)) });
-    } catch (error) {
-      refusals.push({ file, problem: toProblemData(error) });
+    for (const file of await contestFilesAt(path).catch((error: unknown) => refuse(path, error))) {
+      try {
+        read.push({ name: basename(file), level: planText(await readContestFile(file)) });
+      } catch (error) {
+        refuse(file, error);
+      }
     }
   }
   const kept =
@@ -23,5 +28,6 @@ export async function importContestFiles(database: Database, paths: readonly str
       ? []
       : database.durably(() => read.map(({ name, level }) => addContestMaze(database.queries, name, level)));
   const added = kept.filter(({ isNew }) => isNew).length;
-  return { added, known: kept.length - added, lone: paths.length === 1 ? (kept[0]?.maze ?? null) : null, refusals };
+  const lone = kept.length === 1 && refusals.length === 0 ? kept[0]!.maze : null;
+  return { added, known: kept.length - added, lone, ids: [...new Set(kept.map(({ maze }) => maze.id))], refusals };
 }

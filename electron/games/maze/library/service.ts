@@ -1,9 +1,11 @@
+import { basename } from 'node:path';
+import { parsePlan, planText } from '../../../../games/maze/escape/rules/level-text';
 import { t } from '../../../../games/text/translate';
 import type { Context } from '../../../services/context/context';
-import { chooseFiles } from '../../../services/files/file-dialogs';
+import { chooseFiles, chooseFolders } from '../../../services/files/file-dialogs';
 import { routes } from '../../../services/ipc/gate';
 import type { GameService } from '../../../services/backend';
-import { isContestFile } from '../shared/contest-files';
+import { holdsContestMazes } from '../shared/contest-files';
 import { libraryChannels } from './channels';
 import { importContestFiles } from './importing';
 import { addContestMaze, allContestMazes, contestPage, removeContestMaze } from './queries';
@@ -16,12 +18,21 @@ export function startLibrary({ window, database, queries }: Context): GameServic
         const kind = { extension: 'txt', alsoOpens: ['map', 'num'], name: t('maze.library.fileKind') };
         return importContestFiles(database, await chooseFiles(window, kind, true));
       },
+      'contests.openFolder': async () => {
+        const folders = await chooseFolders(window);
+        const name = folders.map((folder) => basename(folder)).join(', ');
+        return { ...(await importContestFiles(database, folders)), name };
+      },
+      'contests.add': ({ name, level }) => {
+        const text = planText(parsePlan(level));
+        return database.durably(() => addContestMaze(queries, name, text));
+      },
       'contests.remove': ({ id }) => database.durably(() => removeContestMaze(queries, id)),
     }),
     carryOver(memory, disk) {
       for (const { name, level } of allContestMazes(memory)) addContestMaze(disk, name, level);
     },
     menuItems: () => [{ command: 'openContests', label: `${t('maze.library.menuItem')}…` }],
-    files: { claims: isContestFile, open: (paths) => importContestFiles(database, paths) },
+    files: { claims: holdsContestMazes, open: (paths) => importContestFiles(database, paths) },
   };
 }

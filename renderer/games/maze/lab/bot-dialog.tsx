@@ -15,10 +15,11 @@ interface BotDialogProps {
 }
 
 export function BotDialog({ bot, onSaved, onClose }: BotDialogProps): ReactNode {
-  const [draft, setDraft] = useState({ name: bot?.name ?? '', command: bot?.command ?? '', picked: '' });
+  const [draft, setDraft] = useState({ name: '', build: '', command: '', ...bot, picked: '' });
   const [refusal, setRefusal] = useState<Refusal>();
   const isSaving = useRef(false);
-  const { name, command, picked } = draft;
+  const proposed = useRef({ name: '', command: '' });
+  const { name, build, command, picked } = draft;
   const folder = picked || bot?.folder;
   const errorOf = (field: Refusal['field']): string | undefined =>
     refusal?.field === field ? refusal.reason : undefined;
@@ -28,13 +29,23 @@ export function BotDialog({ bot, onSaved, onClose }: BotDialogProps): ReactNode 
     setRefusal(undefined);
   };
   const pickFolder = async (): Promise<void> => {
-    const path = await ask('lab.pickFolder');
-    if (path !== null) change({ picked: path });
+    const found = await ask('lab.pickFolder', { id: bot?.id ?? null });
+    if (!found) return;
+    // What the last folder proposed gives way, and what the player typed stays.
+    const isOwn = (field: 'name' | 'command'): boolean =>
+      draft[field] !== '' && draft[field] !== proposed.current[field];
+    const proposal = { name: found.name.slice(0, 32), build: '', command: '', ...found.proposed };
+    change({
+      picked: found.folder,
+      ...(!isOwn('name') && { name: proposal.name }),
+      ...(!isOwn('command') && { build: proposal.build, command: proposal.command }),
+    });
+    proposed.current = proposal;
   };
   const save = async (): Promise<void> => {
     if (isSaving.current) return;
     isSaving.current = true;
-    const request = { id: bot?.id ?? null, name, command, takesPickedFolder: picked !== '' };
+    const request = { id: bot?.id ?? null, name, build, command, takesPickedFolder: picked !== '' };
     const result = await ask('lab.save', request).finally(() => (isSaving.current = false));
     if (result === 'declined') return setRefusal({ field: 'command', reason: t('maze.lab.form.declined') });
     if ('reason' in result) return setRefusal(result);
@@ -42,6 +53,11 @@ export function BotDialog({ bot, onSaved, onClose }: BotDialogProps): ReactNode 
     onClose();
   };
 
+  const placeholders = {
+    name: undefined,
+    build: t('maze.lab.form.noBuild'),
+    command: navigator.userAgent.includes('Windows') ? 'py main.py' : 'python3 main.py',
+  };
   return (
     <FormDialog
       game="maze"
@@ -50,34 +66,29 @@ export function BotDialog({ bot, onSaved, onClose }: BotDialogProps): ReactNode 
       onSubmit={() => void save()}
       onClose={onClose}
     >
-      <TextField
-        autoFocus
-        label={t('maze.lab.form.name')}
-        value={name}
-        error={errorOf('name')}
-        onChange={(text) => change({ name: text })}
-      />
-      <TextField
-        label={t('maze.lab.form.command')}
-        placeholder={navigator.userAgent.includes('Windows') ? 'py main.py' : 'python3 main.py'}
-        value={command}
-        error={errorOf('command')}
-        onChange={(text) => change({ command: text })}
-      />
       <div className="field lab-folder">
-        <span className="label">{t('maze.lab.form.folder')}</span>
-        {folder && <code className="selectable">{folder}</code>}
-        <Button icon={FolderOpen} onClick={() => void pickFolder()}>
+        <Button autoFocus icon={FolderOpen} onClick={() => void pickFolder()}>
           {t('maze.lab.form.pick')}
         </Button>
+        {folder && <code className="selectable">{folder}</code>}
         {errorOf('folder') ? (
           <span className="field-error" role="alert">
             {errorOf('folder')}
           </span>
         ) : (
-          <small className="muted">{t('maze.lab.form.hint')}</small>
+          !folder && <small className="muted">{t('maze.lab.form.hint')}</small>
         )}
       </div>
+      {(['name', 'build', 'command'] as const).map((field) => (
+        <TextField
+          key={field}
+          label={t(`maze.lab.form.${field}`)}
+          placeholder={placeholders[field]}
+          value={draft[field]}
+          error={errorOf(field)}
+          onChange={(text) => change({ [field]: text })}
+        />
+      ))}
     </FormDialog>
   );
 }

@@ -42,7 +42,7 @@ function Choices({ onPick }: Pick<MazePickerProps, 'onPick'>): ReactNode {
             key={place}
             autoFocus={place === 0}
             type="button"
-            className="maze-mode contest-card"
+            className="maze-card contest-card"
             onClick={() => onPick(maze)}
           >
             <MazePicture withEnds level={level} side={170} />

@@ -7,7 +7,7 @@ import { ConfirmDialog } from '../../../ui/controls/dialog';
 import { EmptyState } from '../../../ui/controls/empty-state';
 import { ask } from '../../../platform/ipc';
 import { BotDialog } from './bot-dialog';
-import { useLabChoices } from '../shared/open-lab';
+import { chooseInLab } from '../shared/open-lab';
 
 export function OwnBots({ bots }: { readonly bots: readonly OutsideBot[] }): ReactNode {
   const [editing, setEditing] = useState<OutsideBot | 'new'>();
@@ -28,6 +28,7 @@ export function OwnBots({ bots }: { readonly bots: readonly OutsideBot[] }): Rea
             <li key={bot.id}>
               <div>
                 <strong>{bot.name}</strong>
+                {bot.build && <code className="selectable">{bot.build}</code>}
                 <code className="selectable">{bot.command}</code>
                 <small className="muted selectable">{bot.folder}</small>
               </div>
@@ -48,7 +49,7 @@ export function OwnBots({ bots }: { readonly bots: readonly OutsideBot[] }): Rea
       {editing && (
         <BotDialog
           bot={editing === 'new' ? null : editing}
-          onSaved={(id) => editing === 'new' && useLabChoices.setState({ first: id })}
+          onSaved={(id) => editing === 'new' && chooseInLab({ first: id, second: null })}
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -29,3 +29,7 @@ export function showImported({ added, known, lone, refusals }: ContestImport, st
 export async function openContestFiles(): Promise<void> {
   showImported(await ask('contests.open'));
 }
+
+export async function openContestFolder(): Promise<void> {
+  showImported(await ask('contests.openFolder'));
+}

@@ -1,4 +1,4 @@
-import { FolderOpen } from 'lucide-react';
+import { FileText, FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TitledSetup } from '../../../../games/core/mode';
 import { t } from '../../../../games/text/translate';
@@ -13,7 +13,7 @@ import { ACTIVITY_PICTURES } from '../menu/activity-pictures';
 import { StartActivity } from '../menu/start-activity';
 import { contestOf } from './contest';
 import { ContestDialog, type ContestActivity } from './contest-dialog';
-import { openContestFiles, useLibrary } from './importing';
+import { openContestFiles, openContestFolder, useLibrary } from './importing';
 import { Shelf } from './shelf';
 
 interface ChosenActivity {
@@ -65,7 +65,7 @@ export default function LibraryPage(): ReactNode {
       data-autofocus={tone === 'primary' || undefined}
       tone={tone}
       className={tone === 'primary' ? 'large' : ''}
-      icon={FolderOpen}
+      icon={FileText}
       onClick={() => void openContestFiles()}
     >
       {t('maze.library.open')}
@@ -80,7 +80,18 @@ export default function LibraryPage(): ReactNode {
           onLeave={() => setPlan(null)}
         />
       ) : (
-        <Screen title={t('maze.library.name')} game="maze" actions={open('plain')}>
+        <Screen
+          title={t('maze.library.name')}
+          game="maze"
+          actions={
+            <>
+              {open('plain')}
+              <Button icon={FolderOpen} onClick={() => void openContestFolder()}>
+                {t('maze.library.openFolder')}
+              </Button>
+            </>
+          }
+        >
           <Shelf onPick={(maze) => useLibrary.setState({ shown: maze })}>
             <section className="panel contest-welcome">
               <Picture className="pixel-art" src={ACTIVITY_PICTURES.library} alt="" />

@@ -8,17 +8,31 @@ import { chooseActivity } from './menu-state';
 import { ACTIVITY_PICTURES } from './activity-pictures';
 import './activity-screen.css';
 
-/** The first two are shown large. */
-const GROUPS = {
-  play: ['solo', 'descent', 'key', 'versus', 'library'],
-  watch: ['race', 'tournament', 'study', 'lab'],
+/** Of the games, the first two are shown large. */
+const CARDS = {
+  games: ['solo', 'descent', 'key', 'versus', 'workshop'],
+  workshop: ['lab', 'editor', 'library', 'race', 'tournament', 'study'],
 } as const;
-type Entry = (typeof GROUPS)[keyof typeof GROUPS][number];
+export type Home = keyof typeof CARDS;
+type Entry = (typeof CARDS)[Home][number];
+
+/** The cards that lead to a page of their own, and where their texts are. */
+const PAGES = {
+  descent: 'maze.descent',
+  workshop: 'maze.modes.workshop',
+  lab: 'maze.lab',
+  editor: 'maze.lab.editor',
+  library: 'maze.library',
+} as const;
+
+function isPage(entry: Entry): entry is keyof typeof PAGES {
+  return entry in PAGES;
+}
 
 function Card({ entry }: { readonly entry: Entry }): ReactNode {
-  const isPage = entry === 'descent' || entry === 'library' || entry === 'lab';
-  const texts = isPage ? (`maze.${entry}` as const) : (`maze.modes.${entry}` as const);
-  const open = (): void => (isPage ? goTo({ screen: 'game', game: 'maze', page: entry }) : chooseActivity(entry));
+  const texts = isPage(entry) ? PAGES[entry] : (`maze.modes.${entry}` as const);
+  const open = (): void =>
+    isPage(entry) ? goTo({ screen: 'game', game: 'maze', page: entry }) : chooseActivity(entry);
   return (
     <button type="button" className="maze-card maze-activity" data-activity={entry} onClick={open}>
       <Picture className="pixel-art" src={ACTIVITY_PICTURES[entry]} alt="" />
@@ -29,16 +43,14 @@ function Card({ entry }: { readonly entry: Entry }): ReactNode {
   );
 }
 
-export function ActivityScreen(): ReactNode {
+export function ActivityScreen({ home }: { readonly home: Home }): ReactNode {
   return (
-    <Screen title={t('maze.name')} game="maze" className="maze-menu">
-      {(['play', 'watch'] as const).map((group) => (
-        <section key={group} className="maze-activities" data-group={group} aria-label={t(`maze.modes.${group}`)}>
-          {GROUPS[group].map((entry) => (
-            <Card key={entry} entry={entry} />
-          ))}
-        </section>
-      ))}
+    <Screen title={t(home === 'games' ? 'maze.name' : 'maze.modes.workshop.name')} game="maze" className="maze-menu">
+      <div className="maze-activities" data-group={home}>
+        {CARDS[home].map((entry) => (
+          <Card key={entry} entry={entry} />
+        ))}
+      </div>
     </Screen>
   );
 }

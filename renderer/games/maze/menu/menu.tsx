@@ -4,16 +4,17 @@ import { hasBots, errorsOf, setupOf } from './draft';
 import { anotherMaze } from '../shared/launch';
 import { LineUpScreen } from './line-up-screen';
 import { chooseActivity, setLinedUp, useMazeMenu } from './menu-state';
-import { ActivityScreen } from './activity-screen';
+import { ActivityScreen, type Home } from './activity-screen';
 import { StartActivity } from './start-activity';
 import { SizeScreen } from './size-screen';
 
-export default function MazeMenu(): ReactNode {
+/** `home` is the screen of cards that an activity is chosen on. */
+function Menu({ home }: { readonly home: Home }): ReactNode {
   const activity = useMazeMenu((state) => state.activity);
   const linedUp = useMazeMenu((state) => state.linedUp);
   const [maze, setMaze] = useState<TitledSetup | null>(null);
 
-  if (activity === null) return <ActivityScreen />;
+  if (activity === null) return <ActivityScreen home={home} />;
   if (hasBots(activity) && !linedUp) {
     const start = (): void => {
       const { draft } = useMazeMenu.getState();
@@ -42,4 +43,12 @@ export default function MazeMenu(): ReactNode {
       onLeave={() => setMaze(null)}
     />
   );
+}
+
+export function WorkshopMenu(): ReactNode {
+  return <Menu home="workshop" />;
+}
+
+export default function MazeMenu(): ReactNode {
+  return <Menu home="games" />;
 }

@@ -1,10 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
-import { delimiter } from 'node:path';
-import { causeOf, codeOf } from '../../../../games/core/problem';
-import { splitCommand } from '../../../../games/maze/lab/command-words';
-import { t } from '../../../../games/text/translate';
+import { closeSync, statSync } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
+import { causeOf, codeOf } from '../../../../../games/core/problem';
+import { splitCommand } from '../../../../../games/maze/lab/command-words';
+import { t } from '../../../../../games/text/translate';
+import { openPipes } from './pipes';
 import { IS_WINDOWS, superviseTree } from './process-tree';
 
 /** An app that is opened from the Finder gets a PATH without the places where Homebrew and installers put programs. */
@@ -13,6 +14,13 @@ const MAC_PROGRAM_FOLDERS = ['/opt/homebrew/bin', '/usr/local/bin'];
 export interface Launch {
   readonly command: string;
   readonly folder: string;
+}
+
+export interface Started {
+  readonly child: ChildProcess;
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
 }
 
 /** Its message is for the player. */
@@ -26,9 +34,16 @@ export function wordsOf(command: string): [program: string, ...args: string[]] {
   return [program, ...args];
 }
 
+/** They go before the system's own folder, whose `python3` and `java` are stubs that only offer an installation. */
+export function macPath(path = '/usr/bin:/bin'): string {
+  const folders = path.split(':');
+  const missing = MAC_PROGRAM_FOLDERS.filter((folder) => !folders.includes(folder));
+  const system = folders.indexOf('/usr/bin');
+  return folders.toSpliced(system < 0 ? folders.length : system, 0, ...missing).join(':');
+}
+
 function environment(): NodeJS.ProcessEnv {
-  if (process.platform !== 'darwin') return process.env;
-  return { ...process.env, PATH: [process.env.PATH ?? '/usr/bin:/bin', ...MAC_PROGRAM_FOLDERS].join(delimiter) };
+  return process.platform === 'darwin' ? { ...process.env, PATH: macPath(process.env.PATH) } : process.env;
 }
 
 function isFolder(path: string): boolean {
@@ -52,15 +67,25 @@ function explain(error: unknown, program: string, folder: string): string {
 }
 
 /** The one place where the app starts a program of the player's. No shell reads the command. */
-export async function launch({ command, folder }: Launch): Promise<ChildProcessWithoutNullStreams> {
+export async function launch({ command, folder }: Launch): Promise<Started> {
   const [program, ...args] = wordsOf(command);
+  const pipes = await openPipes().catch((error: unknown) => {
+    throw new CannotStart(t('maze.lab.errors.noPipes', { cause: codeOf(error) || causeOf(error) }));
+  });
   try {
     // Detached, it leads a process group that can be ended as one. On Windows it would get a console instead.
-    const child = spawn(program, args, { cwd: folder, env: environment(), detached: !IS_WINDOWS, windowsHide: true });
+    const options = { cwd: folder, env: environment(), detached: !IS_WINDOWS, windowsHide: true };
+    const child = spawn(program, args, { ...options, stdio: pipes?.theirs ?? 'pipe' });
     if (child.pid === undefined) throw (await once(child, 'error'))[0];
-    superviseTree(child);
-    return child;
+    superviseTree(child, pipes?.ours ?? []);
+    const [stdin, stdout, stderr] = pipes?.streams ?? [child.stdin!, child.stdout!, child.stderr!];
+    // A program may close its pipes whenever it likes.
+    for (const source of [child, stdin, stdout, stderr]) source.on('error', () => undefined);
+    return { child, stdin, stdout: stdout.setEncoding('utf8'), stderr: stderr.setEncoding('utf8') };
   } catch (error) {
+    pipes?.streams.forEach((stream) => stream.destroy());
     throw new CannotStart(explain(error, program, folder));
+  } finally {
+    pipes?.theirs.forEach((end) => closeSync(end));
   }
 }

@@ -1,5 +1,5 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { CommandSource } from '../../../../games/maze/lab/command-source';
+import type { CommandSource } from '../../../../../games/maze/lab/command-source';
+import type { Started } from './launch';
 import { endTree } from './process-tree';
 
 const LONGEST_LINE = 1000;
@@ -7,6 +7,8 @@ const LONGEST_LINE = 1000;
 const FLOOD_LENGTH = 16 << 10;
 const FLOOD_LINES = 500;
 const FLOOD_REST_MS = 4;
+/** A program that leaves so much unread is not reading its replies at all. */
+const MOST_UNREAD_BYTES = 16 << 20;
 
 export interface ProgramListener {
   /** It has written something, or has ended. */
@@ -23,24 +25,23 @@ export class Program implements CommandSource {
   private isClosed = false;
 
   constructor(
-    private readonly child: ChildProcessWithoutNullStreams,
+    private readonly started: Started,
     listener: ProgramListener,
   ) {
-    const { stdin, stdout, stderr } = child;
-    // A program may close its pipes whenever it likes.
-    for (const source of [child, stdin, stdout, stderr]) source.on('error', () => undefined);
-    stdout.setEncoding('utf8').on('data', (text: string) => {
+    const { child, stdout, stderr } = started;
+    stdout.on('data', (text: string) => {
       this.receive(text);
       // Many short lines need no pause here, since `BotRun` yields while it answers them.
       if (text.length >= FLOOD_LENGTH && this.lines.length < FLOOD_LINES) rest(stdout, () => this.listenIfIdle());
       listener.heard();
       if (this.taken < this.lines.length) stdout.pause();
     });
-    stderr.setEncoding('utf8').on('data', (text: string) => {
+    stderr.on('data', (text: string) => {
       listener.logged(text);
       if (text.length >= FLOOD_LENGTH) rest(stderr, () => stderr.resume());
     });
-    child.once('close', () => {
+    const closings = [child, stdout, stderr].map((part) => new Promise((resolve) => part.once('close', resolve)));
+    void Promise.all(closings).then(() => {
       if (this.unfinished !== '') this.receive('\n');
       this.isClosed = true;
       listener.heard();
@@ -51,9 +52,9 @@ export class Program implements CommandSource {
     return this.isClosed && this.taken === this.lines.length;
   }
 
-  /** Its exit status or the signal that ended it, if it has ended. */
   get status(): number | string | undefined {
-    return this.child.exitCode ?? this.child.signalCode ?? undefined;
+    const { exitCode, signalCode } = this.started.child;
+    return exitCode ?? signalCode ?? undefined;
   }
 
   next(): string | undefined {
@@ -67,13 +68,14 @@ export class Program implements CommandSource {
   }
 
   flush(): void {
-    if (this.replies !== '' && this.child.stdin.writable) this.child.stdin.write(this.replies);
+    const { stdin } = this.started;
+    if (this.replies !== '' && stdin.writable && stdin.writableLength < MOST_UNREAD_BYTES) stdin.write(this.replies);
     this.replies = '';
   }
 
   async stop(): Promise<void> {
-    const { stdin, stdout, stderr } = this.child;
-    await endTree(this.child);
+    const { child, stdin, stdout, stderr } = this.started;
+    await endTree(child);
     for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
   }
 
@@ -85,7 +87,7 @@ export class Program implements CommandSource {
   }
 
   private listenIfIdle(): void {
-    const { stdout } = this.child;
+    const { stdout } = this.started;
     if (stdout.isPaused() && !resting.has(stdout) && this.taken === this.lines.length) stdout.resume();
   }
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, execFileSync, spawn, type StdioOptions } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { win32 } from 'node:path';
 
@@ -58,20 +58,31 @@ export function endAllTrees(): void {
   }
 }
 
+/** Waits for the end of its input. Then it ends a process and its descendants, each frozen first so that none escapes. */
+const WATCHDOG = `
+end() {
+  kill -s STOP "$1"
+  for child in $(cat /proc/"$1"/task/*/children || pgrep -P "$1"); do end "$child"; done
+  kill -s KILL -- "-$1" "$1"
+}
+read -r line
+end "$0"`;
+
 /**
- * A killed app cannot end its bots. Its pipes close, though, so this small watchdog waits for that and ends them. It is
- * given only a process id. On Windows, Node's job object does the same for the program itself.
+ * A killed app cannot end its bots. Its pipes close, though, so this small watchdog waits for that and ends them. It holds
+ * the bot's pipes open meanwhile, or the bot would exit and leave its children with no parent to find them by. On Windows,
+ * Node's job object does the same for the program itself.
  */
-function watchdogFor(group: number): ChildProcess {
-  const args = ['-c', 'read -r line; kill -s KILL -- "-$0"', String(group)];
-  return spawn('/bin/sh', args, { stdio: ['pipe', 'ignore', 'ignore'], detached: true }).on('error', () => undefined);
+function watchdogFor(pid: number, pipes: readonly number[]): ChildProcess {
+  const stdio: StdioOptions = ['pipe', 'ignore', 'ignore', ...pipes];
+  return spawn('/bin/sh', ['-c', WATCHDOG, String(pid)], { stdio, detached: true }).on('error', () => undefined);
 }
 
 /** Makes sure that a program ends with this process, and that the program's children end with it. */
-export function superviseTree(child: ChildProcess): void {
+export function superviseTree(child: ChildProcess, pipes: readonly number[]): void {
   if (living.size === 0) process.once('exit', endAllTrees);
   living.add(child);
-  const watchdog = IS_WINDOWS ? undefined : watchdogFor(child.pid!);
+  const watchdog = IS_WINDOWS ? undefined : watchdogFor(child.pid!, pipes);
   child.once('exit', () => {
     if (!IS_WINDOWS) killGroups(child);
     watchdog?.kill('SIGKILL');
