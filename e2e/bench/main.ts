@@ -5,7 +5,7 @@ import { frames, webgl } from './frames';
 import { growth } from './growth';
 import { input } from './input';
 import { library } from './library';
-import { mouse } from './mouse';
+import { lab, mouse, suite } from './mouse';
 import { idle, leak, played } from './resources';
 import { solver } from './solver';
 import { stall } from './stall';
@@ -25,6 +25,8 @@ const GROUPS = {
   library,
   stall,
   mouse,
+  suite,
+  lab,
   growth,
   solver,
 };
@@ -46,7 +48,10 @@ const TARGETS: Record<string, ['≤' | '≥', number]> = {
   verify: ['≥', 5000],
   'verify-expedition': ['≥', 2000],
   stall: ['≤', 6],
-  mouse: ['≥', 0.7],
+  mouse: ['≥', 0.9],
+  suite: ['≥', 1.7],
+  'lab-par-ms': ['≤', 5],
+  'lab-seek-ms': ['≤', 100],
   board: ['≤', 3],
   library: ['≤', 2],
   'solver-speedup': ['≥', 10],
