@@ -83,6 +83,7 @@ const REQUESTS = {
   'runs.suspend': { ...entry, opponent: new Field(undefined, [null, { kind: 'ghost' }, { kind: 'cat' }]) },
   'runs.export': { id: uuid },
   'runs.best': { setup },
+  'scores.bestWin': { game, rulesVersion: new Field(1, [0, 1.5, '1']) },
   'runs.find': { id: uuid },
   'runs.waiting': { game },
   'runs.waitingOn': { setup },

@@ -68,6 +68,8 @@ export const shellChannels = {
   'scores.profile': replies<Replies.Profile>()(nothing),
   /** The current player's last 100 ranked scores on a board, oldest first. */
   'scores.progress': replies<number[]>()(fields({ id: text(64) })),
+  /** The highest rank at which the current player has won in a revision, or 0. */
+  'scores.bestWin': replies<number>()(fields({ game, rulesVersion: whole(1, 255) })),
   'scores.daily': replies<Replies.Daily>()(fields({ today: z.iso.date() })),
   'scores.headlines': replies<Replies.Headline[]>()(nothing),
   /** The last played first. `guests` adds the boards that only guests have a score on. */

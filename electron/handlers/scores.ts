@@ -16,6 +16,7 @@ export function scoreHandlers({ queries }: Context): HandlersOf<'scores'> {
     },
     'scores.profile': () => queries.history.profile(queries.players.current()),
     'scores.progress': ({ id }) => queries.history.progress(queries.players.current(), id),
+    'scores.bestWin': (revision) => queries.history.bestWin(queries.players.current(), revision),
     'scores.daily': ({ today }) => {
       const player = queries.players.current();
       const scoreIn = (game: GameId): Score | null => {

@@ -1,4 +1,7 @@
 export const problems = {
+  'one-bot-only': 'This mode takes one strength in --bots.',
+  'no-such-rank': 'This mode’s ranks run from 1 to {{most}}.',
+  'no-such-relic': 'There is no relic “{{name}}”. The relics are {{relics}}.',
   'export-incomplete':
     'Items left out of the export because their map is damaged: {{number}} ({{names}}). Everything else is in it.',
   'database-damaged': 'Your records are damaged. Start Trio Arcade again to have them repaired.',

@@ -93,6 +93,8 @@ export const shell = {
     vacant: 'Vacant',
   },
   play: {
+    rank: 'Rank',
+    lockedRank: 'Rank {{rank}}, locked',
     leave: 'Leave',
     pause: 'Pause',
     paused: 'Paused',

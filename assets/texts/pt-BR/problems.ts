@@ -2,6 +2,9 @@ import type { Translation } from '../../../games/text/catalogue';
 import type { problems as english } from '../en/problems';
 
 export const problems: Translation<typeof english> = {
+  'one-bot-only': 'Este modo aceita uma só força em --bots.',
+  'no-such-rank': 'Os graus deste modo vão de 1 a {{most}}.',
+  'no-such-relic': 'Não existe a relíquia “{{name}}”. As relíquias são {{relics}}.',
   'export-incomplete':
     'Itens que ficaram fora da exportação porque o mapa está danificado: {{number}} ({{names}}). Todo o resto está nela.',
   'database-damaged': 'Seus dados estão danificados. Abra o Trio Arcade de novo para repará-los.',

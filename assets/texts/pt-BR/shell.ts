@@ -106,6 +106,8 @@ export const shell: Translation<typeof english> = {
     vacant: 'Vago',
   },
   play: {
+    rank: 'Grau',
+    lockedRank: 'Grau {{rank}}, bloqueado',
     leave: 'Sair',
     pause: 'Pausar',
     paused: 'Em pausa',

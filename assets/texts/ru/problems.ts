@@ -2,6 +2,9 @@ import type { Translation } from '../../../games/text/catalogue';
 import type { problems as english } from '../en/problems';
 
 export const problems: Translation<typeof english> = {
+  'one-bot-only': 'В этом режиме --bots принимает одну силу.',
+  'no-such-rank': 'Ранги этого режима — от 1 до {{most}}.',
+  'no-such-relic': 'Реликвии «{{name}}» нет. Есть такие: {{relics}}.',
   'export-incomplete': 'Не вошло в экспорт из-за повреждённой карты: {{number}} ({{names}}). Всё остальное в нём есть.',
   'database-damaged': 'Ваши данные повреждены. Запустите Trio Arcade заново, чтобы их исправить.',
   'file-unpacks-hugely': 'После распаковки файл намного больше, чем может быть настоящий архив такого размера.',

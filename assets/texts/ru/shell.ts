@@ -107,6 +107,8 @@ export const shell: Translation<typeof english> = {
     vacant: 'Свободно',
   },
   play: {
+    rank: 'Ранг',
+    lockedRank: 'Ранг {{rank}}, закрыт',
     leave: 'Выйти',
     pause: 'Пауза',
     paused: 'Пауза',

@@ -39,3 +39,17 @@ test('the history is paged, newest first, and adds up to the time played', () =>
   expect(history.profile(ana).games.maze).toEqual({ runs: 23, ticks: 23 * played.outcome.ticks });
   expect(history.progress(ana, boards.idOf(played.setup))).toHaveLength(23);
 });
+
+test('only an own, unassisted win opens a rank', () => {
+  const won = { ...played.outcome, stats: { won: 1 } };
+  const lost = storeWith([
+    played,
+    copy({ outcome: { ...won, assisted: true } }),
+    copy({ outcome: won, origin: 'imported' }),
+  ]);
+  expect(lost.history.bestWin(lost.ana, played.setup)).toBe(0);
+  const { history, ana } = storeWith([copy({ outcome: won })]);
+  expect(history.bestWin(ana, played.setup)).toBe(1);
+  expect(history.bestWin(ana, { ...played.setup, rulesVersion: 2 })).toBe(0);
+  expect(history.bestWin(undefined, played.setup)).toBe(0);
+});

@@ -1,5 +1,5 @@
 import { dailyKey } from '../../../games/core/challenges/challenges';
-import { type GameId, type Outcome, TICKS_PER_SECOND } from '../../../games/core/game';
+import { type GameId, type Outcome, type RevisionId, TICKS_PER_SECOND } from '../../../games/core/game';
 import { perGame } from '../../../games/core/registry';
 import { dayBefore, localDay } from '../../../games/text/local-day';
 import type { Sql } from '../sql';
@@ -85,6 +85,15 @@ export class History {
     // The unary plus makes SQLite use the index on the key.
     const runs = 'SELECT 1 FROM runs WHERE player_id = ? AND key = ? AND ranked_score IS NOT NULL AND +game = ?';
     return this.sql.get(runs, player.id, key, game) !== undefined;
+  }
+
+  /** A win is a ranked run whose stats have `won: 1`. One with no `rank` among its settings is at rank 1. */
+  bestWin(player: Player | undefined, { game, rulesVersion }: RevisionId): number {
+    const source = `
+      SELECT max(coalesce(boards.settings ->> 'rank', 1)) AS rank FROM runs JOIN boards ON boards.id = board_id
+      WHERE player_id = ? AND runs.game = ? AND rules_version = ? AND ranked_score IS NOT NULL
+        AND iif(json_valid(outcome), outcome ->> '$.stats.won', 0) = 1`;
+    return (player && this.sql.get<{ rank: number | null }>(source, player.id, game, rulesVersion)?.rank) ?? 0;
   }
 
   /** A challenge counts for its day if it was begun or ended then. */

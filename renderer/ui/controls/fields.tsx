@@ -30,7 +30,7 @@ interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly hideLabel?: boolean;
   readonly value: Value;
-  readonly options: readonly { readonly value: Value; readonly label: ReactNode }[];
+  readonly options: readonly { readonly value: Value; readonly label: ReactNode; readonly isDisabled?: boolean }[];
   /** `segments` is one joined row; `cards` is a grid, for options with a picture or a second line. */
   readonly look?: 'segments' | 'cards';
   readonly onChange: (value: Value) => void;
@@ -48,7 +48,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNo
       <Aria.Label className={hideLabel ? 'visually-hidden' : 'label'}>{label}</Aria.Label>
       <div className={`choice ${look}`}>
         {options.map((option) => (
-          <Aria.Radio key={option.value} value={option.value} className="option">
+          <Aria.Radio key={option.value} value={option.value} isDisabled={option.isDisabled} className="option">
             {option.label}
           </Aria.Radio>
         ))}
