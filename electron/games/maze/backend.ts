@@ -2,6 +2,7 @@ import type { GameBackend } from '../../services/backend';
 
 const jobs = {
   'maze.tournament': async () => (await import('../../../games/maze/races/tournament')).runTournament,
+  'maze.suite': async () => (await import('./lab/suite-job')).playShare,
 };
 
 type Jobs = typeof jobs;

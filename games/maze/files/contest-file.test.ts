@@ -20,6 +20,7 @@ test.each([
   ['by the middle of each wall', DRAWN.replace('o   o---o', 'o- -o - o')],
   ['between captions', `2019 final, heat 2\n=============\n${DRAWN}-----\nFinal\n`],
   ['in one character, under an underlined caption', `Final\n#############\n${DRAWN.replace(/[-o|]/g, '#')}by us`],
+  ['between captions that have the rhythm of a wall', `Japan\n${DRAWN}3 x 2\n`],
   ['with CR alone', DRAWN.replaceAll('\n', '\r')],
   ['with trailing spaces and blank lines', `\n${DRAWN.replaceAll('\n', ' \t\n \n')}`],
   ['indented', DRAWN.replace(/^(?=.)/gm, '    ')],

@@ -41,7 +41,9 @@ function isEdge(line: Line, inner: Line | undefined): boolean {
   const closesCells = text.length === beside.length && beside.includes(' ');
   // A row of one character may just as well underline a caption.
   if (/^(.)\1*$/.test(text)) return closesCells && text.length > 1;
-  return POSTS_AND_WALLS.test(text) || (closesCells && CLOSED_BORDER.test(text) && !CLOSED_BORDER.test(beside));
+  // A caption such as “Japan” or “8 x 8” has the rhythm too, but neither the length nor a whole wall.
+  if (POSTS_AND_WALLS.test(text)) return closesCells || /(\S)\1\1/.test(text);
+  return closesCells && CLOSED_BORDER.test(text) && !CLOSED_BORDER.test(beside);
 }
 
 /** The lines of a drawing, without captions and indentation. */

@@ -1,10 +1,10 @@
 /** One piece of a word: in single quotes, in double quotes, escaped or plain. */
 const POSIX_PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|([^ \t\r\n'"\\]+|\\$)|[ \t\r\n]+/sy;
-const WINDOWS_PIECE = /'([^']*)'|"([^"]*)"|(?!)()|([^ \t\r\n'"]+)|[ \t\r\n]+/y;
+const WINDOWS_PIECE = /(?!)()|"([^"]*)"|(?!)()|([^ \t\r\n"]+)|[ \t\r\n]+/y;
 
 /**
- * Splits a command as a POSIX shell would, and expands nothing. On Windows a backslash belongs to a path, so it escapes
- * nothing there. Returns null if a quote is left open.
+ * Splits a command as a POSIX shell would, and expands nothing. On Windows only double quotes are special, since a
+ * backslash or an apostrophe belongs to a path. Returns null if a quote is left open.
  *
  * Libraries would change what stored commands mean: string-argv accepts an open quote and knows no escapes, and shlex
  * drops the backslashes of Windows paths and expands `$'…'`.

@@ -13,7 +13,7 @@ export interface Commands {
 /** A file's name as one word of a command, which no program takes for an option. */
 function word(path: string): string {
   const safe = /^[-@]/.test(path) ? `./${path}` : path;
-  return /^[\w./+-]+$/.test(safe) ? safe : `"${safe.replace(/["$`\\]/g, '\\$&')}"`;
+  return /^[\w./+-]+$/.test(safe) ? safe : `"${safe.replace(/["\\]/g, '\\$&')}"`;
 }
 
 function words(files: readonly SourceFile[]): string {

@@ -78,7 +78,8 @@ test.each([
   [String.raw`"C:\Program Files\" .\bot.exe \\host\a`, true, ['C:\\Program Files\\', '.\\bot.exe', '\\\\host\\a']],
   ['', false, []],
   ['a "b', false, null],
-  ["a 'b", true, null],
+  ['a "b', true, null],
+  ["py C:\\O'Brien", true, ['py', "C:\\O'Brien"]],
 ])('the words of %s', (command, isWindows, words) => {
   expect(splitCommand(command, isWindows)).toEqual(words);
 });

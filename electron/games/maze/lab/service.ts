@@ -147,13 +147,13 @@ export class Lab {
 
   private async runSuite(request: RequestOf<'lab.runSuite'>, signal: AbortSignal): Promise<SuiteRefusal | null> {
     const { ticket, bot, robot } = request;
-    const { window, queries } = this.context;
+    const { window, queries, jobs } = this.context;
     const mazes = mazesOf(queries, request.mazes);
     let buildOutput = '';
     if (mazes.length === 0) return { error: t('maze.lab.suite.noMazes'), buildOutput };
     const [spec] = await this.prepare([bot], '', signal, (_, text) => (buildOutput += text));
     const onProgress = (progress: SuiteProgress): void => notify(window, 'progress', { ticket, progress });
-    const rows = await runSuite(spec!, mazes, { robot, signal, onProgress });
+    const rows = await runSuite(spec!, mazes, { jobs, ticket, robot, signal, onProgress });
     if (typeof rows === 'string') return { error: rows, buildOutput };
     await this.folder.addSuite(bot, { at: Date.now(), rows });
     return null;

@@ -3,25 +3,17 @@ import pLimit from 'p-limit';
 import type { Setup } from '../../../../games/core/game';
 import { Problem } from '../../../../games/core/problem';
 import { contestSetup } from '../../../../games/maze/escape/rules/revisions';
-import { micromouseSetup, planOf } from '../../../../games/maze/escape/rules/setups';
-import { arenaOf } from '../../../../games/maze/lab/arena';
-import { GENERATED_MAZES, limitsFor, STANDSTILL_QUESTIONS } from '../../../../games/maze/lab/limits';
-import { Mouse } from '../../../../games/maze/lab/mouse';
-import { parOf } from '../../../../games/maze/lab/par';
-import { resultOf } from '../../../../games/maze/lab/results';
+import { micromouseSetup } from '../../../../games/maze/escape/rules/setups';
+import { GENERATED_MAZES } from '../../../../games/maze/lab/limits';
 import type { Robot } from '../../../../games/maze/lab/robot';
+import type { JobRunner } from '../../../services/jobs/runner';
 import type { Queries } from '../../../storage/queries/queries';
 import { allContestMazes } from '../library/queries';
-import { BotRun, type BotSpec } from './bot-run';
+import type { BotSpec } from './bot-run';
 import { type MazeSet, type SuiteProgress, type SuiteRow, suiteRow } from './channels';
+import { type NamedResult, playMaze, type SuiteMaze } from './suite-job';
 
 const GENERATED_KEYS = Array.from({ length: GENERATED_MAZES }, (_, index) => `practice-${index + 1}`);
-
-export interface SuiteMaze {
-  readonly id: string;
-  readonly name: string;
-  readonly setup: Setup;
-}
 
 export function mazesOf(queries: Queries, set: MazeSet): SuiteMaze[] {
   if (set.kind === 'generated') return GENERATED_KEYS.map((id) => ({ id, name: id, setup: micromouseSetup(id, true) }));
@@ -40,6 +32,8 @@ export function setupOf({ levels }: Queries, id: string): Setup | null {
 }
 
 interface SuiteOptions {
+  readonly jobs: JobRunner;
+  readonly ticket: string;
   readonly robot: Robot;
   readonly signal: AbortSignal;
   readonly onProgress: (progress: SuiteProgress) => void;
@@ -49,26 +43,26 @@ interface SuiteOptions {
 export async function runSuite(
   spec: BotSpec,
   mazes: readonly SuiteMaze[],
-  { robot, signal, onProgress }: SuiteOptions,
+  { jobs, ticket, robot, signal, onProgress }: SuiteOptions,
 ): Promise<SuiteRow[] | string> {
-  const limit = pLimit(availableParallelism());
+  const cores = Math.min(availableParallelism(), mazes.length);
   const rows: SuiteRow[] = [];
   let error: string | undefined;
-  const play = async ({ id, name, setup }: SuiteMaze): Promise<void> => {
-    // A built-in bot never waits for anything, and would keep the window from being answered.
-    await new Promise(setImmediate);
-    if (signal.aborted || error !== undefined) return;
-    const mouse = new Mouse(arenaOf(planOf(setup)), robot);
-    // Nobody presses Reset here, so a bot that only stands and asks need not be waited for.
-    const limits = limitsFor(mouse.arena, { questions: STANDSTILL_QUESTIONS });
-    const end = await new BotRun(mouse, 'builtIn' in spec ? { ...spec, key: setup.key } : spec, { limits, signal })
-      .finished;
-    error ??= end.error;
-    rows.push(suiteRow.parse({ id, name, ...resultOf(mouse, end, parOf(mouse.arena, robot)) }));
-    onProgress({ done: rows.length, all: mazes.length });
+  const keep = (result: unknown): void => {
+    error ??= (result as NamedResult).error;
+    onProgress({ done: rows.push(suiteRow.parse(result)), all: mazes.length });
   };
   onProgress({ done: 0, all: mazes.length });
-  await Promise.all(mazes.map((maze) => limit(play, maze)));
+  if ('builtIn' in spec) {
+    const shares = Array.from({ length: cores }, (_, core) => mazes.filter((_maze, index) => index % cores === core));
+    await Promise.all(
+      shares.map((share) => jobs.run('maze.suite', { spec, mazes: share, robot }, { ticket, onProgress: keep })),
+    );
+  } else {
+    await pLimit(cores).map(mazes, async (maze) => {
+      if (!signal.aborted && error === undefined) keep(await playMaze(spec, maze, robot, signal));
+    });
+  }
   if (signal.aborted) throw new Problem('cancelled');
   return error ?? rows.sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
 }

@@ -8,7 +8,7 @@ import { Track } from './track';
 
 export const MOST_MEGABYTES = 256;
 /** A seek plays at most so many commands again. */
-const SNAPSHOT_EVERY = 1 << 14;
+const SNAPSHOT_EVERY = 1 << 13;
 /** Estimates of what the engine spends on each, besides their characters. */
 const EXCHANGE_BYTES = 160;
 const TEXT_BYTES = 64;

@@ -201,7 +201,7 @@ export const lab: Translation<typeof english> = {
     otherEnds: 'O mms ainda vai começar em (0, 0) e terminar no centro.',
     undo: 'Desfazer',
     clear: 'Limpar',
-    export: 'Para o mms',
+    export: 'Para mms',
     run: 'Rodar um bot',
     save: 'Salvar no seu acervo',
     saved: '{{name}} agora está no seu acervo',

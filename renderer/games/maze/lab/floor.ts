@@ -10,6 +10,8 @@ const UNMARKED_WALL = '#3d5a7c';
 const CHEQUER = '#11233c';
 const AXIS = '#8f9cc0';
 const FAULT = '#ff5c6c';
+/** A broad band, which cannot be taken for a wall. */
+const LOOP = '#ff8a3d48';
 /** In the order of `COLOUR_LETTERS`, each with an ink that reads on it. */
 const CELL_COLOURS = [
   ['#000000', '#ffffff'],
@@ -226,7 +228,7 @@ export function paintFloor(
     painter.lines(halfStepsIn(moment.walked, arena), `${colour}40`, 0.3);
     painter.lines([moment.recent], `${colour}70`, 0.3);
   }
-  if (loop) painter.lines([loop], FAULT, 0.1);
+  if (loop) painter.lines([loop], LOOP, 0.5);
   if (route) painter.lines([route], PALETTE.path, 0.1, [0.001, 0.2]);
   painter.walls((tile) => !open[tile], moment ? UNMARKED_WALL : PALETTE.thinWall, !moment);
   if (!moment) return;

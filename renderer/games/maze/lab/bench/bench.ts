@@ -10,6 +10,8 @@ const BEATS_A_SECOND = 12;
 const LONGEST_FRAME_MS = 100;
 /** A paused bot may still build, log or end. */
 const PAUSED_POLL_MS = 200;
+/** While it skips, drawing every frame would take the processor from the bot. */
+const SKIPPING_POLL_MS = 250;
 const MOST_ACTIONS = 100;
 
 interface BenchState {
@@ -69,6 +71,7 @@ export class Bench {
   private readonly actions: BenchAction[] = [];
   private isClosed = false;
   private isStale = true;
+  private isSkipping = false;
   private wake: (() => void) | undefined;
 
   /** `seeksFault` skips to the end, and then goes to the first thing that went wrong. */
@@ -77,9 +80,7 @@ export class Bench {
     before?: Bench,
   ) {
     if (before) this.inspect({ ...before.state.getState().inspection, pane: 0 });
-    if (!seeksFault) return;
-    this.actions.push('skip');
-    this.hasSkipped = true;
+    if (seeksFault) this.skipToEnd();
   }
 
   async run(request: Omit<RequestOf<'lab.start'>, 'ticket'>): Promise<void> {
@@ -103,6 +104,7 @@ export class Bench {
   /** At the end, it plays the recording again. */
   setPlaying(playing: boolean): void {
     if (!playing) return this.seek('pause');
+    this.isSkipping = false;
     if (isOver(this.state.getState().frame)) this.actions.push({ move: 0 });
     this.change({ playing });
   }
@@ -113,18 +115,19 @@ export class Bench {
 
   /** Pauses, and goes somewhere. */
   seek(action: BenchAction): void {
-    this.seeksFault = false;
+    this.seeksFault = this.isSkipping = false;
     this.actions.push(action);
     this.change({ playing: false });
   }
 
   skipToEnd(): void {
-    this.hasSkipped = true;
+    this.hasSkipped = this.isSkipping = true;
     this.actions.push('skip');
     this.change({ playing: true });
   }
 
   reset(): void {
+    this.isSkipping = false;
     this.actions.push('reset');
     this.change({});
   }
@@ -157,10 +160,10 @@ export class Bench {
 
   private async somethingToShow(): Promise<void> {
     const { playing, frame } = this.state.getState();
-    if (playing || this.isStale || this.isClosed) return;
+    if ((playing && !this.isSkipping) || this.isStale || this.isClosed) return;
     await new Promise<void>((resolve) => {
       this.wake = resolve;
-      if (!hasEnded(frame)) setTimeout(resolve, PAUSED_POLL_MS);
+      if (playing || !hasEnded(frame)) setTimeout(resolve, playing ? SKIPPING_POLL_MS : PAUSED_POLL_MS);
     });
   }
 
