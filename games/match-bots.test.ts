@@ -20,7 +20,7 @@ import { randomMapSetup } from './so_long/puzzle/rules/random/random-maps';
 import { matchBot } from './so_long/puzzle/bots/match-bot';
 import { botRoute } from './so_long/puzzle/bots/bot-route';
 
-/** With MATCH_KEYS set, this prints the figures of docs/versus-games.md. */
+/** With MATCH_KEYS set, this prints the figures of docs/races.md. */
 const asked = Number(process.env.MATCH_KEYS ?? 0);
 const KEYS = Array.from({ length: asked || 3 }, (_, index) => `trial-${index}`);
 const AN_HOUR = 3600 * TICKS_PER_SECOND;

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../core/definition';
 import { classic } from './classic/mode';
 import { expedition } from './expedition/mode';
+import { siege } from './siege/mode';
 import { en } from './texts/en';
 
 declare module '../text/catalogue' {
@@ -12,7 +13,7 @@ declare module '../text/catalogue' {
 export const blockout: GameDefinition = {
   id: 'blockout',
   codeNumber: 1,
-  modes: [classic, expedition],
+  modes: [classic, expedition, siege],
   texts: {
     en,
     'pt-BR': async () => (await import('./texts/pt-BR')).ptBR,

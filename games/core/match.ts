@@ -3,6 +3,9 @@ import type { Standing } from './game';
 export const STRENGTHS = ['weak', 'average', 'strong'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
+/** Who sits in a seat. */
+export type Contender = { readonly name: string } | { readonly bot: Strength };
+
 /** The left and the right of a match. */
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];

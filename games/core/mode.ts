@@ -52,6 +52,17 @@ export interface Revision {
   readonly rulesVersion: number;
 }
 
+/** Plays one seat of an arena. */
+export type SeatBot<Level = unknown, State = unknown> = (
+  level: Level,
+  seat: number,
+  strength: Strength,
+) => InputSource<Level, State>;
+
+export interface Arena {
+  loadBot(): Promise<SeatBot>;
+}
+
 /** A way to play a game. */
 export interface Mode {
   /** The name of its folders, and its name on the command line. */
@@ -60,6 +71,8 @@ export interface Mode {
   readonly rules: Rules;
   /** Oldest first. */
   readonly revisions: readonly Revision[];
+  /** Set for a mode that two to four seats play together, in Versus alone. */
+  readonly arena?: Arena;
   readonly score: ScoreKind;
   readonly code: CodeFormat;
   /** Each is shown this mode's runs, of every revision. */

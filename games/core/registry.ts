@@ -61,6 +61,11 @@ export function modeOf({ game, rulesVersion }: RevisionId): Mode {
   return mode;
 }
 
+/** Whether it is a round of an arena, and not one player's run. */
+export function isRound(id: RevisionId): boolean {
+  return modeOf(id).arena !== undefined;
+}
+
 export function rulesFor(id: RevisionId): Rules {
   return modeOf(id).rules;
 }

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../core/definition';
 import { descent } from './descent/mode';
 import { escape } from './escape/mode';
+import { tag } from './tag/mode';
 import { en } from './texts/en';
 
 declare module '../text/catalogue' {
@@ -12,7 +13,7 @@ declare module '../text/catalogue' {
 export const maze: GameDefinition = {
   id: 'maze',
   codeNumber: 2,
-  modes: [escape, descent],
+  modes: [escape, descent, tag],
   texts: {
     en,
     'pt-BR': async () => (await import('./texts/pt-BR')).ptBR,

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../core/definition';
 import { puzzle } from './puzzle/mode';
+import { rush } from './rush/mode';
 import { en } from './texts/en';
 
 declare module '../text/catalogue' {
@@ -11,7 +12,7 @@ declare module '../text/catalogue' {
 export const soLong: GameDefinition = {
   id: 'so_long',
   codeNumber: 0,
-  modes: [puzzle],
+  modes: [puzzle, rush],
   texts: {
     en,
     'pt-BR': async () => (await import('./texts/pt-BR')).ptBR,

@@ -28,7 +28,7 @@ function portableArithmetic(context) {
 }
 
 const GAMES = readdirSync(join(root, 'games')).filter((name) => existsSync(join(root, 'games', name, 'texts')));
-const LISTS = ['games/index.ts', 'renderer/app/games.ts', 'electron/games/index.ts'];
+const LISTS = ['games/index.ts', 'games/tuning-tables.ts', 'renderer/app/games.ts', 'electron/games/index.ts'];
 const ENTRY_POINTS = [
   'renderer/app/main.tsx',
   'electron/app/main.ts',

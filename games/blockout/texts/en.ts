@@ -1,8 +1,10 @@
 import { expedition } from '../expedition/texts/en';
 import { trophies } from './trophies/en';
+import { siege } from '../siege/texts/en';
 
 export const en = {
   name: 'Blockout',
+  siege,
   tagline: 'Break an endless block, one wall at a time',
   trophies,
   resultHeading: 'Game Over',

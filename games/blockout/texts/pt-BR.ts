@@ -2,9 +2,11 @@ import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
 import { expedition } from '../expedition/texts/pt-BR';
 import { trophies } from './trophies/pt-BR';
+import { siege } from '../siege/texts/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
   name: 'Blockout',
+  siege,
   tagline: 'Quebre um bloco sem fim, parede por parede',
   trophies,
   resultHeading: 'Fim de jogo',

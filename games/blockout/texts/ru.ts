@@ -2,9 +2,11 @@ import type { Translation } from '../../text/catalogue';
 import type { en as english } from './en';
 import { expedition } from '../expedition/texts/ru';
 import { trophies } from './trophies/ru';
+import { siege } from '../siege/texts/ru';
 
 export const ru: Translation<typeof english> = {
   name: 'Blockout',
+  siege,
   tagline: 'Крушите бесконечную глыбу, стену за стеной',
   trophies,
   resultHeading: 'Игра окончена',

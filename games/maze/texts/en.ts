@@ -1,9 +1,11 @@
 import { descent } from '../descent/texts/en';
 import { lab } from '../lab/texts/en';
 import { trophies } from './trophies/en';
+import { tag } from '../tag/texts/en';
 
 export const en = {
   name: 'Maze',
+  tag,
   tagline: 'Carve a labyrinth, then race to its exit',
   trophies,
   resultHeading: 'You found the exit!',

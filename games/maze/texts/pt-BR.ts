@@ -3,9 +3,11 @@ import { en as english } from './en';
 import { descent } from '../descent/texts/pt-BR';
 import { lab } from '../lab/texts/pt-BR';
 import { trophies } from './trophies/pt-BR';
+import { tag } from '../tag/texts/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
   name: 'Labirinto',
+  tag,
   tagline: 'Crie um labirinto e corra até a saída',
   trophies,
   resultHeading: 'Você achou a saída!',

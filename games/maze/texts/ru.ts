@@ -3,9 +3,11 @@ import { en as english } from './en';
 import { descent } from '../descent/texts/ru';
 import { lab } from '../lab/texts/ru';
 import { trophies } from './trophies/ru';
+import { tag } from '../tag/texts/ru';
 
 export const ru: Translation<typeof english> = {
   name: 'Лабиринт',
+  tag,
   tagline: 'Постройте лабиринт и мчитесь к выходу',
   trophies,
   resultHeading: 'Вы нашли выход!',

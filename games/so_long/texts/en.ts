@@ -4,8 +4,10 @@ import { library } from './library/en';
 import { pieces } from './pieces/en';
 import { skins } from './skins/en';
 import { trophies } from './trophies/en';
+import { rush } from '../rush/texts/en';
 
 export const en = {
+  rush,
   match: { ordinary: 'Garden', bonus: 'Traps and enemies', goal: 'The fewest moves win' },
   caught: {
     trap: 'Caught in a trap!',

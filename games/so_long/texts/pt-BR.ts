@@ -6,8 +6,10 @@ import { skins } from './skins/pt-BR';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 import { trophies } from './trophies/pt-BR';
+import { rush } from '../rush/texts/pt-BR';
 
 export const ptBR: Translation<typeof english> = {
+  rush,
   match: { ordinary: 'Jardim', bonus: 'Armadilhas e inimigos', goal: 'Vence quem fizer menos jogadas' },
   caught: {
     trap: 'Caiu numa armadilha!',

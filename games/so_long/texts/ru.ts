@@ -6,8 +6,10 @@ import { skins } from './skins/ru';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
 import { trophies } from './trophies/ru';
+import { rush } from '../rush/texts/ru';
 
 export const ru: Translation<typeof english> = {
+  rush,
   match: { ordinary: 'Сад', bonus: 'Ловушки и враги', goal: 'Побеждает тот, у кого меньше ходов' },
   caught: {
     trap: 'Вы попали в ловушку!',

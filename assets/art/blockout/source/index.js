@@ -2,7 +2,7 @@ import { BLUE, RED } from '../../source/palette.js';
 import { drawBackdrop } from './backdrop.js';
 import { drawComet, drawCoping, drawMasonry, looseBrick } from './bricks.js';
 import { drawCard } from './card.js';
-import { drawClassic, drawExpedition } from './modes.js';
+import { drawClassic, drawExpedition, drawSiege } from './modes.js';
 
 export function drawFiles() {
   return {
@@ -15,5 +15,6 @@ export function drawFiles() {
     'blue-brick.png': looseBrick(BLUE),
     'mode-classic.png': drawClassic(),
     'mode-expedition.png': drawExpedition(),
+    'mode-siege.png': drawSiege(),
   };
 }

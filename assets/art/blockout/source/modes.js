@@ -61,3 +61,27 @@ export function drawExpedition() {
   picture.glow(114, 70, 16, tone(PINK, 2), 0.08).draw(cutGem(PINK), 106, 63).draw(cutGem(CYAN), 12, 58);
   return strike(picture, [STONE, GOLD]);
 }
+
+/** Two fields, and a row on its way from one to the other. */
+export function drawSiege() {
+  const picture = nightSky([0x110c26, 0x2b1738, 0x6a1f45, 0xc44654, 0xff9646], 120, 144, 96);
+  const fields = [
+    { left: 6, rim: CYAN, rows: ['###.', '#...'] },
+    { left: 74, rim: PINK, rows: ['####', '####', '####', '####', '#.##', '#..#'] },
+  ];
+  for (const { left, rim, rows } of fields) {
+    picture.rect(left - 1, 21, 66, 75, tone(rim, 3)).rect(left, 22, 64, 74, NIGHT);
+    rows.forEach((cells, row) => {
+      for (const column of range(cells.length))
+        if (cells[column] === '#')
+          picture.draw(looseBrick(cycle(BRICK_RAMPS, row + (column >> 1))), left + column * 16, 23 + row * 8);
+    });
+    picture.rect(left + 20, 86, 24, 5, INK).rect(left + 21, 87, 22, 3, tone(rim, 3));
+  }
+  for (const step of range(14))
+    picture.ellipse(46 + step * 2.6, 36 - Math.sqrt(step) * 6.6, 1 + step / 6, 1 + step / 6, tone(CYAN, 3), 0.35);
+  picture.glow(104, 10, 26, tone(CYAN, 2), 0.08);
+  for (const column of range(3)) picture.draw(looseBrick(CYAN), 82 + column * 16, 6);
+  picture.glow(42, 40, 16, tone(GOLD, 2), 0.1).draw(drawComet(), 14, 30);
+  return vignette(drawGlint(picture, 48, 36, 4, tone(GOLD, 4)), 0.05);
+}

@@ -18,11 +18,11 @@ import {
   tone,
 } from '../../source/palette.js';
 import { cycle, dice, range } from '../../source/sequence.js';
+import { Sprite } from '../../source/sprite.js';
 import * as figures from './figures.js';
 import { drawLabyrinth, endlessMaze } from './labyrinth.js';
 
 /** @import { Colour, Ramp } from '../../source/palette.js' */
-/** @import { Sprite } from '../../source/sprite.js' */
 
 /** Isometric. @type {import('./labyrinth.js').Camera} */
 function camera(x, y, height) {
@@ -173,17 +173,19 @@ function library() {
   return stand(picture, figures.drawMouse().enlarged(2), 72, 72, CYAN);
 }
 
-/** Two people's runners. @param {Sprite} picture */
-function duel(picture) {
-  stand(streak(picture, 50, 48, RED), figures.drawRunner(RED), 52, 60, RED);
-  return stand(streak(picture, 80, 66, BLUE), figures.drawRunner(BLUE), 82, 78, BLUE);
+/** Three runners after the one with the lantern. */
+function tag() {
+  const picture = stage(37, { top: PURPLE }).glow(92, 40, 46, tone(GOLD, 2), 0.07);
+  stand(streak(picture, 30, 44, GREEN), figures.drawRunner(GREEN), 32, 56, GREEN);
+  stand(streak(picture, 86, 42, RED), figures.drawRunner(RED), 88, 54, GOLD);
+  stand(streak(picture, 52, 62, BLUE), figures.drawRunner(BLUE), 54, 74, BLUE);
+  stand(streak(picture, 84, 74, PINK), figures.drawRunner(PINK), 86, 86, PINK);
+  const lantern = Sprite.fromGrid('..111.. .1...1. .11111. 1233321 1334331 1344431 1344431 1233321 .11111.', GOLD);
+  picture.glow(106, 30, 20, tone(GOLD, 3), 0.12).draw(lantern.padded().outlined().enlarged(2), 97, 18);
+  return drawGlint(drawGlint(picture, 122, 16, 3), 92, 14, 2, tone(GOLD, 4));
 }
 
 export function drawModes() {
-  const pictures = { solo, descent, key, versus, race, tournament, study, lab, library, workshop, editor };
-  return {
-    ...Object.fromEntries(Object.entries(pictures).map(([name, draw]) => [`mode-${name}.png`, draw()])),
-    'mode-duel.png': duel(stand(stage(29, { top: CYAN }), figures.drawGate(), 102, 50, GREEN)),
-    'mode-fog.png': duel(fogged(31)),
-  };
+  const pictures = { solo, descent, key, versus, race, tournament, study, lab, library, workshop, editor, tag };
+  return Object.fromEntries(Object.entries(pictures).map(([name, draw]) => [`mode-${name}.png`, draw()]));
 }

@@ -7,6 +7,7 @@ import { drawDoors } from './doors.js';
 import { drawIdleHero } from './hero.js';
 import { drawIntro } from './intro.js';
 import { drawMedals } from './medals.js';
+import { drawRush } from './rush.js';
 import { drawWorldMaps } from './world-maps.js';
 
 export function drawFiles() {
@@ -18,6 +19,7 @@ export function drawFiles() {
     'intro.png': drawIntro(),
     'medals.png': drawMedals(),
     'card.png': drawSoLongCard(),
+    'mode-rush.png': drawRush(),
     'backdrop.png': drawBackdrop(),
     'doors.png': drawDoors(),
     'hero.png': strip(range(6).map((frame) => drawIdleHero('down', frame))),

@@ -9,8 +9,10 @@ import { Arena, type DrawnFrame } from '../../shared/view/arena';
 import { Backdrop } from './backdrop';
 import { Block } from './block';
 import type { Box, Layout } from '../../shared/view/layout';
-import { AMBER, BRICK_COLOURS } from '../../shared/view/palette';
+import { BRICK_COLOURS } from '../../shared/view/palette';
 import type { Tally } from '../../shared/view/scoreboard';
+import type { Rgb } from '../../shared/view/palette';
+import { AMBER } from '../../shared/view/palette';
 
 type BlockoutRunner = Runner<ClassicLevel, ClassicState, ClassicEvent>;
 
@@ -32,6 +34,7 @@ export class Playfield extends Arena<ClassicLevel, ClassicState, ClassicEvent> {
   constructor(
     layout: Layout,
     private readonly texts: BlockoutTexts,
+    private readonly paddleColour: Rgb,
   ) {
     super(layout);
     this.backdrop = new Backdrop(layout);
@@ -54,7 +57,7 @@ export class Playfield extends Arena<ClassicLevel, ClassicState, ClassicEvent> {
     const { purple, previousX, x } = state.paddle;
     this.backdrop.draw(moment.timeMs);
     this.block.draw(level, state, moment.fraction, moment.calm);
-    const look = this.pieces.paddle(PADDLE_WIDTH, purple ? BRICK_COLOURS.purple : AMBER, purple);
+    const look = this.pieces.paddle(PADDLE_WIDTH, purple ? BRICK_COLOURS.purple : this.paddleColour, purple);
     this.paddle.draw(look, lerp(previousX, x, moment.fraction), moment.elapsedMs);
     this.actors.draw(state, moment);
   }

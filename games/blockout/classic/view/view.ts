@@ -4,6 +4,7 @@ import { FieldView } from '../../shared/view/field-view';
 import type { Layout } from '../../shared/view/layout';
 import { type BlockoutTexts, Playfield } from './playfield';
 import { playEvent } from './sounds';
+import { paddleColour } from '../../shared/view/paddle-colour';
 
 export class BlockoutView extends FieldView<ClassicLevel, ClassicState, ClassicEvent> {
   constructor(
@@ -14,7 +15,7 @@ export class BlockoutView extends FieldView<ClassicLevel, ClassicState, ClassicE
   }
 
   protected createArena(layout: Layout): Playfield {
-    return new Playfield(layout, this.texts);
+    return new Playfield(layout, this.texts, paddleColour(this.services));
   }
 
   protected play(event: ClassicEvent): void {

@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
-// `node scripts/tune-blockout.js [KEYS] [TABLE]` prints how Blockout's autopilots fare.
+// `node scripts/tune.js [KEYS] [TABLE]` prints how a mode's bots fare.
 const keys = Number(process.argv[2] ?? 1000);
 if (!Number.isInteger(keys) || keys < 1) {
-  console.error('Usage: node scripts/tune-blockout.js [KEYS] [TABLE], where KEYS is a whole number from 1.');
+  console.error('Usage: node scripts/tune.js [KEYS] [TABLE], where KEYS is a whole number from 1.');
   process.exit(2);
 }
 
 // The rules run several times faster as one bundle than through a module runner.
-const entry = fileURLToPath(new URL('../games/blockout/tuning-tables.ts', import.meta.url));
+const entry = fileURLToPath(new URL('../games/tuning-tables.ts', import.meta.url));
 const bundle = await build({ configFile: false, logLevel: 'warn', build: { ssr: entry, write: false } });
 if (!('output' in bundle)) throw new Error('Vite returned no bundle.');
 const { TABLES } = await import(`data:text/javascript,${encodeURIComponent(bundle.output[0].code)}`);
@@ -18,4 +18,4 @@ if (!table) {
   console.error(`TABLE is one of ${Object.keys(TABLES).join(', ')}.`);
   process.exit(2);
 }
-console.table(table(keys));
+console.table(await table(keys));
