@@ -13,6 +13,10 @@ import { descentPilot } from '../../games/maze/descent/bots/pilot';
 import type { Arcade } from '../support/arcade';
 import { sum } from './measure';
 import { meadow, type Scene } from './scenes';
+import { tag } from '../../games/maze/tag/mode';
+import { siege } from '../../games/blockout/siege/mode';
+import { rush } from '../../games/so_long/rush/mode';
+import { ROUND_TICKS } from '../../games/core/arena/round';
 
 const SECONDS = 10;
 const ENEMIES = 50;
@@ -103,4 +107,21 @@ const versus: Scene = async (arcade, ...args) => {
   return from(arcade, second);
 };
 
-export const LARGE_SCENES = { bonus, expedition: replayOf(bossFight), descent: replayOf(hunt), versus };
+/** The last twenty seconds of a round of four strong bots. */
+const roundOf =
+  (mode): Scene =>
+  async (arcade, ...args) => {
+    const run = recordDemo(await mode.demo('bench', { bots: Array(4).fill('strong') }));
+    await arcade.start(arcade.file('round.replay', encodeReplay(run)), ...args);
+    return from(arcade, ROUND_TICKS / TICKS_PER_SECOND - 2 * SECONDS);
+  };
+
+export const LARGE_SCENES = {
+  tag: roundOf(tag),
+  siege: roundOf(siege),
+  rush: roundOf(rush),
+  bonus,
+  expedition: replayOf(bossFight),
+  descent: replayOf(hunt),
+  versus,
+};

@@ -86,7 +86,7 @@ test('a pad that is still being mashed takes no upgrade, and then chooses one', 
   await page.evaluate(async () => {
     for (let taps = 0; taps < 40; taps += Number(document.body.textContent.includes('Choose an upgrade'))) {
       for (const pressed of [true, false]) {
-        window.pad.buttons[0].pressed = pressed;
+        window.pads[1].buttons[0].pressed = pressed;
         await new Promise(requestAnimationFrame);
       }
     }

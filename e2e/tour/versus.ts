@@ -1,10 +1,11 @@
 import { t } from '../../games/text/translate';
 import { concede, matchResult } from '../support/versus-steps';
 import { type Guide, starting } from './guide';
+import { playCupOut, skipToLastSecond } from '../support/round-steps';
 
 /** From the launcher back to it. */
 export async function versus({ arcade, page, role, text, click, see, back, dialog, home }: Guide) {
-  const rightName = role('region', t('versus.sides.right')).getByTitle(t('versus.pick'));
+  const rightName = role('region', t('versus.seat', { number: 2 })).getByTitle(t('versus.pick'));
   await click(t('versus.title'));
   await see('lobby-open', role('button', t('versus.addBot')));
   await page.keyboard.press('ArrowUp');
@@ -12,6 +13,9 @@ export async function versus({ arcade, page, role, text, click, see, back, dialo
   await rightName.click();
   await see('lobby-seat', role('dialog'));
   await back(role('heading', t('versus.title')));
+  await dialog('keys', t('versus.devices.keys'));
+  await arcade.choose(new RegExp(t('versus.race.title')));
+  await see('lobby-race', role('radiogroup', t('versus.race.level')));
   await click(t('versus.start'));
   await arcade.phase('playing');
   await see('match', role('region', t('versus.score')));
@@ -26,17 +30,26 @@ export async function versus({ arcade, page, role, text, click, see, back, dialo
   await matchResult(arcade);
   await back(role('heading', t('versus.title')));
   await dialog('matches', starting(t('versus.matches')));
-  await click(t('versus.cup.title'));
-  await click(t('versus.cup.add'));
-  await role('dialog').getByRole('button').first().click();
-  await see('cup-entry', role('listitem').nth(1));
+  await arcade.choose(new RegExp(t('versus.cup.title')));
+  for (let bot = 0; bot < 2; bot++) await click(t('versus.addBot'));
+  await see('lobby-full', role('button', t('versus.cup.start')));
   await click(t('versus.cup.start'));
-  await see('cup', role('table', t('versus.cup.standings')));
-  for (let round = 0; round < 3; round++) {
-    await click(t('versus.start'));
-    await concede(arcade, 1);
-    await click(t('versus.cup.standings'));
-  }
-  await see('cup-podium', role('button', t('versus.cup.another')));
+  await arcade.phase('playing');
+  await see('round', role('list', t('versus.score')));
+  await page.keyboard.press('Escape');
+  await see('round-pause', role('region', t('play.paused')));
+  await click(t('play.leave'));
+  await click(t('versus.cup.open'));
+  await see('cup', role('button', t('launcher.continue')));
+  await skipToLastSecond(arcade);
+  await click(t('launcher.continue'));
+  await click(t('play.resume'));
+  await role('button', t('versus.cup.next')).waitFor({ timeout: 60_000 });
+  await matchResult(arcade);
+  await see('round-result', role('button', t('versus.cup.next')));
+  await playCupOut(arcade);
+  await click(t('versus.cup.open'));
+  await matchResult(arcade);
+  await see('cup-won', role('button', t('versus.cup.another')));
   await home();
 }

@@ -90,52 +90,18 @@ test('a pad joins and starts a match against a bot, which plays its run out @tho
   const page = await arcade.start(arcade.file('duel.ber', MAP), '--player', 'ana');
   await arcade.win('RRRR');
   await arcade.button('Versus').click();
-  await arcade.button('Play a bot').click();
-  await arcade.choose('Easy');
+  await arcade.button('Add a bot').click();
+  await arcade.button('Fair bot').click();
+  await arcade.button('Easy bot').click();
   const pad = await plugIn(page);
   await pad.tap('Start');
-  await expect(page.getByRole('radio', { name: 'Pad 1' })).toBeChecked();
+  await expect(page.getByRole('region', { name: 'Seat 1' })).toContainText('Pad 1');
   await pad.tap('Start');
   await arcade.phase('playing');
   await pad.tap('D', 'U', 'R', 'R', 'R', 'R');
   await expect((await matchResult(arcade)).getByRole('region')).toHaveText([/ana6 moves/, /Easy bot\d+ moves/]);
   expect((await arcade.ask('matches.latest')).value[0].verdict).not.toBeNull();
   expect((await arcade.ask('app.boot')).value.players).toEqual(['ana']);
-});
-
-test('a cup of three is played in turns, outlives a restart, and ends on a podium', async ({ arcade }) => {
-  test.setTimeout(120_000);
-  await arcade.start('--player', 'ana');
-  const openCup = async () => {
-    await arcade.button('Versus').click();
-    await arcade.button('Cup').click();
-  };
-  await openCup();
-  for (const name of ['bea', 'caio']) {
-    await arcade.button('Add a player').click();
-    await arcade.page.getByRole('textbox').fill(name);
-    await arcade.page.keyboard.press('Enter');
-    await expect(arcade.page.getByRole('dialog')).toHaveCount(0);
-  }
-  await arcade.button('Start the cup').click();
-  const games = new Set();
-  for (let played = 0; played < 9; played++) {
-    await expect(arcade.button('Start the match')).toBeFocused();
-    games.add(await arcade.page.locator('[data-game]').first().getAttribute('data-game'));
-    const [left, right] = (await arcade.page
-      .getByRole('region', { name: / side$/ })
-      .getByRole('heading')
-      .allInnerTexts()) as [string, string];
-    await arcade.page.keyboard.press('Enter');
-    await concede(arcade, left < right ? 0 : 1);
-    await arcade.button('Standings').press('Enter');
-    if (played !== 3) continue;
-    await arcade.restart();
-    await openCup();
-  }
-  expect([...games]).toEqual(['so_long', 'blockout', 'maze']);
-  await expect(arcade.page.getByRole('heading', { name: 'caio takes the cup!' })).toBeVisible();
-  await expect(arcade.page.getByRole('listitem')).toHaveText(['caio112 points', 'bea26 points', 'ana30 points']);
 });
 
 test('--versus refuses one player on both sides', () => {

@@ -22,6 +22,7 @@ import { keepLastFolderIn } from '../services/files/last-folder';
 import { installMenu } from '../services/context/menu';
 import { notify, raise } from '../services/window/window';
 import { logIn } from '../services/context/log-in';
+import { roundHandlers } from '../handlers/rounds';
 
 export interface Services {
   readonly gate: Gate;
@@ -36,6 +37,7 @@ function shellRoutes(context: Context): Routes {
       ...playerHandlers(context),
       ...runHandlers(context),
       ...matchHandlers(context),
+      ...roundHandlers(context),
       ...scoreHandlers(context),
       ...trophyHandlers(context),
       ...friendHandlers(context),

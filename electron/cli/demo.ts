@@ -4,7 +4,7 @@ import type { Demo, DemoOptions } from '../../games/core/mode';
 import { type GameId, MAX_TICKS, TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
 import { Problem } from '../../games/core/problem';
-import { definitionOf, gameIds, rulesFor } from '../../games/core/registry';
+import { definitionOf, gameIds, isRound, rulesFor } from '../../games/core/registry';
 import type { Run } from '../../games/core/run';
 import { formatScore, formatTime } from '../../games/core/formatting/score-text';
 import { t } from '../../games/text/translate';
@@ -14,6 +14,7 @@ import { commandProblem, print, printError } from '../system/terminal';
 import { writeAtomically } from '../system/write-atomically';
 import { keyOrNew, parseKey, wholeNumber } from '../system/arguments';
 import { type Strength, STRENGTHS } from '../../games/core/match';
+import { roundResult } from '../../games/core/arena/round';
 
 const MAX_SECONDS = MAX_TICKS / TICKS_PER_SECOND;
 
@@ -93,6 +94,7 @@ export function addDemoCommand(program: Command): void {
             game,
             score,
             ticks,
+            ...(isRound(run.setup) && roundResult(run.outcome)),
             ...jsonFields,
           })
         : t('cli.demo.done', { file: out, score: formatScore(run.setup, score), time: formatTime(ticks) });

@@ -4,6 +4,8 @@ import { gameText, t } from '../../games/text/translate';
 import { describeProblem } from '../../games/core/formatting/problem-text';
 import { readReplay } from '../formats/replay';
 import { commandProblem, print } from '../system/terminal';
+import { roundResult } from '../../games/core/arena/round';
+import { isRound } from '../../games/core/registry';
 
 /** What `--json` prints, and the same for a person to read. */
 interface Verdict {
@@ -17,7 +19,8 @@ function verify(file: string): Verdict {
   try {
     const { setup, outcome } = readReplay(file);
     const { score, ticks } = outcome;
-    const json = { file, valid: true, game: setup.game, score, ticks, ms: elapsed() };
+    const round = isRound(setup) && roundResult(outcome);
+    const json = { file, valid: true, game: setup.game, score, ticks, ...round, ms: elapsed() };
     const facts = { game: gameText(setup.game, 'name'), score: formatScore(setup, score), time: formatTime(ticks) };
     return { json, text: t('cli.verify.valid', { file, ...facts }) };
   } catch (cause) {

@@ -17,6 +17,8 @@ export const shellChannels = {
   'app.openRequested': replies<Replies.OpenResult[]>()(nothing),
   /** Resolves when a gamepad may have been plugged in, which may be never. */
   'app.signOfPad': replies<void>()(nothing),
+  /** A pad was used. The system does not count that as activity, and would start its screen saver. */
+  'app.stayAwake': replies<void>()(nothing),
   'app.quit': replies<void>()(nothing),
   /** The answer to a `closing` notice. */
   'app.close': replies<void>()(fields({ agreed: z.boolean() })),
@@ -84,7 +86,7 @@ export const shellChannels = {
 
   /** Every trophy, and how far the current player has come with it. */
   'trophies.list': replies<Replies.TrophyStanding[]>()(nothing),
-  /** The trophies that a run earned for its player. */
+  /** The trophies that a run earned for its player, or a round for its winner. */
   'trophies.earnedBy': replies<Replies.TrophyStanding[]>()(fields({ id: schema.runId })),
 
   /** A challenge message, or with `answers` a reply. `whole` tells whether the run fitted, or only its score. */
@@ -124,6 +126,7 @@ export type Answer<Value> =
 /** Events that the main process sends to the window. */
 export interface Notices {
   blur: undefined;
+  focus: undefined;
   /** The player wants to close the window, which waits for `app.close`. */
   closing: undefined;
   fullScreen: boolean;

@@ -3,6 +3,7 @@ import type { Settings } from '../../games/core/game';
 import { SIDES, STRENGTHS } from '../../games/core/match';
 import { gameIds } from '../../games/core/registry';
 import { LANGUAGES } from '../../games/text/languages';
+import { SEATS } from '../../games/core/arena/round';
 
 const MAX_LEVEL_LENGTH = 1001 * 1000;
 const MAX_INPUT_BYTES = 16 << 20;
@@ -56,10 +57,12 @@ export const recording = z.strictObject({
   inputs: bytes(MAX_INPUT_BYTES),
 });
 
-const seat = z.union([
-  fields({ runId, pad: z.optional(whole(0, 15)), mouse: z.optional(z.boolean()) }),
-  fields({ bot: z.enum(STRENGTHS) }),
-]);
+const bot = fields({ bot: z.enum(STRENGTHS) });
+const seat = z.union([z.object({ runId, mouse: z.optional(z.boolean()) }), bot]);
+
+export const contender = z.union([fields({ name: playerName }), bot]);
+export const seatsOf = <Seat>(shape: z.ZodMiniType<Seat>): z.ZodMiniType<readonly Seat[]> =>
+  z.array(shape).check(z.minLength(SEATS.least), z.maxLength(SEATS.most));
 
 /** How a match is played, left side first. */
 export const matchTerms = fields({
@@ -79,6 +82,9 @@ export const appSettings = z.object({
   ghosts: z.boolean(),
   motion: z.enum(['system', 'full', 'reduced']),
   textSize: z.number().check(z.gte(1), z.lte(2)),
+  /** The keyboard's sets in Versus: the key of each action where it was changed, and who last played with each set. */
+  keySets: z.optional(z.array(z.record(text(32), text(32))).check(z.maxLength(SEATS.most))),
+  keySetHolders: z.optional(z.array(z.nullable(playerName)).check(z.maxLength(SEATS.most))),
 });
 
 /** Each player's own: the keys of each action, where they differ from the defaults, and whatever a game adds. */

@@ -1,7 +1,6 @@
 import { type FileHandle, stat } from 'node:fs/promises';
 import * as z from 'zod/mini';
-import { CUP_SIZES } from '../../games/core/cup';
-import { SIDES } from '../../games/core/match';
+import { SIDES, STRENGTHS } from '../../games/core/match';
 import * as schema from '../contract/schemas';
 import { packedClaim } from './claim';
 import { type Envelope, readSealed } from './envelope';
@@ -17,6 +16,7 @@ export const levelIndex = schema.whole(0);
 const setup = z.extend(schema.setup, { level: z.nullable(levelIndex) });
 const { id, player, title, inputs } = packedRun.shape;
 
+const wins = schema.whole(0, 65);
 const beganAt = z.optional(packedRun.shape.playedAt);
 
 /** Items are checked one by one, so that a bad one does not stop the others. */
@@ -39,12 +39,23 @@ export const archiveItems = {
     botInputs: z.nullable(inputs),
     deleted: z.optional(z.object({ player: z.optional(player), winner: z.nullable(z.literal(SIDES)) })),
   }),
-  cups: z.object({
-    players: z
-      .array(z.object({ name: player, leftAfter: z.optional(schema.whole(0)) }))
-      .check(z.minLength(CUP_SIZES.least), z.maxLength(CUP_SIZES.most)),
-    matchIds: z.array(id).check(z.maxLength(64)),
+  rounds: z.object({
+    id,
+    beganAt: packedRun.shape.playedAt,
+    setup: schema.setup,
+    players: schema.seatsOf(z.nullable(player)),
+    inputs,
   }),
+  cups: z.union([
+    z.object({
+      key: schema.text(32),
+      seats: schema.seatsOf(z.union([z.object({ name: player, wins }), z.object({ bot: z.enum(STRENGTHS), wins })])),
+      goal: wins,
+      played: schema.whole(0, 1e6),
+    }),
+    // Version 3's cup of races.
+    z.object({ players: schema.seatsOf(z.object({ name: player })), matchIds: z.array(id).check(z.maxLength(64)) }),
+  ]),
 };
 
 export type Archived<List extends keyof typeof archiveItems> = z.infer<(typeof archiveItems)[List]>;

@@ -6,6 +6,7 @@ import { installMenu } from '../services/context/menu';
 import { openFiles, openRequested } from '../services/files/open-files';
 import type { HandlersOf } from '../services/ipc/gate';
 import type { OpenResult } from '../contract/replies';
+import { stayAwake } from './stay-awake';
 
 const MOST_DROPPED = 5000;
 
@@ -34,6 +35,7 @@ export function appHandlers(context: Context): HandlersOf<'app' | 'jobs'> {
     },
     'app.close': ({ agreed }) => context.closeGuard.answer(agreed),
     'app.signOfPad': () => signOfPad,
+    'app.stayAwake': stayAwake,
     'app.quit': () => app.quit(),
     'app.copy': ({ text }) => clipboard.writeText(text),
     'jobs.cancel': ({ ticket }) => context.jobs.cancel(ticket),

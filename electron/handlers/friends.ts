@@ -24,7 +24,7 @@ export function friendHandlers(context: Context): HandlersOf<'friends'> {
     'friends.scores': ({ setup, ids }) => queries.levelScores.on(setup, ids),
     'friends.rivals': () => {
       const player = queries.players.current();
-      return player ? queries.levelScores.rivalries(player, queries.matches.recordsOf(player)) : [];
+      return player ? queries.levelScores.rivalries(player, queries.recordsOf(player)) : [];
     },
     'friends.guests': () => guests.book(),
     'friends.removeGuest': ({ name }) => database.durably(() => guests.remove(name)),

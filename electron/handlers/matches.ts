@@ -1,13 +1,19 @@
 import { perSide, winnerOf } from '../../games/core/match';
 import { Problem } from '../../games/core/problem';
 import type { Context } from '../services/context/context';
-import { runIdsOf, summaryOf } from '../storage/queries/matches';
+import { LISTED, runIdsOf, summaryOf } from '../storage/queries/matches';
 import type { HandlersOf } from '../services/ipc/gate';
 import { saveRun } from './runs';
+import { foldName } from '../../games/core/player-name';
+import type { MatchSummary } from '../contract/match-channels';
+
+function newestFirst(matches: readonly MatchSummary[]): MatchSummary[] {
+  return matches.map(summaryOf).sort((one, other) => other.beganAt - one.beganAt);
+}
 
 export function matchHandlers(context: Context): HandlersOf<'matches'> {
   const { queries, database, jobs } = context;
-  const { cup, matches, players } = queries;
+  const { matches, players, rounds } = queries;
 
   return {
     'matches.keep': ({ id, terms }) =>
@@ -22,12 +28,13 @@ export function matchHandlers(context: Context): HandlersOf<'matches'> {
       const verdict = { winner: winnerOf([left, right], terms.conceded ?? null) };
       database.durably(() => matches.put({ ...match, verdict, botInputs }));
     },
-    'matches.waiting': () => matches.waiting().map(summaryOf),
-    'matches.latest': () => matches.latest().map(summaryOf),
+    'matches.waiting': () => newestFirst([...matches.waiting(), ...rounds.waiting()]),
+    'matches.latest': () => newestFirst([...matches.latest(), ...rounds.latest()]).slice(0, LISTED),
     'matches.find': ({ id }) => matches.find(id),
     'matches.discard': async ({ id }) => {
       const match = matches.find(id);
-      if (!match || match.verdict) return;
+      if (!match) return database.durably(() => rounds.discard(id));
+      if (match.verdict) return;
       for (const runId of runIdsOf(match.terms).filter((each) => each !== null)) {
         const owner = queries.runs.ownerOf(runId);
         const run = queries.suspended.find(owner, runId);
@@ -35,14 +42,11 @@ export function matchHandlers(context: Context): HandlersOf<'matches'> {
       }
       database.durably(() => matches.remove(id));
     },
-    'matches.record': ({ names }) => {
-      const [one, other] = names.map((name) => players.find(name));
-      return one && other ? matches.between(one, other) : { wins: [0, 0], draws: 0 };
+    'matches.record': ({ names: [name, other] }) => {
+      const player = players.find(name);
+      const record = player && queries.recordsOf(player).find(({ rival }) => foldName(rival) === foldName(other));
+      return { wins: [record?.won ?? 0, record?.lost ?? 0], draws: record?.drawn ?? 0 };
     },
-    'matches.cup': () => cup.progress(),
-    'matches.setCup': ({ players: names }) =>
-      database.durably(() => cup.set({ players: names.map((name) => ({ name })), matchIds: [] })),
-    'matches.addToCup': ({ id }) => database.durably(() => cup.addMatch(id)),
     'matches.seat': ({ name }) => ({ name: players.ensure(name).name, roster: players.roster() }),
   };
 }

@@ -47,6 +47,8 @@ const Result = lazy(() => import('../features/solo/result'));
 const Lobby = lazy(() => import('../features/versus/lobby'));
 const Match = lazy(() => import('../features/versus/match/match-screen'));
 const MatchResult = lazy(() => import('../features/versus/match/match-result'));
+const Round = lazy(() => import('../features/versus/round/round-screen'));
+const RoundResult = lazy(() => import('../features/versus/round/round-result'));
 const Cup = lazy(() => import('../features/versus/cup/cup-screen'));
 const ScreenKeyboard = lazy(() => import('../ui/controls/screen-keyboard'));
 
@@ -80,6 +82,10 @@ function screenAt(place: Place): ReactNode {
       return <Match {...place} />;
     case 'match-result':
       return <MatchResult {...place} />;
+    case 'round':
+      return <Round {...place} />;
+    case 'round-result':
+      return <RoundResult {...place} />;
     case 'cup':
       return <Cup />;
     case 'game': {

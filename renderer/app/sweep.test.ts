@@ -80,7 +80,9 @@ function faultsAfter(action, module, setup, level) {
 const REVISIONS = allGames()
   .filter(({ id }) => id !== 'liftoff')
   .flatMap(({ id, modes }) =>
-    modes.flatMap(({ revisions }) => revisions.map(({ rulesVersion }) => [id, rulesVersion])),
+    modes
+      .filter(({ arena }) => !arena)
+      .flatMap(({ revisions }) => revisions.map(({ rulesVersion }) => [id, rulesVersion])),
   );
 
 test.each(REVISIONS)('%s, rules %i, takes any first input at the edges of its settings', async (game, version) => {

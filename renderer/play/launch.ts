@@ -8,6 +8,8 @@ import { frontendOf } from './mode/frontend';
 import { goTo } from '../platform/navigation/places';
 import type { Launch } from './mode/launch';
 import type { PlayPlace } from './places';
+import { isRound } from '../../games/core/registry';
+import { contendersOf } from '../../games/core/arena/round';
 
 /** Asks who is playing first, if nobody has said. */
 export function withPlayer(proceed: () => void): void {
@@ -31,6 +33,8 @@ export function runWarnings({ assisted, finished }: Outcome): string[] {
 
 export function watch(run: Run): void {
   const { setup, title, inputs, origin, player, outcome } = run;
+  if (isRound(setup))
+    return goTo({ screen: 'replay', launch: { setup }, inputs, caption: '', contenders: contendersOf(setup) });
   const author = t(origin === 'own' ? 'replay.runBy' : 'replay.sharedBy', { name: player });
   const caption = [author, ...runWarnings(outcome)].join(' · ');
   goTo({ screen: 'replay', launch: { setup, title }, inputs, caption, run });

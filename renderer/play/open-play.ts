@@ -15,7 +15,7 @@ import { audibleServices } from '../platform/stage/services';
 import { Session } from './session/session';
 import { ask } from '../platform/ipc';
 import { catchUpWithLog } from '../platform/stage/catch-up';
-import type { ModeModule } from './mode/mode-module';
+import type { ArenaModule, ModeModule } from './mode/mode-module';
 
 // Shared by solo play and matches: connects a session to the stage, storage and window.
 
@@ -41,7 +41,7 @@ export async function openMode(launch: Launch): Promise<OpenMode> {
 
 /** With `inputs`, it goes on from the end of that log. */
 export async function openPlayfield(
-  { launch, module, services }: OpenMode,
+  { launch, module, services }: Pick<OpenMode, 'launch' | 'services'> & { readonly module: ArenaModule },
   inputs?: Uint8Array | null,
 ): Promise<Playfield> {
   const playthrough = inputs

@@ -1,5 +1,5 @@
 import type { Recording, Run } from '../../games/core/run';
-import type { Pair } from '../../games/core/match';
+import type { Contender } from '../../games/core/match';
 import type { SavedRun } from '../../electron/contract/replies';
 import type { Launch } from './mode/launch';
 import type { RaceResult } from './hud/race';
@@ -29,8 +29,10 @@ export interface ReplayPlace {
   readonly caption: string;
   /** Left out for a run that is not stored, such as the solver's. */
   readonly run?: Run;
-  /** Makes it a match, in which `inputs` are the left side's. */
-  readonly match?: { readonly names: Pair<string>; readonly rightInputs: Uint8Array };
+  /** Who played a race or a round. */
+  readonly contenders?: readonly Contender[];
+  /** Makes it a race, in which `inputs` are the left side's. */
+  readonly rightInputs?: Uint8Array;
 }
 
 declare module '../platform/navigation/places' {

@@ -1,5 +1,5 @@
 import { ArrowLeft, Pause } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { Scene } from '../platform/stage/scene';
 import type { Controller } from './mode/controls';
@@ -18,7 +18,7 @@ import './hud/play.css';
 
 interface PlayScreenProps {
   readonly launch: Launch;
-  readonly module: ModeModule;
+  readonly module: Pick<ModeModule, 'view' | 'music'>;
   readonly session: Session;
   readonly scene: Scene;
   readonly inputs: readonly SeatInput[];
@@ -28,6 +28,7 @@ interface PlayScreenProps {
   /** The controller that listens to the mouse, if one does. */
   readonly mouseHolder: Controller | undefined;
   readonly className?: string;
+  readonly style?: CSSProperties;
   /** In the title bar, under it, and under the stage. */
   readonly status: ReactNode;
   readonly banner?: ReactNode;
@@ -48,7 +49,7 @@ export function PlayScreen(props: PlayScreenProps): ReactNode {
   useEffect(() => mouseHolder?.attach?.(stage.current!), [mouseHolder]);
   const isStill = phase === 'paused' || phase === 'countdown';
   return (
-    <div className={`screen play ${className}`} data-game={launch.setup.game} data-phase={phase}>
+    <div className={`screen play ${className}`} style={props.style} data-game={launch.setup.game} data-phase={phase}>
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={() => session.leave()} />
         <h1 title={launchName(launch)}>

@@ -15,6 +15,7 @@ export const problems = {
   unexpected: 'Something went wrong: {{cause}}',
   'bad-request': 'The request on {{channel}} is malformed.',
   cancelled: 'Cancelled.',
+  'seat-count': 'An arena takes {{least}} to {{most}} bots.',
   'invalid-setup': 'The run’s level, key or settings cannot be played.',
   'invalid-inputs': 'The run’s inputs are damaged.',
   'run-too-long': 'The run is longer than the limit of 24 hours.',

@@ -18,6 +18,7 @@ export const problems: Translation<typeof english> = {
   unexpected: 'Algo deu errado: {{cause}}',
   'bad-request': 'A solicitação em {{channel}} está malformada.',
   cancelled: 'Cancelado.',
+  'seat-count': 'Uma arena aceita de {{least}} a {{most}} bots.',
   'invalid-setup': 'Não é possível jogar com a fase, a chave ou os ajustes dessa partida.',
   'invalid-inputs': 'Os comandos gravados da partida estão danificados.',
   'run-too-long': 'A partida passa do limite de 24 horas.',

@@ -18,6 +18,7 @@ export const problems: Translation<typeof english> = {
   unexpected: 'Что-то пошло не так: {{cause}}',
   'bad-request': 'Неверный запрос в канале {{channel}}.',
   cancelled: 'Отменено.',
+  'seat-count': 'На арене может быть от {{least}} до {{most}} ботов.',
   'invalid-setup': 'С уровнем, ключом или настройками этой партии играть нельзя.',
   'invalid-inputs': 'Запись действий в партии повреждена.',
   'run-too-long': 'Партия длиннее допустимых 24 часов.',

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import type * as z from 'zod/mini';
 import { type GameId, MAX_WORK, type Setup } from '../../../games/core/game';
 import { Problem, type ProblemData, toProblemData } from '../../../games/core/problem';
-import { checkRecording, gameIds } from '../../../games/core/registry';
+import { checkRecording, gameIds, isRound } from '../../../games/core/registry';
 import type { Recording, Run } from '../../../games/core/run';
 import { type Archived, type ArchivedLevel, archiveItems, readArchive } from '../../formats/archive';
 import { checkClaim } from '../../formats/claim';
@@ -11,9 +11,10 @@ import { unpackRun } from '../../formats/replay';
 import type { SuspendedRun } from '../../contract/replies';
 import type { MatchEntry } from '../../storage/queries/matches';
 import type { GameRecords, ItemChecker } from './game-records';
-import { unpackMatch } from './matches';
+import { unpackMatch, unpackRound } from './matches';
 import type { Progress } from './progress';
 import type { Staging } from './staging';
+import type { RoundEntry } from '../../storage/queries/rounds';
 
 /** Refers to its level by index, so that a level's text is staged once however many items use it. */
 export interface OnLevel<Item> {
@@ -35,6 +36,7 @@ export interface CheckedArchive {
   readonly runs: Iterable<OnLevel<Run>>;
   readonly suspended: Iterable<OnLevel<SuspendedRun & { readonly player: string }>>;
   readonly matches: Iterable<MatchEntry>;
+  readonly rounds: Iterable<RoundEntry>;
   readonly cups: Iterable<Archived<'cups'>>;
   readonly settings: Iterable<Archived<'settings'>>;
   readonly games: ReadonlyMap<GameRecords, unknown>;
@@ -127,10 +129,10 @@ export async function checkArchive(
     },
     each: (list, shape, check) => each(`${game}.${list}`, shape, check),
   });
-  const whole = (setup: Archived<'runs'>['setup']): Setup => ({
-    ...setup,
-    level: setup.level === null ? null : textAt(setup.level),
-  });
+  const whole = (setup: Archived<'runs'>['setup']): Setup => {
+    if (isRound(setup)) throw new Problem('invalid-setup');
+    return { ...setup, level: setup.level === null ? null : textAt(setup.level) };
+  };
   const checkRun = (run: Archived<'runs'>): OnLevel<Run> => ({
     item: { ...withoutLevel(unpackRun({ ...run, setup: whole(run.setup) }, run.origin, spend)), beganAt: run.beganAt },
     level: run.setup.level,
@@ -148,6 +150,7 @@ export async function checkArchive(
     }),
     players: each('players', archiveItems.players, (player) => player),
     matches: each('matches', archiveItems.matches, (match) => unpackMatch(match, runOf, spend)),
+    rounds: each('rounds', archiveItems.rounds, (round) => unpackRound(round, spend)),
     cups: each('cups', archiveItems.cups, (cup) => cup),
     settings: each('settings', archiveItems.settings, (settings) => settings),
     suspended: each('suspended', archiveItems.suspended, ({ id, setup, inputs, ...rest }) => {

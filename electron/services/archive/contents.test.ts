@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { databasePath, tablesOf } from '../../storage/database/files';
@@ -7,6 +8,10 @@ import { DEFAULT_SETTINGS } from '../../storage/queries/settings';
 import { openTestDatabase, ownRun, scratchFolder } from '../../storage/database/test-data';
 import { registerRecords } from './game-records';
 import { exported, exportFile, imported } from './test-archives';
+import { afterRound, newCup } from '../../../games/core/arena/cup';
+import { newRound } from '../../../games/core/arena/arena-mode';
+import { tag } from '../../../games/maze/tag/mode';
+import { recordDemo } from '../../cli/demo';
 
 registerRecords(BACKENDS);
 
@@ -29,12 +34,27 @@ function addMatch({ queries }, winner, loser) {
   for (const run of runs) queries.runs.add(run);
   const [id, terms] = [crypto.randomUUID(), { seats: runs.map((run) => ({ runId: run.id })), conceded: 1 }];
   queries.matches.put({ id, terms, beganAt: 1, verdict: { winner: 0 }, botInputs: null });
-  queries.cup.addMatch(id);
+  return id;
 }
+
+/** Stores a round that the first has won, against the rest and a weak bot. */
+async function addRound({ queries }, ...names) {
+  const demo = await tag.demo('key', { bots: ['strong', ...names.map(() => 'weak')] });
+  const { id, inputs, outcome } = recordDemo(demo);
+  const setup = newRound('maze', tag, 'key', [...names.map((name) => ({ name })), { bot: 'weak' }]);
+  queries.rounds.put({ id, setup, inputs, outcome, beganAt: 1, players: [...names, null] });
+  return id;
+}
+
+const cupOf = (...names) =>
+  newCup(
+    'key',
+    names.map((name) => ({ name, wins: 0 })),
+  );
 
 function withCup(...names) {
   const database = fresh();
-  database.queries.cup.set({ players: names.map((name) => ({ name })), matchIds: [] });
+  database.queries.cup.set(cupOf(...names));
   return database;
 }
 
@@ -45,7 +65,8 @@ test('every table and every group of settings is archived, or is listed as stayi
   const { players, settings, cup, sql } = home.queries;
   players.rename(players.add('before').name, 'after');
   settings.set('app', { ...settings.get('app'), language: 'ru' });
-  cup.set({ players: [{ name: 'after' }, { name: 'other' }], matchIds: [] });
+  cup.set(cupOf('after', 'other'));
+  await addRound(home, 'after', 'other');
   expect(await bring(home, away)).toMatchObject({ refused: 0, kept: [], settings: { language: 'ru' } });
 
   const arrived = (source) => away.queries.sql.count(source) > 0;
@@ -68,9 +89,9 @@ test('settings that were chosen here stay', async () => {
 test('a deleted player stays in the record and the trophies of the one who beat them, here and in an archive', async () => {
   const [home, away] = [fresh(), fresh()];
   addMatch(home, 'ana', 'bo');
-  const standing = ({ queries: { players, matches, trophies } }) => ({
-    record: matches.recordsOf(players.require('ana')),
-    earned: trophies.of(players.require('ana')).flatMap(({ id, earned }) => (earned ? id : [])),
+  const standing = ({ queries }) => ({
+    record: queries.recordsOf(queries.players.require('ana')),
+    earned: queries.trophies.of(queries.players.require('ana')).flatMap(({ id, earned }) => (earned ? id : [])),
   });
   const before = standing(home);
   expect(before).toMatchObject({ record: [{ rival: 'bo', won: 1 }], earned: expect.arrayContaining(['duel']) });
@@ -81,18 +102,64 @@ test('a deleted player stays in the record and the trophies of the one who beat 
   expect(home.queries.sql.count('matches')).toBe(0);
 });
 
-test('a cup goes on without a deleted player, who loses the matches that were left, and it travels so', async () => {
-  const [home, away] = [withCup('ana', 'bo', 'cy'), fresh()];
-  addMatch(home, 'ana', 'bo');
+test('a round of four counts in records and trophies, follows a new name, outlives a deleted player, and travels', async () => {
+  const [home, away] = [fresh(), fresh()];
+  const id = await addRound(home, 'ana', 'bo', 'cy');
+  home.queries.players.rename('bo', 'bob');
+  home.queries.deletePlayer('cy');
+  for (let time = 0; time < 2; time++) expect(await bring(home, away)).toMatchObject({ refused: 0, kept: [] });
+  for (const { queries } of [home, away]) {
+    const ana = queries.players.require('ana');
+    const contenders = [{ name: 'ana' }, { name: 'bob' }, { name: 'cy' }, { bot: 'weak' }];
+    expect(queries.rounds.latest()).toMatchObject([{ id, contenders, verdict: { winner: 0 } }]);
+    expect(queries.recordsOf(ana)).toEqual(['bob', 'cy'].map((rival) => ({ rival, won: 1, lost: 0, drawn: 0 })));
+    expect(queries.trophies.of(ana).flatMap((trophy) => (trophy.earned ? trophy.id : []))).toEqual(['duel']);
+    expect(queries.players.roster().players).toEqual(['ana', 'bob']);
+  }
+  for (const name of ['ana', 'bob']) home.queries.deletePlayer(name);
+  expect(home.queries.sql.count('rounds')).toBe(0);
+});
+
+test('a cup goes on without a deleted player, and of two copies the later one stays', async () => {
+  const [home, away] = [withCup('ana', 'bo', 'cy'), withCup('ana', 'cy')];
+  home.queries.cup.set(afterRound(home.queries.cup.get(), 2));
   home.queries.deletePlayer('bo');
-  // Next came bo against cy, and then cy against ana.
-  expect(home.queries.cup.progress()).toMatchObject({ players: ['ana', 'bo', 'cy'], winners: [0, 1] });
-  addMatch(home, 'cy', 'ana');
+  await bring(away, home);
   await bring(home, away);
-  expect(away.queries.cup.progress()).toEqual(home.queries.cup.progress());
-  expect(away.queries.players.roster().players).toEqual(['ana', 'cy']);
-  for (const name of ['ana', 'cy']) home.queries.deletePlayer(name);
-  expect(home.queries.cup.progress()).toBeNull();
+  const cup = {
+    played: 1,
+    seats: [
+      { name: 'ana', wins: 0 },
+      { name: 'cy', wins: 1 },
+    ],
+  };
+  expect([home.queries.cup.get(), away.queries.cup.get()]).toMatchObject([cup, cup]);
+  home.queries.deletePlayer('ana');
+  expect(home.queries.cup.get()).toBeNull();
+});
+
+test('a cup of races from 1.2.0 becomes a cup of rounds with its players and wins, in a database and in an archive', async () => {
+  const folder = scratchFolder();
+  copyFileSync('e2e/fixtures/1.2.0/arcade.db', databasePath(folder));
+  const old = new Sqlite(databasePath(folder));
+  const source = `
+    SELECT matches.id, player_id, name FROM matches JOIN runs ON runs.id = iif(winner, right_run, left_run)
+    JOIN players ON players.id = player_id WHERE winner NOT NULL`;
+  const won = old.prepare(source).get();
+  const rival = old.prepare(`INSERT INTO players (name, folded_name) VALUES ('rival', 'rival')`).run().lastInsertRowid;
+  const stored = { playerIds: [rival, 9999, won.player_id], matchIds: [won.id, crypto.randomUUID()] };
+  old.prepare(`INSERT OR REPLACE INTO settings VALUES ('cup', ?)`).run(JSON.stringify(stored));
+  old.close();
+  const home = openTestDatabase(folder).database;
+  const cup = newCup('cup', [
+    { name: 'rival', wins: 0 },
+    { name: won.name, wins: 1 },
+  ]);
+  expect(home.queries.cup.get()).toEqual(cup);
+
+  home.queries.cup.set(null);
+  await imported(home, { cups: [{ players: [{ name: 'rival' }, { name: won.name }], matchIds: stored.matchIds }] });
+  expect(home.queries.cup.get()).toEqual(cup);
 });
 
 test('what a player has not chosen here comes along, and what differs is named', async () => {

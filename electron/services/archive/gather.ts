@@ -6,7 +6,7 @@ import { hasOwnPreferences, preferencesOf } from '../../storage/queries/players'
 import type { Queries } from '../../storage/queries/queries';
 import { sha256 } from '../../system/sha256';
 import type { GameRecords, LevelList } from './game-records';
-import { packMatch } from './matches';
+import { packMatch, packRound } from './matches';
 
 function* gatherRuns(queries: Queries, levels: LevelList): Generator<Archived<'runs'>> {
   for (const { run, levelHash } of queries.runs.each()) {
@@ -33,13 +33,17 @@ function* gatherSuspended(queries: Queries, levels: LevelList): Generator<Archiv
   }
 }
 
+function* gatherRounds(queries: Queries): Generator<Archived<'rounds'>> {
+  for (const round of queries.rounds.each()) yield packRound(round);
+}
+
 /** Everything that belongs to the players, one item at a time. A level comes before the first item that uses it. */
 export function* gather(
   queries: Queries,
   records: ReadonlyMap<GameId, GameRecords>,
   levels: LevelList,
 ): Generator<ArchiveEntry> {
-  const cup = queries.cup.entry();
+  const cup = queries.cup.get();
   const lists: Record<string, Iterable<unknown>> = {
     players: queries.players.all().map((player) => ({
       name: player.name,
@@ -51,6 +55,7 @@ export function* gather(
     runs: gatherRuns(queries, levels),
     suspended: gatherSuspended(queries, levels),
     matches: queries.matches.entries().map((match) => packMatch(match, (id) => queries.runs.ownerOf(id) !== undefined)),
+    rounds: gatherRounds(queries),
     cups: cup ? [cup] : [],
   };
   for (const [game, own] of records) {

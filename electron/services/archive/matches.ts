@@ -1,9 +1,13 @@
 import type { Outcome, Setup } from '../../../games/core/game';
 import { perSide, winnerOf } from '../../../games/core/match';
 import { Problem } from '../../../games/core/problem';
-import { checkRecording } from '../../../games/core/registry';
+import { checkRecording, isRound } from '../../../games/core/registry';
 import type { Archived } from '../../formats/archive';
-import { type MatchEntry, runIdsOf } from '../../storage/queries/matches';
+import { type MatchEntry, type Matches, runIdsOf } from '../../storage/queries/matches';
+import type { RoundEntry } from '../../storage/queries/rounds';
+import { type Cup, newCup } from '../../../games/core/arena/cup';
+import { contendersOf } from '../../../games/core/arena/round';
+import { foldName } from '../../../games/core/player-name';
 
 type PackedMatch = Archived<'matches'>;
 
@@ -39,4 +43,37 @@ export function unpackMatch(
   const [left, right] = perSide((side) => (ids[side] === null ? bot : runs[side]?.outcome));
   if (!left || !right) throw new Problem('no-such-run');
   return { ...entry, botInputs, verdict: { winner: winnerOf([left, right], entry.terms.conceded ?? null) } };
+}
+
+export function packRound({ id, beganAt, setup, players, inputs }: RoundEntry): Archived<'rounds'> {
+  return { id, beganAt, setup, players, inputs: Buffer.from(inputs).toString('base64') };
+}
+
+/** Its result is worked out again from its inputs. */
+export function unpackRound(packed: Archived<'rounds'>, spend: (work: number) => void): RoundEntry {
+  const round = { ...packed, inputs: new Uint8Array(Buffer.from(packed.inputs, 'base64')) };
+  if (!isRound(round.setup)) throw new Problem('invalid-setup');
+  const players = contendersOf(round.setup).map((one, seat) => ('name' in one ? (packed.players[seat] ?? null) : null));
+  const outcome = checkRecording(round, spend);
+  return { ...round, players, outcome: outcome.finished ? outcome : null };
+}
+
+/** A cup of races becomes one of rounds, with the wins of those of its races that `matches` has. */
+export function unpackCup(cup: Archived<'cups'>, matches: Matches, localName: (name: string) => string): Cup {
+  if ('seats' in cup) {
+    return {
+      ...cup,
+      seats: cup.seats.map((seat) => ('name' in seat ? { ...seat, name: localName(seat.name) } : seat)),
+    };
+  }
+  const winners = cup.matchIds.flatMap((id) => {
+    const match = matches.find(id);
+    const side = match?.verdict?.winner ?? null;
+    const winner = side === null ? undefined : match!.contenders[side];
+    return winner && 'name' in winner ? foldName(winner.name) : [];
+  });
+  const names = cup.players.map(({ name }) => localName(name));
+  const seats = names.map((name) => ({ name, wins: winners.filter((winner) => winner === foldName(name)).length }));
+  // Schema 4 gives a database's cup the same key, so the two are known for one.
+  return newCup('cup', seats);
 }

@@ -10,6 +10,8 @@ import type { CheckedArchive } from './check';
 import type { Merger } from './game-records';
 import { mergePlayer } from './merge-players';
 import type { Progress } from './progress';
+import { unpackCup } from './matches';
+import type { Cup } from '../../../games/core/arena/cup';
 
 function* ownPlays(
   { runs, suspended }: CheckedArchive,
@@ -36,8 +38,14 @@ function localNames({ players, runs }: Queries, archive: CheckedArchive, progres
     owners.get(name) ?? (owners.has(name) ? undefined : (players.find(name) ?? players.formerly(name))?.name) ?? name;
 }
 
-const startsWith = (list: readonly string[], start: readonly string[]): boolean =>
-  start.every((id, index) => list[index] === id);
+function isSameCup(one: Cup, other: Cup): boolean {
+  const identity = ({ key, seats }: Cup): unknown => [key, seats.map((seat) => ({ ...seat, wins: 0 }))];
+  return isDeepStrictEqual(identity(one), identity(other));
+}
+
+function progressOf({ played, seats }: Cup): number {
+  return seats.reduce((sum, { wins }) => sum + wins, played);
+}
 
 /** Adds what is not here yet, and leaves what is. */
 export function merge(queries: Queries, archive: CheckedArchive, progress: Progress): Merged {
@@ -81,15 +89,13 @@ export function merge(queries: Queries, archive: CheckedArchive, progress: Progr
     queries.suspended.adopt(playerOf(player), { ...rest, recording: withLevel(recording, level) }),
   );
   each(archive.matches, (match) => queries.matches.put(match));
-  each(archive.cups, ({ players, matchIds }) => {
-    const here = queries.cup.entry();
-    const cup = { matchIds, players: players.map((player) => ({ ...player, name: localName(player.name) })) };
-    const isSame = isDeepStrictEqual(
-      here?.players.map(({ name }) => name),
-      cup.players.map(({ name }) => name),
-    );
-    if (!here || (isSame && startsWith(matchIds, here.matchIds))) queries.cup.set(cup);
-    else if (!isSame || !startsWith(here.matchIds, matchIds)) keep('kept-cup', '');
+  each(archive.rounds, (round) => {
+    queries.rounds.put({ ...round, players: round.players.map((name) => name && localName(name)) });
+  });
+  each(archive.cups, (packed) => {
+    const [here, cup] = [queries.cup.get(), unpackCup(packed, queries.matches, localName)];
+    if (here && !isSameCup(here, cup)) keep('kept-cup', '');
+    else if (!here || progressOf(cup) > progressOf(here)) queries.cup.set(cup);
   });
   const [settings] = queries.settings.isSet('app') ? [] : archive.settings;
   if (settings) queries.settings.set('app', settings);

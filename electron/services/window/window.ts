@@ -65,6 +65,7 @@ export function openWindow(dist: string, state: WindowState, remember: (state: W
   window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(zoomFactor));
   // The page's own blur event is not reliable enough to pause a game on.
   window.on('blur', () => notify(window, 'blur', undefined));
+  window.on('focus', () => notify(window, 'focus', undefined));
   window.on('enter-full-screen', () => notify(window, 'fullScreen', true));
   window.on('leave-full-screen', () => notify(window, 'fullScreen', false));
   const noteBounds = (): void => {

@@ -42,6 +42,13 @@ function matchPlayers(connection: Connection): void {
 const RULES: Readonly<Record<string, { readonly where?: string; readonly onConflict?: string }>> = {
   settings: { where: `name NOT IN ('session', 'cup', 'lineage')` },
   runs: { where: `id NOT IN (${DELETED})` },
+  rounds: {
+    where: `id NOT IN (${DELETED})`,
+    onConflict: `
+      UPDATE SET inputs = excluded.inputs, outcome = excluded.outcome
+      WHERE outcome IS NULL AND length(excluded.inputs) >= length(inputs) AND excluded.inputs <> inputs`,
+  },
+  round_players: { where: `round_id NOT IN (${DELETED})` },
   claims: { where: `'claim ' || id NOT IN (${DELETED})` },
   suspended: {
     onConflict:

@@ -228,6 +228,39 @@ export const MIGRATIONS: readonly string[] = [
     INSERT OR IGNORE INTO deleted_runs (id) VALUES ('claim ' || old.id);
   END;
 
+  CREATE TABLE rounds (
+    id TEXT PRIMARY KEY,
+    began_at INTEGER NOT NULL,
+    setup TEXT NOT NULL,
+    outcome TEXT,
+    inputs BLOB NOT NULL,
+    checksum INTEGER
+  ) STRICT;
+  CREATE INDEX rounds_in_order ON rounds (began_at);
+  CREATE TABLE round_players (
+    round_id TEXT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    checksum INTEGER,
+    PRIMARY KEY (round_id, seat)
+  ) STRICT;
+  CREATE INDEX rounds_of_player ON round_players (player_id);
+  CREATE TRIGGER note_deleted_round AFTER DELETE ON rounds BEGIN
+    INSERT OR IGNORE INTO deleted_runs (id) VALUES (old.id);
+  END;
+
+  -- A cup of matches becomes a cup of rounds, with the same players and their wins.
+  UPDATE settings SET value = (
+    SELECT json_object('key', 'cup', 'played', 0, 'goal', max(3, coalesce(max(wins), 0) + 1),
+      'seats', json_group_array(json_object('playerId', id, 'wins', wins) ORDER BY place))
+    FROM (
+      SELECT entrant.key AS place, players.id, (
+        SELECT count(*) FROM matches JOIN runs ON runs.id = iif(winner, right_run, left_run)
+        WHERE winner IS NOT NULL AND player_id = players.id
+          AND matches.id IN (SELECT atom FROM json_each(settings.value, '$.matchIds'))) AS wins
+      FROM json_each(settings.value, '$.playerIds') AS entrant JOIN players ON players.id = entrant.atom))
+  WHERE name = 'cup' AND json_valid(value);
+
   DROP TRIGGER undress_map;
   CREATE TRIGGER remove_map_skin AFTER DELETE ON maps BEGIN
     DELETE FROM skin_pictures WHERE owner = old.id;

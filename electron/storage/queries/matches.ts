@@ -1,22 +1,21 @@
 import type { Outcome } from '../../../games/core/game';
-import { perSide, type Side } from '../../../games/core/match';
-import { foldName } from '../../../games/core/player-name';
+import { type Contender, perSide, type Side } from '../../../games/core/match';
 import type { Run } from '../../../games/core/run';
 import type { Sql } from '../sql';
-import type { Contender, MatchSummary, PairRecord, StoredMatch } from '../../contract/match-channels';
+import type { MatchSummary, StoredMatch } from '../../contract/match-channels';
 import type { MatchTerms } from '../../contract/schemas';
 import type { Player } from './players';
 import type { Runs } from './runs';
 import type { SuspendedRuns } from './suspended';
 
-const LISTED = 20;
+export const LISTED = 20;
 
 /** A match as it is stored. Its players are the owners of its runs. */
 export interface MatchEntry {
   readonly id: string;
   readonly beganAt: number;
   readonly terms: MatchTerms;
-  readonly verdict: MatchSummary['verdict'];
+  readonly verdict: StoredMatch['verdict'];
   readonly botInputs: Uint8Array | null;
   /** The name of the person whose run went when they were deleted. */
   readonly deletedPlayer?: string;
@@ -55,11 +54,11 @@ export function runIdsOf({ seats }: MatchTerms): (string | null)[] {
   return seats.map((seat) => ('runId' in seat ? seat.runId : null));
 }
 
-export function summaryOf({ id, beganAt, contenders, verdict, setup, title }: StoredMatch): MatchSummary {
+export function summaryOf({ id, beganAt, contenders, verdict, setup, title }: MatchSummary): MatchSummary {
   return { id, beganAt, contenders, verdict, title, setup };
 }
 
-/** Matches on one screen. Each side's run is stored as any other is. */
+/** Races on one screen. Each side's run is stored as any other is. */
 export class Matches {
   constructor(
     private readonly sql: Sql,
@@ -84,15 +83,15 @@ export class Matches {
 
   /**
    * Call this before the player is deleted. Their ended matches stay in their opponents' records, under their name. One
-   * with no player left is deleted, unless it is among the `needed`.
+   * with no player left is deleted.
    */
-  withdraw({ id, name }: Player, needed: readonly string[]): void {
+  withdraw({ id, name }: Player): void {
     const runs = 'SELECT id FROM runs WHERE player_id = ? UNION ALL SELECT id FROM suspended WHERE player_id = ?';
     const source = `WITH own AS (${runs}) SELECT * FROM matches WHERE left_run IN own OR right_run IN own`;
     for (const match of this.sql.all<Row>(source, id, id).map(toEntry)) {
       const owners = runIdsOf(match.terms).flatMap((runId) => (runId === null ? [] : (this.runs.ownerOf(runId) ?? [])));
       const isShared = owners.some((owner) => owner.id !== id);
-      if (!match.verdict || !(isShared || needed.includes(match.id))) this.remove(match.id);
+      if (!match.verdict || !isShared) this.remove(match.id);
       else this.sql.run('UPDATE matches SET deleted_player = ? WHERE id = ?', name, match.id);
     }
   }
@@ -140,15 +139,6 @@ export class Matches {
       FROM (${from('left_run', 'right_run', 0)} UNION ALL ${from('right_run', 'left_run', 1)})
       WHERE rival NOT NULL GROUP BY rival COLLATE NOCASE ORDER BY rival COLLATE NOCASE`;
     return this.sql.all(source, id, id);
-  }
-
-  between(one: Player, other: Player): PairRecord {
-    const {
-      won = 0,
-      lost = 0,
-      drawn = 0,
-    } = this.recordsOf(one).find(({ rival }) => foldName(rival) === foldName(other.name)) ?? {};
-    return { wins: [won, lost], draws: drawn };
   }
 
   private whole(clauses: string, ...values: string[]): StoredMatch[] {

@@ -1,5 +1,7 @@
 import type { Sql } from '../sql';
 import type { AppSettings } from '../../contract/schemas';
+import type { Cup } from '../../../games/core/arena/cup';
+import type { Strength } from '../../../games/core/match';
 
 export interface WindowState {
   readonly x?: number;
@@ -15,11 +17,10 @@ interface Groups {
   readonly window: WindowState;
   readonly dialogs: { readonly folder: string | null };
   readonly session: { readonly playerId: number | null };
-  readonly cup: {
-    readonly playerIds: readonly (number | null)[];
-    readonly matchIds: readonly string[];
-    /** Set at the index of each player who was deleted. */
-    readonly deleted: readonly ({ readonly name: string; readonly leftAfter: number } | null)[];
+  readonly cup: Omit<Cup, 'seats'> & {
+    readonly seats: readonly (({ readonly playerId: number } | { readonly bot: Strength }) & {
+      readonly wins: number;
+    })[];
   };
 }
 
@@ -36,7 +37,7 @@ export const DEFAULT_SETTINGS: Groups = {
   window: { width: 1280, height: 800, maximized: false, fullScreen: false },
   dialogs: { folder: null },
   session: { playerId: null },
-  cup: { playerIds: [], matchIds: [], deleted: [] },
+  cup: { key: '', seats: [], goal: 0, played: 0 },
 };
 
 export class StoredSettings {

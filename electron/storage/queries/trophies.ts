@@ -11,6 +11,8 @@ import type { TrophyStanding } from '../../contract/replies';
 import type { MatchTerms } from '../../contract/schemas';
 import { isRanked } from './boards';
 import type { Player } from './players';
+import type { Rounds } from './rounds';
+import { roundResult } from '../../../games/core/arena/round';
 
 const WINNING_RUNS = 'SELECT iif(winner, right_run, left_run) FROM matches WHERE ended AND winner IS NOT NULL';
 const runsWhere = (condition: string): string => `
@@ -52,10 +54,14 @@ function standingOf(game: GameId | null, trophy: Trophy, runs: readonly StoredRa
 
 /** Nothing of a trophy is stored: each follows from the outcomes of a player's runs, whenever it is asked for. */
 export class Trophies {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly rounds: Rounds,
+  ) {}
 
   of(player: Player | undefined): TrophyStanding[] {
-    const runs = player ? this.rankedRunsOf(player) : [];
+    const runs = player ? [...this.rankedRunsOf(player), ...this.roundsWonBy(player)] : [];
+    runs.sort((one, other) => one.playedAt - other.playedAt);
     const ofGames = allGames().flatMap(({ id, modes }) =>
       modes.flatMap((mode) => {
         const inMode = runs.filter((run) => modeOf(run) === mode);
@@ -88,6 +94,20 @@ export class Trophies {
         defeated,
         beatsGuest,
       };
+    });
+  }
+
+  /** A round that was won counts once for each seat that it was won against. */
+  private roundsWonBy(player: Player): StoredRankedRun[] {
+    return this.rounds.playedBy(player).flatMap(({ id, beganAt, setup, outcome, seat, contenders }) => {
+      if (roundResult(outcome).winner !== seat) return [];
+      const round = { ...setup, runId: id, matchId: id, playedAt: beganAt, title: '', outcome };
+      return contenders.toSpliced(seat, 1).map((rival) => ({
+        ...round,
+        daily: null,
+        beatsGuest: false,
+        defeated: 'bot' in rival ? rival.bot : 'person',
+      }));
     });
   }
 

@@ -11,6 +11,7 @@ import { openGame, watch } from '../../play/launch';
 import { showModal } from '../../platform/navigation/modals';
 import { goHome, goTo } from '../../platform/navigation/places';
 import { showTransfer } from './transfer-dialog';
+import { isRound } from '../../../games/core/registry';
 
 const OpenedDialog = lazy(() => import('../replay/opened-dialog'));
 
@@ -22,7 +23,8 @@ async function open(result: OpenResult): Promise<void> {
       goHome();
       return openGame(result.game);
     case 'replay':
-      if (!result.startAtOnce) return showModal('replay', (close) => <OpenedDialog run={result.run} onClose={close} />);
+      if (!result.startAtOnce && !isRound(result.run.setup))
+        return showModal('replay', (close) => <OpenedDialog run={result.run} onClose={close} />);
       goHome();
       return watch(result.run);
     case 'versus': {

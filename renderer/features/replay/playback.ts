@@ -1,12 +1,14 @@
 import { createStore } from 'zustand';
 import { Timeline } from '../../../games/core/timeline';
-import { loadModule } from '../../play/mode/frontend';
-import type { ModeModule } from '../../play/mode/mode-module';
+import { arenaFrontendOf, loadModule } from '../../play/mode/frontend';
+import type { ArenaModule, ModeModule } from '../../play/mode/mode-module';
 import { inSlices } from '../../platform/stage/catch-up';
 import { Scene } from '../../platform/stage/scene';
 import { audibleServices } from '../../platform/stage/services';
 import { getStage } from '../../platform/stage/stage';
 import type { ReplayPlace } from '../../play/places';
+import { isRound } from '../../../games/core/registry';
+import { seatsShown } from '../versus/seats/looks';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
@@ -18,7 +20,7 @@ export class Playback {
   private closed = false;
 
   private constructor(
-    readonly module: ModeModule,
+    readonly module: ModeModule | ArenaModule,
     readonly timelines: readonly Timeline[],
     readonly scene: Scene,
   ) {
@@ -27,13 +29,19 @@ export class Playback {
     void inSlices(() => this.simulateAhead());
   }
 
-  static async open({ launch, inputs, match }: ReplayPlace): Promise<Playback> {
-    const [module, app, services] = await Promise.all([loadModule(launch.setup), getStage(), audibleServices()]);
-    const logs = match ? [inputs, match.rightInputs] : [inputs];
+  static async open({ launch, inputs, contenders, rightInputs }: ReplayPlace): Promise<Playback> {
+    const loading = isRound(launch.setup) ? arenaFrontendOf(launch.setup).load() : loadModule(launch.setup);
+    const [module, app, services] = await Promise.all([loading, getStage(), audibleServices()]);
+    const logs = rightInputs ? [inputs, rightInputs] : [inputs];
+    const looks = contenders && seatsShown(contenders).map(({ look }) => look);
     const timelines = logs.map((log) => new Timeline(module.rules, launch.setup, log));
     const panes = await Promise.all(
-      timelines.map(async ({ playthrough }) => ({
-        view: await module.view.create(playthrough.level, services, launch),
+      timelines.map(async ({ playthrough }, side) => ({
+        view: await module.view.create(
+          playthrough.level,
+          { ...services, looks: rightInputs ? looks?.slice(side, side + 1) : looks },
+          launch,
+        ),
         runners: [playthrough],
       })),
     );

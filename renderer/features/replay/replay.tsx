@@ -24,6 +24,8 @@ import '../../play/playback-bar.css';
 import { ExportButton } from './run-actions';
 import { SPEEDS, Playback } from './playback';
 import type { ReplayPlace } from '../../play/places';
+import { seatsShown, sideColours } from '../versus/seats/looks';
+import { RoundHud } from '../versus/round/round-hud';
 
 /** The seek bar and the clock are drawn again this often, not on every frame. */
 const SHOWN_TICKS = TICKS_PER_SECOND / 4;
@@ -57,35 +59,41 @@ function takeOver(playthrough: Playthrough, { launch, inputs }: ReplayPlace): vo
 }
 
 function ReplayScreen({ playback, place }: { readonly playback: Playback; readonly place: ReplayPlace }): ReactNode {
-  const { module, scene, timelines } = playback;
+  const { scene, timelines } = playback;
+  const { music } = playback.module;
+  /** Left out for a round. */
+  const module = 'hud' in playback.module ? playback.module : undefined;
   const { playthrough } = timelines[0]!;
-  const { run, match } = place;
-  const sides = match && perSide((side) => ({ name: match.names[side], playthrough: timelines[side]!.playthrough }));
+  const { run, contenders, rightInputs } = place;
+  const seats = contenders && seatsShown(contenders);
+  const sides =
+    seats && rightInputs && perSide((side) => ({ ...seats[side]!, playthrough: timelines[side]!.playthrough }));
   const { playing, speed } = useStore(playback.controls);
   const atEnd = useSceneValue(scene, () => playback.atEnd());
-  const tune = useSyncExternalStore(scene.subscribe, () => module.music.tune(place.launch, playthrough.state));
+  const tune = useSyncExternalStore(scene.subscribe, () => music.tune(place.launch, playthrough.state));
   useMusic(tune, playing, () =>
-    Math.max(...(sides ?? timelines.slice(0, 1)).map((side) => module.music.tension(side.playthrough))),
+    Math.max(...(sides ?? timelines.slice(0, 1)).map((side) => music.tension(side.playthrough))),
   );
   useKeys(({ code }) => code === 'Escape' && goBack());
   usePauseKeys(['Space'], () => playback.setPlaying(!playing));
   return (
-    <div className="screen play replay" data-game={place.launch.setup.game}>
+    <div className="screen play replay" data-game={place.launch.setup.game} style={sides && sideColours(sides)}>
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={goBack} />
         <h1>{launchName(place.launch)}</h1>
-        {!sides && <Hud module={module} scene={scene} playthrough={playthrough} best={null} />}
+        {module && !sides && <Hud module={module} scene={scene} playthrough={playthrough} best={null} />}
         <PlayerBadge />
       </header>
-      {sides && <MatchHud module={module} scene={scene} sides={sides} />}
+      {module && sides && <MatchHud module={module} scene={scene} sides={sides} />}
+      {!module && seats && <RoundHud scene={scene} playthrough={playthrough} seats={seats} />}
       <main className="play-stage">
         <SceneStage scene={scene} />
         {timelines.map((timeline, side) => (
           <div key={side} className="stage-part" data-side={sides && side}>
-            {module.hud.ReplayOverlay && <module.hud.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
+            {module?.hud.ReplayOverlay && <module.hud.ReplayOverlay runner={timeline.playthrough} scene={scene} />}
           </div>
         ))}
-        {!sides && <p className="stage-chip">{place.caption}</p>}
+        {!seats && <p className="stage-chip">{place.caption}</p>}
       </main>
       <footer className="transport">
         <IconButton
@@ -98,7 +106,7 @@ function ReplayScreen({ playback, place }: { readonly playback: Playback; readon
         <SeekBar playback={playback} />
         <SpeedChoice speeds={SPEEDS} speed={speed} onChange={(times) => playback.setSpeed(times)} />
         <div className="replay-actions">
-          {sides ? (
+          {seats ? (
             <p className="muted">{place.caption}</p>
           ) : (
             <Button icon={Gamepad2} disabled={atEnd} onClick={() => takeOver(playthrough, place)}>

@@ -1,9 +1,9 @@
-import { Plus, RotateCcw } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { RotateCcw } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { gameIds } from '../../../games/core/registry';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../ui/controls/button';
-import { KeyCaps } from '../../ui/controls/keys';
+import { KeyButton } from '../../ui/controls/key-button';
 import { PlayerButton } from '../../ui/players/player-badge';
 import { changePreferences, currentBindings, useArcade } from '../../platform/data/arcade';
 import { frontendOf } from '../../play/mode/frontend';
@@ -18,7 +18,6 @@ type Refused = Refusal & { readonly slot: number; readonly code: string };
 function Binding({ action }: { readonly action: Action }): ReactNode {
   const bindings = currentBindings();
   const labelOf = useKeyLabel();
-  const [listening, setListening] = useState<number | null>(null);
   const [refused, setRefused] = useState<Refused | null>(null);
   const name = t(`actions.${action}`);
   const bind = (slot: number, code: string): void => {
@@ -26,41 +25,23 @@ function Binding({ action }: { readonly action: Action }): ReactNode {
     changePreferences({ bindings: Object.fromEntries(changed.map(([bound, keys]) => [bound, [...keys]])) });
     setRefused(null);
   };
-  const hear = (event: KeyboardEvent, slot: number): void => {
-    // Ignore the gamepad's synthetic keys, and repeats of the Enter that opened the prompt.
-    if (listening !== slot || event.repeat || (!event.nativeEvent.isTrusted && event.code !== 'Escape')) return;
-    event.preventDefault();
-    setListening(null);
-    if (event.code === 'Escape') return;
-    const refusal = refuseKey(bindings, action, event.code);
-    if (refusal) setRefused({ ...refusal, slot, code: event.code });
-    else bind(slot, event.code);
+  const hear = (slot: number, code: string): void => {
+    const refusal = refuseKey(bindings, action, code);
+    if (refusal) setRefused({ ...refusal, slot, code });
+    else bind(slot, code);
   };
   return (
     <li className="binding">
       <span>{name}</span>
-      {SLOTS.map((slot) => {
-        const code = bindings[action][slot];
-        const label = code
-          ? t('settings.changeKey', { action: name, key: labelOf(code) })
-          : t('settings.addKey', { action: name });
-        return (
-          <Button
-            key={slot}
-            tone={listening === slot ? 'primary' : 'plain'}
-            icon={code || listening === slot ? undefined : Plus}
-            aria-label={listening === slot ? undefined : label}
-            onClick={() => {
-              setListening(slot);
-              setRefused(null);
-            }}
-            onKeyDown={(event) => hear(event, slot)}
-            onBlur={() => setListening(null)}
-          >
-            {listening === slot ? t('settings.pressKey') : code && <KeyCaps codes={[code]} />}
-          </Button>
-        );
-      })}
+      {SLOTS.map((slot) => (
+        <KeyButton
+          key={slot}
+          action={name}
+          code={bindings[action][slot]}
+          onListen={() => setRefused(null)}
+          onKey={(code) => hear(slot, code)}
+        />
+      ))}
       {refused && (
         <div className="row field-error">
           <p role="alert">

@@ -12,16 +12,18 @@ import { useData } from '../../platform/data/use-data';
 import { DataStatus } from '../../play/saving/notices';
 import { watch } from '../../play/launch';
 import { updatePlace, type TrophiesPlace } from '../../platform/navigation/places';
-import { watchMatch } from '../versus/seats/start-match';
+import { watchMatch, watchRound } from '../versus/seats/start-match';
 import './trophies.css';
 import { latestFirst, TrophyArt, trophyKey, trophyText } from '../../play/result/trophy-art';
 
 type EarnedIn = NonNullable<TrophyStanding['earned']>;
 
-/** Watches the match, or the single run if the other side's player was deleted. */
+/** Watches the race or round, or the single run if the other side's player was deleted. */
 async function watchEarningRun({ runId, matchId }: EarnedIn): Promise<void> {
   const match = matchId === null ? null : await ask('matches.find', { id: matchId });
   if (match) return watchMatch(match);
+  const round = await ask('rounds.find', { id: runId });
+  if (round) return watchRound(round);
   const run = await ask('runs.find', { id: runId });
   if (run) watch(run);
 }

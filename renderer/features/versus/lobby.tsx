@@ -1,173 +1,156 @@
-import { History, Play, Swords, Trophy } from 'lucide-react';
+import { History, Keyboard, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { GameId } from '../../../games/core/game';
-import { foldName } from '../../../games/core/player-name';
-import { otherSide, type Pair, type Side, SIDES } from '../../../games/core/match';
-import { gameText, t } from '../../../games/text/translate';
+import { SEATS } from '../../../games/core/arena/round';
+import { t } from '../../../games/text/translate';
+import { useData } from '../../platform/data/use-data';
+import { ask } from '../../platform/ipc';
+import { goTo, updatePlace } from '../../platform/navigation/places';
 import { Button } from '../../ui/controls/button';
 import { Choice } from '../../ui/controls/fields';
-import { Picture } from '../../ui/controls/picture';
 import { Screen } from '../../ui/screen/screen';
-import { useArcade } from '../../platform/data/arcade';
-import { useData } from '../../platform/data/use-data';
-import { frontendOf, launchName, type MatchChoice, matchChoicesOf } from '../../play/mode/frontend';
-import { usePad } from '../../platform/input/pad-target';
-import { updatePlace, goTo } from '../../platform/navigation/places';
+import { DeviceLabel } from './devices/device-label';
+import { KeysDialog } from './devices/keys-dialog';
+import { racesFor, tilesFor } from './lobby-tiles';
 import './lobby.css';
 import { MatchList } from './match-list';
-import { useTakesMouse } from './seats/modes';
+import { nextRoundOf, roundIn } from './round/start-round';
+import { seatsShown } from './seats/looks';
+import type { LobbyPlace } from './seats/places';
 import { registerPlayer, SeatDialog } from './seats/seat-dialog';
 import { OpenSeat, SeatPanel } from './seats/seat-panel';
-import { isPerson, type SeatedPerson, type Seating, withSeat } from './seats/seating';
-import { useJoining } from './seats/use-joining';
+import { asContender, isPerson, peopleIn } from './seats/seating';
 import { newMatch } from './seats/start-match';
-import type { LobbyPlace } from './seats/places';
-import { gameIds } from '../../../games/core/registry';
-
-const FIRST_BOT: Seating = { bot: 'average' };
-
-/** Whoever played last, or else any other player, or else a new one. */
-function likelyName(side: Side, recent: readonly string[], taken: string | undefined): string {
-  const newcomers = [side, otherSide(side)].map((each) => t('versus.newcomer', { number: each + 1 }));
-  return [...recent, ...useArcade.getState().players, ...newcomers].find(
-    (name) => foldName(name) !== foldName(taken ?? ''),
-  )!;
-}
-
-function useModes({ launch }: LobbyPlace): (MatchChoice & { readonly game: GameId })[] {
-  return useMemo(() => {
-    if (launch)
-      return [
-        {
-          id: 'given',
-          game: launch.setup.game,
-          name: launchName(launch),
-          goal: t('versus.sameLevel'),
-          launch: () => launch,
-        },
-      ];
-    return gameIds().flatMap((game) =>
-      matchChoicesOf(game).map((mode) => ({ ...mode, game, id: `${game} ${mode.id}` })),
-    );
-  }, [launch]);
-}
+import { useSeats } from './seats/use-seats';
+import { useTakesMouse } from './seats/use-takes-mouse';
 
 export default function Lobby(place: LobbyPlace): ReactNode {
-  const { rival } = place;
-  const player = useArcade((state) => state.player);
-  const seats: Pair<Seating | null> = place.seats ?? [
-    player === null || player === rival ? null : { name: player },
-    rival ? { name: rival } : null,
-  ];
-  const modes = useModes(place);
-  const mode = modes.find(({ id }) => id === place.mode) ?? modes[0]!;
-  const takesMouse = useTakesMouse(useMemo(() => mode.launch().setup, [mode]));
-  const recent = useData('matches.latest').data?.flatMap(({ contenders }) => contenders.filter(isPerson)) ?? [];
+  const [tiles, races] = useMemo(() => [tilesFor(place.launch), racesFor(place.launch)], [place.launch]);
+  const tile = tiles.find(({ value }) => value === place.tile) ?? tiles[0]!;
+  const race = races.find(({ id }) => id === place.race) ?? races[0]!;
+  const isRace = tile.value === 'race';
+  const takesMouse = useTakesMouse(useMemo(() => (isRace ? race.launch().setup : undefined), [isRace, race]));
+  const most = isRace ? SEATS.least : SEATS.most;
+  const { seats, freeSets, join, put, remove } = useSeats(place, most, () => void start());
+  const names = peopleIn(seats);
   const waiting = useData('matches.waiting').data ?? [];
-  const [dialog, setDialog] = useState<Side | 'matches'>();
+  const cup = useData('cup.get').data;
+  const resumesCup = tile.value === 'cup' && cup;
+  const [dialog, setDialog] = useState<number | 'matches' | 'keys'>();
+  const closeDialog = (): void => setDialog(undefined);
   const startButton = useRef<HTMLButtonElement>(null);
-  const [left, right] = seats;
-  const isFull = left !== null && right !== null;
+  const isStarting = useRef(false);
+  const isReady = Boolean(resumesCup) || (seats.length >= SEATS.least && seats.length <= most);
   useEffect(() => {
-    if (isFull && document.activeElement?.matches('body, .seat *')) startButton.current?.focus();
-  }, [isFull]);
+    if (isReady && document.activeElement?.matches('body, .seat *')) startButton.current?.focus();
+  }, [isReady, seats.length]);
 
-  const seat = (side: Side, seating: Seating): void => updatePlace({ ...place, seats: withSeat(seats, side, seating) });
-  const personAt = (side: Side): SeatedPerson | undefined => (isPerson(seats[side]) ? seats[side] : undefined);
-  const rivalOf = (side: Side): string | undefined => personAt(otherSide(side))?.name;
-  const join = (side: Side, pad = usePad.getState().pressing ?? undefined): void =>
-    seat(side, {
-      name: likelyName(
-        side,
-        recent.map(({ name }) => name),
-        rivalOf(side),
-      ),
-      pad,
-    });
-  const offerBot = (side: Side): (() => void) | undefined => (rivalOf(side) ? () => seat(side, FIRST_BOT) : undefined);
-  const start = async (): Promise<void> => {
-    if (!isFull) return;
-    const next = place.launch ? undefined : () => mode.launch();
-    const registered = [left, right].filter(isPerson).map(({ name }) => registerPlayer(name));
-    goTo(newMatch({ launch: mode.launch(), next, seats: [left, right] }));
-    await Promise.all(registered);
-  };
-  useJoining({
-    onKey: (side) => seats[side] === null && (join(side), true),
-    onPad: (pad) => {
-      if (seats.some((each) => isPerson(each) && each.pad === pad)) return void start();
-      const open = SIDES.find((side) => seats[side] === null);
-      if (open !== undefined) return join(open, pad);
-      const side = SIDES.find((each) => personAt(each) && personAt(each)?.pad === undefined);
-      if (side !== undefined) seat(side, { name: personAt(side)!.name, pad });
-    },
-  });
+  async function start(): Promise<void> {
+    if (!isReady || isStarting.current) return;
+    if (resumesCup) return goTo({ screen: 'cup' });
+    isStarting.current = true;
+    const registered = Promise.all(names.map(registerPlayer));
+    const next = place.launch ? undefined : () => race.launch();
+    try {
+      if (tile.arena) goTo(roundIn(tile.arena, seats));
+      else if (isRace) goTo(newMatch({ launch: race.launch(), next, seats: [seats[0]!, seats[1]!] }));
+      else goTo(nextRoundOf(await ask('cup.start', { seats: seats.map(asContender) })));
+      await registered;
+    } finally {
+      isStarting.current = false;
+    }
+  }
 
-  const panelOf = (side: Side): ReactNode =>
-    seats[side] ? (
-      <SeatPanel
-        side={side}
-        seat={seats[side]}
-        takesMouse={takesMouse}
-        onChange={(next) => seat(side, next)}
-        onPick={() => setDialog(side)}
-      />
-    ) : (
-      <OpenSeat side={side} onJoin={() => join(side)} onBot={offerBot(side)} />
-    );
   const actions = (
     <>
+      <Button icon={Keyboard} onClick={() => setDialog('keys')}>
+        {t('versus.devices.keys')}
+      </Button>
       <Button icon={History} onClick={() => setDialog('matches')}>
         {waiting.length > 0 ? t('versus.matchesWaiting', { number: waiting.length }) : t('versus.matches')}
       </Button>
-      <Button icon={Trophy} onClick={() => goTo({ screen: 'cup' })}>
-        {t('versus.cup.title')}
-      </Button>
     </>
   );
-  const options = modes.map(({ id, game, name, picture }) => ({
-    value: id,
-    label: (
-      <span className="match-mode" data-game={game}>
-        <Picture className="pixel-art" src={picture ?? frontendOf(game).cardArt} alt="" />
-        <small>{gameText(game, 'name')}</small>
-        <strong>{name}</strong>
-      </span>
-    ),
-  }));
+  const panels = seatsShown(seats).map((shown, index) => {
+    const seat = seats[index]!;
+    const onRemove = isPerson(seat) && names.length === 1 ? undefined : () => remove(index);
+    return (
+      <SeatPanel key={index} index={index} seat={shown} onPick={() => setDialog(index)} onRemove={onRemove}>
+        {isPerson(seat) &&
+          (seat.mouse && takesMouse ? t('versus.devices.mouse') : <DeviceLabel name={seat.name} names={names} />)}
+      </SeatPanel>
+    );
+  });
+  const vacancies = Array.from({ length: most - seats.length - 1 }, (_, index) => (
+    <div key={index} className="panel seat open" />
+  ));
+  const goal = resumesCup
+    ? t('versus.cup.waiting')
+    : seats.length > most
+      ? t('versus.race.forTwo')
+      : (tile.goal ?? race.goal);
   return (
-    <Screen title={t('versus.title')} game={mode.game} actions={actions} player={null} className="lobby">
+    <Screen
+      title={t('versus.title')}
+      game={isRace ? race.game : tile.arena?.game}
+      actions={actions}
+      player={null}
+      className="lobby"
+    >
       <div className="seats">
-        {panelOf(0)}
-        <Swords aria-hidden size={36} />
-        {panelOf(1)}
+        {panels}
+        {seats.length < most && (
+          <OpenSeat
+            key={seats.length}
+            index={seats.length}
+            freeSets={freeSets}
+            onJoin={(keys) => join({ keys })}
+            onBot={() => put(seats.length, { bot: 'average' })}
+          />
+        )}
+        {vacancies}
       </div>
       <Choice
         hideLabel
         look="cards"
         label={t('versus.mode')}
-        value={mode.id}
-        options={options}
-        onChange={(id) => updatePlace({ ...place, mode: id })}
+        value={tile.value}
+        options={tiles}
+        onChange={(value) => updatePlace({ ...place, tile: value })}
       />
-      <p className="match-goal">{mode.goal}</p>
-      <Button
-        ref={startButton}
-        data-autofocus={isFull || undefined}
-        tone="primary"
-        className="large"
-        icon={Play}
-        disabled={!isFull}
-        onClick={() => void start()}
-      >
-        {t('versus.start')}
-      </Button>
-      {dialog === 'matches' && <MatchList onClose={() => setDialog(undefined)} />}
+      {isRace && races.length > 1 && (
+        <div className="race-choice">
+          <Choice
+            hideLabel
+            label={t('versus.race.level')}
+            value={race.id}
+            options={races.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={(id) => updatePlace({ ...place, race: id })}
+          />
+        </div>
+      )}
+      <div className="lobby-start">
+        <p className="match-goal">{goal}</p>
+        <Button
+          ref={startButton}
+          data-autofocus={isReady || undefined}
+          tone="primary"
+          className="large"
+          icon={Play}
+          disabled={!isReady}
+          onClick={() => void start()}
+        >
+          {t(resumesCup ? 'versus.cup.open' : tile.value === 'cup' ? 'versus.cup.start' : 'versus.start')}
+        </Button>
+      </div>
+      {dialog === 'matches' && <MatchList onClose={closeDialog} />}
+      {dialog === 'keys' && <KeysDialog onClose={closeDialog} />}
       {typeof dialog === 'number' && (
         <SeatDialog
-          onPerson={(name) => seat(dialog, { ...personAt(dialog), name })}
-          onBot={offerBot(dialog)}
-          onClose={() => setDialog(undefined)}
+          seat={seats[dialog]!}
+          names={names}
+          takesMouse={takesMouse}
+          onChange={(seat) => put(dialog, seat)}
+          onClose={closeDialog}
         />
       )}
     </Screen>

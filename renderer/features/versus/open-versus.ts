@@ -6,6 +6,7 @@ import { onSameLevel } from '../../play/launch';
 import { goHome, goTo } from '../../platform/navigation/places';
 import { newMatch } from './seats/start-match';
 import type { MatchPlace } from './seats/places';
+import { handOver, padOf } from './devices/holders';
 
 async function levelOf(subject: OpenResult): Promise<Pick<MatchPlace, 'launch' | 'next'> | null> {
   if (subject.kind === 'replay') return { launch: onSameLevel(subject.run) };
@@ -14,8 +15,7 @@ async function levelOf(subject: OpenResult): Promise<Pick<MatchPlace, 'launch' |
     const mode = matchChoicesOf(subject.game)[0]!;
     return { launch: mode.launch(), next: () => mode.launch() };
   }
-  const matches = await frontendOf(subject.game).matches();
-  const launch = subject.startAtOnce ? await matches.levelIn?.(subject.report) : null;
+  const launch = subject.startAtOnce ? await frontendOf(subject.game).raceLevelIn?.(subject.report) : null;
   return launch ? { launch } : null;
 }
 
@@ -28,6 +28,9 @@ export async function openVersus(rivalName: string, subjects: readonly OpenResul
   const { player } = useArcade.getState();
   goHome();
   if (!level || player === null || player === rival) goTo({ screen: 'lobby', launch: level?.launch, rival });
-  else goTo(newMatch({ ...level, seats: [{ name: player }, { name: rival }] }));
+  else {
+    for (const [keys, name] of [player, rival].entries()) handOver(name, { keys, pad: padOf(name) }, [player, rival]);
+    goTo(newMatch({ ...level, seats: [{ name: player }, { name: rival }] }));
+  }
   return true;
 }

@@ -5,6 +5,7 @@ import { randomLaunch } from './shared/launch';
 import { type BlockoutMode, lastMode } from './shared/modes';
 import { expeditionFrontend } from './expedition/mode';
 import { classicFrontend } from './classic/mode';
+import { siegeFrontend } from './siege/mode';
 
 export const blockoutFrontend: GameFrontend = {
   game: 'blockout',
@@ -13,7 +14,7 @@ export const blockoutFrontend: GameFrontend = {
   Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'João Guilherme Reis Caldeira Brant',
   modes: [classicFrontend, expeditionFrontend] satisfies [BlockoutMode, ...BlockoutMode[]],
-  matches: async () => (await import('./matches')).matches,
+  arenas: [siegeFrontend],
   start: () => randomLaunch(lastMode()),
   ControlSettings: lazy(() => import('./shared/mouse-mode')),
 };

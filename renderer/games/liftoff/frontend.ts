@@ -9,6 +9,5 @@ export const liftoffFrontend: GameFrontend = {
   accent: 'var(--violet)',
   cardArt,
   modes: [pointsFrontend, sprintFrontend],
-  matches: async () => (await import('./matches')).matches,
   start: () => ({ setup: points.daily('launch') }),
 };

@@ -4,6 +4,7 @@ import type { ContestImport } from '../../../electron/games/maze/library/channel
 import type { GameFrontend } from '../../play/mode/frontend';
 import { descentFrontend } from './descent/mode';
 import { escapeFrontend } from './escape/mode';
+import { tagFrontend } from './tag/mode';
 
 export const mazeFrontend: GameFrontend = {
   game: 'maze',
@@ -12,7 +13,8 @@ export const mazeFrontend: GameFrontend = {
   Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'paulxcalder, DaniiarAbd',
   modes: [escapeFrontend, descentFrontend],
-  matches: async () => (await import('./matches')).matches,
+  arenas: [tagFrontend],
+  raceLevelIn: async (report: ContestImport) => (await import('./race-level')).raceLevelIn(report),
   pages: {
     menu: lazy(() => import('./menu/menu')),
     workshop: lazy(async () => ({ default: (await import('./menu/menu')).WorkshopMenu })),

@@ -3,6 +3,7 @@ import cardArt from '../../../assets/art/so_long/card.png';
 import type { ImportResult } from '../../../electron/games/so_long/shared/channels';
 import type { GameFrontend } from '../../play/mode/frontend';
 import { puzzleFrontend } from './puzzle/mode';
+import { rushFrontend } from './rush/mode';
 
 export const soLongFrontend: GameFrontend = {
   game: 'so_long',
@@ -11,7 +12,8 @@ export const soLongFrontend: GameFrontend = {
   Backdrop: lazy(() => import('./backdrop')),
   originalAuthors: 'csilva-s (Solractys)',
   modes: [puzzleFrontend],
-  matches: async () => (await import('./matches')).matches,
+  arenas: [rushFrontend],
+  raceLevelIn: async (report: ImportResult) => (await import('./race-level')).raceLevelIn(report),
   pages: {
     menu: lazy(() => import('./menu/menu')),
     library: lazy(() => import('./library/library')),

@@ -3,12 +3,16 @@ import type { PadButton, PadReading } from './pad-layouts';
 import { pressInMenus, repeatsInMenus } from './pad-menus';
 import { AT_REST, PAD_ACTIONS, type PadState, readPad } from './pad-state';
 import { type PadHolder, usePad } from './pad-target';
+import { PadNumbers } from './pad-numbers';
+import { ask } from '../ipc';
 
 const REPEAT_DELAY_MS = 380;
 const REPEAT_EVERY_MS = 110;
+const KEEP_AWAKE_MS = 30_000;
 const UNPLUGGED: PadReading = { mapping: 'standard', axes: [], buttons: [] };
 
 interface Pad {
+  /** As `PadNumbers` gives it. */
   readonly index: number;
   state: PadState;
   /** Each button that is down, and when it next repeats in a menu. */
@@ -16,6 +20,8 @@ interface Pad {
 }
 
 let polling = false;
+let keptAwakeAt = -Infinity;
+const numbers = new PadNumbers();
 const pads: Pad[] = [];
 
 function holderInPlay({ index }: Pad): PadHolder | undefined {
@@ -32,6 +38,8 @@ function press({ index }: Pad, button: PadButton): void {
   document.documentElement.classList.add('using-pad');
   const { game } = usePad.getState();
   const action = PAD_ACTIONS[button];
+  const mayJoin = !repeatsInMenus(button) && button !== 'east' && !openDialog();
+  if (mayJoin && game?.join?.(index)) return;
   if (!game || openDialog() || (!game.wantsPad() && button !== 'start')) {
     usePad.setState({ pressing: index });
     pressInMenus(button);
@@ -72,10 +80,17 @@ function follow(pad: Pad, reading: PadReading, now: number): void {
 
 function poll(now: number): void {
   const readings = navigator.getGamepads();
-  const connected = readings.flatMap((reading, index) => (reading ? [index] : []));
+  const bySlot = numbers.update(readings.map((reading) => reading?.id));
+  const connected = bySlot.filter((number) => number !== undefined).sort((one, other) => one - other);
   if (String(connected) !== String(usePad.getState().connected)) usePad.setState({ connected });
-  while (pads.length < readings.length) pads.push({ index: pads.length, state: AT_REST, down: new Map() });
-  for (const pad of pads) follow(pad, readings[pad.index] ?? UNPLUGGED, now);
+  while (pads.length <= (connected.at(-1) ?? -1)) pads.push({ index: pads.length, state: AT_REST, down: new Map() });
+  // Chromium reports pads to a window that lacks the focus too, and their presses are then meant for another program.
+  const { hasFocus } = usePad.getState();
+  for (const pad of pads) follow(pad, (hasFocus && readings[bySlot.indexOf(pad.index)]) || UNPLUGGED, now);
+  if (now - keptAwakeAt > KEEP_AWAKE_MS && pads.some(({ down, state }) => down.size > 0 || state.tilt !== 0)) {
+    keptAwakeAt = now;
+    void ask('app.stayAwake');
+  }
   polling = connected.length > 0;
   if (polling) requestAnimationFrame(poll);
 }
@@ -86,5 +101,8 @@ export function startPolling(): void {
   polling = true;
 }
 
-window.addEventListener('gamepaddisconnected', () => usePad.getState().game?.unplugged());
+window.addEventListener('gamepaddisconnected', ({ gamepad }) => {
+  numbers.lose(gamepad.index);
+  usePad.getState().game?.unplugged();
+});
 window.addEventListener('pointerdown', () => document.documentElement.classList.remove('using-pad'));

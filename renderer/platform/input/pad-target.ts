@@ -15,6 +15,8 @@ export interface PadTarget {
   wantsPad(): boolean;
   /** The same object for every pad that the same person holds. */
   holderOf(pad: number): PadHolder | undefined;
+  /** Is offered each press but a direction or Back, and returns whether it took it. */
+  join?(pad: number): boolean;
   start(pad: number): void;
   escape(): void;
   unplugged(): void;
@@ -22,10 +24,12 @@ export interface PadTarget {
 
 export const usePad = create<{
   readonly game: PadTarget | null;
-  /** Each pad that is plugged in, by its place in the system's list. */
+  /** Each pad that is plugged in, by a number that it keeps when it sleeps and wakes. */
   readonly connected: readonly number[];
+  /** Whether the window has the focus. */
+  readonly hasFocus: boolean;
   /** The pad that is pressing a control of a menu, for as long as that takes. */
   readonly pressing: number | null;
   /** The field that the on-screen keyboard is typing in. */
   readonly typingIn: HTMLInputElement | HTMLTextAreaElement | null;
-}>(() => ({ game: null, connected: [], pressing: null, typingIn: null }));
+}>(() => ({ game: null, connected: [], hasFocus: true, pressing: null, typingIn: null }));

@@ -1,4 +1,5 @@
 import { ask } from '../ipc';
+import { usePad } from './pad-target';
 
 const CHECK_EVERY_MS = 1000;
 const CHECK_MS = 20;
@@ -13,6 +14,9 @@ function onConnected(): void {
  * system reports one, this listens only briefly once a second, in case there is a pad that it does not report.
  */
 export function watchForPads(): void {
+  usePad.setState({ hasFocus: document.hasFocus() });
+  window.arcade.listen('blur', () => usePad.setState({ hasFocus: false }));
+  window.arcade.listen('focus', () => usePad.setState({ hasFocus: true }));
   let checkEnd: ReturnType<typeof setTimeout> | undefined;
   const listen = (): void => {
     window.addEventListener('gamepadconnected', onConnected);

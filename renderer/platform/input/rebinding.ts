@@ -1,7 +1,7 @@
 import { type Action, actionFor, type Bindings } from './actions';
 
 /** Keys that the menus, the window or the system need. */
-const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|F11|(Control|Alt|Meta|OS)(Left|Right)|Unidentified|)$/;
+export const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|F11|(Control|Alt|Meta|OS)(Left|Right)|Unidentified|)$/;
 
 export type Refusal = { readonly reason: 'reserved' } | { readonly reason: 'taken'; readonly by: Action };
 

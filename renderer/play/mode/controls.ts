@@ -21,6 +21,8 @@ export interface PlayControls {
 
 /** Turns the player's actions into the game's inputs. It lives as long as one run. */
 export interface Controller<Level = unknown, State = unknown> extends InputSource<Level, State> {
+  /** In an arena one run has several people: their keys go to these, in order, and not to `press`. */
+  readonly people?: readonly Controller<Level, State>[];
   /** Keyboard repeats are filtered out. */
   press(action: Action): void;
   release(action: Action): void;

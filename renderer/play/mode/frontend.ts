@@ -2,35 +2,40 @@ import type { ComponentType } from 'react';
 import type { BoardInfo } from '../../../electron/contract/replies';
 import type { Mode, TitledSetup } from '../../../games/core/mode';
 import type { Board, GameId, RevisionId } from '../../../games/core/game';
-import { modeOf, rulesFor } from '../../../games/core/registry';
+import { isRound, modeOf, rulesFor } from '../../../games/core/registry';
 import { t } from '../../../games/text/translate';
-import type { ModeModule } from './mode-module';
+import type { ArenaModule, ModeModule } from './mode-module';
 import type { Launch } from './launch';
 import { registerBackdrop } from '../../ui/screen/scenery';
+import type { Action } from '../../platform/input/actions';
 
 export interface NamedBoard extends Board, RevisionId {
   /** The name of its level, where that has one. */
   readonly title: string;
 }
 
-/** A tile of the Versus lobby. */
+/** A kind of level that two can race on. */
 export interface MatchChoice {
   /** Unique within its game. */
   readonly id: string;
   readonly name: string;
   /** What wins, in a few words. */
   readonly goal: string;
-  /** Pixel art, at 3 to 2. Without one, the lobby shows its game's card. */
-  readonly picture?: string;
   /** Each call gives a new level. */
   launch(): Launch;
 }
 
-export interface GameMatches {
-  /** A new level that takes well under a minute, or that counts the score when the time is up. */
-  cupRound(): { readonly launch: Launch; readonly limitTicks: number };
-  /** The level of a lone file, from what its backend's `files.open` returned. Null if it cannot be played. */
-  levelIn?(report: unknown): Promise<Launch | null>;
+/** An arena's UI. It loads with the launcher, as a mode's does. */
+export interface ArenaFrontend {
+  readonly mode: Mode;
+  /** The picture and the sentence that explain it. Pixel art, at 3 to 2. */
+  readonly picture: string;
+  name(): string;
+  goal(): string;
+  /** The directions that it uses, and what the action key does. */
+  readonly moves: readonly Action[];
+  action(): string;
+  load(): Promise<ArenaModule>;
 }
 
 /** Draws a level as it begins, over the whole of a canvas of any size. */
@@ -61,7 +66,9 @@ export interface GameFrontend {
   /** The authors of the game that this one is based on. */
   readonly originalAuthors?: string;
   readonly modes: readonly [ModeFrontend, ...ModeFrontend[]];
-  readonly matches: () => Promise<GameMatches>;
+  readonly arenas?: readonly ArenaFrontend[];
+  /** The level to race on, from what its backend's `files.open` returned for a lone file. Null if it cannot be played. */
+  raceLevelIn?(report: unknown): Promise<Launch | null>;
   /** Its own screens, by name. */
   readonly pages?: Readonly<Record<string, ComponentType>>;
   /** Where its card leads: to one of its pages, or straight into play. */
@@ -116,6 +123,10 @@ export function loadModule(id: RevisionId): Promise<ModeModule> {
   return modules.get(frontend.mode)!;
 }
 
+export function arenaFrontendOf(id: RevisionId): ArenaFrontend {
+  return frontendOf(id.game).arenas!.find(({ mode }) => mode === modeOf(id))!;
+}
+
 export function matchChoicesOf(game: GameId): MatchChoice[] {
   return frontendOf(game).modes.flatMap((mode) => mode.matchChoices());
 }
@@ -127,6 +138,7 @@ export function boardName(board: BoardInfo): string {
 
 /** A run is named after its board. */
 export function launchName({ setup, title = '' }: Launch): string {
+  if (isRound(setup)) return arenaFrontendOf(setup).name();
   const { game, rulesVersion } = setup;
   return modeFrontendOf(setup).boardName({ ...rulesFor(setup).board(setup), game, rulesVersion, title });
 }

@@ -51,3 +51,9 @@ export interface ModeModule<
   /** For a launch whose opponent is a bot. */
   createRival?(level: Level, settings: Settings, setup: Setup): RivalBot<Level, State>;
 }
+
+/** An arena brings only its picture and music. Its controls, scores and result are those of Versus. */
+export type ArenaModule<Level = unknown, State = unknown, Event = unknown> = Pick<
+  ModeModule<Level, State, Event>,
+  'rules' | 'view' | 'music'
+>;

@@ -4,6 +4,7 @@ import type { Opponent } from '../../../electron/contract/schemas';
 import { type ProblemData, toProblemData } from '../../../games/core/problem';
 import { ask } from '../../platform/ipc';
 import type { RunEntry, RunStorage } from './run-saver';
+import { isRound } from '../../../games/core/registry';
 
 export interface UnsavedRun {
   readonly entry: RunEntry;
@@ -35,10 +36,19 @@ async function keepUnlessStored<Reply>(run: Omit<UnsavedRun, 'problem'>, write: 
   return write;
 }
 
+/** A round is on no board, so it has no place to give. */
+function save(entry: RunEntry): Promise<SavedRun | null> {
+  return isRound(entry.recording.setup) ? ask('rounds.end', entry.recording).then(() => null) : ask('runs.save', entry);
+}
+
+function suspend(entry: RunEntry, opponent: Opponent | undefined): Promise<void> {
+  if (isRound(entry.recording.setup)) return ask('rounds.keep', entry.recording);
+  return ask('runs.suspend', { ...entry, opponent });
+}
+
 export const RUN_STORAGE: RunStorage = {
-  save: (entry) => keepUnlessStored({ entry }, ask('runs.save', entry)).catch(() => null),
-  suspend: (entry, opponent) =>
-    keepUnlessStored({ entry, suspension: { opponent } }, ask('runs.suspend', { ...entry, opponent })),
+  save: (entry) => keepUnlessStored({ entry }, save(entry)).catch(() => null),
+  suspend: (entry, opponent) => keepUnlessStored({ entry, suspension: { opponent } }, suspend(entry, opponent)),
   abandon(id) {
     replace(id);
     return ask('runs.abandon', { id });

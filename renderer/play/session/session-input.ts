@@ -10,14 +10,14 @@ export function press(session: Session, action: Action, seat = 0): void {
   if (action === 'pause') return session.isPaused() ? session.resume() : session.pause();
   if (action === 'quit') return session.leave();
   if (action === 'restart' && policy.restart) return session.restart();
-  const { controller, saver } = session.seats[seat] ?? {};
+  const { controller, saver } = session.people[seat] ?? {};
   if (phase === 'paused' || phase === 'countdown' || !controller || saver?.isSettled) return;
   if (phase === 'waiting' && (actionDirection(action) !== undefined || controller.startsClock?.(action))) session.go();
   controller.press(action);
 }
 
 export function release(session: Session, action: Action, seat = 0): void {
-  session.seats[seat]?.controller.release(action);
+  session.people[seat]?.controller.release(action);
 }
 
 export function pressEscape(session: Session): void {

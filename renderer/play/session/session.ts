@@ -45,8 +45,10 @@ export class Session implements PlayControls {
   /** True while a restart awaits confirmation. The dialog calls `restartNow` if it is confirmed, and resets this. */
   readonly asksToRestart = createStore<boolean>(() => false);
   readonly policy: Policy;
-  /** One for each person, in order. */
+  /** One for each run that is stored, in order. */
   readonly seats: readonly Seat[];
+  /** One for each person, in order. They differ from the seats only in an arena, where people share a run. */
+  readonly people: readonly Seat[];
   private closed = false;
   private hasReportedFault = false;
 
@@ -60,6 +62,9 @@ export class Session implements PlayControls {
         controller: (person.playthrough.source = person.connect(this)),
         saver: new RunSaver(person, launch, storage, (error) => this.reportOnce(error)),
       }));
+    this.people = this.seats.flatMap(
+      (seat) => seat.controller.people?.map((controller) => ({ ...seat, controller })) ?? seat,
+    );
     scene.subscribe(() => this.afterFrame());
   }
 
@@ -68,7 +73,7 @@ export class Session implements PlayControls {
   }
 
   pause(): void {
-    for (const { controller } of this.seats) controller.releaseAll();
+    for (const { controller } of this.people) controller.releaseAll();
     if (this.isPaused() || this.isOver()) return;
     this.enter('paused');
     this.checkpoint();

@@ -60,13 +60,15 @@ export function useGameInput(session: Session, seats: readonly SeatInput[], test
       keepFromMenuBar(event);
       // macOS does not report the keys that are let go while Command is down.
       if (event.key === 'Meta') releaseAll();
-      else for (const held of heldBySeat) held.release(event.code);
+      // Windows reports only one of the two Shifts, if both were down.
+      const codes = event.key === 'Shift' && !event.shiftKey ? ['ShiftLeft', 'ShiftRight'] : [event.code];
+      for (const held of heldBySeat) for (const code of codes) held.release(code);
     };
 
     document.addEventListener('keydown', onKeyDown, { signal });
     document.addEventListener('keyup', onKeyUp, { signal });
     window.addEventListener('beforeunload', () => session.checkpoint(), { signal });
-    const holders = session.seats.map(({ controller }, seat): PadHolder => ({
+    const holders = session.people.map(({ controller }, seat): PadHolder => ({
       press: (action) => heldBySeat[seat]!.press(`pad ${action}`, action),
       release: (action) => heldBySeat[seat]!.release(`pad ${action}`),
       steer: controller.steer?.bind(controller),

@@ -20,7 +20,12 @@ export function defaultAppearance(name: string): Appearance {
 
 /** A guest never gets the saved appearance of a local player with the same name. */
 export function useAppearance(name: string, guest = false): Appearance {
-  const chosen = useArcade(({ looks }) => (guest ? undefined : looks.find((look) => look.name === name)));
+  const looks = useArcade((state) => state.looks);
+  return appearanceOf(name, guest ? [] : looks);
+}
+
+export function appearanceOf(name: string, looks = useArcade.getState().looks): Appearance {
+  const chosen = looks.find((look) => look.name === name);
   const given = defaultAppearance(name);
   return {
     emblem: EMBLEM_NAMES.find((emblem) => emblem === chosen?.emblem) ?? given.emblem,

@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
-import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
+import { type CSSProperties, type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import type { GameId } from '../../../games/core/game';
 import { t } from '../../../games/text/translate';
 import { controlsIn, focusIdentity, openDialog } from '../../platform/input/focus';
@@ -57,6 +57,7 @@ interface ScreenProps {
   /** What Esc and the back button do. */
   readonly onBack?: () => void;
   readonly className?: string;
+  readonly style?: CSSProperties;
   readonly children: ReactNode;
 }
 
@@ -74,7 +75,9 @@ export function Screen(props: ScreenProps): ReactNode {
         {player}
       </header>
       <main ref={main} className="screen-body">
-        <div className={`screen-content ${className}`}>{children}</div>
+        <div className={`screen-content ${className}`} style={props.style}>
+          {children}
+        </div>
       </main>
     </div>
   );

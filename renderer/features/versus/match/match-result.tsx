@@ -1,4 +1,4 @@
-import { Crown, ListOrdered, Play, Swords, Users } from 'lucide-react';
+import { Crown, Play, Swords, Users } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import type { SavedRun } from '../../../../electron/contract/replies';
 import { otherSide, perSide, type Side, SIDES, winnerOf } from '../../../../games/core/match';
@@ -6,23 +6,24 @@ import { formatNumber } from '../../../../games/text/format';
 import { formatMargin, formatScore, formatTieBreak, formatTime } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
-import { Emblem } from '../../../ui/players/emblem';
+import { EmblemPicture } from '../../../ui/players/emblem';
 import { Screen } from '../../../ui/screen/screen';
 import { useUnsaved } from '../../../play/saving/unsaved-runs';
 import { useData } from '../../../platform/data/use-data';
 import { launchName, loadModule } from '../../../play/mode/frontend';
-import { DataStatus, UnsavedNotice } from '../../../play/saving/notices';
+import { UnsavedNotice } from '../../../play/saving/notices';
 import { replaceWith, returnTo } from '../../../platform/navigation/places';
 import { Confetti, CountedScore, useResultAnimation } from '../../../play/result/result-animation';
 import { NewTrophies } from '../../../play/result/new-trophies';
 import './match-result.css';
-import { isPerson, nameOf } from '../seats/seating';
+import { isPerson, namesOf } from '../seats/seating';
 import { newMatch, verdictOf, watchMatch } from '../seats/start-match';
 import type { MatchResultPlace } from '../seats/places';
+import { seatsShown, sideColours } from '../seats/looks';
 
 function marginOf({ match, sides, conceded }: MatchResultPlace, winner: Side | null): string {
   if (winner === null) return t(sides[0].outcome.rank ? 'versus.margin.same' : 'versus.margin.neither');
-  const name = nameOf(match.seats[otherSide(winner)]);
+  const name = namesOf(match.seats)[otherSide(winner)]!;
   if (conceded !== null) return t('versus.margin.conceded', { name });
   const { setup } = match.launch;
   const [won, lost] = [winner, otherSide(winner)].map((side) => {
@@ -69,14 +70,15 @@ function NewBest({ saved: { boardId, run } }: { readonly saved: SavedRun }): Rea
 function SideCard({ place, side, won }: { place: MatchResultPlace; side: Side; won: boolean }): ReactNode {
   const { outcome, saved } = place.sides[side];
   const { seats, launch } = place.match;
+  const { name, appearance } = seatsShown(seats)[side]!;
   const score = outcome.rank ? formatScore(launch.setup, outcome.score) : t('profile.unfinished');
   const time = formatTime(outcome.ticks, 2);
   return (
-    <section className="panel side-card" aria-label={nameOf(seats[side])} data-side={side} data-won={won || undefined}>
+    <section className="panel side-card" aria-label={name} data-side={side} data-won={won || undefined}>
       {won && <Crown aria-hidden className="after-count" size={40} />}
-      {isPerson(seats[side]) && <Emblem name={seats[side].name} />}
+      <EmblemPicture look={appearance} />
       <h3>
-        <bdi>{nameOf(seats[side])}</bdi>
+        <bdi>{name}</bdi>
       </h3>
       <strong>{outcome.rank ? <CountedScore ruleSet={launch.setup} score={outcome.score} /> : score}</strong>
       {score !== time && <span className="muted">{time}</span>}
@@ -90,7 +92,6 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
   const { match, sides, conceded } = place;
   const { launch, seats } = match;
   const module = use(loadModule(launch.setup));
-  const cup = useData('matches.cup');
   const unsaved = useUnsaved(({ runs }) => runs).filter(({ entry }) =>
     sides.some(({ runId }) => runId === entry.recording.id),
   );
@@ -98,7 +99,6 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
     perSide((side) => sides[side].outcome),
     conceded,
   );
-  const inCup = cup.data?.matches.some(({ id }) => id === match.id);
   const rematch = (): void =>
     replaceWith(newMatch({ ...match, launch: match.next?.() ?? module.result.again(launch) }));
   const watch = (): void =>
@@ -112,7 +112,13 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
   const isWin = winner !== null && isPerson(seats[winner]);
   useResultAnimation(match.id, isWin);
   return (
-    <Screen title={launchName(launch)} game={launch.setup.game} player={null} className="match-result">
+    <Screen
+      title={launchName(launch)}
+      game={launch.setup.game}
+      player={null}
+      className="match-result"
+      style={sideColours(seatsShown(seats))}
+    >
       <section id="match-verdict" className="match-verdict" data-side={winner ?? undefined}>
         <h2>{verdictOf(seats, winner)}</h2>
         <p>{marginOf(place, winner)}</p>
@@ -127,29 +133,24 @@ export default function MatchResult(place: MatchResultPlace): ReactNode {
       {unsaved.map((run) => (
         <UnsavedNotice key={run.entry.recording.id} run={run} />
       ))}
-      {!cup.isPending && (
-        <div className="row">
-          <Button
-            data-autofocus
-            className="large"
-            tone="primary"
-            icon={inCup ? ListOrdered : Swords}
-            aria-describedby="match-verdict"
-            onClick={inCup ? () => returnTo({ screen: 'cup' }) : rematch}
-          >
-            {t(inCup ? 'versus.cup.standings' : 'versus.rematch')}
-          </Button>
-          <Button icon={Play} onClick={watch}>
-            {t('versus.watch')}
-          </Button>
-          {!inCup && (
-            <Button icon={Users} onClick={() => returnTo({ screen: 'lobby', seats })}>
-              {t('versus.change')}
-            </Button>
-          )}
-        </div>
-      )}
-      <DataStatus of={[cup]} />
+      <div className="row">
+        <Button
+          data-autofocus
+          className="large"
+          tone="primary"
+          icon={Swords}
+          aria-describedby="match-verdict"
+          onClick={rematch}
+        >
+          {t('versus.rematch')}
+        </Button>
+        <Button icon={Play} onClick={watch}>
+          {t('versus.watch')}
+        </Button>
+        <Button icon={Users} onClick={() => returnTo({ screen: 'lobby', seats, tile: 'race' })}>
+          {t('versus.change')}
+        </Button>
+      </div>
     </Screen>
   );
 }

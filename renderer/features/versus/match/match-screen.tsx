@@ -1,10 +1,8 @@
 import { Flag } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { TICKS_PER_SECOND } from '../../../../games/core/game';
 import { otherSide, type Side, SIDES } from '../../../../games/core/match';
-import type { Sound } from '../../../../games/drawing/view';
-import { formatScore, formatTime } from '../../../../games/core/formatting/score-text';
+import { formatScore } from '../../../../games/core/formatting/score-text';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { ActionKeys, KeyCaps } from '../../../ui/controls/keys';
@@ -17,38 +15,14 @@ import { type OpenMatch, openMatch } from './open-match';
 import { PlayScreen } from '../../../play/play-screen';
 import type { KeyHint } from '../../../play/mode/controls';
 import type { MatchPlace } from '../seats/places';
-
-const COUNT: Sound = [0.6, 0, 440, 0.005, 0.08, 0.1, 1];
-const GO: Sound = [0.7, 0, 880, 0.005, 0.25, 0.25, 1];
+import { CountdownDigits, TimeLeft } from '../clock/clocks';
+import { PadClaims } from '../devices/pad-claims';
+import { peopleIn } from '../seats/seating';
+import { sideColours } from '../seats/looks';
 
 interface SideProps {
   readonly open: OpenMatch;
   readonly side: Side;
-}
-
-function Countdown({ match, services }: OpenMatch): ReactNode {
-  const count = useStore(match.count);
-  useEffect(() => {
-    services.play(COUNT);
-    return match.count.subscribe((next) => services.play(next > 0 ? COUNT : GO));
-  }, [match, services]);
-  return (
-    <p className="countdown" role="timer" aria-live="assertive">
-      <span key={count}>{count}</span>
-    </p>
-  );
-}
-
-function TimeLeft({ open: { match, scene }, limit }: { readonly open: OpenMatch; readonly limit: number }): ReactNode {
-  const seconds = useSceneValue(scene, () => {
-    const playing = SIDES.filter((side) => !match.hasEnded(side)).map((side) => match.playthroughOf(side).tick);
-    return Math.ceil((limit - Math.min(limit, ...playing)) / TICKS_PER_SECOND);
-  });
-  return (
-    <p className="time-left" role="timer" aria-label={t('versus.timeLeft')} data-short={seconds <= 10 || undefined}>
-      {formatTime(seconds * TICKS_PER_SECOND)}
-    </p>
-  );
 }
 
 function StopButton({ open: { match, scene, sides }, side }: SideProps): ReactNode {
@@ -116,7 +90,8 @@ function SideKeys({ open: { module, sides, place }, side }: SideProps): ReactNod
 
 function Playing(open: OpenMatch): ReactNode {
   const { module, match, scene, sides, place } = open;
-  const { launch, limitTicks } = place;
+  const { launch } = place;
+  const { limitTicks } = open;
   const { session } = match;
   const phase = useStore(session.phase);
   const paused = phase === 'paused';
@@ -124,7 +99,7 @@ function Playing(open: OpenMatch): ReactNode {
   const mouseHolder = mouseSide === undefined ? undefined : session.seats[match.seatOf(mouseSide)]?.controller;
   const status = (
     <>
-      {limitTicks && <TimeLeft open={open} limit={limitTicks} />}
+      {limitTicks && <TimeLeft scene={scene} ticksLeft={() => match.ticksLeft()} />}
       <span aria-hidden>
         <KeyCaps codes={['Escape']} />
       </span>
@@ -134,6 +109,7 @@ function Playing(open: OpenMatch): ReactNode {
     <PlayScreen
       {...{ launch, module, session, scene, mouseHolder, status }}
       className="match"
+      style={sideColours(sides)}
       inputs={open.inputs}
       playthrough={sides[0].playthrough}
       tension={() => matchTension(open)}
@@ -145,10 +121,11 @@ function Playing(open: OpenMatch): ReactNode {
       {SIDES.map((side) => (
         <StageHalf key={side} open={open} side={side} />
       ))}
-      {phase === 'countdown' && <Countdown {...open} />}
+      {phase === 'countdown' && <CountdownDigits countdown={match.countdown} services={open.services} />}
       {paused && (
         <PausePanel session={session} note={t('versus.leaveHint')}>
           {match.hasBegun && SIDES.map((side) => <StopButton key={side} open={open} side={side} />)}
+          <PadClaims names={peopleIn(place.seats)} />
         </PausePanel>
       )}
     </PlayScreen>

@@ -1,4 +1,3 @@
-import { createStore } from 'zustand';
 import type { MatchTerms } from '../../../../electron/contract/schemas';
 import { TICKS_PER_SECOND } from '../../../../games/core/game';
 import { compareRanks, otherSide, type Pair, perSide, type Side, SIDES } from '../../../../games/core/match';
@@ -9,9 +8,8 @@ import type { FinishedSide } from '../seats/places';
 import type { FinishedRun } from '../../../play/saving/run-saver';
 import { MATCH_POLICY } from '../../../play/session/policy';
 import type { Player } from '../../../play/session/players';
+import { Countdown } from '../clock/countdown';
 
-const COUNT_FROM = 3;
-const COUNT_MS = 700;
 /** Once the people are done, a bot plays on this many ticks a frame, for at most half an hour of its own time. */
 const FAST_FORWARD_TICKS = 10 * TICKS_PER_SECOND;
 const BOT_LIMIT_TICKS = 30 * 60 * TICKS_PER_SECOND;
@@ -26,15 +24,13 @@ export interface MatchOptions extends Pick<SessionOptions, 'launch' | 'storage' 
   readonly finish: (sides: Pair<FinishedSide>, conceded: Side | null) => void;
 }
 
-/** A two-sided session: its countdown, who conceded, and when both are done. It does not use the DOM. */
+/** A race of two sides: its countdown, who conceded, and when both are done. It does not use the DOM. */
 export class Match {
   readonly session: Session;
-  /** What the countdown shows. */
-  readonly count = createStore(() => COUNT_FROM);
+  readonly countdown: Countdown;
   conceded: Side | undefined;
   /** False until the first countdown has ended. Before that there is nothing to concede. */
   hasBegun: boolean;
-  private countTimer: ReturnType<typeof setInterval> | undefined;
   /** The results of the human sides, kept while a bot is still finishing. */
   private runs: readonly FinishedRun[] | undefined;
 
@@ -48,9 +44,7 @@ export class Match {
       policy: MATCH_POLICY,
       exits: { relaunch: () => undefined, leave, finish: (runs) => (this.runs = runs) },
     });
-    this.session.phase.subscribe((phase) =>
-      phase === 'countdown' ? this.countDown() : clearInterval(this.countTimer),
-    );
+    this.countdown = new Countdown(this.session, () => this.beforeGo());
     scene.subscribe(() => this.afterFrame());
   }
 
@@ -84,22 +78,18 @@ export class Match {
     this.session.stop(this.seatOf(side));
   }
 
-  close(): void {
-    clearInterval(this.countTimer);
+  /** For the side that has most left. */
+  ticksLeft(): number {
+    const limit = this.options.limitTicks ?? Infinity;
+    return Math.max(0, ...SIDES.map((side) => (this.hasEnded(side) ? 0 : limit - this.playthroughOf(side).tick)));
   }
 
-  private countDown(): void {
-    this.count.setState(COUNT_FROM, true);
-    this.countTimer = setInterval(() => {
-      this.count.setState(this.count.getState() - 1, true);
-      if (this.count.getState() > 0) return;
-      this.hasBegun = true;
-      this.keep();
-      // A match can be continued only with both its runs, even one that has yet to move.
-      for (const { person, saver } of this.session.seats)
-        if (person.playthrough.tick === 0) saver.checkpoint({ always: true });
-      this.session.go();
-    }, COUNT_MS);
+  private beforeGo(): void {
+    this.hasBegun = true;
+    this.keep();
+    // A match can be continued only with both its runs, even one that has yet to move.
+    for (const { person, saver } of this.session.seats)
+      if (person.playthrough.tick === 0) saver.checkpoint({ always: true });
   }
 
   private keep(): void {
@@ -107,7 +97,7 @@ export class Match {
     const termsOf = (side: Side): MatchTerms['seats'][Side] => {
       const seat = seats[side];
       if (!isPerson(seat)) return seat;
-      return { runId: this.session.seats[this.seatOf(side)]!.person.runId, pad: seat.pad, mouse: seat.mouse };
+      return { runId: this.session.seats[this.seatOf(side)]!.person.runId, mouse: seat.mouse };
     };
     keep({ seats: perSide(termsOf), limitTicks, conceded: this.conceded });
   }

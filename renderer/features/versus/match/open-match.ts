@@ -1,4 +1,4 @@
-import { otherSide, type Pair, type Side, SIDES } from '../../../../games/core/match';
+import { type Pair, type Side, SIDES } from '../../../../games/core/match';
 import { Playthrough } from '../../../../games/core/playthrough';
 import type { View, ViewServices } from '../../../../games/drawing/view';
 import { ask } from '../../../platform/ipc';
@@ -9,7 +9,7 @@ import { reportFault } from '../../../platform/navigation/toasts';
 import { goBack, replaceWith } from '../../../platform/navigation/places';
 import type { SeatInput } from '../../../play/session/use-game-input';
 import { Match } from './match';
-import { bindingsOf, isPerson, nameOf } from '../seats/seating';
+import { isPerson, peopleIn } from '../seats/seating';
 import type { FinishedSide, MatchPlace } from '../seats/places';
 import {
   beginSession,
@@ -21,9 +21,15 @@ import {
 } from '../../../play/open-play';
 import type { SeatControls } from '../../../play/mode/controls';
 import type { Player } from '../../../play/session/players';
+import { inputsOf, padOf } from '../devices/holders';
+import { seatsShown, type ShownSeat } from '../seats/looks';
+import { TICKS_PER_SECOND } from '../../../../games/core/game';
+import { modeOf } from '../../../../games/core/registry';
 
-export interface MatchSide {
-  readonly name: string;
+/** A mode that is played for points goes on for as long as its player lasts, so a race in it has a clock. */
+const POINTS_RACE_TICKS = 3 * 60 * TICKS_PER_SECOND;
+
+export interface MatchSide extends ShownSeat {
   readonly playthrough: Playthrough;
   readonly view: View;
   readonly player: Player;
@@ -37,6 +43,7 @@ export interface OpenMatch {
   readonly place: MatchPlace;
   readonly module: ModeModule;
   readonly match: Match;
+  readonly limitTicks: number | undefined;
   readonly scene: Scene;
   readonly services: ViewServices;
   readonly sides: Pair<MatchSide>;
@@ -48,20 +55,20 @@ async function openSide(place: MatchPlace, open: OpenMode, side: Side): Promise<
   const { launch, seats, resume } = place;
   const { module } = open;
   const [seating, log, terms] = [seats[side], resume?.inputs[side], resume?.terms.seats[side]];
-  const playfield = await openPlayfield(open, log);
+  const shown = seatsShown(seats)[side]!;
+  const playfield = await openPlayfield({ ...open, services: { ...open.services, looks: [shown.look] } }, log);
   const { playthrough, view } = playfield;
-  const name = nameOf(seating);
+  const { name } = shown;
   if (!isPerson(seating)) {
     playthrough.source = await module.match.createBot(playthrough.level, launch.setup, seating.bot);
-    return { name, playthrough, view, player: { name, playthrough } };
+    return { ...shown, playthrough, view, player: { name, playthrough } };
   }
-  const isAlone = !isPerson(seats[otherSide(side)]);
-  const bindings = bindingsOf(seats, side);
+  const names = peopleIn(seats);
+  const input = inputsOf(names)[names.indexOf(name)]!;
   const hasMouse = (module.match.takesMouse ?? false) && (seating.mouse ?? false);
-  const seat = { name, bindings, hasPad: seating.pad !== undefined, hasMouse };
+  const seat = { name, bindings: input.bindings(), hasPad: padOf(name) !== undefined, hasMouse };
   const player = personOn(open, playfield, { name, seat, runId: terms && 'runId' in terms ? terms.runId : undefined });
-  const input: SeatInput = { bindings: () => bindings, holdsPad: (pad) => isAlone || pad === seating.pad };
-  return { name, playthrough, view, player, seat, input };
+  return { ...shown, playthrough, view, player, seat, input };
 }
 
 /** A match whose runs could not be saved stays suspended, and its result screen says why. */
@@ -71,7 +78,9 @@ async function storeEnd(id: string, sides: Pair<FinishedSide>): Promise<void> {
 }
 
 export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
-  const { id, launch, seats, limitTicks, resume } = place;
+  const { id, launch, seats, resume } = place;
+  const isForPoints = modeOf(launch.setup).score.unit === 'points';
+  const limitTicks = resume ? resume.terms.limitTicks : isForPoints ? POINTS_RACE_TICKS : undefined;
   const open = await openMode(launch);
   const { module, app, services } = open;
   const sides = await Promise.all([openSide(place, open, 0), openSide(place, open, 1)]);
@@ -104,8 +113,18 @@ export async function openMatch(place: MatchPlace): Promise<OpenMatch> {
   const endSession = await beginSession(session, scene, resume ? 'paused' : 'at-once');
   const destroy = (): void => {
     closed = true;
-    match.close();
+    match.countdown.close();
     endSession();
   };
-  return { place, module, match, scene, services, sides, inputs: sides.flatMap(({ input }) => input ?? []), destroy };
+  return {
+    place,
+    module,
+    match,
+    limitTicks,
+    scene,
+    services,
+    sides,
+    inputs: sides.flatMap(({ input }) => input ?? []),
+    destroy,
+  };
 }

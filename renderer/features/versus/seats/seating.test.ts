@@ -1,20 +1,20 @@
-import { expect, test } from 'vitest';
-import { bindingsOf, SIDE_BINDINGS, withSeat } from './seating';
+import { expect, test, vi } from 'vitest';
+import { seatsShown } from './looks';
+import { withSeat } from './seating';
 
-test('the two sides share no key but the pause, and neither has a hint', () => {
-  const [left, right] = SIDE_BINDINGS.map((bindings) => Object.values(bindings).flat());
-  expect(left.filter((code) => right.includes(code))).toEqual(['Space']);
-  expect(SIDE_BINDINGS.flatMap(({ hint }) => hint)).toEqual([]);
+vi.mock('../../../platform/data/arcade', () => ({
+  useArcade: { getState: () => ({ looks: ['ana', 'bea'].map((name) => ({ name, emblem: 'robot', colour: 'pink' })) }) },
+}));
+
+test('the mouse has one holder, and taking a name that is seated swaps the two', () => {
+  const seats = [{ name: 'ana', mouse: true }, { name: 'bea' }, { bot: 'weak' }];
+  expect(withSeat(seats, 1, { name: 'bea', mouse: true })[0]).toEqual({ name: 'ana', mouse: false });
+  expect(withSeat(seats, 2, { name: 'ana' })).toMatchObject([{ bot: 'weak' }, { name: 'bea' }, { name: 'ana' }]);
 });
 
-test('against a bot a person has both sets of keys', () => {
-  expect(bindingsOf([{ name: 'ana' }, { bot: 'weak' }], 0).up).toEqual(['KeyW', 'ArrowUp']);
-  expect(bindingsOf([{ name: 'ana' }, { name: 'bea' }], 0).up).toEqual(['KeyW']);
-});
-
-test('a pad and the mouse have one holder, and taking the other’s name swaps the two', () => {
-  const seats = [{ name: 'ana', pad: 1, mouse: true }, { name: 'bea' }];
-  expect(withSeat(seats, 1, { name: 'bea', pad: 1 })[0]).toEqual({ name: 'ana', mouse: true });
-  expect(withSeat(seats, 1, { name: 'bea', mouse: true })[0]).toEqual({ name: 'ana', pad: 1, mouse: false });
-  expect(withSeat(seats, 1, { name: 'ana' }).map(({ name }) => name)).toEqual(['bea', 'ana']);
+test('no two seats share a name, a colour or an emblem, and the first person keeps their own', () => {
+  const shown = seatsShown([{ bot: 'weak' }, { name: 'ana' }, { name: 'bea' }, { bot: 'weak' }]);
+  expect(shown[1].appearance).toEqual({ emblem: 'robot', colour: 'pink' });
+  for (const partOf of [({ name }) => name, ({ look }) => look.colour, ({ appearance }) => appearance.emblem])
+    expect(new Set(shown.map(partOf)).size).toBe(4);
 });

@@ -1,29 +1,27 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
-import { type Side, SIDES } from '../../../../games/core/match';
-import { actionDirection, actionFor } from '../../../platform/input/actions';
 import { openDialog } from '../../../platform/input/focus';
 import { usePad } from '../../../platform/input/pad-target';
-import { SIDE_BINDINGS } from './seating';
+import { keySets } from '../devices/key-sets';
 
+/** The first two return whether they took the press, which otherwise goes on to work the menu. */
 interface Joining {
-  /** Returns whether it took the key, which otherwise goes on to move the focus. */
-  readonly onKey: (side: Side) => boolean;
-  readonly onPad: (pad: number) => void;
+  readonly onKey: (set: number, code: string) => boolean;
+  readonly onPad: (pad: number) => boolean;
+  readonly onStart: () => void;
 }
 
-/** Listens for each side's direction keys, and any pad's Start. */
-export function useJoining({ onKey, onPad }: Joining): void {
+/** Listens for the keys of each set, and for the buttons of each pad. */
+export function useJoining({ onKey, onPad, onStart }: Joining): void {
   const hearKey = useEffectEvent((event: KeyboardEvent): void => {
     // Ignore the synthetic keys that a pad sends to move through menus.
     if (!event.isTrusted || openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
-    const side = SIDES.find(
-      (each) => actionDirection(actionFor(event.code, SIDE_BINDINGS[each]) ?? 'pause') !== undefined,
-    );
-    if (side === undefined || !onKey(side)) return;
+    const set = keySets().findIndex((keys) => Object.values(keys).includes(event.code));
+    if (set < 0 || !onKey(set, event.code)) return;
     event.preventDefault();
     event.stopPropagation();
   });
   const hearPad = useEffectEvent(onPad);
+  const hearStart = useEffectEvent(onStart);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => hearKey(event);
     const nothing = (): undefined => undefined;
@@ -32,7 +30,8 @@ export function useJoining({ onKey, onPad }: Joining): void {
       game: {
         wantsPad: () => false,
         holderOf: nothing,
-        start: (pad) => hearPad(pad),
+        join: (pad) => hearPad(pad),
+        start: () => hearStart(),
         escape: nothing,
         unplugged: nothing,
       },

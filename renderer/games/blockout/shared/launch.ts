@@ -13,13 +13,12 @@ export function randomLaunch({ mode }: BlockoutMode): Launch {
 }
 
 export function matchChoices(frontend: BlockoutMode): MatchChoice[] {
-  const { mode, picture } = frontend;
+  const { mode } = frontend;
   return [
     {
       id: mode.id,
       name: frontend.name(),
       goal: t('blockout.match.goal'),
-      picture,
       launch: () => randomLaunch(frontend),
     },
   ];

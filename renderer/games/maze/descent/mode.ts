@@ -2,7 +2,6 @@ import { descent } from '../../../../games/maze/descent/mode';
 import { t } from '../../../../games/text/translate';
 import { randomDescent } from './launch';
 import type { ModeFrontend } from '../../../play/mode/frontend';
-import picture from '../../../../assets/art/maze/mode-descent.png';
 
 const name = (): string => t('maze.descent.name');
 
@@ -18,7 +17,6 @@ export const descentFrontend: ModeFrontend = {
       id: 'descent',
       name: name(),
       goal: t('maze.match.mostTreasure'),
-      picture,
       launch: randomDescent,
     },
   ],

@@ -2,8 +2,6 @@ import { escape } from '../../../../games/maze/escape/mode';
 import { boardName, matchMaze } from '../shared/launch';
 import { t } from '../../../../games/text/translate';
 import type { ModeFrontend } from '../../../play/mode/frontend';
-import duelPicture from '../../../../assets/art/maze/mode-duel.png';
-import fogPicture from '../../../../assets/art/maze/mode-fog.png';
 
 export const escapeFrontend: ModeFrontend = {
   mode: escape,
@@ -17,14 +15,12 @@ export const escapeFrontend: ModeFrontend = {
       id: 'escape',
       name: t('maze.match.escape'),
       goal: t('maze.match.firstOut'),
-      picture: duelPicture,
       launch: () => matchMaze(false),
     },
     {
       id: 'fog',
       name: t('maze.match.fog'),
       goal: t('maze.match.firstOut'),
-      picture: fogPicture,
       launch: () => matchMaze(true),
     },
   ],
