@@ -67,11 +67,13 @@ export async function suite({ quick, report }: Bench) {
   const files = new Arcade();
   const folder = join(files.folder, 'mazes');
   mkdirSync(folder);
-  for (let key = 0; key < (quick ? 2 : 24); key++) files.file(`mazes/${key}.txt`, drawContestMaze(arenaFor(key)));
+  for (let key = 0; key < (quick ? 2 : 20); key++) files.file(`mazes/${key}.txt`, drawContestMaze(arenaFor(key)));
+  // Unbuffered, Python makes a system call for every word that it prints.
+  const env = { ...process.env, PYTHONUNBUFFERED: '' };
   const msOn = (cores: string) =>
     timed(() => {
       const command = ['dist/cli.js', 'mouse', '--check', '--bot', 'python3 assets/bots/flood_fill.py', folder];
-      const { status } = spawnSync('taskset', ['-c', cores, process.execPath, ...command]);
+      const { status } = spawnSync('taskset', ['-c', cores, process.execPath, ...command], { env });
       if (status !== 0) throw new Error('The suite needs taskset, python3 and two cores');
     });
   const pairs = await repeat(quick ? 1 : 3, () => ({ one: msOn('0'), two: msOn('0,1') }));

@@ -1,4 +1,4 @@
-import { type Arena, middleOf, stridesOf } from './arena';
+import { type Arena, stridesOf } from './arena';
 import { type Robot, roundSeconds, straightSeconds } from './robot';
 import { effectiveDistance } from './score';
 
@@ -26,7 +26,8 @@ class Frontier {
   pop(): number | undefined {
     const { states, costs } = this;
     const top = states[0];
-    const [state, cost] = [states.pop()!, costs.pop()!];
+    const state = states.pop()!;
+    const cost = costs.pop()!;
     if (states.length === 0) return top;
     let place = 0;
     for (let child = 1; child < states.length; child = 2 * place + 1) {
@@ -53,10 +54,13 @@ function cheapestRun(
 ): BestRoute | null {
   const { open, width, height, start } = arena;
   const strides = stridesOf(arena);
+  // The gaps to a cell's west and south are its own.
+  const tilesOf = (cell: number): number[] => [cell, cell - 1, cell + width];
   const straights = [false, true].map((isDiagonal) =>
     Float64Array.from({ length: Math.max(width, height) }, (_, halfSteps) => straightCost(halfSteps, isDiagonal)),
   );
-  const goals = new Set(arena.goals);
+  const isGoal = new Uint8Array(open.length);
+  for (const goal of arena.goals) for (const tile of tilesOf(goal)) isGoal[tile] = 1;
   const costs = new Float64Array(8 * open.length).fill(Infinity);
   const cameFrom = new Int32Array(costs.length);
   const isDone = new Uint8Array(costs.length);
@@ -68,20 +72,23 @@ function cheapestRun(
     frontier.push(state, cost);
   };
 
-  for (const tile of [start, start - 1, start + width]) {
+  for (const tile of tilesOf(start)) {
     if (open[tile]) for (let heading = 0; heading < 8; heading++) reach(8 * tile + heading, 0, -1);
   }
   for (let state = frontier.pop(); state !== undefined; state = frontier.pop()) {
     if (isDone[state]) continue;
     isDone[state] = 1;
-    const [tile, heading, cost] = [state >> 3, state & 7, costs[state]!];
-    if (goals.has(middleOf(arena, tile))) {
+    const tile = state >> 3;
+    const heading = state & 7;
+    const cost = costs[state]!;
+    if (isGoal[tile]) {
       const corners = new Set<number>();
       for (let back = state; back >= 0; back = cameFrom[back]!) corners.add(back >> 3);
       return { cost, corners: [...corners].reverse() };
     }
     for (const eighths of TURNS) reach(8 * tile + ((heading + eighths) & 7), cost + turnCost(Math.abs(eighths)), state);
-    const [stride, byLength] = [strides[heading]!, straights[heading & 1]!];
+    const stride = strides[heading]!;
+    const byLength = straights[heading & 1]!;
     for (let halfSteps = 1; open[tile + halfSteps * stride]; halfSteps++) {
       reach(8 * (tile + halfSteps * stride) + heading, cost + byLength[halfSteps]!, state);
     }
