@@ -21,6 +21,7 @@ async function timeOpening(button: HTMLElement) {
 function openingMs(count: number, rounds: number) {
   return using(new Arcade(), async (arcade) => {
     await arcade.start('--player', 'bench', '--game', 'so_long');
+    await arcade.button('Your maps').click();
     await importMaps(arcade, count);
     // Each round is a new start, so that nothing is cached.
     const times = await repeat(rounds, async () => {

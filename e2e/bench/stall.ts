@@ -59,6 +59,7 @@ export async function stall({ quick, report }: Bench) {
     using(new Arcade(), async (arcade) => {
       const page = await arcade.start('--player', 'ana', '--game', 'so_long');
       await offerMaps(arcade, quick ? 20 : 5000);
+      await arcade.button('Your maps').click();
       await arcade.button('Import maps').waitFor();
       return longestGap(page, () => importOffered(arcade));
     }),

@@ -11,28 +11,21 @@ async function stageShows(arcade: Arcade, colour: number) {
   return new Uint32Array(new Uint8Array(data).buffer).includes(colour);
 }
 
-test('a student imports a project, sets its legend and skin, is caught, undoes and wins', async ({ arcade }) => {
+test('a student imports a project, sets its hero, is caught, undoes and wins', async ({ arcade }) => {
   mkdirSync(join(arcade.folder, 'project/textures'), { recursive: true });
   arcade.file('project/guard.ber', '1111111\n1PCZ0E1\n1000001\n1111111\n');
   arcade.file('project/textures/a.xpm', xpm('#FF00FF'));
   arcade.file('project/textures/wall.xpm', 'no picture');
+  arcade.file('project/main.c', "int main() { if (tile == 'Z') lose(); }");
   await arcade.start('--player', 'ana', '--game', 'so_long');
   await arcade.answerOpenDialog(join(arcade.folder, 'project'));
   await arcade.button('Your maps').click();
   await arcade.button('Import a folder').click();
-  await arcade.button('Letters in guard.ber').click();
-  await arcade.choose('Trap');
-  await arcade.button('Use this legend').click();
-  await expect(arcade.page.getByRole('table')).toContainText('Z: Trap');
-  await arcade.button('Back').click();
-
-  await arcade.button('Skin of project').click();
+  await expect(arcade.button('Z Trap')).toBeVisible();
+  await arcade.button('Hero').click();
   await expect(arcade.page.getByRole('dialog')).toContainText('textures/wall.xpm: it is neither XPM nor PNG');
-  await arcade.choose('a.xpm');
-  await expect(arcade.page.getByTestId('skin-sprite')).toHaveCount(2);
-  await arcade.page.keyboard.press('Escape');
-
-  await arcade.button('Play guard.ber').click();
+  await arcade.button('a.xpm').click();
+  await arcade.button('Play').click();
   await arcade.phase('waiting');
   await expect.poll(() => stageShows(arcade, MAGENTA)).toBe(true);
   await arcade.walk('RR');

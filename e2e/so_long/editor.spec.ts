@@ -10,7 +10,7 @@ const SMALL = '111111\n1PC0E1\n100001\n111111';
 
 async function openMapList(arcade: Arcade) {
   await arcade.restart('--player', 'test1', '--game', 'so_long');
-  await expect(arcade.button('Import maps')).toBeVisible();
+  await expect(arcade.button('Your maps')).toBeVisible();
 }
 
 const board = (arcade: Arcade) => arcade.page.getByRole('application');
@@ -95,6 +95,7 @@ test('a map is drawn with the mouse, exported, checked, imported and won at par'
 
   await arcade.button('Back').click();
   await arcade.answerOpenDialog(path);
+  await arcade.button('Your maps').click();
   await arcade.button('Import maps').click();
   await arcade.button('Play').click();
   await arcade.phase('waiting');
@@ -187,6 +188,7 @@ test('the largest map zooms, scrolls and takes paint where the cursor is @thorou
 test('a refused import is repaired @thorough', async ({ arcade }) => {
   await openMapList(arcade);
   await arcade.answerOpenDialog(arcade.file('bad.ber', '111111\n1PCé01\n10001\n111111\n'));
+  await arcade.button('Your maps').click();
   await arcade.button('Import maps').click();
   await arcade.button('Repair in the editor').click();
   await expect(faults(arcade).getByRole('listitem')).toHaveText([/“é” .* is not a tile/, /length of 5/, /exit/]);

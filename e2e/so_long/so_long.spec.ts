@@ -100,12 +100,13 @@ test('a folder gets a legend, keeps its table of verdicts, and follows its files
   arcade.file('project/bad.ber', BROKEN);
   await arcade.button('Import a folder').click();
   await arcade.choose('Only play here (1)');
-  await arcade.button('Letters in maps/z.ber').click();
-  await expect(arcade.page.getByRole('dialog')).toContainText('This map can be won');
-  await arcade.choose('Trap');
-  await expect(arcade.page.getByRole('dialog')).toContainText('No route wins this map');
-  await arcade.choose('Gem');
-  await arcade.button('Use this legend').click();
+  await arcade.button('Skin and letters of maps/z.ber').click();
+  await expect(arcade.page.getByText('No route wins this map')).toBeVisible();
+  await arcade.button('Win it with Z: Floor').click();
+  await arcade.button('Z Floor').click();
+  await arcade.page.getByRole('dialog').getByRole('button', { name: 'Gem' }).click();
+  await expect(arcade.button('Z Gem')).toBeVisible();
+  await arcade.button('Back').click();
   await expect(verdictOn(arcade, 'maps/z.ber')).toContainText('Z: Gem');
 
   await arcade.button('Play').click();
@@ -115,6 +116,9 @@ test('a folder gets a legend, keeps its table of verdicts, and follows its files
   await expect.poll(async () => (await ownMaps(arcade))[0].rows[1]).toBe('1PCCCE1');
   await arcade.walk('RRR');
   await expect(await arcade.result()).toContainText('5 moves');
+  await expect(arcade.page.getByText('This map has been edited')).toBeVisible();
+  await arcade.button(/^Play again/).click();
+  await win(arcade, 'RRRR');
   await arcade.page.keyboard.press('Escape');
   await expect(arcade.rows()).toHaveText([/z\.ber.*Updated/]);
   await expect(arcade.button('Play')).toBeFocused();

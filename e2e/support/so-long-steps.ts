@@ -22,7 +22,7 @@ export async function offerMaps(arcade: Arcade, count: number, text = numberedMa
   await arcade.answerOpenDialog(...paths);
 }
 
-/** From So Long's menu or its map list, imports what was offered, and waits for the verdicts. */
+/** From the map list, imports what was offered, and waits for the verdicts. */
 export async function importOffered(arcade: Arcade) {
   await arcade.button('Import maps').click();
   await expect(arcade.page.getByRole('table')).toBeVisible({ timeout: 300_000 });

@@ -10,7 +10,6 @@ export async function soLong({ arcade, page, role, text, click, see, back, dialo
   const worlds = role('radiogroup', t('so_long.menu.campaign'));
   await openGame('so_long');
   await see('so-long-maps', worlds);
-  await dialog('so-long-skins', t('so_long.menu.skins'));
   await dialog('so-long-random', t('so_long.random.title'));
   const { route } = jsonLines(cli('solve', '--json', 'maps/campaign/clearing.ber').stdout)[0];
   await role('button', anyValues('so_long.menu.play', 'name')).last().click();
@@ -50,9 +49,10 @@ export async function soLong({ arcade, page, role, text, click, see, back, dialo
   await dialog('verdicts-faults', starting(t('so_long.library.fault')));
   await back(folder);
   await see('so-long-folder', role('listitem').filter({ hasText: 'trapped' }));
-  await dialog('legend', t('so_long.library.legend.open', { name: project }));
   await click(t('so_long.skins.of', { name: project }));
-  await see('skin', role('heading', t('so_long.skins.refused')));
+  await see('project', role('button', starting(t('so_long.editor.tiles.hero'))));
+  await dialog('project-picture', starting(t('so_long.editor.tiles.hero')));
+  await dialog('project-letter', /^M /);
   await back(folder);
   await click(t('so_long.library.removeFolder', { name: project }));
   await see('folder-remove', role('dialog'));

@@ -1,11 +1,12 @@
 import type { GameBackend } from '../../services/backend';
 
 const jobs = {
-  'so_long.findMaps': async () => (await import('./reading/reading-jobs')).findMaps,
+  'so_long.scanFolder': async () => (await import('./reading/folder-scan')).scanFolder,
   'so_long.readMaps': async () => (await import('./reading/reading-jobs')).readMaps,
   'so_long.readLetters': async () => (await import('./reading/reading-jobs')).readLetters,
   'so_long.solve': async () => (await import('./jobs')).solveMap,
-  'so_long.findPictures': async () => (await import('./skins/picture-files')).findPictures,
+  'so_long.readArt': async () => (await import('./skins/project-art')).readArt,
+  'so_long.nearestLegend': async () => (await import('./reading/reading-jobs')).findNearestLegend,
   'so_long.hint': async () => (await import('./jobs')).findHint,
   'so_long.botRoute': async () => (await import('../../../games/so_long/puzzle/bots/bot-route')).botRoute,
   'so_long.walked': async () => (await import('./jobs')).walkedRoute,
@@ -22,6 +23,7 @@ export const soLongBackend: GameBackend = {
   jobs,
   commands: {
     check: async () => (await import('./commands/check')).addCheckCommand,
+    project: async () => (await import('./commands/project')).addProjectCommand,
     solve: async () => (await import('./commands/solve')).addSolveCommand,
   },
   records: async () => (await import('./records')).soLongRecords,

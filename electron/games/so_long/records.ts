@@ -13,6 +13,7 @@ import { packedRun } from '../../formats/replay';
 import * as schema from '../../contract/schemas';
 import { BUNDLED_MAPS, trueTitle } from './shared/bundled-maps';
 import { draftSchema, legendSchema } from './shared/channels';
+import { sameFoldersHere, writtenOf } from './library/same-folder';
 import type { StoredMap } from './queries/maps';
 import { parKeyOf } from './queries/pars';
 import { type SoLongQueries, soLongQueries } from './queries/queries';
@@ -77,9 +78,6 @@ function* gatherPars({ pars }: SoLongQueries, levels: LevelList): Generator<Item
   }
 }
 
-const PNG_WIDTH_OFFSET = 16;
-const sideOf = (png: Uint8Array | null): number => (png ? Buffer.from(png).readUInt32BE(PNG_WIDTH_OFFSET) : 0);
-
 function onOneLine(name: string): string {
   return name.replace(/\p{Cc}/gu, ' ');
 }
@@ -129,11 +127,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
     const proofsEnd = (): number => (deadline ??= performance.now() + PROOFS_MS.free + PROOFS_MS.perByte * fileSize);
     return {
       folders: each('folders', items.folders, (folder) => ({ ...folder, name: onOneLine(folder.name) })),
-      skins: each('skins', items.skins, (skin) => {
-        const unpacked = unpackSkin(skin);
-        for (const { png } of unpacked.pictures) spend(WORK_PER_PIXEL * sideOf(png) ** 2);
-        return unpacked;
-      }),
+      skins: each('skins', items.skins, (skin) => unpackSkin(skin, (pixels) => spend(WORK_PER_PIXEL * pixels))),
       drafts: each('drafts', items.drafts, (draft) => draft),
       maps: each('maps', items.maps, (map) => ({
         ...map,
@@ -148,21 +142,25 @@ export const soLongRecords: GameRecords<CheckedSection> = {
   },
 
   merge(queries, section, { textAt, playerOf, each, keep }) {
-    const { folders, maps, pars, skins, drafts } = soLongQueries(queries);
+    const stored = soLongQueries(queries);
+    const { folders, maps, pars, skins, drafts } = stored;
     const ownIds = new Set(Array.from(section.maps, ({ id }) => id));
     const inUse = new Set(Array.from(section.maps, ({ folder }) => folder));
+    const idsHere = sameFoldersHere(stored, section.folders, section.maps, textAt);
+    const idHere = (id: string): string => idsHere.get(id) ?? id;
     each(section.folders, ({ id, name, legend }) => {
-      const here = folders.find(id);
+      const here = folders.find(idHere(id));
       if (inUse.has(id)) folders.put({ id, name, path: null, ...here, legend: { ...legend, ...here?.legend } });
     });
     const added = each(section.maps, ({ id, name, level, notes, folder, letters, legend }) => {
       const text = textAt(level);
-      const folderId = folder !== undefined && folders.find(folder) ? folder : null;
+      const folderId = folder !== undefined && folders.find(idHere(folder)) ? idHere(folder) : null;
       const namesake = id === undefined ? undefined : maps.find(id);
+      const original = folder !== undefined && idsHere.has(folder) ? maps.named(idHere(folder), name) : namesake;
       // Entries in one archive may have the same tiles. An entry that was here before, in the same folder, counts as this one.
       const standsIn = (twin: StoredMap): boolean =>
         twin.id === id || (!ownIds.has(twin.id) && (folderId === null || twin.folderId === folderId));
-      const hasOtherLegend = letters !== undefined && namesake?.letters?.written.join('\n') === letters.written;
+      const hasOtherLegend = letters !== undefined && original !== undefined && writtenOf(original) === letters.written;
       const isHere = hasOtherLegend || maps.withText(text).some(standsIn);
       const own = letters && { ...letters, written: letters.written.split('\n') };
       if (!isHere)
@@ -176,10 +174,11 @@ export const soLongRecords: GameRecords<CheckedSection> = {
         keep('kept-draft', owner?.name ?? draft.name);
       }
     });
-    each(section.skins, ({ owner, ...skin }) => {
+    each(section.skins, ({ owner: archived, ...skin }) => {
+      const owner = idHere(archived);
       skins.adopt(owner, skin);
       const name = (folders.find(owner) ?? maps.find(owner))?.name;
-      if (name !== undefined && !isDeepStrictEqual(skins.get(owner).parts, skin.parts)) keep('kept-skin', name);
+      if (name !== undefined && !isDeepStrictEqual(skins.worn(owner).parts, skin.parts)) keep('kept-skin', name);
     });
     return added;
   },

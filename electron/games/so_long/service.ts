@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { basename } from 'node:path';
 import { Problem, toProblemData } from '../../../games/core/problem';
 import { checkRows } from '../../../games/so_long/ber/faults';
 import { levelAsFile } from '../../../games/so_long/ber/legend';
@@ -11,12 +13,15 @@ import { type HandlersOf, routes } from '../../services/ipc/gate';
 import { describeError } from '../../system/log';
 import { print } from '../../system/terminal';
 import type { GameService } from '../../services/backend';
+import { notify, watchedBy } from '../../services/window/window';
+import { describeProject, legendOf } from './library/project';
+import { isFolder } from './reading/map-file';
 import { trueTitle } from './shared/bundled-maps';
 import { carryOver } from './library/carry-over';
-import { soLongChannels } from './shared/channels';
+import { type ImportResult, soLongChannels } from './shared/channels';
 import { FileWatcher } from './library/file-watcher';
 import { MapImporter } from './library/importer';
-import { describeMap, findMap, legendSheet, listCampaign, listFolders, listMedals } from './library/library';
+import { describeMap, findMap, listCampaign, listFolders, listMedals } from './library/library';
 import { parHandlers } from './par-handlers';
 import { checkMapName, type StoredMap } from './queries/maps';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
@@ -29,21 +34,47 @@ const mapFiles = (): FileKind => ({ extension: 'ber', name: t('so_long.fileKind'
 
 function watchFiles({ window, log }: Context, importer: MapImporter): FileWatcher {
   const watcher = new FileWatcher({
-    paths: () => importer.paths(),
+    stamps: () => importer.stamps(),
+    isPaused: () => window.isMinimized(),
     onChange: () => importer.refresh(),
     onError: (error) => {
       if (toProblemData(error).code !== 'cancelled') log.error(`Watching maps: ${describeError(error)}`);
     },
   });
   importer.onPathsChanged = () => watcher.check();
-  // If watching fails, the files are still reloaded when the window gets the focus.
   window.on('focus', () => watcher.isStarted && watcher.check());
   window.once('closed', () => watcher.close());
   return watcher;
 }
 
+/** A drop has no screen of its own to wait on, so that of a folder shows its progress in the shell's dialog. */
+async function importDropped(
+  { window }: Context,
+  importer: MapImporter,
+  paths: readonly string[],
+): Promise<ImportResult> {
+  if (!(await Promise.all(paths.map(isFolder))).includes(true)) return importer.import(paths);
+  const ticket = randomUUID();
+  const onProgress = (folder: string, share: number): void =>
+    notify(window, 'transfer', {
+      ticket,
+      direction: 'import',
+      fileName: basename(folder),
+      step: share < 1 ? 'checking' : 'finishing',
+      percent: Math.round(100 * share),
+    });
+  try {
+    return await importer.import(paths, { ticket, onProgress });
+  } catch (error) {
+    if (toProblemData(error).code === 'cancelled') return { files: 0, lone: null, refusals: [] };
+    throw error;
+  } finally {
+    notify(window, 'transfer', null);
+  }
+}
+
 function mapHandlers(context: Context, queries: SoLongQueries, importer: MapImporter): HandlersOf<'maps'> {
-  const { window, database, openRequests } = context;
+  const { window, database, openRequests, jobs } = context;
   const watcher = watchFiles(context, importer);
   // Files are watched only once the library is opened, so that start-up does not wait for them.
   const startWatching = (): void => {
@@ -68,7 +99,12 @@ function mapHandlers(context: Context, queries: SoLongQueries, importer: MapImpo
     'maps.reload': ({ id }) => importer.reload(id),
     'maps.reloadFolder': ({ id }) => importer.reloadFolder(id),
     'maps.verdicts': (query) => verdictPage(queries, query),
-    'maps.legend': ({ id }) => legendSheet(queries, id),
+    'maps.project': ({ id }) => describeProject(queries, id),
+    'maps.nearestLegend': ({ id, ticket }) => {
+      const { letters, folderId } = queries.maps.require(id);
+      const legend = legendOf(queries, folderId ?? id);
+      return letters && jobs.run('so_long.nearestLegend', { map: letters, legend }, watchedBy(window, ticket));
+    },
     'maps.setLegend': ({ id, legend }) => importer.setLegend(id, legend),
     'maps.rename': ({ id, name }) => database.durably(() => queries.maps.rename(id, name)),
     'maps.remove': ({ id }) => importer.remove(id),
@@ -106,15 +142,11 @@ export function startService(context: Context): GameService {
   queries.maps.repairTitles();
   queries.levels.vetTitle = trueTitle;
   const importer = new MapImporter(queries, context.jobs, context.database);
-  importer.readSkin = async (path) => {
-    const { pictures } = await context.jobs.run('so_long.findPictures', path);
-    return (id) => queries.skins.addPictures(id, pictures);
-  };
   return {
     routes: routes(
       { ...soLongChannels, ...skinChannels },
       {
-        ...skinHandlers(context, queries),
+        ...skinHandlers(context, queries, importer),
         ...mapHandlers(context, queries, importer),
         ...editorHandlers(context, queries),
         ...parHandlers(context, queries),
@@ -130,6 +162,6 @@ export function startService(context: Context): GameService {
       { command: 'importFolder', label: `${t('so_long.library.importFolder')}…`, accelerator: 'CmdOrCtrl+Shift+I' },
     ],
     // A map is read by its content, whatever its name.
-    files: { open: (paths) => importer.import(paths) },
+    files: { open: (paths) => importDropped(context, importer, paths) },
   };
 }

@@ -272,6 +272,17 @@ export const MIGRATIONS: readonly string[] = [
     DELETE FROM skin_parts WHERE owner = old.id;
   END;
 
+  ALTER TABLE map_folders ADD COLUMN scan TEXT;
+  ALTER TABLE skin_pictures ADD COLUMN clues TEXT;
+  ALTER TABLE skin_pictures ADD COLUMN is_scanned INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE skin_parts ADD COLUMN origin TEXT NOT NULL DEFAULT 'chosen';
+  -- These were refused for what is read now.
+  DELETE FROM skin_pictures WHERE CASE WHEN json_valid(refusal) THEN refusal ->> 'code' END IN ('not-square', 'bad-colour', 'bad-pixel');
+  -- A part that wore the built-in art may have been set so by the player, so no guess may dress it.
+  INSERT OR IGNORE INTO skin_parts (owner, part, picture)
+    SELECT DISTINCT owner, value, '' FROM skin_pictures, json_each('["hero", "floor", "wall", "gem", "exit", "trap",
+      "patrol-h", "patrol-v", "wanderer", "chaser", "ice", "key", "gate", "box", "portal"]') WHERE png NOT NULL;
+
   ALTER TABLE settings ADD COLUMN checksum INTEGER;
   ALTER TABLE players ADD COLUMN checksum INTEGER;
   ALTER TABLE pars ADD COLUMN checksum INTEGER;

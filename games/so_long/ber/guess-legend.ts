@@ -4,10 +4,23 @@ import { isBonusLevel } from '../shared/pieces';
 import { type Letters, openLetters, readUnder } from './letters';
 import { routesOf } from '../puzzle/solver/routes';
 
-const LIVELIEST_FIRST: readonly Meaning[] = ['wanderer', 'patrol-h', 'patrol-v', 'chaser', 'trap', 'box', 'ice'];
+/** An extra letter is nearly always a danger, so one that nothing explains is taken for one. */
+const DANGERS: readonly Meaning[] = ['wanderer', 'patrol-h', 'patrol-v', 'chaser', 'trap'];
 /** A map may be no map at all unless a letter is one of these. */
 const ESSENTIAL: readonly Meaning[] = ['gem', 'portal'];
 const LONGEST_TRY_MS = 400;
+/** A guess is tried on a few small maps, and a folder's letters share the tries. */
+const JURY = { maps: 4, tiles: 2500, tries: 40 };
+/** How often the solver may look at its clock in one try. */
+const LOOKS_PER_TRY = 120;
+
+/** What a project's source says of a letter: what it may mean, the likeliest first. */
+export interface LetterClue {
+  readonly meanings: readonly Meaning[];
+  readonly isSure: boolean;
+}
+
+export type LetterClues = Readonly<Record<string, LetterClue>>;
 
 export interface Budget {
   readonly budgetMs: number;
@@ -56,40 +69,58 @@ export function tamestLegend(maps: readonly Letters[], known: Legend): Legend {
   return legend;
 }
 
+/** Its clock counts the solver's looks at it, so that a busy machine gives the same answer as an idle one. */
+function isWonUnder(map: Letters, legend: Legend, looks = LOOKS_PER_TRY): boolean {
+  const { valid, rows } = readUnder(map, legend);
+  let clock = 0;
+  return (
+    valid &&
+    canBeWon(rows.join('\n'), { budgetMs: LONGEST_TRY_MS, now: () => (clock++ * LONGEST_TRY_MS) / looks }) === true
+  );
+}
+
+const tilesOf = ({ written }: Letters): number => written.length * written[0]!.length;
+
 /**
- * Adds to `known` the letters that it lacks. It starts from the tamest reading, and gives each letter in turn the
- * liveliest meaning under which all its maps are still won. So a budget that runs out costs liveliness, never a win.
+ * Adds to `known` the letters that it lacks. Among the meanings that the clues leave open, a letter gets the first under
+ * which the most of its maps are won. It is never made harmless for the sake of a win.
  */
-export function guessLegend(maps: readonly Letters[], known: Legend, { budgetMs, now }: Budget): Legend {
-  const deadline = now() + budgetMs;
+export function guessLegend(maps: readonly Letters[], known: Legend, clues: LetterClues = {}): Legend {
   const tamest = tamestLegend(maps, known);
   const playable = maps.filter((map) => readUnder(map, tamest).valid);
-  const holders = [...holdersOf(playable)].filter(([letter]) => !(letter in known));
-  let legend: Legend = { ...known, ...Object.fromEntries(holders.map(([letter]) => [letter, tamest[letter]!])) };
-
-  const wins = (map: Letters, candidate: Legend, until: number): boolean | null => {
-    const { valid, rows } = readUnder(map, candidate);
-    // One hard map must leave time for the other meanings.
-    return valid && canBeWon(rows.join('\n'), { budgetMs: (until - now()) / 3, now });
-  };
+  const holders = [...holdersOf(playable)]
+    .filter(([letter]) => !(letter in known))
+    .sort(([, one], [, other]) => other.length - one.length);
+  const legend = { ...known, ...Object.fromEntries(holders.map(([letter]) => [letter, tamest[letter]!])) };
   const free = holders.filter(([letter]) => legend[letter] === 'floor');
-  const lost = new Set(free.length > 0 ? playable.filter((map) => wins(map, legend, deadline) === false) : []);
-  let shares = free.reduce((sum, [, its]) => sum + its.length, 0);
-  for (const [letter, its] of free.sort(([, one], [, other]) => one.length - other.length)) {
-    const until = now() + ((deadline - now()) * its.length) / shares;
-    shares -= its.length;
-    const jury = its.filter((map) => !lost.has(map));
-    for (const meaning of LIVELIEST_FIRST) {
-      if (now() >= until) break;
-      const candidate = { ...legend, [letter]: meaning };
-      const objector = jury.findIndex((map) => !wins(map, candidate, until));
-      if (objector < 0) {
-        legend = candidate;
-        break;
-      }
-      // The map that failed is the likeliest to fail again, so it is tried first.
-      jury.unshift(...jury.splice(objector, 1));
+  let tries = JURY.tries;
+  for (const [letter, its] of free) {
+    const jury = its.filter((map) => tilesOf(map) <= JURY.tiles).slice(0, JURY.maps);
+    const meanings = (clues[letter]?.meanings ?? DANGERS).filter((meaning) =>
+      its.some((map) => readUnder(map, { ...legend, [letter]: meaning }).valid),
+    );
+    // Two enemies can wear different pictures only as different kinds.
+    const isTaken = (meaning: Meaning): number => Number(letter in clues && Object.values(legend).includes(meaning));
+    let best = { meaning: 'floor' as Meaning, wins: -1 };
+    for (const meaning of meanings.sort((one, other) => isTaken(one) - isTaken(other))) {
+      const isWon = (map: Letters): boolean => tries-- > 0 && isWonUnder(map, { ...legend, [letter]: meaning });
+      const wins = meanings.length > 1 ? jury.filter(isWon).length : 0;
+      if (wins > best.wins) best = { meaning, wins };
+      if (wins === jury.length) break;
     }
+    legend[letter] = best.meaning;
   }
   return legend;
+}
+
+/** The least change to a legend that is found to make a map winnable: to one letter if that will do, or else to all. */
+export function nearestWinningChange(map: Letters, legend: Legend): Legend | null {
+  const letters = openLetters(map);
+  const changes = [...DANGERS, 'floor' as const].flatMap((meaning) =>
+    [...letters.slice(0, JURY.maps).map((letter) => [letter]), ...(letters.length > 1 ? [letters] : [])]
+      .map((some) => some.filter((letter) => legend[letter] !== meaning))
+      .filter((some) => some.length > 0)
+      .map((some): Legend => Object.fromEntries(some.map((letter) => [letter, meaning]))),
+  );
+  return changes.find((change) => isWonUnder(map, { ...legend, ...change }, 4 * LOOKS_PER_TRY)) ?? null;
 }

@@ -22,13 +22,10 @@ export interface Piece {
   readonly animation: string;
   /** Of its dot on a small plan of the map. */
   readonly colour: string;
-  /** How the names of students' pictures of it begin, in the languages of 42's campuses. */
-  readonly words: string;
 }
 
 const RED = '#b3123c';
-const ENEMY_WORDS = 'enem monster foe villain ghost zombie slime skeleton inimig ennemi nemic vrag враг';
-const PATROL = { enemy: 'patrol', colour: RED, words: `patrol guard ${ENEMY_WORDS}` } as const;
+const PATROL = { enemy: 'patrol', colour: RED } as const;
 
 const TABLE = {
   trap: {
@@ -36,7 +33,6 @@ const TABLE = {
     thing: THING.trap,
     animation: 'trap',
     colour: '#1b1426',
-    words: 'trap spike fire lava bomb armadilha piege trampa ловуш',
   },
   'patrol-h': { ...PATROL, letter: 'H', animation: 'patrol-h/right' },
   'patrol-v': { ...PATROL, letter: 'V', heading: DOWN, animation: 'patrol-v/down' },
@@ -45,20 +41,18 @@ const TABLE = {
     enemy: 'wanderer',
     animation: 'wanderer/right',
     colour: RED,
-    words: `wander ${ENEMY_WORDS}`,
   },
-  chaser: { letter: 'F', enemy: 'chaser', animation: 'chaser/down', colour: RED, words: `chase hunter ${ENEMY_WORDS}` },
-  ice: { letter: 'I', ground: GROUND.ice, animation: 'ice', colour: '#75e6f8', words: 'ice gelo glace hielo' },
-  key: { letter: 'K', thing: THING.key, animation: 'key', colour: '#ffffff', words: 'key chave clef llave ключ' },
-  gate: { letter: 'G', thing: THING.gate, animation: 'gate', colour: '#7f859a', words: 'gate portao grille' },
+  chaser: { letter: 'F', enemy: 'chaser', animation: 'chaser/down', colour: RED },
+  ice: { letter: 'I', ground: GROUND.ice, animation: 'ice', colour: '#75e6f8' },
+  key: { letter: 'K', thing: THING.key, animation: 'key', colour: '#ffffff' },
+  gate: { letter: 'G', thing: THING.gate, animation: 'gate', colour: '#7f859a' },
   box: {
     letter: 'B',
     thing: THING.box,
     animation: 'box',
     colour: '#8a5230',
-    words: 'box crate caixa caisse caja ящик',
   },
-  portal: { letter: 'O', ground: GROUND.portal, animation: 'portal', colour: '#9a5be8', words: 'portal teleport warp' },
+  portal: { letter: 'O', ground: GROUND.portal, animation: 'portal', colour: '#9a5be8' },
 } satisfies Record<string, Piece>;
 
 export type PieceName = keyof typeof TABLE;

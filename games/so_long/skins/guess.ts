@@ -1,63 +1,144 @@
-import { isPiece, type PieceName, PIECES, SKIN_PARTS, type SkinPart } from '../shared/pieces';
+import type { Legend } from '../ber/legend';
+import { isPiece, PIECE_NAMES, PIECES, type SkinPart } from '../shared/pieces';
+import type { Outfit } from '../shared/skin-slots';
+import { groupBy } from './c-source';
+import { type Picture, weigh, type Weighed, WEIGHTS } from './evidence';
+import { edgeOf, facingOf, outfitOf, ownWords } from './outfit';
+import { isDead, isIdle, isOffMap, isOpen, type Role, wordsIn } from './words';
 
-/** How words for each part begin, in the languages of 42's campuses. A lone character is the tile's own. */
-const WORDS: Readonly<Record<Exclude<SkinPart, PieceName>, string>> = {
-  hero: 'p player hero character char perso jogador joueur jugador giocatore spieler igrok игрок геро',
-  floor: '0 floor ground grass background bg empty space tile sand chao piso sol suelo fond fundo boden пол фон',
-  wall: '1 wall tree rock brick block stone border obstacle parede mur pared wand стен',
-  gem: 'c collect colect colet coin gem item diamond food treasure moeda moneda монет',
-  exit: 'e exit door saida sortie salida porta porte puerta uscita ausgang выход двер',
-};
-
-/** One picture may serve parts that it fits this nearly as well, as an enemy's does. */
-const CLOSE_ENOUGH = 3;
-
-/** Of an animation's frames or a hero's sides, the one to stand still with. */
-const AT_REST = /^(front|down|idle|stand|close|closed|0+|0*1)$/;
-const IN_MOTION = /^(back|up|left|open|opened|dead|death|die|win|attack|corner|on)$/;
-
-function wordsIn(text: string): string[] {
-  const spaced = text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return spaced.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+export interface PartGuess extends Outfit<string> {
+  readonly isSure: boolean;
 }
 
-/** How surely a path names the part: 0 for not at all. Its first word counts most, and then its folder. */
-function likeness(path: string, part: SkinPart): number {
-  const [file = '', folder = ''] = path
-    .replace(/\.\w+$/, '')
-    .split('/')
-    .reverse();
-  const own = wordsIn(file);
-  const stems = (isPiece(part) ? PIECES[part].words : WORDS[part]).split(' ');
-  // A short word must match whole, or "sol" would be found in "soldier", and "porta" in "portal".
-  const fits = (word: string, stem: string): boolean =>
-    word === stem || word === `${stem}s` || (stem.length > 3 && word.startsWith(stem) && !word.startsWith('portal'));
-  const stemIn = (words: readonly string[]): number =>
-    stems.findIndex((stem) => stem.length > 1 && words.some((word) => fits(word, stem)));
-  // A frame of an animation is often named by its folder alone.
-  const isFrame = own.every((word) => /^(\d+|right)$/.test(word) || AT_REST.test(word) || IN_MOTION.test(word));
-  const clues = [own, isFrame ? wordsIn(folder) : [], own.slice(0, 1)].map(stemIn);
-  const isTile = own.length === 1 && own[0] === stems[0];
-  const weight = isTile ? 1 : clues.findLastIndex((found) => found >= 0) + 1;
-  const stem = isTile ? 0 : clues[weight - 1]!;
-  if (weight === 0) return 0;
-  const pose = Number(own.some((word) => AT_REST.test(word))) - Number(own.some((word) => IN_MOTION.test(word)));
-  return 100 * weight + 10 * pose - 8 * own.length - stem + 50;
+export type SkinGuess = Partial<Record<SkinPart, PartGuess>>;
+
+const BASIC = ['hero', 'floor', 'wall', 'gem', 'exit'] as const;
+const ENEMIES = PIECE_NAMES.filter((name) => PIECES[name].enemy);
+/** Evidence below the first is no guess, and a score below the second is a doubtful one. */
+const [LEAST_EVIDENCE, SURE_SCORE] = [1.5, 4];
+const LOADED_WORTH = 5;
+
+/** A part to find a picture for. `letters` are the maps' characters that mean it. */
+interface Wanted {
+  readonly part: SkinPart;
+  readonly letters: readonly string[];
 }
 
-/** Picks a picture for each part that some path seems to name. A picture goes to the part that it fits best. */
-export function guessSkin(paths: readonly string[]): Partial<Record<SkinPart, string>> {
-  const scored = paths.map((path) => ({ path, scores: SKIN_PARTS.map((part) => likeness(path, part)) }));
-  return Object.fromEntries(
-    SKIN_PARTS.flatMap((part, place) => {
-      const fitting = scored.filter(
-        ({ scores }) => scores[place]! > 0 && scores[place]! >= Math.max(...scores) - CLOSE_ENOUGH,
-      );
-      const best = fitting.sort((one, other) => other.scores[place]! - one.scores[place]!)[0];
-      return best ? [[part, best.path]] : [];
+function evidenceFor({ evidence, tiles, words }: Weighed, { part, letters }: Wanted): number {
+  const drawn = WEIGHTS.tile * Math.max(0, ...letters.map((letter) => tiles[letter] ?? 0));
+  if (part !== 'trap' && !(isPiece(part) && PIECES[part].enemy)) return evidence[part as Role] + drawn;
+  // Their enemy may be our trap, since it stands still, and their trap may move.
+  const [own, other] =
+    part === 'trap' ? [evidence.trap, letters.length > 0 ? evidence.enemy : 0] : [evidence.enemy, evidence.trap];
+  return Math.max(own, 0.8 * other) + drawn + Number(words.includes(part));
+}
+
+/** The most that speaks for a picture being something else. */
+function rivalry({ evidence }: Weighed, part: SkinPart): number {
+  const basic = BASIC.filter((role) => role !== part).map((role) => evidence[role]);
+  return Math.max(...basic, ...(isPiece(part) ? [] : [evidence.enemy, evidence.trap]));
+}
+
+/** How well a picture's state and shape suit a part, whatever it shows. `side` is the usual picture's. */
+function fitness(picture: Weighed, part: SkinPart, side: number): number {
+  const { width, height, isOpaque, words, folders, loaders } = picture;
+  const all = ownWords(picture);
+  const isGround = part === 'floor' || part === 'wall';
+  const faults: readonly (readonly [boolean, number])[] = [
+    [[...words, ...folders.flat()].some(isOffMap), 6],
+    [all.some(isOffMap), 2],
+    [loaders.length > 0 && loaders.every((loader) => wordsIn(loader).some(isOffMap)), 2],
+    [all.some(isDead), 8],
+    [height > 3 * side || height < side / 3, 3],
+    [width > 1.5 * height || height > 2 * width, 1.5],
+    [part === 'floor' && !isOpaque, 2],
+    [part === 'exit' && all.some(isOpen), 3],
+    [isGround && edgeOf(picture) !== undefined, 2],
+    [!isGround && facingOf(picture) !== 'down', 0.3],
+    [!isGround && ['up', 'left'].includes(facingOf(picture) ?? ''), 0.6],
+    [!all.some(isIdle), 0.5],
+  ];
+  return -faults.reduce((sum, [applies, cost]) => sum + (applies ? cost : 0), 0.1 * words.length);
+}
+
+/** For a part that nothing names: a hero or an enemy has sides or frames, the ground is opaque, and a gem is not. */
+function likeness(picture: Weighed, part: SkinPart, family: readonly Weighed[]): number {
+  if (part === 'floor' || part === 'wall') return picture.isOpaque && family.length < 5 ? 1 : 0;
+  if (part === 'gem' || part === 'exit') return picture.isOpaque ? 0.5 : 1;
+  return Math.min(3, new Set(family.map(facingOf)).size) - 0.5 + Math.min(1, family.length / 20);
+}
+
+function wantedFor(legend: Legend, pictures: readonly Picture[]): Wanted[] {
+  // A letter that the source does not draw is from a map that was broken on purpose, and has no picture of its own.
+  const drawn = Object.keys(legend).filter((letter) => pictures.some(({ tiles }) => letter in tiles));
+  const lettersOf = (part: SkinPart): string[] =>
+    (drawn.length > 0 ? drawn : Object.keys(legend).slice(0, 1)).filter((letter) => legend[letter] === part);
+  const named = PIECE_NAMES.map((part) => ({ part, letters: lettersOf(part) })).filter(
+    ({ letters }) => letters.length > 0,
+  );
+  const hasDanger = named.some(({ part }) => part === 'trap' || PIECES[part].enemy);
+  // A game may place its enemies itself, with no letter.
+  const unnamed = hasDanger ? [] : [{ part: 'wanderer', letters: [] } as const];
+  return [...BASIC.map((part) => ({ part, letters: [] })), ...named, ...unnamed];
+}
+
+type Choice = { readonly picture: Weighed; readonly isSure: boolean };
+
+/** Gives out the clearest matches first, and each thing to one part unless the source says otherwise. */
+function choose(pictures: readonly Weighed[], wanted: readonly Wanted[]): Map<SkinPart, Choice> {
+  const loaded = pictures.filter((picture) => picture.loaded > 0);
+  const sides = (loaded.length > 0 ? loaded : pictures).map(({ height }) => height).sort((one, other) => one - other);
+  const side = sides[sides.length >> 1] ?? 0;
+  const families = groupBy(pictures, ({ family }) => [family]);
+  const matches = wanted.flatMap((want) =>
+    pictures.flatMap((picture) => {
+      const evidence = evidenceFor(picture, want);
+      const isNamed = evidence >= LEAST_EVIDENCE;
+      const mayStandIn = picture.loaded > 0 && (!isPiece(want.part) || want.letters.length > 0);
+      if (!isNamed && !mayStandIn) return [];
+      const worth = isNamed ? evidence : evidence + likeness(picture, want.part, families.get(picture.family)!) / 2 - 2;
+      const score = worth - rivalry(picture, want.part) / 2 + fitness(picture, want.part, side);
+      return [{ ...want, picture, evidence, score, rank: score + LOADED_WORTH * picture.loaded }];
     }),
   );
+  const chosen = new Map<SkinPart, Choice>();
+  for (const { part, picture, evidence, score, rank } of matches.sort((one, other) => other.rank - one.rank)) {
+    if (chosen.has(part) || rank <= 0) continue;
+    const isTaken = [...chosen.values()].some((other) => other.picture.family === picture.family);
+    // Pictures that are only numbered, such as `img1` and `img2`, may be different things.
+    const isOwn = evidence >= WEIGHTS.folder && evidence > 2 * rivalry(picture, part);
+    if (!isTaken || isOwn || evidence >= WEIGHTS.label) chosen.set(part, { picture, isSure: score >= SURE_SCORE });
+  }
+  return chosen;
+}
+
+/** Picks the pictures for each part, from their names, their shapes and what the source says of them. */
+export function guessSkin(pictures: readonly Picture[], legend: Legend): SkinGuess {
+  const weighed = weigh(pictures);
+  const chosen = choose(weighed, wantedFor(legend, pictures));
+  // The pieces that no letter means yet, for a map with a legend line or one that is drawn later.
+  const taken = new Set([...chosen.values()].map(({ picture }) => picture.family));
+  const spare = weighed.filter(({ family }) => !taken.has(family));
+  const others = PIECE_NAMES.filter((part) => !chosen.has(part) && !PIECES[part].enemy);
+  for (const [part, choice] of choose(
+    spare,
+    others.map((part) => ({ part, letters: [] })),
+  ))
+    chosen.set(part, choice);
+  const dangers = [...ENEMIES, ...(Object.values(legend).includes('trap') ? (['trap'] as const) : [])];
+  const enemy = dangers.map((part) => chosen.get(part)).find(Boolean);
+  for (const part of dangers) if (enemy && !chosen.has(part)) chosen.set(part, enemy);
+  return Object.fromEntries(
+    [...chosen].map(([part, { picture, isSure }]) => {
+      const outfit = outfitOf(picture, part, weighed);
+      return [part, { ...outfit, isSure: isSure && outfit.main === picture.name }];
+    }),
+  );
+}
+
+/** The outfit for a picture that the player chose. A frame of a sheet stands alone. */
+export function chosenOutfit(name: string, part: SkinPart, pictures: readonly Picture[]): Outfit<string> {
+  const weighed = weigh(pictures);
+  const main = weighed.find((picture) => picture.name === name);
+  return main ? outfitOf(main, part, weighed) : { main: name, poses: {} };
 }

@@ -81,9 +81,6 @@ export const en = {
   },
   menu: {
     walk: 'Arrows choose a map',
-    skins: 'Skins',
-    skinsHint:
-      'Your own maps can wear your own sprites. Choose a recent folder or map here, or any of them in Your maps.',
     edit: 'Edit {{name}}',
     wonWithHint: 'Won with a hint',
 
@@ -226,6 +223,12 @@ export const en = {
     json: 'print one JSON object per file',
     par: '{{file}}: par {{moves}}, proven in {{ms}} ms',
     bestKnown: '{{file}}: best known {{moves}}, and no fewer than {{lowerBound}}, after {{ms}} ms',
+  },
+  projectCommand: {
+    description: 'guess the sprites and the letters of a so_long project',
+    folder: 'the folder of the project',
+    json: 'print one JSON object',
+    maps: '{{folder}}: {{playable}} of {{files}} maps play',
   },
   check: {
     description: 'judge So Long maps',

@@ -85,9 +85,6 @@ export const ptBR: Translation<typeof english> = {
   },
   menu: {
     walk: 'As setas escolhem o mapa',
-    skins: 'Visuais',
-    skinsHint:
-      'Seus mapas podem usar seus próprios sprites. Escolha aqui uma pasta ou um mapa recente, ou qualquer um em Seus mapas.',
     edit: 'Editar {{name}}',
     wonWithHint: 'Vencido com dica',
 
@@ -231,4 +228,5 @@ export const ptBR: Translation<typeof english> = {
     'file-name': 'O nome do arquivo deve ser algo.ber, com .ber em minúsculas.',
   },
   check: english.check,
+  projectCommand: english.projectCommand,
 };

@@ -85,9 +85,6 @@ export const ru: Translation<typeof english> = {
   },
   menu: {
     walk: 'Стрелки выбирают карту',
-    skins: 'Облики',
-    skinsHint:
-      'Ваши карты можно одеть в ваши спрайты. Выберите недавнюю папку или карту здесь, а любую другую — в разделе «Ваши карты».',
     edit: 'Изменить {{name}}',
     wonWithHint: 'С подсказкой',
 
@@ -241,4 +238,5 @@ export const ru: Translation<typeof english> = {
     'file-name': 'Имя файла должно иметь вид название.ber, где .ber — строчными буквами.',
   },
   check: english.check,
+  projectCommand: english.projectCommand,
 };

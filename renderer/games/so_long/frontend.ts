@@ -18,6 +18,7 @@ export const soLongFrontend: GameFrontend = {
     menu: lazy(() => import('./menu/menu')),
     library: lazy(() => import('./library/library')),
     editor: lazy(() => import('./editor/editor')),
+    project: lazy(() => import('./project/project')),
     verdicts: lazy(() => import('./verdicts/verdicts')),
   },
   start: 'menu',

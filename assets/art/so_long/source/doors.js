@@ -1,6 +1,5 @@
 import { cutGem } from '../../source/gem.js';
 import {
-  BLUE,
   CYAN,
   GOLD,
   GREEN,
@@ -18,7 +17,6 @@ import {
 } from '../../source/palette.js';
 import { range } from '../../source/sequence.js';
 import { Sprite, strip } from '../../source/sprite.js';
-import { drawIdleHero } from './hero.js';
 
 /** @import { Ramp } from '../../source/palette.js' */
 
@@ -69,14 +67,6 @@ function drawChart() {
   return chart.draw(Sprite.fromGrid('2...2 .2.2. ..2.. .2.2. 2...2', RED), 19, 10);
 }
 
-function drawChest() {
-  const chest = new Sprite().rect(5, 19, 22, 11, tone(WOOD, 2)).rect(5, 19, 22, 2, tone(WOOD, 4));
-  chest.rect(8, 19, 2, 11, tone(GOLD, 2)).rect(22, 19, 2, 11, tone(GOLD, 2)).rect(15, 23, 2, 4, INK);
-  chest.rect(14, 4, 4, 7, tone(GREEN, 3));
-  for (const row of range(6)) chest.rect(10 + row, 11 + row, 12 - row * 2, 1, tone(GREEN, 2));
-  return chest.outlined();
-}
-
 function drawPencil() {
   const pencil = new Sprite();
   for (const step of range(19)) {
@@ -88,30 +78,12 @@ function drawPencil() {
   return pencil.rect(6, 28, 18, 2, tone(LEAF, 5)).outlined();
 }
 
-/** The hero, with the cloak dyed blue. */
-function drawCostume() {
-  const hero = drawIdleHero('down', 0);
-  return hero.each((x, y) => {
-    const shade = RED.indexOf(hero.colourAt(x, y));
-    if (shade >= 0) hero.dot(x, y, tone(BLUE, shade), hero.alphaAt(x, y));
-  });
-}
-
-function drawReport() {
-  const report = drawScroll().draw(Sprite.fromGrid('.....11 ....11. 11.11.. .111... ..1....', GREEN), 8, 11);
-  report.draw(Sprite.fromGrid('22.22 .222. .222. 22.22', RED), 9, 19);
-  return report.rect(17, 13, 7, 1, tone(WOOD, 2)).rect(17, 21, 7, 1, tone(WOOD, 2));
-}
-
 /** In the order of the menu's doors. */
 export function drawDoors() {
   return strip([
     drawArch(PURPLE, drawDie()),
     drawArch(GOLD, drawCalendar()),
     drawArch(GREEN, drawChart()),
-    drawArch(BLUE, drawChest()),
     drawArch(CYAN, drawPencil()),
-    drawArch(PINK, drawCostume()),
-    drawArch(RED, drawReport()),
   ]);
 }

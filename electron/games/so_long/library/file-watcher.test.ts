@@ -2,14 +2,19 @@ import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../../storage/database/test-data';
+import { stampOf } from '../reading/map-file';
 import { FileWatcher } from './file-watcher';
 
 /** Returns how to wait until the watcher has seen a text in the file, or why it cannot be read. */
 function follow(path: string) {
-  let seen: string;
+  let [seen, stamp] = ['', ''];
   const watcher = new FileWatcher({
-    paths: () => [path],
-    onChange: async () => void (seen = readFileSync(path, 'utf8')),
+    stamps: () => new Map([[path, stamp]]),
+    isPaused: () => false,
+    async onChange() {
+      stamp = await stampOf(path);
+      seen = readFileSync(path, 'utf8');
+    },
     onError: ({ code }) => void (seen = code),
   });
   onTestFinished(() => watcher.close());

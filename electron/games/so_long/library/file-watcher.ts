@@ -1,42 +1,40 @@
-import { type FSWatcher, watch } from 'node:fs';
-import { realpath } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
-import { isFolder } from '../reading/map-file';
+import { stampOf } from '../reading/map-file';
 
-/** A save is several events, and the file may be missing or half written between them. */
+/** A save is several steps, and the file may be missing or half written between them. */
 const SETTLE_MS = 150;
+const LEAST_REST_MS = 600;
+/** A rest lasts this many times as long as the look before it, so that a large library costs little. */
+const REST_PER_LOOK = 50;
+const LONGEST_REST_MS = 10_000;
 
 interface Watched {
-  paths(): readonly string[];
-  /** Some of the files may have changed. */
+  /** By path, the stamps that the files and folders had when they were last read. */
+  stamps(): ReadonlyMap<string, string>;
+  isPaused(): boolean;
   onChange(): Promise<void>;
   onError(error: unknown): void;
 }
 
-/** For each directory to watch, the names in it that matter. For a missing one, its nearest existing parent is watched. */
-async function namesByDirectory(paths: readonly string[]): Promise<Map<string, Set<string>>> {
-  const targets = await Promise.all(paths.map((path) => realpath(path).catch(() => path)));
-  const names = new Map<string, Set<string>>();
-  for (let path of new Set([...paths, ...targets])) {
-    while (!names.has(dirname(path)) && dirname(path) !== path && !(await isFolder(dirname(path))))
-      path = dirname(path);
-    const directory = dirname(path);
-    // A directory that is moved away reports its own name.
-    names.set(directory, (names.get(directory) ?? new Set([basename(directory)])).add(basename(path)));
-  }
-  return names;
+/** The paths whose stamps are no longer these, each with its new one. */
+export async function changesSince(stamps: ReadonlyMap<string, string>): Promise<[string, string][]> {
+  const now = await Promise.all(
+    [...stamps.keys()].map(async (path): Promise<[string, string]> => [path, await stampOf(path)]),
+  );
+  return now.filter(([path, stamp]) => stamps.get(path) !== stamp);
 }
 
 /**
- * Watches the files' directories, since a watch on a file is lost when an editor saves by renaming another over it.
- * chokidar 4 does not fit: it takes a system watch for each file, and loses a file whose folder is deleted and made again.
+ * Looks at the files' stamps every so often, and holds nothing open. A watch by the system would, on Windows, keep every
+ * folder above the watched one from being renamed, and report without end once that one is deleted. It also misses
+ * changes on network drives, such as a campus's home folders.
  */
 export class FileWatcher {
-  private watches: FSWatcher[] = [];
   private timer: NodeJS.Timeout | undefined;
-  private checking = Promise.resolve();
+  private looking = Promise.resolve();
   private isClosed = false;
-  private hasComplained = false;
+  /** The changes that the last look found, and the last that failed to be read. */
+  private seen = '';
+  private failed = '';
 
   constructor(private readonly watched: Watched) {}
 
@@ -44,44 +42,38 @@ export class FileWatcher {
     return this.timer !== undefined;
   }
 
-  /** After a short delay, renews the watches and then calls `onChange`, so that no change is missed in between. */
-  check(): void {
+  /** Looks soon, and goes on looking. */
+  check(afterMs = 0): void {
     clearTimeout(this.timer);
+    if (this.isClosed) return;
     this.timer = setTimeout(() => {
-      this.checking = this.checking.then(() => this.checkNow()).catch((error) => this.watched.onError(error));
-    }, SETTLE_MS);
+      this.looking = this.looking.then(() => this.look()).catch((error) => this.watched.onError(error));
+    }, afterMs).unref();
   }
 
   close(): void {
     this.isClosed = true;
-    this.unwatch();
+    clearTimeout(this.timer);
   }
 
-  private async checkNow(): Promise<void> {
-    const directories = await namesByDirectory(this.isClosed ? [] : this.watched.paths());
-    this.unwatch();
+  private async look(): Promise<void> {
     if (this.isClosed) return;
-    for (const [directory, names] of directories) this.watch(directory, names);
-    await this.watched.onChange();
-  }
-
-  private watch(directory: string, names: ReadonlySet<string>): void {
-    const complain = (error: unknown): void => {
-      if (!this.hasComplained) this.watched.onError(error);
-      this.hasComplained = true;
-    };
+    if (this.watched.isPaused()) return this.check(LONGEST_REST_MS);
+    const start = performance.now();
+    const stamps = this.watched.stamps();
+    if (stamps.size === 0) return;
+    const changes = (await changesSince(stamps)).join();
+    const rest = Math.min(LONGEST_REST_MS, Math.max(LEAST_REST_MS, REST_PER_LOOK * (performance.now() - start)));
+    const hasSettled = changes === this.seen;
+    this.seen = changes;
+    if (changes === '' || changes === this.failed) return this.check(rest);
+    if (!hasSettled) return this.check(SETTLE_MS);
     try {
-      const onEvent = (_event: string, name: string | null): void => {
-        if (name === null || names.has(name)) this.check();
-      };
-      this.watches.push(watch(directory, { persistent: false }, onEvent).on('error', complain));
-    } catch (error) {
-      // The system may have no more watches to give.
-      complain(error);
+      this.failed = changes;
+      if (!this.isClosed) await this.watched.onChange();
+      this.failed = '';
+    } finally {
+      this.check(rest);
     }
-  }
-
-  private unwatch(): void {
-    for (const watcher of this.watches.splice(0)) watcher.close();
   }
 }

@@ -9,8 +9,9 @@ import { databasePath, inspect } from '../../../storage/database/files';
 import { mergeBackup } from '../../../storage/database/merge-backup';
 import { soLongBackend } from '../backend';
 import { carryOver } from './carry-over';
-import { findMap, legendSheet, listFolders } from './library';
-import { MOST_MAPS_IN_FOLDER } from '../reading/reading-jobs';
+import { findMap, listFolders } from './library';
+import { describeProject } from './project';
+import { MOST_MAPS_IN_FOLDER } from '../reading/folder-scan';
 import { openTestLibrary } from './test-library';
 import { verdictPage } from './verdict-table';
 
@@ -45,11 +46,11 @@ test('a folder brings every map below it, and both verdicts on each file', async
   expect(listFolders(library.queries)).toMatchObject([{ name: basename(library.root), refused: 1 }]);
   expect(cards(library)).toMatchObject({
     'maps/plain.ber': { row: 'PCE', folderId: library.id, hasLetters: false },
-    'maps/bonus/z.ber': { row: 'P0I0CE', hasLetters: true, unwinnable: false },
+    'maps/bonus/z.ber': { row: 'P0W0CE', hasLetters: true, unwinnable: true },
     'own.ber': { row: 'PXCE', hasLetters: false, unwinnable: true },
     'twice.ber': { row: 'PC0EE' },
   });
-  expect(table(library).kinds).toEqual({ all: 5, passes: 1, fails: 3, unwinnable: 1, unplayable: 1 });
+  expect(table(library).kinds).toEqual({ all: 5, passes: 1, fails: 3, unwinnable: 2, unplayable: 1 });
   expect(names(library, { fault: 'unknown-character' })).toEqual(['bad.ber', 'maps/bonus/z.ber']);
   expect(table(library, { kind: 'unplayable', page: 9 }).rows).toMatchObject([
     {
@@ -67,7 +68,7 @@ test('importing it again finds new files, and what has gone or gone bad keeps it
   for (const name of ['bad.ber', 'own.ber']) rmSync(join(root, name));
   await importer.reloadFolder(library.id);
   expect(cards(library)).toMatchObject({
-    'new.ber': { row: 'PIICE', error: null },
+    'new.ber': { row: 'PWWCE', error: null },
     'twice.ber': { row: 'PC0EE', error: 'bad' },
     'own.ber': { row: 'PXCE', error: 'gone' },
   });
@@ -81,7 +82,7 @@ test('a legend applies to the stored letters, and one that breaks a map loses no
   const library = await project();
   const { importer, id, root } = library;
   await importer.setLegend(id, { Z: 'wall' });
-  expect(cards(library)['maps/bonus/z.ber']).toMatchObject({ row: 'P0I0CE', error: 'legend' });
+  expect(cards(library)['maps/bonus/z.ber']).toMatchObject({ row: 'P0W0CE', error: 'legend' });
   rmSync(root, { recursive: true });
   await importer.setLegend(id, { Z: 'chaser' });
   expect(cards(library)).toMatchObject({
@@ -129,7 +130,7 @@ test('an empty or overfull folder is refused, and a removed one leaves nothing',
     { folder: 'full', cause: 'tooManyMaps', limit: 2000 },
   ]);
   await importer.removeFolder(library.id);
-  expect([cards(library), listFolders(queries), importer.paths()]).toEqual([{}, [], []]);
+  expect([cards(library), listFolders(queries), [...importer.stamps()]]).toEqual([{}, [], []]);
 });
 
 test.each([
@@ -152,7 +153,7 @@ test.each([
 ])('folders, legends and letters travel by %s', async (_name, carry) => {
   const [home, away] = [await project(), openTestLibrary()];
   for (let round = 0; round < 2; round++) await carry(home.database, away.database);
-  expect(legendSheet(away.queries, home.id)).toEqual(legendSheet(home.queries, home.id));
+  expect(describeProject(away.queries, home.id).letters).toMatchObject([{ letter: 'Z', meaning: 'wanderer' }]);
   expect(away.queries.maps.inFolder(home.id)).toHaveLength(4);
   await away.importer.setLegend(home.id, { Z: 'key' });
   expect(cards(away)['maps/bonus/z.ber'].row).toBe('P0K0CE');

@@ -1,10 +1,12 @@
+import { basename, dirname } from 'node:path';
 import { campaignMapOf, titleOfOwnMap } from '../../../../games/so_long/shared/campaign';
 import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import { openLetters } from '../../../../games/so_long/ber/letters';
 import { type Medal, medalFor, MEDALS } from '../../../../games/so_long/shared/medal';
 import { sha256 } from '../../../system/sha256';
 import { BUNDLED_MAPS } from '../shared/bundled-maps';
-import type { LegendSheet, LibraryFolder, LibraryMap } from '../shared/channels';
+import type { LibraryFolder, LibraryMap } from '../shared/channels';
+import type { StoredFolder } from '../queries/folders';
 import type { StoredMap } from '../queries/maps';
 import type { ParKey } from '../queries/pars';
 import type { SoLongQueries } from '../queries/queries';
@@ -59,7 +61,7 @@ function levelsWithWaitingRuns({ suspended, players }: SoLongQueries): ReadonlyS
   return new Set(suspended.of(players.current(), 'so_long').map(({ recording }) => recording.setup.level));
 }
 
-function isUnwinnable({ pars }: SoLongQueries, { hash, text }: StoredMap): boolean {
+export function isUnwinnable({ pars }: SoLongQueries, { hash, text }: StoredMap): boolean {
   return pars.get({ hash, rulesVersion: mapSetup(text).rulesVersion })?.winnable === false;
 }
 
@@ -106,20 +108,27 @@ export function listMedals(queries: SoLongQueries): Medal[] {
   return [...BUNDLED_ENTRIES.flatMap(medalOn), ...own];
 }
 
-export function listFolders({ folders, verdicts }: SoLongQueries): LibraryFolder[] {
-  return folders.all().map(({ id, name, path }) => ({ id, name, path, refused: verdicts.refusedIn(id) }));
+/** Most projects are called `so_long`, so such a one is shown with the folder above it, or else with a number. */
+function distinctNames(folders: readonly StoredFolder[]): string[] {
+  const names = folders.map(({ name, path }) =>
+    path !== null && folders.some((other) => other.name === name && other.path !== path)
+      ? `${basename(dirname(path))}/${name}`
+      : name,
+  );
+  return names.map((name, index) => {
+    const older = names.slice(index + 1).filter((other) => other === name).length;
+    return older > 0 ? `${name} (${older + 1})` : name;
+  });
 }
 
-/** `id` is a folder's or a loose map's. */
-export function legendSheet({ folders, maps }: SoLongQueries, id: string): LegendSheet {
-  const folder = folders.find(id);
-  const { name, legend } = folder ?? maps.require(id);
-  const entries = folder ? maps.inFolder(id) : [maps.require(id)];
-  return {
-    name,
-    legend,
-    maps: entries.flatMap(({ letters, ...map }) =>
-      letters && openLetters(letters).length > 0 ? { id: map.id, name: map.name, ...letters } : [],
-    ),
-  };
+export function listFolders({ folders, verdicts }: SoLongQueries): LibraryFolder[] {
+  const all = folders.all();
+  const names = distinctNames(all);
+  return all.map(({ id, path, scan }, index) => ({
+    id,
+    name: names[index]!,
+    path,
+    isMissing: scan?.isMissing ?? false,
+    refused: verdicts.refusedIn(id),
+  }));
 }

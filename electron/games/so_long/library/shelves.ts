@@ -33,7 +33,6 @@ export function listShelves(queries: SoLongQueries, search: string): Shelf[] {
       found: (matches.get(id) ?? 0) + (folder ? 0 : samples(search).length),
       total: (totals.get(id) ?? 0) + (folder ? 0 : samples('').length),
       won: wins.get(id) ?? 0,
-      hasLetters: id !== null && queries.maps.hasLettersIn(id),
     };
   });
   return shelves.filter(({ found }) => found > 0 || search === '');

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { basename, relative, sep } from 'node:path';
+import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import type { Legend } from '../../../../games/so_long/ber/legend';
@@ -9,6 +9,7 @@ import type { StoredFolder } from '../queries/folders';
 import type { StoredMap } from '../queries/maps';
 import { parKeyOf } from '../queries/pars';
 import type { SoLongQueries } from '../queries/queries';
+import { nameWithin } from '../reading/folder-scan';
 import type { FileReading } from '../reading/reading-jobs';
 
 /** In code points, so that a name of emoji still fits a board's title. */
@@ -20,9 +21,11 @@ export interface Target {
   readonly entry: StoredMap | undefined;
 }
 
-function nameOf({ path, folder }: Target): string {
-  if (!folder?.path) return basename(path);
-  const name = [...relative(folder.path, path).replaceAll(sep, '/')];
+export function nameOf({ path, folder }: Pick<Target, 'path' | 'folder'>): string {
+  const within = folder?.path ? nameWithin(folder.path, path) : null;
+  // A file that has gone may be left where its folder was before a move.
+  if (within === null || within.startsWith('../')) return basename(path);
+  const name = [...within];
   return name.length > LONGEST_PATH ? `…${name.slice(1 - LONGEST_PATH).join('')}` : name.join('');
 }
 
@@ -42,7 +45,9 @@ function keepMap(queries: SoLongQueries, target: Target, reading: FileReading, l
   const { path, folder, entry } = target;
   const { report, letters, unwinnable } = reading;
   const folderId = folder?.id ?? null;
-  if (entry && entry.folderId !== folderId) maps.moveTo(folderId, entry.id, nameOf(target));
+  // A name that the player gave stays when the file moves.
+  const followsFile = entry?.source && entry.source !== path && entry.name.endsWith(basename(entry.source));
+  if (entry && (entry.folderId !== folderId || followsFile)) maps.moveTo(folderId, entry.id, nameOf(target));
   if (!report.valid) {
     if (entry) maps.setError(entry.id, mapErrorOf(entry, reading));
     return 'refused';

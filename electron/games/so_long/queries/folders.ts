@@ -1,7 +1,19 @@
 import { Problem } from '../../../../games/core/problem';
+import type { LetterClues } from '../../../../games/so_long/ber/guess-legend';
 import { type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
 import { spellLegend } from '../../../../games/so_long/ber/letters';
 import type { Sql } from '../../../storage/sql';
+
+/** What was last seen of a folder on disk. */
+export interface LastScan {
+  /** The names of its `.ber` files. One that is here and has no entry was removed by the player, and stays out. */
+  readonly names: readonly string[];
+  readonly artStamp: string;
+  readonly clues: LetterClues;
+  /** The letters of its legend that the player has not set. */
+  readonly guessed: readonly string[];
+  readonly isMissing: boolean;
+}
 
 export interface StoredFolder {
   readonly id: string;
@@ -9,14 +21,19 @@ export interface StoredFolder {
   /** Null for one that came in an archive. */
   readonly path: string | null;
   readonly legend: Legend;
+  readonly scan?: LastScan;
 }
 
-type Row = Omit<StoredFolder, 'legend'> & { readonly legend: string };
+type Row = Omit<StoredFolder, 'legend' | 'scan'> & { readonly legend: string; readonly scan: string | null };
 
-const SELECT = 'SELECT id, name, path, legend FROM map_folders';
+const SELECT = 'SELECT id, name, path, legend, scan FROM map_folders';
 
-function fromRow(row: Row): StoredFolder {
-  return { ...row, legend: parseLegend(row.legend).legend };
+function fromRow({ scan, ...row }: Row): StoredFolder {
+  return {
+    ...row,
+    legend: parseLegend(row.legend).legend,
+    ...(scan !== null && { scan: JSON.parse(scan) as LastScan }),
+  };
 }
 
 export class Folders {
@@ -37,12 +54,11 @@ export class Folders {
     return folder;
   }
 
-  /** If the folder exists already, only its legend changes. */
-  put({ id, name, path, legend }: StoredFolder): void {
+  put({ id, name, path, legend, scan }: StoredFolder): void {
     const source = `
-      INSERT INTO map_folders (id, name, path, legend) VALUES (?, ?, ?, ?)
-      ON CONFLICT DO UPDATE SET legend = excluded.legend`;
-    this.sql.run(source, id, name, path, spellLegend(legend));
+      INSERT INTO map_folders (id, name, path, legend, scan) VALUES (?, ?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET (name, path, legend, scan) = (excluded.name, excluded.path, excluded.legend, excluded.scan)`;
+    this.sql.run(source, id, name, path, spellLegend(legend), scan ? JSON.stringify(scan) : null);
   }
 
   /** Its verdicts go with it. */

@@ -117,6 +117,10 @@ export class Maps {
     return this.where('folder_id = ?', id);
   }
 
+  named(folderId: string, name: string): StoredMap | undefined {
+    return this.where('folder_id = ? AND name = ?', folderId, name)[0];
+  }
+
   /** How many names hold `search`, by folder. */
   counts(search: string): Map<string | null, number> {
     const source = 'SELECT folder_id AS id, count(*) AS count FROM maps WHERE name GLOB ? GROUP BY folder_id';
@@ -137,10 +141,6 @@ export class Maps {
     return this.sql.all(
       'SELECT id, level_hash AS hash, folder_id AS folderId FROM maps WHERE level_hash IN (SELECT level_hash FROM boards)',
     );
-  }
-
-  hasLettersIn(folderId: string): boolean {
-    return this.sql.get('SELECT 1 FROM maps WHERE folder_id = ? AND written NOT NULL', folderId) !== undefined;
   }
 
   sources(): string[] {
@@ -219,8 +219,8 @@ export class Maps {
     this.retitle(hash);
   }
 
-  private where(condition: string, value: string): StoredMap[] {
-    return this.sql.all<Row>(`${SELECT} WHERE ${condition} ORDER BY maps.rowid`, value).map(fromRow);
+  private where(condition: string, ...values: string[]): StoredMap[] {
+    return this.sql.all<Row>(`${SELECT} WHERE ${condition} ORDER BY maps.rowid`, ...values).map(fromRow);
   }
 
   /** Whether the arcade itself made the level, and so names its board. */

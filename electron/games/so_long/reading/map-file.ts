@@ -41,17 +41,27 @@ export function stampOf(path: string): Promise<string> {
   );
 }
 
-/** Like `findMapFiles`, but it stops when it has used up `allowance`, which counts entries of any kind. */
-export async function walkFolder(folder: string, allowance: { entries: number }): Promise<string[]> {
+interface Walk {
+  /** How many more entries of any kind it may pass. */
+  entries: number;
+  /** Called before the folder is listed. */
+  onFolder?(path: string): Promise<void>;
+  onOtherFile?(path: string): void;
+}
+
+/** Like `findMapFiles`, but it stops when it has used up its entries. */
+export async function walkFolder(folder: string, walk: Walk): Promise<string[]> {
+  await walk.onFolder?.(folder);
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => null);
   // Reading it as a map will say why it cannot be read.
   if (!entries) return [folder];
   const found: string[][] = [];
   for (const entry of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
-    if (--allowance.entries < 0) break;
+    if (--walk.entries < 0) break;
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) found.push(entry.name === '.git' ? [] : await walkFolder(path, allowance));
+    if (entry.isDirectory()) found.push(entry.name === '.git' ? [] : await walkFolder(path, walk));
     else if (/\.ber$/i.test(entry.name)) found.push([path]);
+    else walk.onOtherFile?.(path);
   }
   return found.flat();
 }

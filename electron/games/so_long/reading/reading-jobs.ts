@@ -5,44 +5,23 @@ import { cleanText } from '../../../../games/so_long/ber/cleaning';
 import { completeLegend, type Legend, parseLegend } from '../../../../games/so_long/ber/legend';
 import { isBonusLevel } from '../../../../games/so_long/shared/pieces';
 import type { MapReport } from '../../../../games/so_long/ber/report';
-import { type Budget, canBeWon, guessLegend, tamestLegend } from '../../../../games/so_long/ber/guess-legend';
+import {
+  type Budget,
+  canBeWon,
+  guessLegend,
+  type LetterClues,
+  nearestWinningChange,
+  tamestLegend,
+} from '../../../../games/so_long/ber/guess-legend';
 import { type Letters, openLetters, readUnder } from '../../../../games/so_long/ber/letters';
-import type { FolderRefusal } from '../shared/channels';
-import { mapBytes, stampOf, walkFolder } from './map-file';
+import { mapBytes, stampOf } from './map-file';
 
-export const MOST_MAPS_IN_FOLDER = 2000;
-const MOST_ENTRIES_IN_FOLDER = 200_000;
 /** One job stops taking groups once it holds this many tiles, so that an import's memory does not follow its size. */
 const TILES_PER_JOB = 16_000_000;
-const GUESS_MS = { perMap: 1500, perImport: 6000 };
 const PROOFS_MS = 1500;
 const BONUS_SIGNS = ['unknown-character', 'many-exits', 'many-players'];
 
 const now = (): number => performance.now();
-
-export interface Found {
-  readonly folders: { readonly path: string; readonly files: string[] }[];
-  readonly refusals: FolderRefusal[];
-}
-
-async function searchFolder(path: string): Promise<string[] | Omit<FolderRefusal, 'folder'>> {
-  const allowance = { entries: MOST_ENTRIES_IN_FOLDER };
-  const files = await walkFolder(path, allowance);
-  if (files[0] === path) return { cause: 'unreadable' };
-  if (allowance.entries < 0) return { cause: 'tooManyFiles', limit: MOST_ENTRIES_IN_FOLDER };
-  if (files.length > MOST_MAPS_IN_FOLDER) return { cause: 'tooManyMaps', limit: MOST_MAPS_IN_FOLDER };
-  return files.length > 0 ? files : { cause: 'empty' };
-}
-
-export async function findMaps(folders: readonly string[]): Promise<Found> {
-  const found: Found = { folders: [], refusals: [] };
-  for (const path of folders) {
-    const files = await searchFolder(path);
-    if (Array.isArray(files)) found.folders.push({ path, files });
-    else found.refusals.push({ folder: basename(path) || path, ...files });
-  }
-  return found;
-}
 
 interface Reading {
   readonly report: MapReport;
@@ -90,13 +69,9 @@ async function openFile(path: string, known: Legend): Promise<OpenFile> {
 }
 
 /** Shares a time budget among `count` tasks. Time that one does not use goes to the rest. */
-function sharing(budgetMs: number, count: number): (weight?: number) => Budget {
+function sharing(budgetMs: number, count: number): () => Budget {
   const deadline = now() + budgetMs;
-  return (weight = 1) => {
-    const share = ((deadline - now()) * weight) / Math.max(count, 1);
-    count -= weight;
-    return { budgetMs: share, now };
-  };
+  return () => ({ budgetMs: (deadline - now()) / Math.max(count--, 1), now });
 }
 
 /** Returns a function that says whether a report's map is proven unwinnable. */
@@ -110,24 +85,23 @@ function prover(reports: readonly MapReport[]): (report: MapReport) => boolean {
 export interface FileGroup {
   readonly paths: readonly string[];
   readonly legend: Legend;
+  readonly clues?: LetterClues;
 }
 
 /** Reads the files of the first groups, one at least, and guesses the letters that their legends lack. */
 export async function readMaps(groups: readonly FileGroup[]): Promise<{ legend: Legend; files: FileReading[] }[]> {
-  const opened: { known: Legend; files: OpenFile[]; puzzling: Letters[] }[] = [];
+  const opened: { legend: Legend; files: OpenFile[] }[] = [];
   let tiles = 0;
-  for (const { paths, legend: known } of groups) {
+  for (const { paths, legend: known, clues } of groups) {
     if (tiles >= TILES_PER_JOB) break;
     const files: OpenFile[] = [];
     for (const path of paths) files.push(await openFile(path, known));
     for (const { plain } of files) tiles += plain.rows.length * (plain.rows[0]?.length ?? 0);
     const isPuzzling = (map: Letters): boolean => openLetters(map).some((letter) => !(letter in known));
-    opened.push({ known, files, puzzling: files.flatMap(({ bonus }) => bonus?.letters ?? []).filter(isPuzzling) });
+    const puzzling = files.flatMap(({ bonus }) => bonus?.letters ?? []).filter(isPuzzling);
+    opened.push({ legend: guessLegend(puzzling, known, clues), files });
   }
-  const count = opened.reduce((sum, { puzzling }) => sum + puzzling.length, 0);
-  const share = sharing(Math.min(GUESS_MS.perImport, count * GUESS_MS.perMap), count);
-  const read = opened.map(({ known, files, puzzling }) => {
-    const legend = guessLegend(puzzling, known, share(puzzling.length));
+  const read = opened.map(({ legend, files }) => {
     return {
       legend,
       files: files.map(({ bonus, ...file }) => ({
@@ -142,6 +116,10 @@ export async function readMaps(groups: readonly FileGroup[]): Promise<{ legend: 
     legend,
     files: files.map((file) => ({ ...file, unwinnable: isUnwinnable(file.report) })),
   }));
+}
+
+export function findNearestLegend({ map, legend }: { map: Letters; legend: Legend }): Legend | null {
+  return nearestWinningChange(map, legend);
 }
 
 /** Reads stored letters under another legend. */

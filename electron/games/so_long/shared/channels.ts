@@ -2,9 +2,8 @@ import * as z from 'zod/mini';
 import type { Outcome } from '../../../../games/core/game';
 import { STRENGTHS } from '../../../../games/core/match';
 import type { Hint } from '../../../../games/so_long/puzzle/solver/advice';
-import { isExtraCharacter, type Legend, MEANINGS } from '../../../../games/so_long/ber/legend';
+import { isExtraCharacter, type Legend, type Meaning, MEANINGS } from '../../../../games/so_long/ber/legend';
 import type { Finding, MapReport } from '../../../../games/so_long/ber/report';
-import type { Letters } from '../../../../games/so_long/ber/letters';
 import type { Medal } from '../../../../games/so_long/shared/medal';
 import type { SearchResult } from '../../../../games/so_long/puzzle/solver/ordinary/solve';
 import { replies } from '../../../contract/channel';
@@ -15,7 +14,10 @@ export type MapError = 'gone' | 'bad' | 'legend';
 
 export interface LibraryFolder {
   readonly id: string;
+  /** With as much of its path as tells it from the other folders. */
   readonly name: string;
+  /** It has been moved, renamed or deleted. */
+  readonly isMissing: boolean;
   /** For showing only. Null for one that came in an archive. */
   readonly path: string | null;
   /** How many of its files do not play here. */
@@ -63,7 +65,6 @@ export interface Shelf {
   /** The following count all its maps, whatever the search. */
   readonly total: number;
   readonly won: number;
-  readonly hasLetters: boolean;
 }
 
 /** Passes the 42 rules, plays here but fails them, or does not play. */
@@ -107,14 +108,19 @@ export interface ImportResult {
   readonly files: number;
   /** Set where one file was asked for, and it plays. */
   readonly lone: LibraryMap | null;
+  /** The folder's id, where one was asked for, and it has pictures and a map that plays. */
+  readonly project?: string;
   readonly refusals: readonly FolderRefusal[];
 }
 
-/** The legend of a folder or a loose map, and the maps that it applies to. */
-export interface LegendSheet {
+/** A folder or a loose map, as far as its look and its legend go. */
+export interface Project {
   readonly name: string;
-  readonly legend: Legend;
-  readonly maps: readonly (Letters & { readonly id: string; readonly name: string })[];
+  readonly hasVerdicts: boolean;
+  /** The one that shows it best comes first. */
+  readonly maps: readonly (MapEntry & { readonly letters: readonly string[] })[];
+  /** The one that most maps have comes first. */
+  readonly letters: readonly { readonly letter: string; readonly meaning: Meaning; readonly isDoubtful: boolean }[];
 }
 
 const { fields, level, nothing, recording, setup, text, ticket, whole } = schema;
@@ -164,8 +170,10 @@ export const soLongChannels = {
   /** Takes a refused file's verdict off the table. */
   'maps.forget': replies<void>()(fields({ id: mapId })),
   /** In these two, `id` is a folder's or a loose map's. */
-  'maps.legend': replies<LegendSheet>()(fields({ id: mapId })),
+  'maps.project': replies<Project>()(fields({ id: mapId })),
   'maps.setLegend': replies<void>()(fields({ id: mapId, legend: legendSchema })),
+  /** The least change to its legend under which a map is won, if one is found. */
+  'maps.nearestLegend': replies<Legend | null>()(fields({ id: mapId, ticket })),
   'maps.rename': replies<void>()(fields({ id: mapId, name: text(1000) })),
   'maps.remove': replies<void>()(fields({ id: mapId })),
 

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { SKIN_PARTS, type SkinPart } from '../../../../games/so_long/shared/pieces';
+import type { Slots } from '../../../../games/so_long/shared/skin-slots';
+import type { PictureClues } from '../../../../games/so_long/skins/evidence';
 import type { PictureFault } from '../../../../games/so_long/skins/xpm';
 import { replies } from '../../../contract/channel';
 import * as schema from '../../../contract/schemas';
@@ -10,16 +12,26 @@ export interface SkinPicture {
   readonly name: string;
   readonly png: Uint8Array | null;
   readonly refusal: Pick<PictureFault, 'code' | 'values'> | null;
+  /** Null for one that was refused. */
+  readonly clues: PictureClues | null;
 }
+
+/** The player's choice, which no guess replaces, or how good the guess is. */
+export type Origin = 'chosen' | 'sure' | 'doubtful';
 
 export interface StoredSkin {
   readonly pictures: readonly SkinPicture[];
-  /** The name of the picture that each part uses. */
-  readonly parts: Readonly<Partial<Record<SkinPart, string>>>;
+  /** The name of the picture in each slot. */
+  readonly parts: Slots;
+  /** A part that is chosen and has no picture wears the built-in art. */
+  readonly origins: Readonly<Partial<Record<SkinPart, Origin>>>;
 }
 
-/** A PNG for each part that does not use the built-in art. */
-export type WornSkin = Readonly<Partial<Record<SkinPart, Uint8Array>>>;
+export interface WornSkin {
+  readonly parts: Slots;
+  /** By name, the PNG of each picture in use. */
+  readonly pictures: Readonly<Record<string, Uint8Array>>;
+}
 
 const { fields, level, text, title } = schema;
 /** A skin belongs to a folder of maps, or to a map that is in none. */
@@ -28,12 +40,12 @@ const owner = text(64);
 export const skinChannels = {
   'skins.get': replies<StoredSkin>()(fields({ owner })),
   'skins.worn': replies<WornSkin>()(fields({ owner })),
-  /** The skin of the library's entry for a level. If several have that level, the one with that title. */
-  'skins.ofLevel': replies<WornSkin>()(fields({ level, title })),
+  /** The skin of the library's entry for a level: of `entry` if that is the one, or else of the newest. */
+  'skins.ofLevel': replies<WornSkin>()(fields({ level, title, entry: z.optional(owner) })),
   /** Opens the folder dialog. Replies with what it found there, or null if it was cancelled. */
   'skins.addPictures': replies<{ found: number; overflowed: boolean } | null>()(fields({ owner })),
   'skins.wear': replies<void>()(fields({ owner, part: z.enum(SKIN_PARTS), picture: z.nullable(text(4096)) })),
-  /** Sets every part: to the guess from the pictures' names, or to our own art. */
+  /** Sets every part: to the guess, along with a folder's letters, or to our own art. */
   'skins.reset': replies<void>()(fields({ owner, guess: z.boolean() })),
 };
 

@@ -1,32 +1,26 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
+import type { PictureClues } from '../../../../games/so_long/skins/evidence';
+import type { SourceClues } from '../../../../games/so_long/skins/picture-clues';
+import { firstFrameOf } from '../../../../games/so_long/skins/pixels';
 import { checkSize, PictureFault, type Pixels, readXpm } from '../../../../games/so_long/skins/xpm';
-import type { SkinPicture } from '../shared/skin-channels';
 
-const MAX_FILE_MIB = 4;
-export const MAX_PICTURES = 300;
-/** The most bytes of pictures that one search keeps. */
-const MAX_TOTAL_BYTES = 24 << 20;
-const MAX_DEPTH = 8;
-/** MiniLibX brings test pictures of its own. */
-const SKIPPED_FOLDERS = /^(\.|node_modules$|.*(mlx|minilibx))/i;
+/** A larger picture is reduced to this many pixels. */
+const MOST_KEPT_PIXELS = 512 * 512;
+/** Of the pictures that one search keeps, and of one skin in an archive. */
+export const MAX_SKIN_BYTES = 16 << 20;
 /** In a PNG, a row has one more byte for each pass of interlacing. */
 const [MAX_PIXEL_BYTES, PNG_PASSES] = [8, 7];
 const PNG_START = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 
-export interface FoundPictures {
-  readonly pictures: SkinPicture[];
-  /** Whether a limit on their number or size left some unread. */
-  readonly overflowed: boolean;
-}
-
 /** Each chunk of a PNG is its length, its type, its data and a checksum. */
-function* pngChunks(bytes: Buffer): Generator<{ type: string; data: Buffer }> {
+function* pngChunks(bytes: Buffer): Generator<{ type: string; data: Buffer; end: number }> {
   for (let start = PNG_START.length; start + 8 <= bytes.length;) {
     const end = start + 8 + bytes.readUInt32BE(start);
-    yield { type: bytes.toString('latin1', start + 4, start + 8), data: bytes.subarray(start + 8, end) };
+    const type = bytes.toString('latin1', start + 4, start + 8);
+    yield { type, data: bytes.subarray(start + 8, end), end: end + 4 };
+    // Some tools leave bytes after the last chunk, and MLX42 reads such a file.
+    if (type === 'IEND') return;
     start = end + 4;
   }
 }
@@ -41,60 +35,37 @@ function decodePng(bytes: Buffer): Pixels {
   try {
     const packed = Buffer.concat(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));
     inflateSync(packed, { maxOutputLength: (columns * MAX_PIXEL_BYTES + PNG_PASSES) * rows });
-    const { width, data } = PNG.sync.read(bytes);
-    return { side: width, data };
+    return PNG.sync.read(bytes.subarray(0, chunks.at(-1)!.end));
   } catch {
     throw new PictureFault('cut-short');
   }
 }
 
-/** Reads either format by its content, and gives a plain PNG. Throws a PictureFault. */
-export function toPlainPng(bytes: Buffer): Uint8Array {
-  const { side, data } = bytes.subarray(0, 8).equals(PNG_START) ? decodePng(bytes) : readXpm(bytes.toString('latin1'));
-  const png = new PNG({ width: side, height: side });
-  png.data.set(data);
-  return new Uint8Array(PNG.sync.write(png));
+/** Reads any of the formats by its content. Throws a PictureFault. */
+export function decodePicture(bytes: Buffer): Pixels {
+  return bytes.subarray(0, 8).equals(PNG_START) ? decodePng(bytes) : readXpm(bytes.toString('latin1'));
 }
 
-function readPicture(root: string, name: string): SkinPicture {
-  try {
-    const path = realpathSync(join(root, name));
-    // What is read here travels in archives, so a link may not lead out of the folder.
-    if (!path.startsWith(join(realpathSync(root), sep))) throw new PictureFault('unreadable');
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new PictureFault('unreadable');
-    if (stats.size > MAX_FILE_MIB << 20) throw new PictureFault('file-too-large', { limit: MAX_FILE_MIB });
-    return { name, png: toPlainPng(readFileSync(path)), refusal: null };
-  } catch (error) {
-    const { code, values } = error instanceof PictureFault ? error : new PictureFault('unreadable');
-    return { name, png: null, refusal: { code, values } };
+/** A plain PNG, which holds nothing of its file but the pixels. */
+export function encodePng(pixels: Pixels): Omit<PictureClues, keyof SourceClues> & { png: Uint8Array } {
+  // Halving keeps a sheet's frames on whole pixels.
+  let step = 1;
+  while (pixels.width * pixels.height > MOST_KEPT_PIXELS * step * step) step *= 2;
+  const [width, height] = [Math.ceil(pixels.width / step), Math.ceil(pixels.height / step)];
+  const png = new PNG({ width, height });
+  let isOpaque = true;
+  for (let index = 0; index < width * height; index++) {
+    const from = 4 * step * (Math.floor(index / width) * pixels.width + (index % width));
+    for (let channel = 0; channel < 4; channel++) png.data[4 * index + channel] = pixels.data[from + channel]!;
+    isOpaque &&= pixels.data[from + 3] === 255;
   }
-}
-
-function* pictureNames(root: string, folder = '', depth = 0): Generator<string> {
-  let entries;
-  try {
-    entries = readdirSync(join(root, folder), { withFileTypes: true });
-  } catch {
-    return;
-  }
-  for (const entry of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
-    if (!entry.isDirectory()) {
-      if (/\.(xpm|png)$/i.test(entry.name)) yield folder + entry.name;
-    } else if (depth < MAX_DEPTH && !SKIPPED_FOLDERS.test(entry.name)) {
-      yield* pictureNames(root, `${folder}${entry.name}/`, depth + 1);
-    }
-  }
-}
-
-/** Every `.xpm` and `.png` below a folder, under its relative path. */
-export function findPictures(root: string): FoundPictures {
-  const pictures: SkinPicture[] = [];
-  let bytes = 0;
-  for (const name of pictureNames(root)) {
-    if (pictures.length >= MAX_PICTURES || bytes > MAX_TOTAL_BYTES) return { pictures, overflowed: true };
-    pictures.push(readPicture(root, name));
-    bytes += pictures.at(-1)!.png?.length ?? 0;
-  }
-  return { pictures, overflowed: false };
+  const firstFrame = isOpaque ? undefined : firstFrameOf(png);
+  // Trying every filter on every row would take most of an import's time.
+  return {
+    png: new Uint8Array(PNG.sync.write(png, { filterType: 1, deflateLevel: 3, deflateStrategy: 0 })),
+    width,
+    height,
+    isOpaque,
+    ...(firstFrame && { firstFrame }),
+  };
 }

@@ -82,7 +82,7 @@ export class Enemies {
     const aside = Math.min(before, 2) * CROWDING * stepped;
     const back = tile === state.tile ? gloating : 0;
     stage.place(
-      stage.part(part, `${part}/${DIRECTION_NAMES[facing]}`, frameAt(timeMs, index)),
+      stage.part(part, `${part}/${DIRECTION_NAMES[facing]}`, frameAt(timeMs, index), { facing, isMoving: true }),
       lerp(from % width, tile % width, stepped) + aside + back * GLOATING.x,
       lerp(Math.floor(from / width), Math.floor(tile / width), stepped) + aside / 2 + back * GLOATING.y,
     );

@@ -13,8 +13,8 @@ import { tileNoise } from '../../shared/view/terrain';
 const GRASS_RARITY = 6;
 /** A shine crosses the ice once in this many frames. */
 const SHINE_PERIOD = 30;
-/** A skin has one picture of the exit, which is this faint while it is shut. */
-const SHUT_ALPHA = 0.5;
+/** A skin's exit that has no open picture is this faint while it is shut. */
+const SHUT_ALPHA = 0.6;
 const COVERED_SIZE = 2 / 3;
 
 const THING_PARTS = {
@@ -81,8 +81,7 @@ export class Floor {
     const { level, stage, timeMs } = this;
     const ground = level.ground[tile];
     if (ground === GROUND.exit) {
-      const alpha = stage.skin.exit ? SHUT_ALPHA + (1 - SHUT_ALPHA) * openness : 1;
-      stage.place(stage.part('exit', this.exit, frameOnce(openness)), x, y, alpha);
+      this.drawExit(x, y, openness);
     } else if (ground === GROUND.portal) {
       stage.place(stage.part('portal', 'portal', frameAt(timeMs)), x, y);
     } else if (ground === GROUND.ice) {
@@ -93,6 +92,15 @@ export class Floor {
       // The phase follows x, so that a gust seems to cross the map.
       if (wasBare) stage.place(stage.frame(this.grass, frameAt(timeMs, level.width - x)), x, y);
     }
+  }
+
+  private drawExit(x: number, y: number, openness: number): void {
+    const { stage } = this;
+    const own = stage.skin.exit;
+    if (!own) return stage.place(stage.frame(this.exit, frameOnce(openness)), x, y);
+    const frames = [own.main, ...(own.poses.open ?? [])];
+    const picture = frames[Math.ceil(openness * (frames.length - 1))]!;
+    stage.place(stage.own({ picture }), x, y, frames.length > 1 ? 1 : SHUT_ALPHA + (1 - SHUT_ALPHA) * openness);
   }
 
   private drawThing(thing: number, x: number, y: number, size = 1): void {

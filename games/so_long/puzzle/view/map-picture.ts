@@ -5,7 +5,7 @@ import type { World } from '../../shared/worlds';
 import { dotColour, drawPlan, FAULT_COLOUR, INK } from './plan';
 import { drawRoute } from './route-line';
 import { type Context, drawFrame, frameOf, partOf, TILE } from '../../shared/view/sheet';
-import { drawSkinPart, type Skin } from '../../shared/view/skin';
+import { drawSkinPart, hasOwnGround, type Skin } from '../../shared/view/skin';
 import { type Ground, Terrain } from '../../shared/view/terrain';
 
 /** A still picture of a map. */
@@ -24,6 +24,8 @@ export interface MapPictureOptions {
 
 /** Below this tile size the art cannot be made out, so flat colours are used. */
 const LEAST_ART_SIZE = 6;
+/** The flat colours are ours, so a skin is kept for longer. */
+const LEAST_SKIN_SIZE = 3;
 const LEAST_MARK_SIZE = 6;
 
 interface Grid extends Ground {
@@ -76,7 +78,7 @@ function drawArt(
     const part = level || 'PCE'.includes(cell) ? partOf(cell) : undefined;
     if (!part) context.fillText(cell, (x + 0.5) * size, (y + 0.55) * size, size);
     else if (part === 'ice') return;
-    else if (skin[part]) drawSkinPart(context, skin[part], x * size, y * size, size);
+    else if (skin[part]) drawSkinPart(context, { picture: skin[part].main }, x * size, y * size, size);
     else drawFrame(context, sheet, frameOf(cell, world, level?.hatch ?? false)!, x * size, y * size, size);
   });
   return canvas;
@@ -119,15 +121,17 @@ export function drawMapPicture(context: Context, sheet: ImageBitmap, portrait: M
   const { width, height } = context.canvas;
   const grid = toGrid(portrait.rows);
   const room = Math.min(width / grid.width, height / grid.height);
-  const size = room >= TILE ? room - (room % TILE) : room >= 2 ? Math.floor(room) : room;
+  const isSkinned = hasOwnGround(portrait.skin ?? {});
+  // Only our own art needs a whole multiple of its size.
+  const size = room >= TILE && !isSkinned ? room - (room % TILE) : room >= 2 ? Math.floor(room) : room;
   const left = Math.round((width - grid.width * size) / 2);
   const top = Math.round((height - grid.height * size) / 2);
   context.translate(left, top);
   context.imageSmoothingQuality = 'high';
-  if (size >= LEAST_ART_SIZE) {
+  if (size >= (isSkinned ? LEAST_SKIN_SIZE : LEAST_ART_SIZE)) {
     const marginX = portrait.marks ? 0 : Math.ceil(left / size);
     const marginY = portrait.marks ? 0 : Math.ceil(top / size);
-    const artSize = Math.max(size, TILE);
+    const artSize = isSkinned ? size : Math.max(size, TILE);
     const art = drawArt(sheet, grid, portrait, artSize, marginX, marginY);
     context.imageSmoothingEnabled = size < TILE;
     context.drawImage(

@@ -37,6 +37,8 @@ export class Pose {
   ahead = 0;
   /** Whether the hero's feet move, which they do not in a wait or a slide. */
   walks = false;
+  /** Left or right, whichever the hero faced last. */
+  side: Direction = RIGHT;
 
   get hasArrived(): boolean {
     return this.ahead <= REACH;
@@ -44,6 +46,7 @@ export class Pose {
 
   follow(state: State, level: Level, fraction: number): this {
     const done = (this.done = state.wait === 0 ? 1 : 1 - (state.wait - fraction) / state.duration);
+    if (state.facing === LEFT || state.facing === RIGHT) this.side = state.facing;
     this.size = 1;
     this.covered = this.ahead = 0;
     this.walks = state.wait > 0;

@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, type Texture } from 'pixi.js';
 import { DIRECTION_NAMES } from '../../../core/direction';
 import { clamp } from '../../../core/numbers';
 import type { Runner } from '../../../core/playthrough';
@@ -16,11 +16,11 @@ import { placeHint } from './hint';
 import { Minimap } from './minimap';
 import { Pose } from './pose';
 import { frameAt, TILE } from '../../shared/view/sheet';
-import type { Skin } from '../../shared/view/skin';
+import { hasOwnGround, type Skin } from '../../shared/view/skin';
 import { frameOnce, Stage } from '../../shared/view/stage';
 import { Terrain } from '../../shared/view/terrain';
 import { loadTextures, type Textures } from '../../shared/view/textures';
-import { chooseZoom, viewStart } from './zoom';
+import { chooseZoom, SPARE_BORDER, viewStart } from './zoom';
 
 const GHOST_ALPHA = 0.45;
 const DOOR_MS = 360;
@@ -46,6 +46,8 @@ export class SoLongView implements View<Level, State, Event> {
   private readonly effects: Effects;
   private readonly hero = new Pose();
   private readonly ghost = new Pose();
+  /** A skin's border is part of its picture, and is shown whole. */
+  private readonly spareBorder: number;
   private terrain: ChunkLayer | null = null;
   private minimap: Minimap | null = null;
   private resets = 0;
@@ -63,6 +65,7 @@ export class SoLongView implements View<Level, State, Event> {
     skin: Skin,
   ) {
     this.stage = new Stage(textures, skin);
+    this.spareBorder = hasOwnGround(skin) ? 0 : SPARE_BORDER;
     this.floor = new Floor(level, this.stage, world);
     this.enemies = new Enemies(level, this.stage, this.floor);
     this.effects = new Effects(level, this.stage, services);
@@ -71,7 +74,7 @@ export class SoLongView implements View<Level, State, Event> {
 
   resize(viewport: Viewport): void {
     const { level, world, stage } = this;
-    const { scale, scrolls } = chooseZoom(level, viewport, this.zoomToggled);
+    const { scale, scrolls } = chooseZoom(level, viewport, this.zoomToggled, this.spareBorder);
     const tileSize = scale * TILE;
     if (!this.terrain || tileSize !== stage.tileSize || this.resets !== canvasResets()) {
       this.resets = canvasResets();
@@ -108,6 +111,7 @@ export class SoLongView implements View<Level, State, Event> {
     this.fall = !isCaught(state) ? 0 : calm ? 1 : Math.min(1, this.fall + passedMs / CATCH_MS);
     this.aimCamera();
 
+    stage.timeMs = idleMs;
     stage.sprites.begin();
     this.floor.draw(state, hero, this.openness, idleMs);
     effects.drawOnFloor();
@@ -136,16 +140,29 @@ export class SoLongView implements View<Level, State, Event> {
     const { tileSize, viewport } = stage;
     const blow = Math.min(1, this.fall / BLOW_SHARE);
     const shake = Math.round(Math.sin(blow * 6 * Math.PI) * (1 - blow) * SHAKE * tileSize);
-    stage.left = viewStart(hero.focusX, level.width, tileSize, viewport.width) + shake;
-    stage.top = viewStart(hero.focusY, level.height, tileSize, viewport.height);
+    stage.left = viewStart(hero.focusX, level.width, tileSize, viewport.width, this.spareBorder) + shake;
+    stage.top = viewStart(hero.focusY, level.height, tileSize, viewport.height, this.spareBorder);
     this.terrain?.show(stage.left, stage.top, viewport);
+  }
+
+  private heroTexture(state: State, pose: Pose, animation: string, index: number): Texture {
+    const { stage } = this;
+    const colour = pose === this.hero ? this.services.looks?.[0]?.colour : undefined;
+    if (colour && !stage.skin.hero) return stage.dyed(animation, index, colour);
+    const act = { facing: state.facing, side: pose.side, isMoving: pose.walks, isDead: isCaught(state) };
+    return stage.part('hero', animation, index, act);
   }
 
   private drawHero(state: State, pose: Pose, timeMs: number, alpha: number): void {
     const { stage } = this;
     const texture = isCaught(state)
-      ? stage.part('hero', 'hero-caught', frameOnce(1))
-      : stage.part('hero', `${pose.walks ? 'hero' : 'hero-idle'}/${DIRECTION_NAMES[state.facing]}`, frameAt(timeMs));
+      ? this.heroTexture(state, pose, 'hero-caught', frameOnce(1))
+      : this.heroTexture(
+          state,
+          pose,
+          `${pose.walks ? 'hero' : 'hero-idle'}/${DIRECTION_NAMES[state.facing]}`,
+          frameAt(timeMs),
+        );
     stage.place(texture, pose.x + pose.leanX, pose.y + pose.leanY, alpha, pose.size);
   }
 
@@ -156,7 +173,7 @@ export class SoLongView implements View<Level, State, Event> {
     const flight = Math.min(1, fall / 0.7);
     const x = hero.x + (isTrapped ? 0 : KNOCKED_ASIDE * flight);
     const y = hero.y - 4 * flight * (1 - flight) * KNOCKED_UP - (isTrapped ? KNOCKED_ASIDE * flight : 0);
-    stage.place(stage.part('hero', 'hero-caught', frameOnce(fall)), x, y);
+    stage.place(this.heroTexture(state, hero, 'hero-caught', frameOnce(fall)), x, y);
     if (fall < BLOW_SHARE) stage.place(stage.frame('impact', frameOnce(fall / BLOW_SHARE)), hero.x, hero.y);
     if (flight === 1) stage.place(stage.frame('dizziness', frameAt(timeMs)), x, y - 0.1);
   }

@@ -2,8 +2,9 @@ import type { Texture } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
 import type { Viewport } from '../../../drawing/view';
 import type { SkinPart } from '../pieces';
-import { FRAMES_PER_ANIMATION, TILE } from './sheet';
-import { drawSkinPart, type Skin } from './skin';
+import { dyeHood } from './hero-colour';
+import { drawFrame, FRAMES_PER_ANIMATION, TILE } from './sheet';
+import { type Act, drawSkinPart, pictureAt, type Shown, type Skin } from './skin';
 import { SpritePool } from './sprite-pool';
 import type { Textures } from './textures';
 
@@ -20,8 +21,11 @@ export class Stage {
   /** The map's pixel at the viewport's top left corner. */
   left = 0;
   top = 0;
-  /** The skin's pictures at the tiles' size, made when first needed. */
-  private readonly skinTextures = new Map<SkinPart, Surface>();
+  /** The clock of a skin's animations. */
+  timeMs = 0;
+  /** The skin's pictures at the tiles' size, their mirror images and our dyed frames, each made when first needed. */
+  private readonly painted = new Map<ImageBitmap | string, Surface>();
+  private readonly mirrored = new Map<ImageBitmap, Surface>();
 
   constructor(
     readonly textures: Textures,
@@ -62,14 +66,30 @@ export class Stage {
   }
 
   /** The skin's picture of a part, or else a frame of ours. */
-  part(part: SkinPart, animation: string, index: number): Texture {
-    const picture = this.skin[part];
-    if (!picture) return this.frame(animation, index);
-    let surface = this.skinTextures.get(part);
+  part(part: SkinPart, animation: string, index: number, act?: Act): Texture {
+    const outfit = this.skin[part];
+    return outfit ? this.own(pictureAt(outfit, this.timeMs, act)) : this.frame(animation, index);
+  }
+
+  /** One of the skin's pictures. */
+  own(shown: Shown): Texture {
+    const surfaces = shown.isMirrored ? this.mirrored : this.painted;
+    let surface = surfaces.get(shown.picture);
     if (!surface) {
-      surface = new Surface(this.tileSize, this.tileSize);
-      drawSkinPart(surface.context, picture, 0, 0, this.tileSize);
-      this.skinTextures.set(part, surface);
+      surfaces.set(shown.picture, (surface = new Surface(this.tileSize, this.tileSize)));
+      drawSkinPart(surface.context, shown, 0, 0, this.tileSize);
+    }
+    return surface.texture;
+  }
+
+  /** A frame of our hero, with the hood in a player's colour. */
+  dyed(animation: string, index: number, colour: string): Texture {
+    const name = `${animation}/${index}`;
+    let surface = this.painted.get(name + colour);
+    if (!surface) {
+      this.painted.set(name + colour, (surface = new Surface(TILE, TILE)));
+      drawFrame(surface.context, this.textures.sheet, name, 0, 0, TILE);
+      dyeHood(surface.context, colour);
     }
     return surface.texture;
   }
@@ -82,7 +102,9 @@ export class Stage {
   /** Drops the skin's pictures, which are painted for one size of tile. */
   dropSkinTextures(): void {
     this.sprites.clear();
-    for (const surface of this.skinTextures.values()) surface.destroy();
-    this.skinTextures.clear();
+    for (const surfaces of [this.painted, this.mirrored]) {
+      for (const surface of surfaces.values()) surface.destroy();
+      surfaces.clear();
+    }
   }
 }

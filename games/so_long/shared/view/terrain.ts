@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { GROUND } from '../pieces';
 import type { World } from '../worlds';
 import { type Context, drawFrame } from './sheet';
-import { drawSkinPart, type Skin } from './skin';
+import { drawSkinPart, hasOwnGround, type Skin, wallAt } from './skin';
 
 export interface Ground {
   readonly width: number;
@@ -74,26 +74,37 @@ export class Terrain {
 
   readonly paint = (context: Context, x: number, y: number, left: number, top: number): void => {
     const { sheet, ground, world, size, skin } = this;
-    const layer = (own: ImageBitmap | undefined, frame: string): void =>
-      own ? drawSkinPart(context, own, left, top, size) : drawFrame(context, sheet, frame, left, top, size);
+    const layer = (picture: ImageBitmap | undefined, frame: string): void =>
+      picture
+        ? drawSkinPart(context, { picture, fills: true }, left, top, size)
+        : drawFrame(context, sheet, frame, left, top, size);
+    const isPlain = hasOwnGround(skin);
+    if (isPlain) {
+      // A student's window is black wherever their pictures leave it bare.
+      const isInside = x >= 0 && y >= 0 && x < ground.width && y < ground.height;
+      context.fillStyle = isInside ? '#000000' : CANOPY_COLOUR;
+      context.fillRect(left, top, size, size);
+      if (!isInside) return;
+    }
     const noise = tileNoise(x, y);
     const wall = isWall(ground, x, y);
     const detail = !wall && (noise >> 2) % DETAIL_RARITY === 0 ? QUIET_GROUNDS : 0;
-    drawFrame(context, sheet, `${world}/ground/${(noise % QUIET_GROUNDS) + detail}`, left, top, size);
-    // Ours lies under a skin's floor, which may have holes.
-    if (skin.floor) drawSkinPart(context, skin.floor, left, top, size);
+    layer(skin.floor?.main, `${world}/ground/${(noise % QUIET_GROUNDS) + detail}`);
     if (wall) {
-      layer(skin.wall, `${world}/wall/${wallMask(ground, x, y)}/${noise % WALL_VARIANTS}`);
-      this.shade(context, x, y, left, top);
+      layer(
+        skin.wall && wallAt(skin.wall, ground, x, y),
+        `${world}/wall/${wallMask(ground, x, y)}/${noise % WALL_VARIANTS}`,
+      );
+      if (!isPlain) this.shade(context, x, y, left, top);
       return;
     }
-    if ((x + y) % 2 === 1) {
+    if (!isPlain && (x + y) % 2 === 1) {
       context.fillStyle = CHEQUER_COLOUR;
       context.fillRect(left, top, size, size);
     }
-    if (ground.ground?.[y * ground.width + x] === GROUND.ice) layer(skin.ice, 'ice/0');
+    if (ground.ground?.[y * ground.width + x] === GROUND.ice) layer(skin.ice?.main, 'ice/0');
     const shadow = shadowMask(ground, x, y);
-    if (shadow) drawFrame(context, sheet, `${world}/shadow/${shadow}`, left, top, size);
+    if (shadow && !isPlain) drawFrame(context, sheet, `${world}/shadow/${shadow}`, left, top, size);
   };
 
   private darkness(x: number, y: number): number {

@@ -2,10 +2,8 @@ import type { Translation } from '../../../text/catalogue';
 import type { skins as english } from './en';
 
 export const skins: Translation<typeof english> = {
-  of: 'Облик: {{name}}',
-  about:
-    'Оденьте карты в свои квадратные спрайты .xpm или .png со стороной до {{limit}} пикселей. На счёт это не влияет.',
-  part: 'Элемент',
+  button: 'Облик и буквы',
+  of: 'Облик и буквы: {{name}}',
   picture: 'Картинка: {{part}}',
   ours: 'Наша графика',
   add: 'Добавить картинки',
@@ -13,15 +11,22 @@ export const skins: Translation<typeof english> = {
   clear: 'Вернуть нашу',
   refused: 'Не подошли',
   noneFound: 'В этой папке нет файлов .xpm и .png.',
-  tooMany: 'В папке слишком много картинок. Прочитаны первые: {{number}}.',
+  about: 'Эти карты можно одеть в ваши спрайты .xpm, .xpm42 и .png. На счёт это не влияет.',
+  doubtful: 'Догадка',
+  cut: 'Кадр из листа',
+  whichSheet: 'Какой лист?',
+  noMaps: 'Ни один файл не играется. Причины — в вердиктах.',
+  frame: 'Кадр {{number}}',
+  frameWidth: 'Ширина кадра',
+  frameHeight: 'Высота кадра',
+  whole: 'Все картинки',
+  offer: 'Пройти с {{change}}',
+  tooMany: 'В папке слишком много картинок. Прочитаны самые вероятные: {{number}}.',
   faults: {
     unreadable: 'файл не читается',
     'file-too-large': 'файл больше {{limit}} МиБ',
     'too-large': 'размер {{width}} × {{height}}, а сторона может быть не больше {{limit}}',
-    'not-square': 'размер {{width}} × {{height}}, это не квадрат',
     'not-a-picture': 'это не XPM и не PNG',
     'cut-short': 'файл повреждён или обрезан',
-    'bad-colour': '«{{colour}}» — не цвет',
-    'bad-pixel': 'у пикселя в строке {{row}}, столбце {{column}} нет цвета',
   },
 };

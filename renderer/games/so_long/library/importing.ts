@@ -5,16 +5,22 @@ import { t } from '../../../../games/text/translate';
 import { ask } from '../../../platform/ipc';
 import { showToast } from '../../../platform/navigation/toasts';
 import { goHome, useNavigation } from '../../../platform/navigation/places';
+import { openProject } from '../shared/open-project';
 import { playMap } from '../shared/launch';
 import { openVerdicts } from '../verdicts/view';
 
-export function showImported({ files, lone, refusals }: ImportResult, startAtOnce = false, scope = 'latest'): void {
+export function showImported(
+  { files, lone, project, refusals }: ImportResult,
+  startAtOnce = false,
+  scope = 'latest',
+): void {
   for (const { folder, cause, limit = 0 } of refusals)
     showToast(t(`so_long.library.refusals.${cause}`, { folder, limit: formatNumber(limit) }), 'error');
   if (startAtOnce && lone) {
     goHome();
     playMap(lone);
-  } else if (files > 0) openVerdicts({ scope });
+  } else if (project !== undefined) openProject(project);
+  else if (files > 0) openVerdicts({ scope });
 }
 
 /** Counts the imports under way. Guessing a large folder's legend takes some seconds. */
@@ -27,7 +33,7 @@ async function follow(importing: Promise<ImportResult>, scope?: string): Promise
   const result = await importing.finally(() => useImports.setState((count) => count - 1));
   if (currentVisit() === askedOn) return showImported(result, false, scope);
   // The player has moved on, perhaps into a game.
-  showImported({ ...result, files: 0 });
+  showImported({ ...result, files: 0, project: undefined });
   if (result.files > 0) showToast(t('so_long.library.imported'));
 }
 

@@ -11,11 +11,10 @@ import { isOnPage } from '../../../platform/navigation/places';
 import { openEditor } from '../editor/model/open';
 import { reloadMap } from './importing';
 import { playMap } from '../shared/launch';
-import { LegendButton } from '../shared/legend-dialog';
 import { MapFacts } from '../shared/map-facts';
 import { MapPicture } from '../shared/map-picture';
 import { useSkin } from '../skins/bitmaps';
-import { SkinButton } from '../skins/skin-dialog';
+import { ProjectButton } from '../shared/open-project';
 
 function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
   const [asking, setAsking] = useState<'rename' | 'remove' | null>(null);
@@ -26,8 +25,7 @@ function MapTools({ map }: { readonly map: LibraryMap }): ReactNode {
       <bdi className="muted" title={source ?? undefined}>
         {source?.split(/[/\\]/).at(-1)}
       </bdi>
-      {map.hasLetters && map.folderId === null && <LegendButton iconOnly id={map.id} name={name} />}
-      {map.folderId === null && <SkinButton owner={map.id} name={name} />}
+      {map.folderId === null && <ProjectButton id={map.id} name={name} />}
       {source !== null && (
         <IconButton icon={RefreshCw} label={t('so_long.menu.reload', { name })} onClick={() => void reloadMap(map)} />
       )}

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, Folder, ListChecks, RefreshCw, Trash2 } from 'lucide-react';
+import { ChevronDown, ChevronUp, Folder, FolderX, ListChecks, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { LibraryFolder, Shelf } from '../../../../electron/games/so_long/shared/channels';
 import { formatNumber } from '../../../../games/text/format';
@@ -7,8 +7,7 @@ import { IconButton } from '../../../ui/controls/button';
 import { ConfirmDialog } from '../../../ui/controls/dialog';
 import { ask } from '../../../platform/ipc';
 import { reloadFolder } from './importing';
-import { LegendButton } from '../shared/legend-dialog';
-import { SkinButton } from '../skins/skin-dialog';
+import { ProjectButton } from '../shared/open-project';
 import { openVerdicts } from '../verdicts/view';
 import { SHOWN_AT_FIRST } from './rows';
 import { useLibraryView } from './view';
@@ -34,8 +33,7 @@ function FolderTools({ folder, shelf }: { readonly folder: LibraryFolder; readon
   return (
     <div className="folder-tools">
       {shelf.total > SHOWN_AT_FIRST && !isSearched && <FoldButton id={id} total={shelf.total} />}
-      {shelf.hasLetters && <LegendButton id={id} name={name} />}
-      <SkinButton owner={id} name={name} />
+      <ProjectButton hasText id={id} name={name} />
       {path !== null && (
         <>
           <IconButton
@@ -74,12 +72,18 @@ export function ShelfHeading({ shelf }: { readonly shelf: Shelf }): ReactNode {
   const { folder, won, total } = shelf;
   return (
     <div className="shelf-heading">
-      {folder && <Folder aria-hidden size={22} />}
+      {folder && (folder.isMissing ? <FolderX aria-hidden size={22} /> : <Folder aria-hidden size={22} />)}
       <h2>{folder ? <bdi title={folder.path ?? folder.name}>{folder.name}</bdi> : t('so_long.library.loose')}</h2>
-      <span className="muted">
-        {t('so_long.menu.progress', { won: formatNumber(won), total: formatNumber(total) })}
-        {folder && folder.refused > 0 && ` · ${t('so_long.library.refused', { number: formatNumber(folder.refused) })}`}
-      </span>
+      {folder?.isMissing ? (
+        <span className="map-warning">{t('so_long.library.missing')}</span>
+      ) : (
+        <span className="muted">
+          {t('so_long.menu.progress', { won: formatNumber(won), total: formatNumber(total) })}
+          {folder &&
+            folder.refused > 0 &&
+            ` · ${t('so_long.library.refused', { number: formatNumber(folder.refused) })}`}
+        </span>
+      )}
       {folder ? (
         <FolderTools folder={folder} shelf={shelf} />
       ) : (

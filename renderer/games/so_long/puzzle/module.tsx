@@ -11,6 +11,7 @@ import { ask, runJob } from '../../../platform/ipc';
 import type { ModeModule } from '../../../play/mode/mode-module';
 import { leadOf } from '../../../play/mode/leads';
 import { SoLongController } from './controller';
+import { againAsEdited } from './edited-map';
 import { Help } from './help';
 import { worldOf } from '../shared/map-title';
 import { TUNES } from './music';
@@ -86,7 +87,7 @@ export const puzzleModule: ModeModule<Level, State, Event, SoLongView, SoLongCon
     Overlay,
   },
   music: { tune: ({ title = '' }) => TUNES[worldOf(title)], tension },
-  result: { again: (launch) => launch, Details: ResultDetails, Actions: ResultActions },
+  result: { again: againAsEdited, Details: ResultDetails, Actions: ResultActions },
   match: {
     createBot: async (_level, setup, strength) => matchBot(await ask('par.botRoute', { setup, strength }), strength),
     lead: ({ level, state }, other) =>

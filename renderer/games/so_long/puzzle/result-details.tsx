@@ -13,6 +13,8 @@ import { goTo } from '../../../platform/navigation/places';
 import { MapPicture } from '../shared/map-picture';
 import { worldOf } from '../shared/map-title';
 import { MedalIcon } from '../shared/medal';
+import { useSkinOfLevel } from '../skins/bitmaps';
+import { EditedNote } from './edited-map';
 import './play.css';
 import { describePar, usePar } from '../shared/use-par';
 
@@ -63,10 +65,13 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
   const best = useMemo(() => par && routes.legs(par.route), [routes, par]);
   const [asked, setAsked] = useState(false);
   const showsBest = asked || (par !== undefined && outcome.score <= par.moves);
-  const picture = { className: 'walked', rows, world: worldOf(title) };
+  const picture = { className: 'walked', rows, world: worldOf(title), skin: useSkinOfLevel(run) };
   return (
     <div className="so-long-result">
-      <div className="medal-place">{par ? <Verdict run={run} par={par} /> : t('so_long.par.searching')}</div>
+      <div className="medal-place">
+        {par ? <Verdict run={run} par={par} /> : t('so_long.par.searching')}
+        <EditedNote level={setup.level} />
+      </div>
       <figure className="panel">
         <MapPicture {...picture} route={walked} lostAt={lostAt ?? undefined} />
         <figcaption>

@@ -8,8 +8,9 @@ import { Button, IconButton } from '../../../ui/controls/button';
 import { ask } from '../../../platform/ipc';
 import { openEditor } from '../editor/model/open';
 import { playMap } from '../shared/launch';
-import { LegendButton } from '../shared/legend-dialog';
+import { ProjectButton } from '../shared/open-project';
 import { MapPicture } from '../shared/map-picture';
+import { useSkin } from '../skins/bitmaps';
 import './verdicts.css';
 
 const ICONS = { good: CircleCheck, doubtful: TriangleAlert, bad: CircleX };
@@ -65,7 +66,7 @@ function OurVerdict({ id, name, report, status, map }: Verdict): ReactNode {
             {t('so_long.import.repair')}
           </Button>
         )}
-        {map?.hasLetters && <LegendButton id={map.folderId ?? map.id} name={name} previewId={map.id} />}
+        {map?.hasLetters && <ProjectButton hasText id={map.folderId ?? map.id} name={name} mapId={map.id} />}
         {!map && (
           <IconButton
             icon={Trash2}
@@ -97,7 +98,8 @@ function StrictVerdict({ grade, report, strict }: Verdict): ReactNode {
 
 /** `folder` is the name of the file's folder, where the table shows more than that one. */
 export function VerdictRow({ verdict, folder }: { readonly verdict: Verdict; readonly folder?: string }): ReactNode {
-  const { name, report, status } = verdict;
+  const { name, report, status, map } = verdict;
+  const skin = useSkin(report.valid && map ? (map.folderId ?? map.id) : '');
   return (
     <tr>
       <th scope="row">
@@ -111,6 +113,7 @@ export function VerdictRow({ verdict, folder }: { readonly verdict: Verdict; rea
               className={report.valid ? 'accepted' : 'refused'}
               label={t(report.marks.length > 0 ? 'so_long.import.faultyPicture' : 'so_long.import.picture', { name })}
               rows={report.rows}
+              skin={skin}
               marks={report.valid ? undefined : report.marks}
             />
           )}

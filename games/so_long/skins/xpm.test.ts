@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guessSkin } from './guess';
 import { PictureFault, readXpm } from './xpm';
 
 const xpm = (...lines: string[]) =>
@@ -28,6 +27,7 @@ test.each([
   ['s sky m white c light blue', [173, 216, 230, 255]],
   ['\tg #333333', [51, 51, 51, 255]],
   ['s c c green', [0, 255, 0, 255]],
+  ['c constructor', [0, 0, 0, 255]],
 ])('the colour "%s"', (colour, pixel) => {
   expect(pixelOf(colour)).toEqual(pixel);
 });
@@ -42,12 +42,9 @@ test('pixels may be spaces, several characters, or look like comments, and comme
 
 test.each([
   ['not-a-picture', 'hello'],
-  ['not-square', xpm('2 1 1 1', '. c red', '..')],
-  ['too-large', xpm('513 513 1 1')],
+  ['too-large', xpm('2049 1 1 1')],
   ['cut-short', xpm('2 2 1 1', '. c red', '..')],
   ['cut-short', xpm('2 2 99999999999 1')],
-  ['bad-colour', xpm('1 1 1 1', '. c constructor', '.')],
-  ['bad-pixel', xpm('2 2 1 1', '. c red', '..', '.')],
 ])('a picture is refused as %s', (code, text) => {
   expect(faultOf(text)).toBe(code);
 });
@@ -58,33 +55,19 @@ test('a damaged picture is read or refused, and never throws anything else', () 
     .tuple(fc.nat(good.length), fc.nat(6), fc.string())
     .map(([at, lost, added]) => good.slice(0, at) + added + good.slice(at + lost));
   const verdicts = new Set(fc.sample(damaged, { seed: 1, numRuns: 2000 }).map(faultOf));
-  expect([...verdicts]).toEqual(expect.arrayContaining([undefined, 'bad-colour', 'bad-pixel', 'not-a-picture']));
+  expect([...verdicts]).toEqual(expect.arrayContaining([undefined, 'cut-short', 'not-a-picture']));
 });
 
-test.each([
-  [
-    'textures/wall.xpm textures/floor.xpm textures/coin_1.xpm textures/exit_open.xpm textures/exit_closed.xpm textures/player_back.xpm textures/player_front.xpm',
-    {
-      wall: 'textures/wall.xpm',
-      floor: 'textures/floor.xpm',
-      gem: 'textures/coin_1.xpm',
-      exit: 'textures/exit_closed.xpm',
-      hero: 'textures/player_front.xpm',
-    },
-  ],
-  [
-    '0.xpm 1.xpm P.xpm C.xpm E.xpm logo.png',
-    { floor: '0.xpm', wall: '1.xpm', hero: 'P.xpm', gem: 'C.xpm', exit: 'E.xpm' },
-  ],
-  [
-    'img/player/1.png img/player/2.png img/Chão.png img/portal.png',
-    { hero: 'img/player/1.png', floor: 'img/Chão.png', portal: 'img/portal.png' },
-  ],
-  ['playerOnExit.xpm soldier.xpm', { hero: 'playerOnExit.xpm' }],
-  [
-    'enemy.xpm chaser.xpm',
-    { 'patrol-h': 'enemy.xpm', 'patrol-v': 'enemy.xpm', wanderer: 'enemy.xpm', chaser: 'chaser.xpm' },
-  ],
-])('the skin that %s make', (paths, parts) => {
-  expect(guessSkin(paths.split(' '))).toEqual(parts);
+test('a pixel with no colour is black, as MiniLibX draws it', () => {
+  expect(readXpm(xpm('2 1 1 1', '. c red', '.?'))).toEqual({
+    width: 2,
+    height: 1,
+    data: Uint8Array.of(255, 0, 0, 255, 0, 0, 0, 255),
+  });
+});
+
+test('XPM42 is read, with a space for a pixel and either line end', () => {
+  const text = '!XPM42\n2 1 2 1 c\n  #00000000\n" #10203080\n "\n';
+  for (const file of [text, text.replaceAll('\n', '\r\n')])
+    expect([...readXpm(file).data]).toEqual([0, 0, 0, 0, 16, 32, 48, 128]);
 });
