@@ -8,9 +8,19 @@ const DELETED = 'SELECT id FROM main.deleted_runs';
 const KEPT = 'SELECT id FROM main.runs';
 const LOST_RUNS = `SELECT id FROM backup.runs WHERE id NOT IN (${KEPT}) AND id NOT IN (${DELETED})`;
 
-/** Whether the backup has a run that the database lacks, and that nobody deleted. */
+const LOST_ROUNDS = `SELECT id FROM backup.rounds WHERE id NOT IN (SELECT id FROM main.rounds) AND id NOT IN (${DELETED})`;
+
+function finds(connection: Connection, backup: string, source: string): boolean {
+  return withBackup(connection, backup, () => {
+    // A backup from before schema 4 has no rounds.
+    const hasRounds = connection.prepare(`SELECT 1 FROM backup.sqlite_schema WHERE name = 'rounds'`).get();
+    return connection.prepare(hasRounds ? `${source} UNION ALL ${LOST_ROUNDS}` : source).get() !== undefined;
+  });
+}
+
+/** Whether the backup has a run or a round that the database lacks, and that nobody deleted. */
 export function lacksRuns(connection: Connection, backup: string): boolean {
-  return withBackup(connection, backup, () => connection.prepare(LOST_RUNS).get() !== undefined);
+  return finds(connection, backup, LOST_RUNS);
 }
 
 export function lacksRecords(connection: Connection, backup: string): boolean {
@@ -19,7 +29,7 @@ export function lacksRecords(connection: Connection, backup: string): boolean {
     UNION ALL SELECT id FROM backup.players WHERE folded_name NOT IN (SELECT folded_name FROM main.players)
     UNION ALL SELECT id FROM backup.suspended AS theirs WHERE id NOT IN (${KEPT}) AND NOT EXISTS (
       SELECT 1 FROM main.suspended WHERE id = theirs.id AND length(inputs) >= length(theirs.inputs))`;
-  return withBackup(connection, backup, () => connection.prepare(source).get() !== undefined);
+  return finds(connection, backup, source);
 }
 
 /** Fills `player_ids` with each player's id in both databases. A renamed player is found by a run that both have. */

@@ -22,6 +22,7 @@ import { asContender, isPerson, peopleIn } from './seats/seating';
 import { newMatch } from './seats/start-match';
 import { useSeats } from './seats/use-seats';
 import { useTakesMouse } from './seats/use-takes-mouse';
+import { championOf } from '../../../games/core/arena/cup';
 
 export default function Lobby(place: LobbyPlace): ReactNode {
   const [tiles, races] = useMemo(() => [tilesFor(place.launch), racesFor(place.launch)], [place.launch]);
@@ -34,7 +35,7 @@ export default function Lobby(place: LobbyPlace): ReactNode {
   const names = peopleIn(seats);
   const waiting = useData('matches.waiting').data ?? [];
   const cup = useData('cup.get').data;
-  const resumesCup = tile.value === 'cup' && cup;
+  const resumesCup = tile.value === 'cup' && cup && championOf(cup) === null;
   const [dialog, setDialog] = useState<number | 'matches' | 'keys'>();
   const closeDialog = (): void => setDialog(undefined);
   const startButton = useRef<HTMLButtonElement>(null);
