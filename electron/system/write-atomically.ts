@@ -1,12 +1,10 @@
 import { type FileHandle, open, rm, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Problem, toProblemData } from '../../games/core/problem';
+import { renamePatiently } from './rename';
 
 /** A function fills the open file itself. A Problem that it throws is passed on as it is. */
 type Content = string | Uint8Array | ((file: FileHandle) => Promise<void>);
-
-/** On Windows, a virus scanner or the search index may hold a new file for a moment. */
-const RENAME_RETRY_MS = 2000;
 
 async function fill(path: string, content: Content, flush: boolean): Promise<void> {
   const file = await open(path, 'w');
@@ -29,8 +27,7 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     // Renaming would replace a device or a pipe, instead of writing to it.
     if (existing && !existing.isFile()) return await fill(path, content, false);
     await fill(partial, content, true);
-    const { default: fs } = await import('stubborn-fs');
-    await fs.retry.rename({ timeout: RENAME_RETRY_MS })(partial, path);
+    await renamePatiently(partial, path);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
     throw error instanceof Problem

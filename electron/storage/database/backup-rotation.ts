@@ -1,5 +1,6 @@
-import { existsSync, renameSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { backupPath } from './files';
+import { renamePatientlySync } from '../../system/rename';
 
 const GENERATIONS = [0, 1, 2, 3];
 const DAY_MS = 86_400_000;
@@ -17,6 +18,6 @@ export function rotateBackups(folder: string): void {
   const isDue = (timeOf(1) ?? -Infinity) - (timeOf(2) ?? -Infinity) >= DAY_MS;
   for (const generation of isDue ? [2, 1, 0] : [0]) {
     if (timeOf(generation) !== undefined)
-      renameSync(backupPath(folder, generation), backupPath(folder, generation + 1));
+      renamePatientlySync(backupPath(folder, generation), backupPath(folder, generation + 1));
   }
 }

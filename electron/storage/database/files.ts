@@ -1,8 +1,9 @@
 import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, statSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { localDay } from '../../../games/text/local-day';
+import { renamePatientlySync } from '../../system/rename';
 
 /** How long to wait for another program's lock. The main thread stands still meanwhile. */
 export const LOCK_TIMEOUT_MS = 500;
@@ -71,7 +72,7 @@ export function setAside(path: string, reason: 'damaged' | 'newer' = 'damaged'):
   let aside = `${stem}.db`;
   for (let copy = 2; existsSync(aside) || existsSync(`${aside}-wal`); copy++) aside = `${stem}-${copy}.db`;
   for (const suffix of ['', '-wal', '-shm', '-journal']) {
-    if (existsSync(path + suffix)) renameSync(path + suffix, aside + suffix);
+    if (existsSync(path + suffix)) renamePatientlySync(path + suffix, aside + suffix);
   }
   return basename(aside);
 }
@@ -85,5 +86,5 @@ export function putInPlace(partial: string, path: string, makeRoom?: () => void)
     closeSync(descriptor);
   }
   makeRoom?.();
-  renameSync(partial, path);
+  renamePatientlySync(partial, path);
 }
