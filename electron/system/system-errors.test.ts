@@ -26,7 +26,7 @@ test('a file that cannot be read or written has its cause in plain words', async
 test.each(['en', 'pt-BR', 'ru'])('no system error reaches a player in the system’s words (%s)', async (language) => {
   await setLanguage(language);
   onTestFinished(() => setLanguage('en'));
-  for (const code of [...Object.keys(constants.errno), 'SQLITE_BUSY', 'SQLITE_NOMEM']) {
+  for (const code of [...Object.keys(constants.errno), 'WSAEINTR', 'WSA_E_NO_MORE', 'SQLITE_BUSY', 'SQLITE_NOMEM']) {
     const cause = word(Object.assign(new Error(`${code}: raw words`), { code })).split(': ')[1];
     expect(cause, code).toMatch(language === 'ru' ? /^[а-яё ,]+( [A-Z\d_]+)?$/ : /^\S+ \S+ /);
     expect(cause).not.toContain('raw words');

@@ -37,7 +37,7 @@ export function codeOf(error: unknown): string {
 }
 
 export function isSystemCode(code: string): boolean {
-  return /^(E[A-Z\d]+|SQLITE_[A-Z_]+|UNKNOWN)$/.test(code);
+  return /^(E[A-Z\d]+|WSA[A-Z_]+|SQLITE_[A-Z_]+|UNKNOWN)$/.test(code);
 }
 
 /** For the catalogue to word: the name of a system error's cause, or else its code. Any other error is `internal`. */
