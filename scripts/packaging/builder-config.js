@@ -54,8 +54,6 @@ export function builderConfig(runtime, fileName, fast) {
       syncDesktopName: true,
       extraFiles: [licences, 'share', { from: join(root, 'scripts/packaging/linux/menu-entry'), to: 'menu-entry' }],
     },
-    // The default is --no-sandbox always. Its launcher still adds that where user namespaces are denied.
-    appImage: { executableArgs: [] },
     win: {
       executableName: 'trio-arcade',
       icon: join(icons, '256x256.png'),

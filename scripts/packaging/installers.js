@@ -11,17 +11,15 @@ import { readManifest } from './manifest.js';
 import { stageApp } from './stage.js';
 
 /** @type {Partial<Record<NodeJS.Platform, string[]>>} */
-const TARGETS = { linux: ['deb', 'tar.gz', 'AppImage'], win32: ['nsis'], darwin: ['dmg'] };
+const TARGETS = { linux: ['deb', 'tar.gz'], win32: ['nsis'], darwin: ['dmg'] };
 export const PLATFORM_TARGETS = TARGETS[process.platform] ?? [];
 /** Each gets a package of its own, with its own SQLite binary. */
 const PROCESSORS = process.platform === 'darwin' ? ['arm64', 'x64'] : [process.arch];
 
-/** @param {boolean} isFallback */
-function possibleTargets(isFallback) {
+function possibleTargets() {
   /** @type {Record<string, string | false>} */
   const obstacles = {
     deb: !existsSync('/usr/bin/dpkg-deb') && 'dpkg-deb is not installed',
-    AppImage: isFallback && 'its tools come from where the official Electron does',
   };
   return PLATFORM_TARGETS.filter((target) => {
     if (obstacles[target]) announce(`leaving out the ${target}: ${obstacles[target]}`);
@@ -44,7 +42,7 @@ export async function buildInstallers(wanted, output, fast) {
   const { executable, isFallback } = await ensureElectron();
   const electronVersion = isFallback ? FALLBACK_VERSION : readManifest(packageFolder('electron')).version;
   const runtime = { isFallback, version: electronVersion, folder: dirname(executable) };
-  const targets = wanted.length > 0 ? wanted : possibleTargets(isFallback);
+  const targets = wanted.length > 0 ? wanted : possibleTargets();
   if (isFallback && targets.includes('tar.gz')) preferSystem7zip();
   for (const arch of PROCESSORS) await buildFor({ ...runtime, arch }, targets, output, fast);
 }
