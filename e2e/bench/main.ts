@@ -86,5 +86,10 @@ function report(name: string, exact: number) {
 
 console.error(`${cpus().length} × ${cpus()[0].model}`);
 for (const name of program.args.length > 0 ? program.args : Object.keys(GROUPS)) {
-  await GROUPS[name]({ quick, only, maps: maps && resolve(process.env.INIT_CWD ?? '.', maps), report });
+  try {
+    await GROUPS[name]({ quick, only, maps: maps && resolve(process.env.INIT_CWD ?? '.', maps), report });
+  } catch (error) {
+    console.error(`The group ${name} failed:`, error);
+    process.exitCode = 1;
+  }
 }
