@@ -54,3 +54,24 @@ test('a picture in a menu is painted again after a GPU reset', async ({ arcade }
   await arcade.resize(800, 500);
   await expectToComeBack(arcade, arcade.page.getByRole('main').locator('canvas').first());
 });
+
+test('with WebGL, each of three GPU resets pauses the game, and its picture comes back @thorough', async ({
+  arcade,
+}) => {
+  const page = await arcade.start('--player', 'ana', '--game', 'blockout', '--renderer', 'webgl', ...AS_WITH_A_GPU);
+  await arcade.resize(800, 500);
+  const isLost = () =>
+    arcade
+      .stage()
+      .locator('canvas')
+      .evaluate((canvas) => canvas.getContext('webgl2').isContextLost());
+  for (let reset = 0; reset < 3; reset++) {
+    await page.keyboard.press('Space');
+    await arcade.phase('playing');
+    await arcade.app.evaluate((electron) => {
+      process.kill(electron.app.getAppMetrics().find(({ type }) => type === 'GPU')!.pid, 'SIGKILL');
+    });
+    await arcade.phase('paused');
+    await expect.poll(isLost, { timeout: 30_000 }).toBe(false);
+  }
+});

@@ -66,19 +66,24 @@ export function personOn(
 /** The storage and the error handler that a session uses outside tests. */
 export const SESSION_SERVICES = { storage: RUN_STORAGE, onFault: reportFault } as const;
 
-/** Lets a session begin, and pauses it before the window closes. Returns how to end it. */
+/** Lets a session begin, and pauses it before the window closes or when the GPU is reset. Returns how to end it. */
 export async function beginSession(
   session: Session,
   scene: Scene,
   starts: 'at-once' | 'on-move' | 'paused',
 ): Promise<() => void> {
   const stopListening = window.arcade.listen('closing', () => session.pause());
+  const { canvas } = await getStage();
+  const pause = (): void => session.pause();
+  // Nothing is drawn until the context is back, and the run must not go on unseen.
+  canvas.addEventListener('webglcontextlost', pause);
   guardClosing();
   const isFocused = await ask('runs.begin');
   // A clock must not start while the player is in another window.
   if (starts === 'on-move' || (starts === 'at-once' && isFocused)) session.resume();
   return () => {
     stopListening();
+    canvas.removeEventListener('webglcontextlost', pause);
     session.close();
     scene.destroy();
   };
