@@ -10,9 +10,17 @@ if (!Number.isInteger(keys) || keys < 1) {
 
 // The rules run several times faster as one bundle than through a module runner.
 const entry = fileURLToPath(new URL('../games/tuning-tables.ts', import.meta.url));
-const bundle = await build({ configFile: false, logLevel: 'warn', build: { ssr: entry, write: false } });
-if (!('output' in bundle)) throw new Error('Vite returned no bundle.');
-const { TABLES } = await import(`data:text/javascript,${encodeURIComponent(bundle.output[0].code)}`);
+const outDir = new URL('../node_modules/.trio-tune/', import.meta.url);
+await build({
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    ssr: entry,
+    outDir: fileURLToPath(outDir),
+    rolldownOptions: { output: { entryFileNames: 'tables.mjs', chunkFileNames: '[name].mjs' } },
+  },
+});
+const { TABLES } = await import(new URL('tables.mjs', outDir).href);
 const table = TABLES[process.argv[3] ?? 'classic'];
 if (!table) {
   console.error(`TABLE is one of ${Object.keys(TABLES).join(', ')}.`);
