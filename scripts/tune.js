@@ -14,6 +14,7 @@ const outDir = new URL('../node_modules/.trio-tune/', import.meta.url);
 await build({
   configFile: false,
   logLevel: 'error',
+  define: { WITH_TEST_GAME: false },
   build: {
     ssr: entry,
     outDir: fileURLToPath(outDir),
