@@ -16,7 +16,7 @@ const SETUPS: Setup[] = [
   soLongSetup(['1111111', '1P00C01', '1011101', '1C000E1', '1111111']),
   bonusSetup('111111111\n1P0KIIX01\n10B0O1GC1\n1V0W0BXE1\n1F1CIO001\n111111111'),
   mazeSetup({ width: 11, height: 9, algorithm: 'backtracker', fog: true }, 'conform', true),
-  descentSetup('conform', true),
+  { ...descentSetup('conform', true), rulesVersion: 2, settings: {} },
   micromouseSetup('conform', true),
 ];
 

@@ -15,7 +15,7 @@ import { mazeSetup } from './maze/escape/rules/revisions';
 import { descentSetup } from './maze/descent/rules/revisions';
 import { levelOf, micromouseSetup } from './maze/escape/rules/setups';
 import { EscapeBot } from './maze/escape/bots/match-bot';
-import { descentBot } from './maze/descent/bots/match-bot';
+import { descentPilot } from './maze/descent/bots/pilot';
 import { randomMapSetup } from './so_long/puzzle/rules/random/random-maps';
 import { matchBot } from './so_long/puzzle/bots/match-bot';
 import { botRoute } from './so_long/puzzle/bots/bot-route';
@@ -43,7 +43,7 @@ const MODES: [string, (key: string) => Setup, BotMaker][] = [
   ['Race', (key) => race(key, false), runner],
   ['Race in fog', (key) => race(key, true), runner],
   ['Micromouse', (key) => micromouseSetup(key, true), runner],
-  ['Descent', (key) => descentSetup(key, true), ({ key }, strength) => descentBot(strength, key)],
+  ['Descent', (key) => descentSetup(key, true), ({ key }, strength) => descentPilot(strength, key)],
   ['Liftoff', (key) => liftoff.modes[0].daily(key), (_setup, strength) => liftoffBot(strength)],
 ];
 

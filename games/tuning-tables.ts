@@ -1,6 +1,7 @@
 import { GAMES } from '.';
 import { TABLES as BLOCKOUT_TABLES } from './blockout/tuning-tables';
 import { balanceOf } from './core/arena/balance';
+import { DESCENT_TABLES } from './maze/descent/bots/tuning';
 
 type Table = (keys: number) => object;
 
@@ -16,4 +17,8 @@ const arenaTables = GAMES.flatMap(({ modes }) => modes)
   ]);
 
 /** What `npm run tune` can print. */
-export const TABLES: Readonly<Record<string, Table>> = { ...BLOCKOUT_TABLES, ...Object.fromEntries(arenaTables) };
+export const TABLES: Readonly<Record<string, Table>> = {
+  ...BLOCKOUT_TABLES,
+  ...Object.fromEntries(arenaTables),
+  ...DESCENT_TABLES,
+};

@@ -1,10 +1,14 @@
 import { codeOf } from '../../games/core/challenges/challenges';
 import { descentSetup } from '../../games/maze/descent/rules/revisions';
+import { QUESTION_TICKS } from '../../games/maze/descent/rules/constants';
+import { priceOf } from '../../games/maze/descent/rules/relics';
+import { formatNumber } from '../../games/text/format';
 import { type Arcade, expect, test } from '../support/arcade';
-import { suspendDyingDescent, wayDownOf } from '../support/descent-steps';
+import { suspendDescent, suspendDyingDescent, wayDownOf } from '../support/descent-steps';
 
-/** Its first three floors are short. */
 const KEY = 'well57';
+/** The strong pilot wins on it. */
+const WINNING_KEY = 'c';
 
 async function openDescent(arcade: Arcade) {
   await arcade.button(/^Maze/).click();
@@ -17,7 +21,7 @@ async function onFloor(arcade: Arcade, depth: number) {
   await expect(arcade.hud('light')).not.toHaveText(await arcade.hud('light').innerText());
 }
 
-test('a player descends three floors from a code, leaves, and continues', async ({ arcade }) => {
+test('a player descends a floor from a code, leaves, and continues', async ({ arcade }) => {
   const page = await arcade.start('--player', 'Ada');
   await openDescent(arcade);
   await expect(arcade.button('Light the lantern')).toBeFocused();
@@ -27,19 +31,47 @@ test('a player descends three floors from a code, leaves, and continues', async 
   await page.getByRole('textbox').fill(codeOf(descentSetup(KEY, true)));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('status').filter({ hasText: 'Follow the blue glow' })).toBeVisible();
-  for (const depth of [1, 2, 3]) {
-    await onFloor(arcade, depth);
-    await arcade.walk(wayDownOf(KEY, depth));
-  }
-  await expect(arcade.hud('floor')).toHaveText('4', { timeout: 60_000 });
-  await expect(arcade.hud('score')).toHaveText('300');
+  await onFloor(arcade, 1);
+  await arcade.walk(wayDownOf(KEY, 1));
+  await expect(arcade.hud('floor')).toHaveText('2', { timeout: 60_000 });
+  await expect(arcade.hud('score')).toHaveText('50');
 
   await arcade.button('Back').click();
   await expect(arcade.button(/^Continue/)).toBeFocused();
   await page.keyboard.press('Enter');
   await arcade.phase('paused');
-  await expect(arcade.hud('floor')).toHaveText('4');
-  await expect(arcade.hud('score')).toHaveText('300');
+  await expect(arcade.hud('floor')).toHaveText('2');
+  await expect(arcade.hud('score')).toHaveText('50');
+});
+
+test('a relic is bought at a camp, and the next region teaches its rule', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'Ada');
+  const { state } = await suspendDescent(arcade, 'Ada', ({ phase }) => phase === 'camp', { strength: 'strong' });
+  await arcade.button('Continue Descent (Maze)').click();
+  await arcade.button('Resume').click();
+  const cards = page.getByRole('region', { name: 'The pedlar’s fire' }).getByRole('button');
+  await expect(cards.first()).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(cards.nth(1)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(arcade.hud('score')).toHaveText(formatNumber(state.score - priceOf(state, state.offer[1])));
+  await expect(page.getByRole('status').filter({ hasText: 'makes a crystal flare' })).toBeVisible();
+});
+
+test('going home with the prize opens the next rank', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'Ada');
+  const isAsked = ({ phase, phaseTicks }) => phase === 'dawn' && phaseTicks >= QUESTION_TICKS.dawn;
+  await suspendDescent(arcade, 'Ada', isAsked, { key: WINNING_KEY, strength: 'strong' });
+  await openDescent(arcade);
+  await expect(page.getByRole('radio', { name: 'Rank 2, locked' })).toBeDisabled();
+  await arcade.button(/^Continue/).click();
+  await arcade.button('Resume').click();
+  await arcade.button(/^Go home/).click();
+  await expect(await arcade.result()).toContainText('You brought the Sunstone out');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('radio', { name: '2', exact: true })).toBeChecked();
+  await arcade.button('Light the lantern').click();
+  await expect(page.getByRole('heading', { name: 'Descent, rank 2' })).toBeVisible();
 });
 
 test('a run ends with its light, reaches its board, and is watched and raced', async ({ arcade }) => {

@@ -1,6 +1,7 @@
+import { neighbour } from '../../games/core/direction';
 import { Playthrough } from '../../games/core/playthrough';
-import { generateFloor } from '../../games/maze/descent/rules/floors';
-import { routeBetween } from '../../games/maze/descent/rules/grid';
+import { distancesToGoal, generateFloor, opensStairs } from '../../games/maze/descent/rules/floors';
+import { wayDown } from '../../games/maze/descent/rules/grid';
 import { descentRules } from '../../games/maze/descent/rules/rules';
 import { descentSetup } from '../../games/maze/descent/rules/revisions';
 import type { DescentState } from '../../games/maze/descent/rules/state';
@@ -10,9 +11,15 @@ import type { Arcade } from './arcade';
 /** The direct way through a floor, as letters for `arcade.walk`. */
 export function wayDownOf(key: string, depth: number) {
   const floor = generateFloor(descentRules.load(descentSetup(key, true)), depth);
-  const route = routeBetween(floor, floor.start, floor.stairs);
-  const letters = { [-floor.width]: 'U', [floor.width]: 'D', [-1]: 'L', 1: 'R' };
-  return route.slice(1).reduce((way, tile, index) => way + letters[tile - route[index]], '');
+  let way = '';
+  for (let tile = floor.start; ;) {
+    const seal = floor.finds.findIndex((find) => find.tile === tile && opensStairs(find));
+    if (seal >= 0) floor.finds.splice(seal, 1);
+    const direction = wayDown(floor, distancesToGoal(floor), tile);
+    if (direction === undefined) return way;
+    way += 'URDL'[direction];
+    tile = neighbour(tile, direction, floor.width);
+  }
 }
 
 /** Leaves a pilot's run waiting for a player. The pilot stands still once it has reached the floor `lastDepth`. */
@@ -20,10 +27,10 @@ export async function suspendDescent(
   arcade: Arcade,
   player: string,
   isThere: (state: DescentState) => boolean,
-  { key = 'moth', lastDepth = Infinity } = {},
+  { key = 'moth', lastDepth = Infinity, strength = 'average' } = {},
 ) {
   const setup = descentSetup(key, true);
-  const pilot = descentPilot('average', key);
+  const pilot = descentPilot(strength, key);
   const next = (level, state, tick) => (state.floor.depth < lastDepth ? pilot.next(level, state, tick) : 0);
   const playthrough = new Playthrough(descentRules, setup, { next });
   while (!playthrough.over && !isThere(playthrough.state)) playthrough.skipTo(playthrough.tick + 1);

@@ -36,5 +36,6 @@ function maps(): Setup[] {
 /** Every mode at the least and the most of its settings. */
 export function edgeSetups(): Setup[] {
   const keyed = [classicSetup, expeditionSetup, descentSetup].flatMap((make) => KEYS.map((key) => make(key, true)));
-  return [...maps(), ...keyed, ...mazes()];
+  const descents = [descentSetup('edge', true, 5), { ...descentSetup('edge', true), rulesVersion: 2, settings: {} }];
+  return [...maps(), ...keyed, ...descents, ...mazes()];
 }

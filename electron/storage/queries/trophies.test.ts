@@ -11,7 +11,8 @@ import type { Setup } from '../../../games/core/game';
 import type { Run } from '../../../games/core/run';
 import { mazeSetup } from '../../../games/maze/escape/rules/revisions';
 import { ALGORITHMS } from '../../../games/maze/shared/settings';
-import { descentDemo } from '../../../games/maze/descent/bots/pilot';
+import { descentDemo, DescentPilot } from '../../../games/maze/descent/bots/pilot';
+import { SKILLS } from '../../../games/maze/descent/bots/skills';
 import { levelOf, micromouseSetup } from '../../../games/maze/escape/rules/setups';
 import { botSource, mazeDemo } from '../../../games/maze/escape/bots/walk';
 import { mapSetup } from '../../../games/so_long/puzzle/rules/revisions';
@@ -98,7 +99,7 @@ describe('every trophy can be earned', { timeout: 60_000 }, () => {
 
   test('in Maze, by the bots', () => {
     const { play, locked, earned } = open();
-    play(descentDemo('a'));
+    play({ ...descentDemo('b'), bot: new DescentPilot({ ...SKILLS.strong, wariness: 1 }, 'b') });
     expect(earned().filter((id) => ['daylight', 'cheese', 'beeline'].includes(id))).toEqual([]);
     for (const algorithm of ALGORITHMS)
       play(escaping(mazeSetup({ width: 75, height: 75, algorithm, fog: true }, 'a', true)));

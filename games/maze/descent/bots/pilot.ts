@@ -1,128 +1,126 @@
-import type { Demo } from '../../../core/mode';
-import { type Direction, directionInput, DIRECTIONS, neighbour } from '../../../core/direction';
+import { directionInput, DIRECTIONS, neighbour } from '../../../core/direction';
 import type { InputSource } from '../../../core/input';
-import { nextFloat, nextInt, type Random, seedRandom } from '../../../core/random';
-import { FLASK, LANTERN_HOLDS, MOST_PICKS, WALK_TICKS } from '../rules/constants';
-import { canDig, distancesFrom, FAR, hasArrived, wayDown, waysOut } from '../rules/grid';
-import { descentSetup } from '../rules/revisions';
-import {
-  type DescentLevel,
-  type DescentState,
-  type Find,
-  type FindKind,
-  type Grid,
-  SHUTTER,
-  SWING,
-} from '../rules/state';
-import { heardHunters, noticedFinds, picturedFloor } from './knowledge';
 import type { Strength } from '../../../core/match';
+import type { Demo, DemoOptions } from '../../../core/mode';
+import { Problem } from '../../../core/problem';
+import { nextFloat, nextInt, pick, type Random, seedRandom } from '../../../core/random';
+import { RELICS } from '../rules/catalogue';
+import { QUESTION_TICKS } from '../rules/constants';
+import { isSealed } from '../rules/floors';
+import { canDig, distancesFrom, FAR, hasArrived, wayDown, waysOut } from '../rules/grid';
+import { priceOf } from '../rules/relics';
+import { descentSetup, NEWEST } from '../rules/revisions';
+import { ENDINGS, isEscaping } from '../rules/rules';
+import { answerInput, type DescentLevel, type DescentState, SHUTTER, SWING } from '../rules/state';
+import { Errands } from './errands';
+import { evade, inputFor, shouldHide } from './evasion';
+import { heardHunters, picturedFloor } from './knowledge';
+import { type Skill, SKILLS } from './skills';
 
-export interface Skill {
-  /** The most ticks that it ponders at a junction. */
-  readonly hesitation: number;
-  /** Multiplies the detour that a treasure is worth. */
-  readonly greed: number;
-  /** The light that it keeps in reserve, as a multiple of what the way to the stairs takes. */
-  readonly reserve: number;
-  /** The chance that it minds the hunters, at each step. */
-  readonly wariness: number;
-  /** Steps that a pick must save. */
-  readonly shortcut: number;
-  readonly readsMaps: boolean;
-}
-
-export const SKILLS: Readonly<Record<Strength, Skill>> = {
-  weak: { hesitation: 130, greed: 1, reserve: 2, wariness: 0.3, shortcut: FAR, readsMaps: false },
-  average: { hesitation: 70, greed: 1, reserve: 3.5, wariness: 0.9, shortcut: 16, readsMaps: false },
-  strong: { hesitation: 16, greed: 1.3, reserve: 3.5, wariness: 1, shortcut: 12, readsMaps: true },
-};
-
-/** The detour, in steps, that each find is worth. */
-const APPEAL: Readonly<Record<FindKind, number>> = {
-  oil: 36,
-  coins: 9,
-  gem: 20,
-  chest: 40,
-  map: 12,
-  compass: 20,
-  pick: 16,
-};
-/** Within this many steps of a hunter it closes the shutter. */
-const DANGER = 7;
-/** After dodging for this many steps it runs past, since a bite costs less light than more dodging. */
-const NERVE = 45;
-const DASH = 15;
+/** It reads a question for this long, so that someone who watches can too. */
+const READING_TICKS = 300;
+const WAIT_TICKS = 12;
+const RUSH_TICKS = 600;
+/** It thinks again about where to go, and about whether to mind the creatures, after so many moves. */
+const MOVES_TO_A_PLAN = 4;
+/** After this many dodges on one errand, it gives the errand up. */
+const NERVE = 30;
 
 /** Plays from what the screen shows: the lit and remembered tiles, the glints, the stairs' glow, and what it hears. */
 export class DescentPilot implements InputSource<DescentLevel, DescentState> {
   private readonly random: Random;
+  private errands: Errands;
   private depth = 0;
   private hasReadMap = false;
-  private errand: Find | undefined;
-  private givenUp = new Set<number>();
   private pondered = -1;
   private wait = 0;
   private shutter = 0;
+  private moves = 0;
   private dodges = 0;
+  private isWary = true;
 
   constructor(
     private readonly skill: Skill,
     key: string,
+    /** The relics that it wants, the most wanted first. Failing those it buys any. */
+    private readonly prefer: readonly string[] = [],
   ) {
     this.random = seedRandom(key, 'descent pilot');
+    this.errands = new Errands(skill);
   }
 
   next(_level: DescentLevel, state: DescentState): number {
-    if (state.phase !== 'exploring') return 0;
+    const { phase, player } = state;
+    if (phase === 'camp' || phase === 'dawn') {
+      if (state.phaseTicks < QUESTION_TICKS[phase] + READING_TICKS) return 0;
+      return answerInput(phase === 'dawn' ? ENDINGS.indexOf('home') : this.shop(state));
+    }
+    if (phase !== 'exploring') return 0;
     if (state.floor.depth !== this.depth) this.arrive(state.floor.depth);
-    if (!hasArrived(state.player) || this.wait-- > 0) return this.shutter;
-    const { tile } = state.player;
-    if (tile !== this.pondered && waysOut(state.floor, tile).length !== 2 && heardHunters(state).length === 0) {
-      this.pondered = tile;
+    if (!hasArrived(player) || this.wait-- > 0) return this.shutter;
+    if (player.tile !== this.pondered && this.hasTimeToPonder(state)) {
+      this.pondered = player.tile;
       this.wait = nextInt(this.random, this.skill.hesitation);
       return this.shutter;
     }
-    const move = this.move(state);
-    if (move === 0) this.wait = WALK_TICKS;
-    return move | this.shutter;
+    const input = this.move(state);
+    this.shutter = input & SHUTTER;
+    if (input === this.shutter) this.wait = WAIT_TICKS;
+    return input;
+  }
+
+  private hasTimeToPonder(state: DescentState): boolean {
+    const { floor, player } = state;
+    if (waysOut(floor, player.tile).length === 2 || floor.hall.includes(player.tile)) return false;
+    return heardHunters(state).length === 0;
+  }
+
+  private shop(state: DescentState): number {
+    const affordable = state.offer.filter((relic) => priceOf(state, relic) <= state.score);
+    if (affordable.length === 0) return state.offer.length;
+    const wanted = this.prefer.flatMap((id) => affordable.filter((relic) => relic === id))[0];
+    return state.offer.indexOf(wanted ?? pick(this.random, affordable));
   }
 
   private arrive(depth: number): void {
     this.depth = depth;
     this.hasReadMap = false;
-    this.dodges = 0;
-    this.errand = undefined;
-    this.givenUp = new Set();
+    this.moves = this.dodges = this.shutter = 0;
+    this.errands = new Errands(this.skill);
   }
 
   private move(state: DescentState): number {
-    const { floor, player } = state;
+    const { floor, player, timers } = state;
     this.hasReadMap ||= this.skill.readsMaps && state.glimpse > 0;
     const pictured = picturedFloor(state, this.hasReadMap);
-    this.chooseErrand(state, pictured);
-    const grid = !this.errand && state.compass ? floor : pictured;
-    const goal = this.errand?.tile ?? floor.stairs;
-    // A way to a find must not cross the stairs, which would end the floor.
-    if (this.errand) pictured.open[floor.stairs] = 0;
-    const toGoal = distancesFrom(grid, [goal]);
-    this.shutter = 0;
-    const way = wayDown(grid, toGoal, player.tile);
-    const hunters = nextFloat(this.random) < this.skill.wariness ? heardHunters(state) : [];
-    if (hunters.length === 0) return this.dig(state, toGoal) || inputFor(way);
+    // Closed roots open again, so plans lead through them.
+    const closed = floor.feature === 'roots' ? timers : [];
+    const setRoots = (open: number): void => closed.forEach(({ tile }) => (pictured.open[tile] = open));
+    setRoots(1);
+    const isDue = this.moves++ % MOVES_TO_A_PLAN === 0;
+    if (isDue) this.isWary = nextFloat(this.random) < this.skill.wariness;
+    const goal = (isDue ? undefined : this.errands.current(state)) ?? this.errands.choose(state, pictured);
+    // A way to a find must not cross open stairs, which would end the floor.
+    if (goal !== floor.stairs && !isSealed(floor)) pictured.open[floor.stairs] = 0;
+    if (state.compass && goal === floor.stairs) pictured.open.set(floor.open);
+    setRoots(1);
+    const toGoal = distancesFrom(pictured, [goal]);
+    if (toGoal[player.tile] === FAR) this.errands.giveUp();
+    setRoots(0);
 
-    const toHunter = distancesFrom(
-      pictured,
-      hunters.map(({ tile }) => tile),
-    );
-    const gap = toHunter[player.tile]!;
-    const isChased = hunters.some(({ mood }) => mood === 'hunting');
-    if (gap > DANGER || this.dodges++ % (NERVE + DASH) >= NERVE) return inputFor(way);
-    this.shutter = isChased ? 0 : SHUTTER;
-    const fromHere = distancesFrom(grid, [player.tile]);
-    const safe = { ...grid, open: grid.open.map((open, tile) => (toHunter[tile]! <= 2 ? 0 : open)) };
-    const around = wayDown(safe, distancesFrom(safe, [goal]), player.tile);
-    const isClear = around !== undefined && (gap > 4 || toHunter[neighbour(player.tile, around, floor.width)]! > gap);
-    return inputFor(isClear ? around : retreat(grid, player.tile, fromHere, toHunter));
+    // With the light running out, a bite is the lesser risk.
+    const isRushed = state.panes !== 1 && state.oil < RUSH_TICKS + 2 * state.revision.walkTicks * toGoal[player.tile]!;
+    const isWary = this.isWary && !isRushed;
+    const heard = isWary ? heardHunters(state) : [];
+    const evasion = heard.length > 0 ? evade(state, pictured, heard, goal, toGoal) : null;
+    if (evasion !== null) {
+      if (++this.dodges % NERVE === 0) this.errands.giveUp();
+      return evasion;
+    }
+    const shutter = isWary && !isEscaping(state) && shouldHide(state, pictured) ? SHUTTER : 0;
+    const way = wayDown(pictured, toGoal, player.tile);
+    const isOpen = way !== undefined && floor.open[neighbour(player.tile, way, floor.width)] === 1;
+    return (heard.length === 0 && this.dig(state, toGoal)) || inputFor(isOpen ? way : undefined) | shutter;
   }
 
   private dig({ floor, player, picks }: DescentState, toGoal: Uint16Array): number {
@@ -134,52 +132,29 @@ export class DescentPilot implements InputSource<DescentLevel, DescentState> {
     });
     return way === undefined ? 0 : directionInput(way) | SWING;
   }
-
-  private chooseErrand(state: DescentState, pictured: Grid): void {
-    const { floor, player, oil, picks } = state;
-    const toStairs = distancesFrom(pictured, [floor.stairs]);
-    const fromHere = distancesFrom({ ...pictured, open: pictured.open.with(floor.stairs, 0) }, [player.tile]);
-    const profit = ({ kind, tile }: Find): number => {
-      const journey = fromHere[tile]! + toStairs[tile]!;
-      const detour = journey - toStairs[player.tile]!;
-      if (kind === 'pick' && picks === MOST_PICKS) return -1;
-      if (kind === 'oil') return oil + FLASK > LANTERN_HOLDS ? -1 : APPEAL.oil - detour - fromHere[tile]! / 2;
-      if (journey * WALK_TICKS * this.skill.reserve > oil) return -1;
-      return APPEAL[kind] * this.skill.greed - detour - fromHere[tile]! / 2;
-    };
-    const finds = noticedFinds(state).filter(({ tile }) => !this.givenUp.has(tile));
-    const current = floor.finds.find(({ tile }) => tile === this.errand?.tile);
-    if (current && profit(current) >= 0 && !finds.some(({ tile }) => fromHere[tile]! <= 2 && tile !== current.tile))
-      return;
-    if (current && profit(current) < 0) this.givenUp.add(current.tile);
-    this.errand = finds
-      .filter((find) => profit(find) >= 0)
-      .toSorted((one, other) => fromHere[one.tile]! - fromHere[other.tile]!)[0];
-  }
-}
-
-function inputFor(way: Direction | undefined): number {
-  return way === undefined ? 0 : directionInput(way);
-}
-
-/** Towards the tile farthest from the hunters, of those that it reaches first. */
-function retreat(grid: Grid, tile: number, fromHere: Uint16Array, toHunter: Uint16Array): Direction | undefined {
-  let refuge = tile;
-  fromHere.forEach((steps, other) => {
-    if (steps <= 2 * DANGER && steps < toHunter[other]! && toHunter[other]! > toHunter[refuge]!) refuge = other;
-  });
-  return wayDown(grid, distancesFrom(grid, [refuge]), tile);
 }
 
 export function descentPilot(strength: Strength, key: string): InputSource<DescentLevel, DescentState> {
   return new DescentPilot(SKILLS[strength], key);
 }
 
-export function descentDemo(key: string): Demo<DescentLevel, DescentState> {
+export function descentDemo(key: string, options: DemoOptions = {}): Demo<DescentLevel, DescentState> {
+  const { bots: [strength = 'strong', ...others] = [], rank = 1, prefer = [] } = options;
+  const unknown = prefer.find((id) => !RELICS.some((relic) => relic === id));
+  if (others.length > 0) throw new Problem('one-bot-only');
+  if (rank > NEWEST.ranks.length) throw new Problem('no-such-rank', { most: NEWEST.ranks.length });
+  if (unknown !== undefined) throw new Problem('no-such-relic', { name: unknown, relics: RELICS.join(', ') });
   return {
-    setup: descentSetup(key, true),
+    setup: descentSetup(key, true, rank),
     title: '',
-    bot: descentPilot('strong', key),
-    jsonFields: (_state, { depth, treasures, bites }) => ({ depth, treasures, bites }),
+    bot: new DescentPilot(SKILLS[strength], key, prefer),
+    jsonFields: ({ won, relics, met }, { depth, treasures, bites }) => ({
+      depth,
+      treasures,
+      bites,
+      won,
+      relics,
+      creatures: met,
+    }),
   };
 }

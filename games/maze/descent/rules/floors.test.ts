@@ -2,36 +2,67 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { directionInput } from '../../../core/direction';
 import { ALGORITHMS } from '../../shared/settings';
-import { generateFloor } from './floors';
-import { distancesFrom, FAR, routeBetween, wayDown } from './grid';
+import { distancesToGoal, generateFloor, opensStairs } from './floors';
+import { distancesFrom, FAR, hasArrived, routeBetween, wayDown } from './grid';
 import { arrival, descentRules } from './rules';
-import { NEWEST } from './revisions';
+import { NEWEST, REVISIONS } from './revisions';
 
-const anyFloor = [fc.stringMatching(/^[a-z0-9]{1,8}$/), fc.integer({ min: 1, max: NEWEST.largestFloor + 10 })] as const;
+const [FIRST] = REVISIONS;
+const anyKey = fc.stringMatching(/^[a-z0-9]{1,8}$/);
+const anyDepth = fc.integer({ min: 1, max: 30 });
+const numRuns = Number(process.env.DESCENT_FLOORS ?? 150);
 
-test('every floor can be finished on the light that it gives, by someone who arrives with none and never hides', () => {
-  let bitten = 0;
+test.each(REVISIONS)(
+  'every floor of revision $rulesVersion can be finished by someone who arrives with no light and never hides',
+  { timeout: 600_000 },
+  (revision) => {
+    let bitten = 0;
+    const anyRank = fc.integer({ min: 1, max: Math.max(1, revision.ranks.length) });
+    fc.assert(
+      fc.property(anyKey, anyDepth, anyRank, (key, depth, rank) => {
+        const level = { key, revision, rank };
+        const state = arrival(level, depth);
+        expect(state.oil).toBe(state.floor.gift);
+        // The walker keeps to the ways that were open at the start, and waits at closed roots.
+        const plan = { ...state.floor, open: state.floor.open.slice() };
+        while (state.phase === 'arriving' || state.phase === 'exploring') {
+          const isDue = state.phase === 'exploring' && hasArrived(state.player);
+          const way = isDue ? wayDown(plan, distancesToGoal(plan), state.player.tile) : undefined;
+          descentRules.step(level, state, way === undefined ? 0 : directionInput(way), []);
+        }
+        bitten += Number(state.bites > 0);
+        expect(state.phase).toBe('leaving');
+      }),
+      { seed: 1, numRuns },
+    );
+    expect(bitten).toBeGreaterThan(numRuns / 6);
+  },
+);
+
+test('a region’s floors are small and dense, hold its rule and its creature, and end in a set piece', () => {
   fc.assert(
-    fc.property(...anyFloor, (key, depth) => {
-      const state = arrival({ key, revision: NEWEST }, depth);
-      expect(state.oil).toBe(state.floor.gift);
-      const toStairs = distancesFrom(state.floor, [state.floor.stairs]);
-      while (state.phase === 'arriving' || state.phase === 'exploring') {
-        const way = wayDown(state.floor, toStairs, state.player.tile);
-        descentRules.step({ key, revision: NEWEST }, state, way === undefined ? 0 : directionInput(way), []);
-      }
-      bitten += Number(state.bites > 0);
-      expect(state.phase).toBe('leaving');
+    fc.property(anyKey, anyDepth, (key, depth) => {
+      const floor = generateFloor({ key, revision: NEWEST, rank: 1 }, depth);
+      const { finds, open, stairs, start, lairs } = floor;
+      const region = NEWEST.regions[Math.floor((depth - 1) / 3) % 5];
+      expect(open.length).toBeLessThanOrEqual(37 * 25);
+      expect(open.filter(Boolean).length / finds.length).toBeLessThan(13);
+      expect(floor.features.some(Boolean)).toBe(true);
+      expect(floor.residents.some(({ species }) => species === region.native)).toBe(depth !== 1);
+      expect(floor.setPiece).toBe(depth % 3 === 0 ? region.setPiece.id : null);
+      expect(finds.filter(opensStairs)).toHaveLength(depth === 15 ? 1 : [3, 0, 1][depth % 3]);
+      expect(new Set([start, stairs, ...finds.map(({ tile }) => tile)]).size).toBe(finds.length + 2);
+      const reached = distancesFrom({ ...floor, open: open.with(stairs, 0) }, [start]);
+      expect([...finds.map(({ tile }) => tile), ...lairs].filter((tile) => reached[tile] === FAR)).toEqual([]);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 3, numRuns },
   );
-  expect(bitten).toBeGreaterThan(10);
 });
 
-test('every floor has loops, and each kind of find within reach but off the direct way', () => {
+test('every floor of the first revision has loops, and each kind of find within reach but off the direct way', () => {
   fc.assert(
-    fc.property(...anyFloor, (key, depth) => {
-      const floor = generateFloor({ key, revision: NEWEST }, depth);
+    fc.property(anyKey, anyDepth, (key, depth) => {
+      const floor = generateFloor({ key, revision: FIRST }, depth);
       const cells = ((floor.width - 1) / 2) * ((floor.height - 1) / 2);
       expect(floor.open.filter(Boolean).length).toBeGreaterThan(2 * cells - 1);
       const route = routeBetween(floor, floor.start, floor.stairs);
@@ -44,8 +75,8 @@ test('every floor has loops, and each kind of find within reach but off the dire
   );
 });
 
-test('floors grow, take each generator in turn, and are hunted from the third', () => {
-  const floors = [1, 2, 3, 4, 5, 6, 7].map((depth) => generateFloor({ key: 'a', revision: NEWEST }, depth));
+test('its floors grow, take each generator in turn, and are hunted from the third', () => {
+  const floors = [1, 2, 3, 4, 5, 6, 7].map((depth) => generateFloor({ key: 'a', revision: FIRST }, depth));
   expect(floors.map(({ width, height }) => `${width}×${height}`).join(' ')).toBe(
     '15×11 19×13 21×15 25×17 27×19 31×21 33×23',
   );

@@ -3,22 +3,51 @@ import type { Grid, Walker } from './state';
 
 export const FAR = 0xffff;
 
-/** Steps from the nearest of `sources` to each tile; `FAR` for walls, and for whatever lies beyond `most`. */
-export function distancesFrom({ width, open }: Grid, sources: readonly number[], most = FAR): Uint16Array {
+/** Shared by all searches, since they are most of the rules' work. It holds the largest floor. */
+const queue = new Uint16Array(4096);
+
+/**
+ * Steps from the nearest of `sources` to each tile; `FAR` for walls, and for whatever lies beyond `most` steps or
+ * beyond the tile `until`.
+ */
+export function distancesFrom({ width, open }: Grid, sources: readonly number[], most = FAR, until = -1): Uint16Array {
   const distances = new Uint16Array(open.length).fill(FAR);
-  const queue = [...sources];
-  const offsets = [-width, 1, width, -1];
-  for (const source of sources) distances[source] = 0;
-  for (const tile of queue) {
-    if (distances[tile]! >= most) break;
-    for (const offset of offsets) {
-      const next = tile + offset;
-      if (!open[next] || distances[next] !== FAR) continue;
-      distances[next] = distances[tile]! + 1;
-      queue.push(next);
+  let length = 0;
+  for (const source of sources) {
+    distances[source] = 0;
+    queue[length++] = source;
+  }
+  for (let head = 0; head < length; head++) {
+    const tile = queue[head]!;
+    const steps = distances[tile]!;
+    if (steps >= most || tile === until) break;
+    for (let side = 0; side < 4; side++) {
+      const next = tile + (side === 0 ? -width : side === 1 ? 1 : side === 2 ? width : -1);
+      if (open[next] !== 1 || distances[next] !== FAR) continue;
+      distances[next] = steps + 1;
+      queue[length++] = next;
     }
   }
   return distances;
+}
+
+/** The tiles inside the outer wall that are at most `reach` columns and rows from a tile. */
+export function tilesAround(grid: Grid, tile: number, reach: number): number[] {
+  const { width, height } = grid;
+  const [column, row] = [tile % width, rowOf(grid, tile)];
+  const tiles: number[] = [];
+  for (let y = Math.max(1, row - reach); y <= Math.min(height - 2, row + reach); y++) {
+    for (let x = Math.max(1, column - reach); x <= Math.min(width - 2, column + reach); x++) tiles.push(y * width + x);
+  }
+  return tiles;
+}
+
+/** The open tiles straight ahead, nearest first. */
+export function lineAhead({ width, open }: Grid, tile: number, direction: Direction, most = FAR): number[] {
+  const line: number[] = [];
+  const offset = neighbour(0, direction, width);
+  for (let next = tile + offset; open[next] && line.length < most; next += offset) line.push(next);
+  return line;
 }
 
 /** The step that leads nearer to the source of `distances`, if one does. */
@@ -44,6 +73,10 @@ export function rowOf({ width }: Grid, tile: number): number {
   return Math.floor(tile / width);
 }
 
+export function isNook(grid: Grid, tile: number): boolean {
+  return waysOut(grid, tile).length === 1;
+}
+
 export function crowFlies(grid: Grid, tile: number, other: number): number {
   const across = (tile % grid.width) - (other % grid.width);
   const down = rowOf(grid, tile) - rowOf(grid, other);
@@ -67,7 +100,11 @@ export function hasArrived({ stride, pace }: Walker): boolean {
 }
 
 export function beginStep({ width }: Grid, walker: Walker, facing: Direction, pace: number): void {
-  Object.assign(walker, { from: walker.tile, tile: neighbour(walker.tile, facing, width), facing, stride: 0, pace });
+  walker.from = walker.tile;
+  walker.tile = neighbour(walker.tile, facing, width);
+  walker.facing = facing;
+  walker.stride = 0;
+  walker.pace = pace;
 }
 
 export interface Point {

@@ -1,58 +1,30 @@
 import { neighbour } from '../../../core/direction';
 import { nextInt, pick } from '../../../core/random';
-import {
-  BITE,
-  chaseTicks,
-  EARSHOT,
-  HUNTER_SIGHT,
-  PROWL_TICKS,
-  SATED_TICKS,
-  SEARCH_TICKS,
-  SLEEP_TICKS,
-} from './constants';
-import { beginStep, crowFlies, distancesFrom, FAR, hasArrived, placeOf, standingAt, wayDown, waysOut } from './grid';
+import type { Species } from './catalogue';
+import { DAZE_TICKS, SEARCH_TICKS, SLEEP_TICKS, WIND_UP_TICKS } from './constants';
+import { meetOthers, setMood } from './encounters';
+import { isBurning, isWet } from './features';
+import { beginStep, canDig, crowFlies, distancesFrom, FAR, hasArrived, standingAt, wayDown } from './grid';
+import { alert, creatureOf, isCharging, isHeard, isHungry, lineOfSight, seesLantern, sightOf } from './senses';
 import type { DescentEvent, DescentState, Hunter } from './state';
 
 /** In tiles. */
-const JAWS = 0.6;
 const SCENT = 12;
+/** A creature that stands still thinks this often. */
+const IDLE_TICKS = 6;
+/** How long a snapper stays open once the light has gone. */
+const GAPE_TICKS = 40;
 
-export function sleepingAt(lair: number): Hunter {
-  return { ...standingAt(lair), mood: 'asleep', patience: SLEEP_TICKS, goal: lair };
+export function sleepingAt(lair: number, species: Species = 'hunter', isGuard = false): Hunter {
+  return { ...standingAt(lair), species, mood: isGuard ? 'dormant' : 'asleep', patience: SLEEP_TICKS, goal: lair };
 }
 
-export function isHungry({ mood }: Hunter): boolean {
-  return mood !== 'asleep' && mood !== 'sated';
-}
-
-export function isHeard({ floor, player }: DescentState, hunter: Hunter): boolean {
-  return crowFlies(floor, hunter.tile, player.tile) <= EARSHOT;
-}
-
-function alert(state: DescentState, hunter: Hunter, events: DescentEvent[]): void {
-  if (hunter.mood === 'prowling') events.push({ kind: 'roar', tile: hunter.tile });
-  hunter.mood = 'hunting';
-  hunter.goal = state.player.tile;
-}
-
-/** Draws each hunter within `reach` steps to where the player is now. */
-export function makeNoise(state: DescentState, reach: number, events: DescentEvent[]): void {
-  if (state.hunters.length === 0) return;
-  const distances = distancesFrom(state.floor, [state.player.tile], reach);
-  for (const hunter of state.hunters) {
-    if (isHungry(hunter) && distances[hunter.tile] !== FAR) alert(state, hunter, events);
+/** Wakes up to `most` guards. They take a moment to rise. */
+export function wakeGuards({ hunters }: DescentState, most: number, events: DescentEvent[]): void {
+  for (const guard of hunters.filter(({ mood }) => mood === 'dormant').slice(0, most)) {
+    setMood(guard, 'asleep', SEARCH_TICKS);
+    events.push({ kind: 'roar', tile: guard.tile });
   }
-}
-
-function seesLantern({ floor, player, shuttered }: DescentState, hunter: Hunter): boolean {
-  if (shuttered) return false;
-  return waysOut(floor, hunter.tile).some((direction) => {
-    let tile = hunter.tile;
-    for (let steps = 0; steps < HUNTER_SIGHT && floor.open[tile] && tile !== player.tile; steps++) {
-      tile = neighbour(tile, direction, floor.width);
-    }
-    return tile === player.tile;
-  });
 }
 
 /** It walks from junction to junction, so it enters a dead end only after someone. Half its walks end near the player. */
@@ -63,41 +35,84 @@ function prowl({ floor, player, random }: DescentState, hunter: Hunter): void {
   hunter.goal = pick(random, near.length > 0 && nextInt(random, 2) === 0 ? near : junctions);
 }
 
-function decide(state: DescentState, hunter: Hunter, events: DescentEvent[]): void {
+function paceFor(state: DescentState, hunter: Hunter, next: number): number {
+  const { floor, revision, rank } = state;
+  const { prowlTicks, chaseTicks, quickening, swimTicks } = creatureOf(state, hunter);
+  const haste = revision.ranks[rank - 1]?.haste ?? 0;
+  if (hunter.mood === 'prowling' || (hunter.species === 'ram' && !isCharging(hunter))) return prowlTicks - haste;
+  if (swimTicks && isWet(floor, next)) return swimTicks;
+  if (hunter.species === 'ram') return chaseTicks;
+  return Math.max(revision.walkTicks + 1, chaseTicks - haste - Math.floor((quickening ?? 0) * floor.depth));
+}
+
+/** It never moves. Light opens it, a lure's too. */
+function gape(state: DescentState, snapper: Hunter): void {
+  if (snapper.patience > 0 && !isHungry(snapper)) return;
+  const { floor, lure } = state;
+  const isLit = seesLantern(state, snapper) || (lure !== null && crowFlies(floor, lure.tile, snapper.tile) <= 3);
+  if (isLit) setMood(snapper, 'searching', GAPE_TICKS);
+  else if (snapper.patience === 0) snapper.mood = 'asleep';
+}
+
+/** It runs until it hits a wall, and breaks that if there is a passage behind. */
+function charge(state: DescentState, ram: Hunter, events: DescentEvent[]): void {
   const { floor } = state;
-  if (isHungry(hunter) && seesLantern(state, hunter)) alert(state, hunter, events);
+  if (ram.patience > 0) return;
+  const ahead = neighbour(ram.tile, ram.facing, floor.width);
+  if (floor.open[ahead]) return beginStep(floor, ram, ram.facing, paceFor(state, ram, ahead));
+  if (canDig(floor, ram.tile, ram.facing)) floor.open[ahead] = 1;
+  setMood(ram, 'stunned', DAZE_TICKS);
+  events.push({ kind: 'crash', tile: ahead });
+}
+
+function lowersHead(state: DescentState, ram: Hunter, events: DescentEvent[]): boolean {
+  const { lure, player } = state;
+  const atLure = lure ? lineOfSight(state, ram, lure.tile, creatureOf(state, ram).sight) : undefined;
+  const way = atLure ?? lineOfSight(state, ram, player.tile, sightOf(state, ram));
+  if (way === undefined) return false;
+  ram.facing = way;
+  setMood(ram, 'hunting', WIND_UP_TICKS);
+  events.push({ kind: 'roar', tile: ram.tile });
+  return true;
+}
+
+function chooseGoal(state: DescentState, hunter: Hunter, events: DescentEvent[]): void {
+  if (hunter.species === 'warden' ? isHungry(hunter) : isHungry(hunter) && seesLantern(state, hunter)) {
+    alert(state, hunter, events);
+  }
   const isThere = hunter.tile === hunter.goal;
-  if (hunter.mood === 'hunting') {
-    if (isThere) Object.assign(hunter, { mood: 'searching', patience: SEARCH_TICKS });
+  if (hunter.mood === 'hunting' || hunter.mood === 'lured') {
+    if (hunter.mood === 'lured' ? !state.lure : isThere) setMood(hunter, 'searching', SEARCH_TICKS);
   } else if (hunter.mood === 'prowling' ? isThere : hunter.patience === 0) {
     prowl(state, hunter);
   }
+}
+
+function decide(state: DescentState, hunter: Hunter, events: DescentEvent[]): void {
+  const { floor } = state;
+  if (hunter.species === 'snapper') return state.phaseTicks % IDLE_TICKS === 0 ? gape(state, hunter) : undefined;
+  if (isCharging(hunter)) return charge(state, hunter, events);
+  if (hunter.species === 'ram' && isHungry(hunter) && lowersHead(state, hunter, events)) return;
+  chooseGoal(state, hunter, events);
   if (hunter.tile === hunter.goal) return;
-  const way = wayDown(floor, distancesFrom(floor, [hunter.goal]), hunter.tile)!;
-  beginStep(floor, hunter, way, hunter.mood === 'prowling' ? PROWL_TICKS : chaseTicks(floor.depth));
-  if (isHeard(state, hunter)) events.push({ kind: 'tread', tile: hunter.tile });
-}
-
-function hasCaught({ floor, player }: DescentState, hunter: Hunter): boolean {
-  const [prey, jaws] = [placeOf(floor, player), placeOf(floor, hunter)];
-  return isHungry(hunter) && Math.abs(prey.x - jaws.x) + Math.abs(prey.y - jaws.y) < JAWS;
-}
-
-/** One bite sends them all home, so that two hunters never bite in a row. */
-function bite(state: DescentState, events: DescentEvent[]): void {
-  state.oil = Math.max(0, state.oil - BITE);
-  state.bites++;
-  state.hunters.forEach((hunter, index) => {
-    Object.assign(hunter, { mood: 'sated', patience: SATED_TICKS, goal: state.floor.lairs[index]! });
-  });
-  events.push({ kind: 'bite', tile: state.player.tile });
+  const way = wayDown(floor, distancesFrom(floor, [hunter.goal], FAR, hunter.tile), hunter.tile);
+  const next = way === undefined ? hunter.tile : neighbour(hunter.tile, way, floor.width);
+  if (way === undefined || !floor.open[next] || isBurning(state, next)) {
+    // Fire or roots bar its way, so it gives that goal up.
+    return isHungry(hunter) ? setMood(hunter, 'searching', SEARCH_TICKS) : void (hunter.goal = hunter.tile);
+  }
+  beginStep(floor, hunter, way, paceFor(state, hunter, next));
+  if (hunter.species !== 'moth' && isHeard(state, hunter)) events.push({ kind: 'tread', tile: hunter.tile });
 }
 
 export function moveHunters(state: DescentState, events: DescentEvent[]): void {
   for (const hunter of state.hunters) {
+    if (hunter.mood === 'dormant') continue;
     if (hunter.patience > 0) hunter.patience--;
     if (hasArrived(hunter)) decide(state, hunter, events);
     if (!hasArrived(hunter)) hunter.stride++;
-    if (hasCaught(state, hunter)) bite(state, events);
+    meetOthers(state, hunter, events);
+    const isNew = state.phaseTicks % IDLE_TICKS === 0 && !state.met.includes(hunter.species);
+    if (isNew && isHeard(state, hunter)) state.met.push(hunter.species);
   }
 }

@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
 import { codeOf, openCode } from '../../../core/challenges/challenges';
-import { BITE, FLASK, GLIMPSE_TICKS, LANTERN_HOLDS, PHASE_TICKS, SATED_TICKS, WALK_TICKS } from './constants';
+import { FLASK, GLIMPSE_TICKS, LANTERN_HOLDS, PHASE_TICKS } from './constants';
 import { descentRules } from './rules';
-import { descentSetup } from './revisions';
+import { descentSetup, REVISIONS } from './revisions';
 import { SHUTTER, SWING } from './state';
-import { drawnFloor, hold, walk } from './test-floors';
+import { drawnFloorIn, hold, walk } from './test-floors';
+
+// What the first revision has. The regions' rules are tested beside this file.
+const [FIRST] = REVISIONS;
+const { walkTicks: WALK_TICKS, satedTicks: SATED_TICKS } = FIRST;
+const BITE = FIRST.creatures.hunter.drinks;
+const drawnFloor = (...rows) => drawnFloorIn(FIRST, ...rows);
 
 const corridor = (row: string) => drawnFloor('#'.repeat(row.length), row, '#'.repeat(row.length));
-const standing = (state) => descentRules.standing({ key: 'test' }, state, 0);
+const standing = (state) => descentRules.standing({ key: 'test', revision: FIRST }, state, 0);
 
 /** A ring, with the player in a dead end off it. */
 const ring = () =>
@@ -79,8 +85,12 @@ test('a chest is heard from afar, however quietly it is reached', () => {
   expect(walk(state, 'U', SHUTTER)).toContain('roar');
 });
 
-test('a code holds the key, and settings are refused', () => {
-  const setup = descentSetup('лампа', true);
-  expect(openCode(codeOf(setup)).setup).toEqual(setup);
-  expect(() => descentRules.load({ ...setup, settings: { width: 9 } })).toThrow('invalid-setup');
+test('a code holds the key and the rank, and other settings are refused', () => {
+  const setup = descentSetup('лампа', true, 3);
+  const earlier = { ...setup, rulesVersion: 2, settings: {} };
+  for (const each of [setup, earlier]) expect(openCode(codeOf(each)).setup).toEqual(each);
+  for (const settings of [{}, { rank: 0 }, { rank: 6 }, { rank: 1.5 }, { rank: '1' }, { rank: 1, width: 9 }]) {
+    expect(() => descentRules.load({ ...setup, settings })).toThrow('invalid-setup');
+  }
+  expect(() => descentRules.load({ ...earlier, settings: { rank: 1 } })).toThrow('invalid-setup');
 });

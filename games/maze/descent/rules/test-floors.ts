@@ -1,11 +1,11 @@
 import { DIRECTIONS, directionInput } from '../../../core/direction';
+import type { Feature, Species } from './catalogue';
 import { hasArrived, standingAt, waysOut } from './grid';
 import { sleepingAt } from './hunters';
+import { type DescentRevision, NEWEST } from './revisions';
 import { arrival, descentRules } from './rules';
 import type { DescentEvent, DescentState, Find, FindKind } from './state';
-import { NEWEST } from './revisions';
 
-const LEVEL = { key: 'test', revision: NEWEST };
 const FIND_LETTERS: Readonly<Record<string, FindKind>> = {
   o: 'oil',
   $: 'coins',
@@ -13,13 +13,28 @@ const FIND_LETTERS: Readonly<Record<string, FindKind>> = {
   m: 'map',
   c: 'compass',
   p: 'pick',
+  '*': 'seal',
+};
+const CREATURE_LETTERS: Readonly<Record<string, Species>> = {
+  H: 'hunter',
+  M: 'moth',
+  E: 'eel',
+  S: 'snapper',
+  R: 'ram',
+};
+const FEATURE_LETTERS: Readonly<Record<string, Feature>> = {
+  b: 'brazier',
+  x: 'crystal',
+  '~': 'water',
+  r: 'roots',
+  v: 'vent',
 };
 
-/** A third floor in play, from rows of `#` (wall), `@` (player), `>` (stairs), `H` (hunter) and the letters above. */
-export function drawnFloor(...rows: string[]): DescentState {
+/** A third floor in play, from rows of `#` (wall), `@` (player), `>` (stairs) and the letters above. */
+export function drawnFloorIn(revision: DescentRevision, ...rows: string[]): DescentState {
   const letters = rows.join('').split('');
-  const state = arrival(LEVEL, 3);
-  const lairs = letters.flatMap((letter, tile) => (letter === 'H' ? [tile] : []));
+  const state = arrival({ key: 'test', revision, rank: 1 }, 3);
+  const lairs = letters.flatMap((letter, tile) => (CREATURE_LETTERS[letter] ? [tile] : []));
   const grid = {
     width: rows[0]!.length,
     height: rows.length,
@@ -31,19 +46,27 @@ export function drawnFloor(...rows: string[]): DescentState {
     junctions: [...letters.keys()].filter((tile) => grid.open[tile] && waysOut(grid, tile).length > 2),
     stairs: letters.indexOf('>'),
     lairs,
+    feature: letters.map((letter) => FEATURE_LETTERS[letter]).find(Boolean) ?? null,
+    features: Uint8Array.from(letters, (letter) => Number(letter in FEATURE_LETTERS)),
+    setPiece: null,
     finds: letters.flatMap((letter, tile): Find[] =>
       FIND_LETTERS[letter] ? [{ kind: FIND_LETTERS[letter], tile }] : [],
     ),
   };
-  const hunters = lairs.map((lair) => ({ ...sleepingAt(lair), patience: 0 }));
+  const hunters = lairs.map((lair) => ({ ...sleepingAt(lair, CREATURE_LETTERS[letters[lair]!]), patience: 0 }));
   const [seen, player] = [new Uint8Array(letters.length), standingAt(letters.indexOf('@'))];
   return { ...state, phase: 'exploring', oil: 4000, floor, hunters, seen, player };
+}
+
+export function drawnFloor(...rows: string[]): DescentState {
+  return drawnFloorIn(NEWEST, ...rows);
 }
 
 /** Returns the kinds of what happened. */
 export function hold(state: DescentState, input: number, ticks: number): DescentEvent['kind'][] {
   const events: DescentEvent[] = [];
-  for (let tick = 0; tick < ticks; tick++) descentRules.step(LEVEL, state, input, events);
+  const level = { key: 'test', revision: state.revision, rank: state.rank };
+  for (let tick = 0; tick < ticks; tick++) descentRules.step(level, state, input, events);
   return events.map(({ kind }) => kind);
 }
 

@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
 import { PIXEL_FONT } from '../../../drawing/view';
 import type { Point } from '../rules/grid';
-import { blankCanvas } from './canvas';
+import { blankCanvas } from './art/canvas';
 
 export interface Caption extends Point {
   readonly text: string;

@@ -1,15 +1,19 @@
 import { clamp } from '../../../core/numbers';
-import { EARSHOT, lightReach, LOW_OIL, PHASE_TICKS } from '../rules/constants';
+import { LOW_OIL, PHASE_TICKS } from '../rules/constants';
 import { centreOf, crowFlies, hasArrived, placeOf, type Point } from '../rules/grid';
-import { isHeard } from '../rules/hunters';
+import { earshot, lightReach } from '../rules/relics';
+import { isCharging, isHeard } from '../rules/senses';
+import { isEscaping } from '../rules/rules';
 import type { DescentState } from '../rules/state';
-import { box, type Context, glow, inPixels, noise, TILE } from './canvas';
-import { paintFootfall, paintHunter } from './hunter';
-import { paintFinds, paintNeedle, paintStairs } from './landmarks';
+import { box, type Context, glow, inPixels, noise, TILE } from './art/canvas';
+import { Ambience } from './ambience';
+import { paintCreature, paintFootfall, paintLane } from './creatures/creatures';
+import { paintFeatures, paintLure } from './art/features';
+import { paintFinds, paintNeedle, paintStairs } from './art/landmarks';
 import { Lighting, type Window } from './lighting';
-import { type Pose, Sprites } from './sprites';
+import { type Pose, Sprites } from './art/sprites';
 import { FACE, hasOrnament, Terrain } from './terrain';
-import { THEMES } from './themes';
+import { THEMES } from './art/themes';
 
 const MOTES = 46;
 
@@ -23,9 +27,10 @@ export interface Moment {
   readonly glance: Point;
 }
 
-export function reachOf({ phase, phaseTicks, oil, shuttered }: DescentState): number {
+export function reachOf(state: DescentState): number {
+  const { phase, phaseTicks } = state;
   const dying = phase === 'over' ? 0 : phase === 'fading' ? 1 - phaseTicks / PHASE_TICKS.fading : 1;
-  return Math.max(0.01, lightReach(oil, shuttered) * dying);
+  return Math.max(0.01, lightReach(state) * dying);
 }
 
 function poseOf({ player, steps, shuttered, oil }: DescentState): Pose {
@@ -35,11 +40,18 @@ function poseOf({ player, steps, shuttered, oil }: DescentState): Pose {
 
 /** Paints a floor and all on it, by the light of the lantern. It needs no Pixi, so pages use it for pictures too. */
 export class FloorPainter {
-  readonly sprites = new Sprites();
+  readonly sprites: Sprites;
+  private readonly ambience: Ambience;
   private readonly lighting: Lighting;
   private terrain: Terrain | null = null;
 
-  constructor(private readonly context: Context) {
+  /** `cloak` is the explorer's colour in a match, as #rrggbb. */
+  constructor(
+    private readonly context: Context,
+    cloak?: string,
+  ) {
+    this.sprites = new Sprites(cloak);
+    this.ambience = new Ambience(context.canvas.width, context.canvas.height);
     this.lighting = new Lighting(context.canvas.width, context.canvas.height);
   }
 
@@ -76,15 +88,19 @@ export class FloorPainter {
     const flicker = 1 + gutter * (Math.sin(seconds * 11) * Math.sin(seconds * 4.3) + 0.5 * Math.sin(seconds * 17));
     const reach = moment.reach * flicker;
     this.lighting.darken(context, state, { ...place, reach }, window, Math.min(1, moment.reach / 2));
+    this.ambience.paintHaze(context, state, window, seconds);
     glow(context, '255 170 70', at, reach * 11 + 1, 0.05 * reach);
 
     context.globalAlpha = Math.min(1, moment.reach / 2);
     this.paintOrnaments(state, tiles, seconds);
     this.paintMotes(state, window, seconds);
+    this.ambience.paintLife(context, state, window, seconds);
     context.globalAlpha = 1;
+    paintFeatures(context, state, tiles, seconds);
     paintStairs(context, state, seconds);
     if (state.compass) paintNeedle(context, state, seconds);
     paintFinds(context, this.sprites, state, seconds);
+    paintLure(context, this.sprites, state, seconds);
     context.globalAlpha = 0.4;
     for (const ghost of ghosts) {
       if (ghost.floor.depth !== floor.depth) continue;
@@ -92,6 +108,10 @@ export class FloorPainter {
     }
     context.globalAlpha = 1;
     this.sprites.drawExplorer(context, at, poseOf(state));
+    if (isEscaping(state)) {
+      glow(context, '255 220 130', at, 60, 0.4);
+      this.sprites.draw(context, 'prize', at.x, at.y - 21 + Math.sin(seconds * 5));
+    }
     this.paintHunters(state, moment);
     return window;
   }
@@ -109,7 +129,7 @@ export class FloorPainter {
       context.save();
       context.translate(x - 5, y + TILE / 2 - FACE);
       paintOrnament(context);
-      glow(context, tint, { x: 5, y: 5 }, 22, 0.26 + 0.05 * Math.sin(seconds * 3 + tile));
+      glow(context, tint, { x: 5, y: 5 }, 32, 0.3 + 0.05 * Math.sin(seconds * 3 + tile));
       context.restore();
     }
   }
@@ -130,13 +150,23 @@ export class FloorPainter {
   }
 
   private paintHunters(state: DescentState, { fraction, seconds }: Moment): void {
-    const { floor, player } = state;
+    const { floor, player, seen } = state;
     for (const hunter of state.hunters) {
       const at = inPixels(placeOf(floor, hunter, fraction));
-      const presence = Math.max(this.lighting.brightnessAt(hunter.tile), this.lighting.brightnessAt(hunter.from));
-      const loudness = clamp(1 - crowFlies(floor, hunter.tile, player.tile) / EARSHOT, 0, 1);
-      if (isHeard(state, hunter)) paintFootfall(this.context, hunter, at, loudness, seconds);
-      if (presence > 0) paintHunter(this.context, hunter, at, presence, seconds);
+      const { species, tile, from, mood } = hunter;
+      const isStill = species === 'snapper' || mood === 'dormant';
+      // Moths and the warden shine, and what cannot move is remembered.
+      const shows = species === 'warden' || (isStill ? seen[tile] === 1 : species === 'moth' && isHeard(state, hunter));
+      const presence = Math.max(
+        this.lighting.brightnessAt(tile),
+        this.lighting.brightnessAt(from),
+        shows || isCharging(hunter) ? 0.3 : 0,
+      );
+      const loudness = clamp(1 - crowFlies(floor, tile, player.tile) / earshot(state), 0, 1);
+      if (isCharging(hunter)) paintLane(this.context, floor, hunter, seconds);
+      if (!isStill && species !== 'moth' && isHeard(state, hunter))
+        paintFootfall(this.context, hunter, at, loudness, seconds);
+      if (presence > 0) paintCreature(this.context, hunter, at, presence, seconds);
     }
   }
 }

@@ -1,7 +1,8 @@
 import { clamp, lerp } from '../../../core/numbers';
 import { distancesFrom, type Point } from '../rules/grid';
 import type { DescentState, Grid } from '../rules/state';
-import { blankCanvas, box, type Context, TILE } from './canvas';
+import { blankCanvas, box, type Context, TILE } from './art/canvas';
+import { THEMES } from './art/themes';
 
 /** The light is worked out at this share of the picture's size, which also softens its shadows. */
 const COARSE = 1 / 3;
@@ -9,7 +10,6 @@ const RAYS = 160;
 /** In tiles: how far a ray goes on into a wall, so that the wall itself is lit. */
 const SOAK = 0.6;
 const FLOOD = 9;
-const REMEMBERED = [58, 68, 104] as const;
 const SPILLED = [215, 160, 108] as const;
 
 export interface Lamp extends Point {
@@ -84,6 +84,7 @@ export class Lighting {
     const { width, height, open } = floor;
     if (this.spill.canvas.width !== columns || this.spill.canvas.height !== rows)
       this.spill = blankCanvas(columns, rows);
+    const remembered = THEMES[floor.algorithm].memory;
     const image = this.spill.createImageData(columns, rows);
     const around = [-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1];
     for (let y = Math.max(0, firstRow); y < Math.min(height, firstRow + rows); y++) {
@@ -94,7 +95,7 @@ export class Lighting {
           : 0.85 * around.reduce((most, offset) => Math.max(most, this.brightnessAt(tile + offset)), 0);
         const pixel = 4 * ((y - firstRow) * columns + x - firstColumn);
         for (let channel = 0; channel < 3; channel++) {
-          image.data[pixel + channel] = lerp(seen[tile]! * memory * REMEMBERED[channel]!, SPILLED[channel]!, lit);
+          image.data[pixel + channel] = lerp(seen[tile]! * memory * remembered[channel]!, SPILLED[channel]!, lit);
         }
         image.data[pixel + 3] = 255;
       }

@@ -1,12 +1,15 @@
 import { clamp } from '../../../core/numbers';
+import { repeated } from '../rules/carving';
 import { LANTERN_HOLDS, LOW_OIL } from '../rules/constants';
+import { isSealed, opensStairs } from '../rules/floors';
 import { centreOf, placeOf, type Point, rowOf } from '../rules/grid';
-import { isHeard, isHungry } from '../rules/hunters';
+import { has, mostPanes } from '../rules/relics';
+import { isHeard, isHungry } from '../rules/senses';
 import type { DescentState } from '../rules/state';
-import { box, type Context, glow, inPixels, type Tint } from './canvas';
-import { paintArrow, STAIRS_TINT } from './landmarks';
+import { box, type Context, glow, inPixels, type Tint } from './art/canvas';
+import { paintArrow, STAIRS_TINT } from './art/landmarks';
 import type { Window } from './lighting';
-import { GLINTS, type Sprites } from './sprites';
+import { GLINTS, type Sprites } from './art/sprites';
 
 // All of these paint in the picture's pixels, not the floor's.
 
@@ -14,7 +17,7 @@ const GAUGE = 90;
 const MARGIN = 12;
 
 export function paintGauge(context: Context, sprites: Sprites, state: DescentState, seconds: number): void {
-  const { oil, picks, compass } = state;
+  const { oil, picks, lures, panes, compass, relics } = state;
   const isLow = oil < LOW_OIL;
   const filled = Math.ceil(GAUGE * Math.min(1, oil / LANTERN_HOLDS));
   box(context, '#1a1220', 21, 8, GAUGE + 6, 11);
@@ -33,11 +36,15 @@ export function paintGauge(context: Context, sprites: Sprites, state: DescentSta
     isLow ? 0.6 + 0.3 * Math.sin(seconds * 6) : 0.5,
   );
   sprites.draw(context, 'lantern', 13, 13);
-  for (let pick = 0; pick < picks; pick++) sprites.draw(context, 'pick', 14 + 15 * pick, 30);
-  if (compass) sprites.draw(context, 'compass', 14 + 15 * picks, 30);
+  for (let pane = 0; pane < mostPanes(state); pane++)
+    sprites.draw(context, pane < panes ? 'pane' : 'cracked', GAUGE + 36 + 10 * pane, 13);
+  const tools = [...repeated('pick' as const, picks), ...repeated('lure' as const, lures)];
+  const held = [...tools, ...repeated('compass' as const, Number(compass && !has(state, 'lodestone')))];
+  held.forEach((tool, place) => sprites.draw(context, tool, 14 + 15 * place, 30));
+  relics.forEach((relic, place) => sprites.draw(context, relic, 13, 47 + 14 * place));
 }
 
-/** Points from the edge to the stairs and to each hunter that is heard, where they are off screen. */
+/** Points from the edge to the stairs or their seals, and to each creature that is heard, where they are off screen. */
 export function paintBearings(context: Context, state: DescentState, { left, top }: Window): void {
   const { floor } = state;
   const [halfWidth, halfHeight] = [context.canvas.width / 2, context.canvas.height / 2];
@@ -50,9 +57,11 @@ export function paintBearings(context: Context, state: DescentState, { left, top
     glow(context, tint, at, 30, 0.5);
     paintArrow(context, `rgb(${tint})`, at, Math.atan2(down, across), 7);
   };
-  point(centreOf(floor, floor.stairs), STAIRS_TINT);
+  if (!isSealed(floor)) point(centreOf(floor, floor.stairs), STAIRS_TINT);
+  for (const { kind, tile } of floor.finds.filter(opensStairs)) point(centreOf(floor, tile), GLINTS[kind]);
   for (const hunter of state.hunters) {
-    if (isHungry(hunter) && isHeard(state, hunter)) point(placeOf(floor, hunter), '255 90 110');
+    if (hunter.species !== 'snapper' && isHungry(hunter) && isHeard(state, hunter))
+      point(placeOf(floor, hunter), '255 90 110');
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Point } from '../rules/grid';
-import { box, type Context, glow, noise, type Tint } from './canvas';
+import { box, type Context, glow, noise, type Tint } from './art/canvas';
 
 const BURST_MS = 650;
 

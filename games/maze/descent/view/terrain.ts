@@ -1,7 +1,7 @@
 import { rowOf } from '../rules/grid';
 import type { Floor } from '../rules/state';
-import { blankCanvas, box, type Context, noise, TILE } from './canvas';
-import { type Theme, THEMES } from './themes';
+import { blankCanvas, box, type Context, noise, TILE } from './art/canvas';
+import { paintDryGround, type Theme, THEMES } from './art/themes';
 
 /** Walls are seen a little from the south, so this much of one is its face. */
 export const FACE = 10;
@@ -11,8 +11,8 @@ function rolls(seed: number): (bound: number) => number {
   return (bound) => Math.floor(noise(seed, count++) * bound);
 }
 
-export function hasOrnament({ open, width, depth }: Floor, tile: number): boolean {
-  return open[tile] === 0 && open[tile + width] === 1 && noise(tile, -depth) < 0.13;
+export function hasOrnament({ open, width, depth, features }: Floor, tile: number): boolean {
+  return open[tile] === 0 && !features[tile] && open[tile + width] === 1 && noise(tile, -depth) < 0.17;
 }
 
 /** A floor in full light. Tiles are painted when they first come on screen, and again if a pick has changed them. */
@@ -35,25 +35,36 @@ export class Terrain {
   }
 
   update(floor: Floor, tile: number): void {
-    const { open, width } = floor;
-    const at = (offset: number): number => open[tile + offset] ?? 0;
-    const shape = at(0) | (at(-width) << 1) | (at(1) << 2) | (at(width) << 3) | (at(-1) << 4);
+    const { open, width, feature, features } = floor;
+    // Closed roots are a wall to the rules, but grow over ground.
+    const at = (offset: number): number => Number(open[tile + offset] === 1 || features[tile + offset]! > 0);
+    const isDry = feature === 'water' && !features[tile];
+    const shape = at(0) | (at(-width) << 1) | (at(1) << 2) | (at(width) << 3) | (at(-1) << 4) | (Number(isDry) << 5);
     if (this.painted[tile] === shape) return;
     this.painted[tile] = shape;
     const roll = rolls(tile + 4096 * this.depth);
     this.context.setTransform(1, 0, 0, 1, (tile % width) * TILE, rowOf(floor, tile) * TILE);
-    if (at(0)) this.paintGround(roll, !at(-width), !at(-1));
-    else this.paintWall(roll, { north: at(-width), east: at(1), south: at(width), west: at(-1) });
+    if (!at(0)) return this.paintWall(roll, { north: at(-width), east: at(1), south: at(width), west: at(-1) });
+    box(this.context, this.theme.ground, 0, 0, TILE, TILE);
+    (isDry ? paintDryGround : this.theme.paintGround)(this.context, roll);
+    if (floor.hall.includes(tile)) this.paintInlay(tile % 2 === 0);
+    this.paintShadows(!at(-width), !at(-1));
   }
 
   destroy(): void {
     this.canvas.width = this.canvas.height = 0;
   }
 
-  private paintGround(roll: (bound: number) => number, wallAbove: boolean, wallBeside: boolean): void {
+  /** A hall is paved like a chessboard. */
+  private paintInlay(isDark: boolean): void {
     const { context, theme } = this;
-    box(context, theme.ground, 0, 0, TILE, TILE);
-    theme.paintGround(context, roll);
+    if (isDark) return box(context, 'rgb(20 8 30 / 0.28)', 0, 0, TILE, TILE);
+    for (let row = -5; row <= 5; row++)
+      box(context, `rgb(${theme.tint} / 0.5)`, 7 + Math.abs(row), 11 + row, 11 - 2 * Math.abs(row), 1);
+  }
+
+  private paintShadows(wallAbove: boolean, wallBeside: boolean): void {
+    const { context } = this;
     for (const depth of [2, 5]) {
       if (wallAbove) box(context, 'rgb(10 5 20 / 0.25)', 0, 0, TILE, depth);
       if (wallBeside) box(context, 'rgb(10 5 20 / 0.16)', 0, 0, depth - 1, TILE);

@@ -54,3 +54,26 @@ test('a pause lets go of the shutter and of the way', () => {
   expect(run(100)).toEqual([2, 1]);
   expect(state.shuttered).toBe(false);
 });
+
+test('the lure’s key throws one, once', () => {
+  const { state, run, tap } = begin();
+  state.lures = 2;
+  tap('right');
+  run(5);
+  tap('undo');
+  run(60);
+  expect(state).toMatchObject({ lures: 1, lure: { tile: 12 } });
+});
+
+test('at a camp the keys move among the cards, and take only one that can be paid for', () => {
+  const { state, run, tap } = begin();
+  Object.assign(state, { phase: 'camp', offer: ['cloak', 'lens'], score: 300 });
+  tap('right', 'wait');
+  run(100);
+  tap('wait');
+  run(5);
+  expect(state.phase).toBe('camp');
+  tap('right', 'wait');
+  run(1);
+  expect(state).toMatchObject({ relics: ['lens'], score: 0 });
+});

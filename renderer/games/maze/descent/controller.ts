@@ -1,12 +1,22 @@
+import { createStore } from 'zustand';
+import { clamp } from '../../../../games/core/numbers';
+import { type Answer, answersOf } from './answers';
 import { type Direction, directionInput, neighbour, turn } from '../../../../games/core/direction';
 import { canDig, hasArrived } from '../../../../games/maze/descent/rules/grid';
-import { type DescentLevel, type DescentState, SHUTTER, SWING } from '../../../../games/maze/descent/rules/state';
+import {
+  answerInput,
+  type DescentLevel,
+  type DescentState,
+  LURE,
+  SHUTTER,
+  SWING,
+} from '../../../../games/maze/descent/rules/state';
 import { type Action, actionDirection } from '../../../platform/input/actions';
 import { Tutorial } from '../../../play/tutorial/tutorial';
 import { TUTORIAL_STEPS } from './tutorial';
 import type { Controller } from '../../../play/mode/controls';
 
-/** How long a turn or a swing is buffered if it was pressed before it is possible. */
+/** How long a turn, a swing or a lure is buffered if it was pressed before it is possible. */
 const BUFFER_TICKS = 44;
 
 interface Press {
@@ -17,6 +27,10 @@ interface Press {
 /** Each press makes one step, and a held key goes on from there. Of two held keys, the newer wins where it can. */
 export class DescentController implements Controller<DescentLevel, DescentState> {
   readonly tutorial: Tutorial<DescentState>;
+  /** What a camp or the ending asks, and the highlighted answer. */
+  readonly question = createStore<{ answers: readonly Answer[]; place: number }>(() => ({ answers: [], place: 0 }));
+  private answered = 0;
+  private luredAt = -Infinity;
   private waiting: Press[] = [];
   /** The newest is last. */
   private held: Direction[] = [];
@@ -25,11 +39,26 @@ export class DescentController implements Controller<DescentLevel, DescentState>
   private tick = 0;
   private wasWalking = false;
 
-  constructor(runner: { readonly state: DescentState }) {
+  constructor(private readonly runner: { readonly state: DescentState }) {
     this.tutorial = new Tutorial(TUTORIAL_STEPS, runner);
   }
 
+  point(place: number): void {
+    this.question.setState(({ answers }) => ({ place: clamp(place, 0, answers.length - 1) }));
+  }
+
+  answer(place: number): void {
+    if (this.question.getState().answers[place]?.isOpen) this.answered = answerInput(place);
+  }
+
   press(action: Action): void {
+    const { answers, place } = this.question.getState();
+    if (answers.length > 0) {
+      if (action === 'left' || action === 'right') this.point(place + (action === 'left' ? -1 : 1));
+      // Run is a pad's A.
+      if (action === 'wait' || action === 'run') this.answer(place);
+      return;
+    }
     const direction = actionDirection(action);
     if (direction !== undefined) {
       this.waiting.push({ direction, tick: this.tick });
@@ -37,6 +66,7 @@ export class DescentController implements Controller<DescentLevel, DescentState>
     }
     if (action === 'run') this.shutter = SHUTTER;
     if (action === 'wait') this.swungAt = this.tick;
+    if (action === 'undo') this.luredAt = this.tick;
   }
 
   release(action: Action): void {
@@ -48,24 +78,30 @@ export class DescentController implements Controller<DescentLevel, DescentState>
     this.waiting = [];
     this.held = [];
     this.shutter = 0;
-    this.swungAt = -Infinity;
+    this.swungAt = this.luredAt = -Infinity;
   }
 
   afterFrame(): void {
     this.tutorial.update();
+    const answers = answersOf(this.runner.state);
+    if (answers.length !== this.question.getState().answers.length) this.question.setState({ answers, place: 0 });
   }
 
   next(_level: DescentLevel, state: DescentState): number {
     this.tick++;
     if (state.phase !== 'exploring') {
+      const { answered } = this;
       this.waiting = [];
-      return 0;
+      this.answered = 0;
+      return answered;
     }
     if (!hasArrived(state.player)) return this.shutter;
+    const buttons = this.shutter | (this.tick - this.luredAt <= BUFFER_TICKS ? LURE : 0);
+    this.luredAt = -Infinity;
     const swing = this.swing(state);
-    if (swing !== 0) return swing | this.shutter;
+    if (swing !== 0) return swing | buttons;
     const direction = this.heading(state);
-    return (direction === undefined ? 0 : directionInput(direction)) | this.shutter;
+    return (direction === undefined ? 0 : directionInput(direction)) | buttons;
   }
 
   private swing({ floor, player }: DescentState): number {

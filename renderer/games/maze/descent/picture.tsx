@@ -1,5 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
 import { posedScene, stillOf } from '../../../../games/maze/descent/view/sample-scene';
+import type { SpriteName } from '../../../../games/maze/descent/view/art/pixels';
+import { makeSprite } from '../../../../games/maze/descent/view/art/sprites';
 import { useCanvasResets } from '../../../platform/stage/use-canvas-resets';
 import './descent.css';
 
@@ -23,8 +25,13 @@ export function Pixels({ paint, className }: PixelsProps): ReactNode {
   return <canvas ref={canvas} className={`descent-pixels ${className}`} aria-hidden />;
 }
 
-/** As wide as its parent, at 300 to 195. `depth` picks the floor, and so its look. */
-export function DescentPicture({ depth = 6 }: { readonly depth?: number }): ReactNode {
-  const paint = useCallback(() => stillOf(posedScene(depth), 240, 156, 1), [depth]);
-  return <Pixels paint={paint} className="descent-picture" />;
+export function Icon({ name }: { readonly name: SpriteName }): ReactNode {
+  const paint = useCallback(() => makeSprite(name), [name]);
+  return <Pixels paint={paint} className="descent-icon" />;
+}
+
+const paintCover = (): OffscreenCanvas => stillOf(posedScene(5), 240, 240, 1);
+
+export function DescentPicture(): ReactNode {
+  return <Pixels paint={paintCover} className="descent-picture" />;
 }

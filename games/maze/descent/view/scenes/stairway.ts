@@ -1,12 +1,12 @@
-import { RIGHT } from '../../../core/direction';
-import { box, type Context, glow, noise } from './canvas';
-import type { Sprites } from './sprites';
-import type { Theme } from './themes';
+import { RIGHT } from '../../../../core/direction';
+import { box, type Context, glow, noise } from '../art/canvas';
+import type { Sprites } from '../art/sprites';
+import type { Theme } from '../art/themes';
 
 const TREAD = 14;
 const RISER = 7;
 const STAIRS_A_SECOND = 4.5;
-const LIT = 105;
+const LIT = 130;
 
 /** The moment between floors: the explorer from the side, on a stair in the stone of the floor below. */
 export function paintStairway(context: Context, sprites: Sprites, theme: Theme, seconds: number): void {
@@ -14,7 +14,8 @@ export function paintStairway(context: Context, sprites: Sprites, theme: Theme, 
   const walked = seconds * STAIRS_A_SECOND;
   const at = { x: Math.round(width / 2), y: Math.round(height * 0.56) };
   const [shiftX, shiftY] = [Math.round(walked * TREAD), Math.round(walked * RISER)];
-  box(context, '#000', 0, 0, width, height);
+  const gloom = theme.haze.map((channel) => Math.round(channel * 0.6)).join(' ');
+  box(context, `rgb(${gloom})`, 0, 0, width, height);
   context.save();
   context.translate(at.x, at.y);
   context.beginPath();
@@ -28,7 +29,7 @@ export function paintStairway(context: Context, sprites: Sprites, theme: Theme, 
       box(context, `rgb(0 0 0 / ${0.15 + 0.3 * noise(row, column)})`, x, y + 1, 17, 6);
     }
   }
-  for (let stair = Math.floor(walked) - 9; stair < walked + 9; stair++) {
+  for (let stair = Math.floor(walked) - 11; stair < walked + 11; stair++) {
     const [x, y] = [stair * TREAD - shiftX - TREAD / 2, stair * RISER - shiftY + 10];
     box(context, theme.top, x, y, TREAD, 2 * LIT);
     box(context, theme.rim, x, y, TREAD + 1, 3);
@@ -39,9 +40,9 @@ export function paintStairway(context: Context, sprites: Sprites, theme: Theme, 
     context.translate(-x, 42 - y);
   }
   const dark = context.createRadialGradient(0, 0, 14, 0, 0, LIT - 2);
-  dark.addColorStop(0, 'rgb(0 0 0 / 0)');
-  dark.addColorStop(0.6, 'rgb(0 0 0 / 0.7)');
-  dark.addColorStop(1, '#000');
+  dark.addColorStop(0, `rgb(${gloom} / 0)`);
+  dark.addColorStop(0.6, `rgb(${gloom} / 0.6)`);
+  dark.addColorStop(1, `rgb(${gloom})`);
   context.fillStyle = dark;
   context.fillRect(-LIT, -LIT, 2 * LIT, 2 * LIT);
   context.restore();

@@ -1,6 +1,6 @@
-import { DOWN, LEFT, UP, type Direction } from '../../../core/direction';
-import type { Point } from '../rules/grid';
-import type { FindKind } from '../rules/state';
+import { DOWN, LEFT, UP, type Direction } from '../../../../core/direction';
+import type { Point } from '../../rules/grid';
+import type { FindKind } from '../../rules/state';
 import { blankCanvas, box, type Context, disc, type Tint } from './canvas';
 import { INKS, PIXELS, type SpriteName } from './pixels';
 
@@ -13,9 +13,13 @@ export const GLINTS: Readonly<Record<FindKind, Tint>> = {
   map: '125 240 176',
   compass: '125 240 176',
   pick: '125 240 176',
+  lure: '125 240 176',
+  pane: '156 235 247',
+  seal: '235 245 255',
+  prize: '255 220 130',
 };
 
-export function makeSprite(name: SpriteName): OffscreenCanvas {
+export function makeSprite(name: SpriteName, inks = INKS): OffscreenCanvas {
   const rows = PIXELS[name].split(' ');
   const context = blankCanvas(rows[0]!.length + 2, rows.length + 2);
   const dots = rows.flatMap((row, y) => [...row].flatMap((ink, x) => (ink === '.' ? [] : [{ ink, x, y }])));
@@ -23,7 +27,7 @@ export function makeSprite(name: SpriteName): OffscreenCanvas {
     box(context, INKS.k!, x, y + 1, 3, 1);
     box(context, INKS.k!, x + 1, y, 1, 3);
   }
-  for (const { ink, x, y } of dots) box(context, INKS[ink]!, x + 1, y + 1, 1, 1);
+  for (const { ink, x, y } of dots) box(context, inks[ink]!, x + 1, y + 1, 1, 1);
   return context.canvas;
 }
 
@@ -37,9 +41,17 @@ export interface Pose {
 export class Sprites {
   private readonly made = new Map<SpriteName, OffscreenCanvas>();
 
+  private readonly explorerInks: typeof INKS;
+
+  constructor(cloak?: string) {
+    const shade = (other: string): string => `color-mix(in srgb, ${cloak} 60%, ${other})`;
+    this.explorerInks = cloak ? { ...INKS, c: cloak, C: shade('black'), l: shade('white') } : INKS;
+  }
+
   /** Centred on `x` and `y`. */
   draw(context: Context, name: SpriteName, x: number, y: number): void {
-    if (!this.made.has(name)) this.made.set(name, makeSprite(name));
+    const isExplorer = name === 'front' || name === 'back' || name === 'side';
+    if (!this.made.has(name)) this.made.set(name, makeSprite(name, isExplorer ? this.explorerInks : INKS));
     const sprite = this.made.get(name)!;
     context.drawImage(sprite, Math.round(x - sprite.width / 2), Math.round(y - sprite.height / 2));
   }

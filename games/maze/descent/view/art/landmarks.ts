@@ -1,7 +1,8 @@
-import { neighbour, STEP_X, STEP_Y } from '../../../core/direction';
-import { GLINT } from '../rules/constants';
-import { centreOf, crowFlies, distancesFrom, type Point, wayDown } from '../rules/grid';
-import type { DescentState } from '../rules/state';
+import { neighbour, STEP_X, STEP_Y } from '../../../../core/direction';
+import { distancesToGoal, isSealed, opensStairs } from '../../rules/floors';
+import { centreOf, crowFlies, type Point, wayDown } from '../../rules/grid';
+import { glintReach } from '../../rules/relics';
+import type { DescentState } from '../../rules/state';
 import { box, type Context, disc, glow, inPixels, noise, TILE, type Tint } from './canvas';
 import { GLINTS, type Sprites } from './sprites';
 
@@ -38,6 +39,15 @@ export function paintStairs(context: Context, { floor, seen }: DescentState, sec
       box(context, colour, at.x - 10 + stair, at.y - 10 + stair * 4, 20 - 2 * stair, 3);
     });
   }
+  if (isSealed(floor)) {
+    if (seen[floor.stairs]) {
+      box(context, 'rgb(7 12 28 / 0.6)', at.x - 10, at.y - 10, 20, 20);
+      for (const bar of [-8, -3, 2, 7]) box(context, '#76819b', at.x + bar, at.y - 11, 2, 22);
+      box(context, '#1a1220', at.x - 4, at.y - 4, 8, 8);
+      box(context, `rgb(${GLINTS.seal})`, at.x - 3, at.y - 3, 6, 6);
+    }
+    return glow(context, STAIRS_TINT, at, TILE, 0.25);
+  }
   glow(context, STAIRS_TINT, at, 1.7 * TILE, 0.45 + 0.08 * Math.sin(seconds * 2));
   for (let mote = 0; mote < 7; mote++) {
     const age = (seconds * 0.4 + noise(mote)) % 1;
@@ -47,19 +57,25 @@ export function paintStairs(context: Context, { floor, seen }: DescentState, sec
 
 export function paintFinds(context: Context, sprites: Sprites, state: DescentState, seconds: number): void {
   const { floor, seen, player } = state;
-  for (const { kind, tile } of floor.finds) {
+  const reach = glintReach(state);
+  for (const find of floor.finds) {
+    const { kind, tile } = find;
     const at = inPixels(centreOf(floor, tile));
     const distance = crowFlies(floor, tile, player.tile);
     const pulse = Math.sin(seconds * 3 + tile);
-    if (seen[tile]) {
-      context.globalAlpha = distance > GLINT ? 0.55 : 1;
+    if (opensStairs(find)) {
+      context.globalAlpha = 1;
+      glow(context, GLINTS[kind], at, kind === 'prize' ? 70 : 38, 0.5 + 0.1 * pulse);
+      sprites.draw(context, kind, at.x, at.y + pulse * 2 - 2);
+    } else if (seen[tile]) {
+      context.globalAlpha = distance > reach ? 0.55 : 1;
       glow(context, GLINTS[kind], at, 17, 0.26 + 0.06 * pulse);
       disc(context, 'rgb(0 0 0 / 0.35)', at.x, at.y + 7, 6, 2);
       sprites.draw(context, kind, at.x, at.y + (kind === 'chest' || kind === 'coins' ? 1 : pulse * 1.4 - 1));
       if (pulse > 0.8) paintSparkle(context, GLINTS[kind], { x: at.x + 5, y: at.y - 6 }, 2);
-    } else if (distance <= GLINT) {
+    } else if (distance <= reach) {
       const size = kind === 'coins' ? 1 : kind === 'chest' ? 5 : 3;
-      context.globalAlpha = Math.min(1, (GLINT + 1 - distance) / 2);
+      context.globalAlpha = Math.min(1, (reach + 1 - distance) / 2);
       glow(context, GLINTS[kind], at, 5 + 3 * size, 0.45 + 0.15 * pulse);
       paintSparkle(context, GLINTS[kind], at, size + Math.round(pulse * 0.7));
     }
@@ -69,10 +85,10 @@ export function paintFinds(context: Context, sprites: Sprites, state: DescentSta
 
 /** The compass marks the next few steps of the shortest way. */
 export function paintNeedle(context: Context, { floor, player }: DescentState, seconds: number): void {
-  const toStairs = distancesFrom(floor, [floor.stairs]);
+  const toGoal = distancesToGoal(floor);
   let { tile } = player;
   for (let step = 0; step < NEEDLE_STEPS; step++) {
-    const way = wayDown(floor, toStairs, tile);
+    const way = wayDown(floor, toGoal, tile);
     if (way === undefined) return;
     const strength = (1 - step / (NEEDLE_STEPS + 1)) * (0.8 + 0.2 * Math.sin(seconds * 6 - step));
     const angle = Math.atan2(STEP_Y[way], STEP_X[way]);

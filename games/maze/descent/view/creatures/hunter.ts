@@ -1,15 +1,9 @@
-import { STEP_X, STEP_Y } from '../../../core/direction';
-import type { Point } from '../rules/grid';
-import type { Hunter, Mood } from '../rules/state';
-import { box, type Context, disc, glow, noise, TILE, type Tint } from './canvas';
+import { STEP_X, STEP_Y } from '../../../../core/direction';
+import { isHungry } from '../../rules/senses';
+import type { Hunter } from '../../rules/state';
+import { box, type Context, disc, glow, noise } from '../art/canvas';
+import { MOOD_TINTS } from './moods';
 
-const MOOD_TINTS: Readonly<Record<Mood, Tint>> = {
-  asleep: '150 130 220',
-  prowling: '200 170 255',
-  searching: '255 190 90',
-  hunting: '255 60 60',
-  sated: '130 140 160',
-};
 const HIDE = '#0b0612';
 const SHEEN = '#4a2c6b';
 
@@ -34,13 +28,11 @@ function paintLegs(context: Context, { stride, pace }: Hunter, seconds: number):
   }
 }
 
-/** A knot of smoke on six legs. `presence`, from 0 to 1, is how much of it the light shows. Its eyes show first. */
-export function paintHunter(context: Context, hunter: Hunter, at: Point, presence: number, seconds: number): void {
+/** A knot of smoke on six legs, around the context's origin. Its eyes show first. */
+export function paintHunter(context: Context, hunter: Hunter, seconds: number): void {
   const { mood, facing } = hunter;
   const tint = MOOD_TINTS[mood];
-  context.save();
-  context.translate(at.x, at.y - 2);
-  context.globalAlpha = Math.min(1, presence * 3) * (mood === 'sated' ? 0.5 : 1);
+  context.translate(0, -2);
   glow(context, tint, { x: 0, y: 0 }, 34, 0.3);
   paintLegs(context, hunter, seconds);
   for (const [colour, rim] of [
@@ -54,9 +46,9 @@ export function paintHunter(context: Context, hunter: Hunter, at: Point, presenc
       disc(context, colour, x, -3 - age * (15 + STEP_Y[facing] * 6), (1 - age) * (5 + rim));
     }
   }
-  context.globalAlpha = Math.min(1, presence * 6);
+  context.globalAlpha = Math.min(1, context.globalAlpha * 2);
   context.translate(STEP_X[facing] * 3, STEP_Y[facing] * 2 - 2);
-  const lids = mood === 'asleep' || mood === 'sated' ? 1 : 3;
+  const lids = isHungry(hunter) ? 3 : 1;
   for (const side of [-1, 1]) {
     glow(context, tint, { x: side * 4, y: 0 }, 8, 0.7);
     box(context, `rgb(${tint})`, side * 4 - 2, -1, 4, lids);
@@ -65,18 +57,4 @@ export function paintHunter(context: Context, hunter: Hunter, at: Point, presenc
     box(context, `rgb(${tint})`, side * 2 - 0.5, -5, 1, 1);
   }
   if (mood === 'hunting') for (let fang = -4; fang <= 4; fang += 2) box(context, '#fff', fang, 4, 1, fang % 4 ? 2 : 4);
-  context.restore();
-}
-
-/** Shows its footsteps as rings that pass through walls. `loudness` is from 0 to 1. */
-export function paintFootfall(context: Context, { mood }: Hunter, at: Point, loudness: number, seconds: number): void {
-  const beat = seconds * (mood === 'hunting' ? 2 : 0.9);
-  context.lineWidth = mood === 'hunting' ? 2 : 1;
-  for (const lag of [0, 1 / 3, 2 / 3]) {
-    const age = (beat + lag) % 1;
-    context.strokeStyle = `rgb(${MOOD_TINTS[mood]} / ${(1 - age) * (0.35 + 0.5 * loudness)})`;
-    context.beginPath();
-    context.arc(at.x, at.y, (0.25 + age) * TILE, 0, 2 * Math.PI);
-    context.stroke();
-  }
 }

@@ -1,8 +1,10 @@
-import type { Algorithm } from '../../shared/settings';
+import type { Algorithm } from '../../../shared/settings';
 import { box, type Context, disc, type Tint } from './canvas';
 
 /** Paints at the tile's top left corner. `roll(n)` gives that tile's own number from 0 up to `n`. */
 type Brush = (context: Context, roll: (bound: number) => number) => void;
+
+export type Rgb = readonly [number, number, number];
 
 export interface Theme {
   /** The top of a wall, its rim, its face and the face's joints. */
@@ -13,6 +15,11 @@ export interface Theme {
   readonly ground: string;
   /** Of whatever shines there by itself, and drifts in the air. */
   readonly tint: Tint;
+  /** The light that is left on remembered tiles. */
+  readonly memory: Rgb;
+  /** What has not been seen is a haze, with veins. More `cells` make them finer. */
+  readonly haze: Rgb;
+  readonly veins: { readonly colour: Rgb; readonly cells: number };
   /** Pixels a second that its motes sink. */
   readonly drift: number;
   readonly paintGround: Brush;
@@ -46,7 +53,7 @@ function vein(context: Context, roll: (bound: number) => number, colour: string,
   }
 }
 
-function shard(context: Context, x: number, foot: number, height: number, light: string, dark: string): void {
+export function shard(context: Context, x: number, foot: number, height: number, light: string, dark: string): void {
   box(context, light, x, foot - height + 1, 2, height - 1);
   box(context, dark, x + 2, foot - height + 1, 1, height - 1);
   box(context, '#fff', x + 1, foot - height, 1, 2);
@@ -59,6 +66,9 @@ const crypt: Theme = {
   joint: '#55402f',
   ground: '#7d6a54',
   tint: '255 200 120',
+  memory: [104, 92, 118],
+  haze: [46, 34, 44],
+  veins: { colour: [44, 34, 20], cells: 4 },
   drift: 3,
   paintGround(context, roll) {
     slabs(context, roll, 12, ['#b9a27f', '#b09976', '#c0aa88', '#a8916f'], '#cfbc9a');
@@ -89,6 +99,9 @@ const geode: Theme = {
   joint: '#3c2c6e',
   ground: '#9a90bd',
   tint: '190 140 255',
+  memory: [104, 92, 160],
+  haze: [38, 26, 76],
+  veins: { colour: [70, 50, 120], cells: 6 },
   drift: -2,
   paintGround(context, roll) {
     for (let patch = 0; patch < 4; patch++) box(context, roll(2) ? '#a59cc8' : '#9086b4', roll(16), roll(19), 8, 5);
@@ -113,6 +126,9 @@ const cistern: Theme = {
   joint: '#27333f',
   ground: '#3b8aa0',
   tint: '110 230 235',
+  memory: [84, 116, 146],
+  haze: [12, 44, 64],
+  veins: { colour: [24, 84, 92], cells: 12 },
   drift: 26,
   paintGround(context, roll) {
     slabs(context, roll, 8, ['#59b2c6', '#52a9bf', '#61bacb', '#4ea2ba'], '#68c0d0');
@@ -138,6 +154,9 @@ const roots: Theme = {
   joint: '#3f2a19',
   ground: '#9a7c52',
   tint: '180 255 120',
+  memory: [84, 122, 104],
+  haze: [18, 46, 30],
+  veins: { colour: [56, 70, 18], cells: 8 },
   drift: -5,
   paintGround(context, roll) {
     specks(context, roll, 16, ['#876a44', '#ad8f62', '#7b5f3c']);
@@ -170,6 +189,9 @@ const furnace: Theme = {
   joint: '#35171a',
   ground: '#51434a',
   tint: '255 110 50',
+  memory: [150, 92, 84],
+  haze: [58, 22, 22],
+  veins: { colour: [190, 66, 8], cells: 5 },
   drift: -18,
   paintGround(context, roll) {
     slabs(context, roll, 12, ['#8d7f84', '#83757b', '#968689'], '#a39598');
@@ -185,6 +207,13 @@ const furnace: Theme = {
     box(context, '#ffd25e', 1, 4, 8, 3);
     for (const bar of [2, 5, 8]) box(context, '#2a1518', bar - 0.5, 1, 1, 6);
   },
+};
+
+/** The ground of the cistern where it is not under water. */
+export const paintDryGround: Brush = (context, roll) => {
+  box(context, '#59636c', 0, 0, 24, 24);
+  slabs(context, roll, 12, ['#a3a9a8', '#989f9f', '#adb2ae'], '#c2c7c0');
+  specks(context, roll, 5, ['#7f8f80', '#868e90']);
 };
 
 export const THEMES: Readonly<Record<Algorithm, Theme>> = {

@@ -1,5 +1,5 @@
-import { watchForReset } from '../../../drawing/resets';
-import type { Point } from '../rules/grid';
+import { watchForReset } from '../../../../drawing/resets';
+import type { Point } from '../../rules/grid';
 
 /** The side of a tile, in the picture's own pixels. */
 export const TILE = 24;
