@@ -11,7 +11,7 @@ import { glideX, glideY, stepShare } from './glide';
 import { PALETTE } from './palette';
 
 // In CSS pixels: the runner and the exit stay findable when the tiles are tiny.
-const SMALLEST_FIGURE = 14;
+const SMALLEST_FIGURE = 20;
 const POINTER_UNIT = 18;
 const BUMP_MS = 130;
 const RIPPLE_MS = 550;
@@ -44,6 +44,8 @@ export class Characters {
     private readonly tileSize: number,
     private readonly trailWidth: number,
     private readonly viewport: Viewport,
+    /** The runner's, as #rrggbb. */
+    colour: string = PALETTE.runner,
   ) {
     this.unit = Math.max(tileSize, SMALLEST_FIGURE * viewport.pixelRatio);
     this.trailTip = this.swatch(PALETTE.trail);
@@ -52,7 +54,7 @@ export class Characters {
     const goals = this.placed(art.exitFigure, goalsOf(level));
     this.exit = goals[0]!;
     this.ghostBody = this.surface(art.ghostFigure);
-    this.runner = this.surface(art.runnerFigure).sprite;
+    this.runner = this.surface(art.orb(colour)).sprite;
     this.eyes = this.surface(art.eyesFigure).sprite;
     this.ripple = this.surface(art.rippleFigure).sprite;
     this.pointer = this.surface(art.pointerFigure, POINTER_UNIT * viewport.pixelRatio).sprite;

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import type { Viewport } from '../../../drawing/view';
 
 // In CSS pixels.
-const LARGEST_TILE = 56;
+const LARGEST_TILE = 72;
 /** With smaller tiles than this, the camera moves in and follows the runner. */
 const SMALLEST_PLAYABLE_TILE = 13;
 const CLOSE_UP_TILE = 26;

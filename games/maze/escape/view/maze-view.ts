@@ -8,14 +8,17 @@ import type { MazeEvent, MazeLevel, MazeState } from '../rules/state';
 import { Characters, trailEnd } from './characters';
 import { glideX, glideY } from './glide';
 import { MARGIN, playingTile, wholeMazeTile } from './layout';
-import { Picture } from './picture';
+import { OUTSIDE, Picture } from './picture';
 import { SOUNDS } from './sounds';
+import { Surroundings } from './surroundings';
 import { TileBrush } from './tile-brush';
 import { TileStyles, type Reveal } from './tile-styles';
 
 const CAMERA_LAG_MS = 110;
 /** When the runner is more tiles away than this, the camera cuts to it. */
 const CAMERA_LEASH = 6;
+/** In device pixels. The landscape is painted tile by tile, which takes too long with smaller ones. */
+const SMALLEST_LANDSCAPE_TILE = 10;
 
 /** All that depends on the size of a tile. */
 interface Scene {
@@ -39,6 +42,8 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     private readonly level: MazeLevel,
     private readonly services: ViewServices,
     reveal?: Reveal,
+    /** Shown around the maze. Without one, that is dark. */
+    private readonly landscape?: ImageBitmap,
   ) {
     this.picture = new Picture(level.width, level.height);
     this.styles = new TileStyles(level, reveal);
@@ -60,8 +65,14 @@ export class MazeView implements View<MazeLevel, MazeState, MazeEvent> {
     this.clearScene();
     const size = (this.overview ? wholeMazeTile : playingTile)(this.level, viewport);
     const brush = new TileBrush(this.picture, size);
-    const ground = new ChunkLayer(size, (context, x, y, left, top) => brush.paint(context, x, y, left, top));
-    const characters = new Characters(this.level, size, brush.trailWidth, viewport);
+    const around =
+      this.landscape && size >= SMALLEST_LANDSCAPE_TILE
+        ? new Surroundings(this.landscape, this.level, size, viewport)
+        : brush;
+    const ground = new ChunkLayer(size, (context, x, y, left, top) =>
+      (this.picture.at(x, y) & OUTSIDE ? around : brush).paint(context, x, y, left, top),
+    );
+    const characters = new Characters(this.level, size, brush.trailWidth, viewport, this.services.looks?.[0]?.colour);
     this.container.addChild(ground.container, characters.container);
     this.layers = { viewport, brush, ground, characters };
   }

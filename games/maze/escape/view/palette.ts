@@ -1,9 +1,9 @@
 export const PALETTE = {
   outside: '#060a11',
-  floor: '#0e1d33',
-  floorDot: '#1f3d5e',
-  fog: '#080d17',
-  fogDot: '#1b2538',
+  floor: '#151f45',
+  floorDot: '#32467f',
+  fog: '#0b0f24',
+  fogDot: '#222a4d',
   wallGlow: 'rgba(34, 211, 238, 0.55)',
   wallSide: '#0a4a60',
   wallRim: '#4fe6fa',

@@ -27,9 +27,9 @@ function halo(context: Context, radius: number, colour: string): void {
   context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
 }
 
-function orb(colour: string): Figure {
+export function orb(colour: string): Figure {
   return (context) => {
-    halo(context, 1.2, colour);
+    halo(context, FIGURE_REACH, colour);
     const shading = context.createRadialGradient(-0.16, -0.2, 0.03, 0, 0, 0.52);
     shading.addColorStop(0, PALETTE.highlight);
     shading.addColorStop(0.7, colour);
@@ -65,20 +65,21 @@ export const startFigure: Figure = (context) => {
 
 export const exitGlowFigure: Figure = (context) => halo(context, FIGURE_REACH, PALETTE.exit);
 
+/** The arched gate of the menu's picture. */
 export const exitFigure: Figure = (context) => {
-  circle(context, 0, 0, 0.45);
-  context.fillStyle = '#0a3320';
-  context.fill();
-  ring(context, 0.45, 0.09, PALETTE.exit);
-  context.lineCap = context.lineJoin = 'round';
-  context.strokeStyle = PALETTE.highlight;
-  context.beginPath();
-  for (const y of [-0.19, 0.04]) {
-    context.moveTo(-0.2, y);
-    context.lineTo(0, y + 0.18);
-    context.lineTo(0.2, y);
+  const arches = [
+    [0.56, '#0a3320'],
+    [0.48, '#2fae62'],
+    [0.38, '#0a3320'],
+    [0.32, PALETTE.exit],
+    [0.18, '#eafff0'],
+  ] as const;
+  for (const [radius, colour] of arches) {
+    context.fillStyle = colour;
+    context.beginPath();
+    context.roundRect(-radius, -0.22 - radius, 2 * radius, 0.7 + radius, [radius, radius, 0, 0]);
+    context.fill();
   }
-  context.stroke();
 };
 
 /** Points to the right. */

@@ -56,8 +56,8 @@ export function paintFloor(context: Context, size: number): void {
 }
 
 export function paintWall(context: Context, size: number, walls: number): void {
-  const width = centredWidth(size, size < 10 ? 0.25 : 0.3);
-  const depth = Math.floor(size * 0.15);
+  const width = centredWidth(size, size < 10 ? 0.25 : 0.42);
+  const depth = Math.floor(size * 0.26);
   const rim = Math.max(1, Math.round(size * 0.05));
   fill(context, size, PALETTE.floor);
   context.translate(size / 2, size / 2 + Math.ceil(depth / 2));

@@ -1,3 +1,4 @@
+import landscape from '../../../../assets/art/maze/backdrop.png';
 import { mazeRules } from '../../../../games/maze/escape/rules/rules';
 import type { MazeEvent, MazeLevel, MazeState } from '../../../../games/maze/escape/rules/state';
 import { EscapeBot } from '../../../../games/maze/escape/bots/match-bot';
@@ -17,10 +18,17 @@ import { Overlay } from './overlay';
 import { ResultDetails } from './result-details';
 import { tension } from './tension';
 
+async function loadLandscape(): Promise<ImageBitmap> {
+  const image = Object.assign(new Image(), { src: landscape });
+  await image.decode();
+  // Its gate, on the right, would be taken for the maze's exit.
+  return createImageBitmap(image, 0, 0, Math.floor(0.78 * image.width), image.height);
+}
+
 export const escapeModule: ModeModule<MazeLevel, MazeState, MazeEvent, MazeView, MazeController> = {
   rules: mazeRules,
   view: {
-    create: (level, services) => Promise.resolve(new MazeView(level, services)),
+    create: async (level, services) => new MazeView(level, services, undefined, await loadLandscape()),
     drawsGhosts: true,
     hiddenWhenPaused: true,
   },
