@@ -17,6 +17,7 @@ const ENEMIES = PIECE_NAMES.filter((name) => PIECES[name].enemy);
 /** Evidence below the first is no guess, and a score below the second is a doubtful one. */
 const [LEAST_EVIDENCE, SURE_SCORE] = [1.5, 4];
 const LOADED_WORTH = 5;
+const MANY_LABELS = 6;
 
 /** A part to find a picture for. `letters` are the maps' characters that mean it. */
 interface Wanted {
@@ -39,33 +40,44 @@ function rivalry({ evidence }: Weighed, part: SkinPart): number {
   return Math.max(...basic, ...(isPiece(part) ? [] : [evidence.enemy, evidence.trap]));
 }
 
-/** How well a picture's state and shape suit a part, whatever it shows. `side` is the usual picture's. */
-function fitness(picture: Weighed, part: SkinPart, side: number): number {
+const costOf = (faults: readonly (readonly [applies: boolean, cost: number])[]): number =>
+  faults.reduce((sum, [applies, cost]) => sum + (applies ? cost : 0), 0);
+
+/** How ill a picture's state and shape suit each part, whatever it shows. `side` is the usual picture's. */
+function unfitness(picture: Weighed, side: number): (part: SkinPart) => number {
   const { width, height, isOpaque, words, folders, loaders } = picture;
-  const all = ownWords(picture);
-  const isGround = part === 'floor' || part === 'wall';
-  const faults: readonly (readonly [boolean, number])[] = [
+  // A picture may be loaded once for its own part, and again as a filler for something else.
+  const all = picture.labels.length > MANY_LABELS ? [...words, ...(folders[0] ?? [])] : ownWords(picture);
+  const facing = facingOf(picture);
+  const [hasEdge, showsOpen] = [edgeOf(picture) !== undefined, all.some(isOpen)];
+  const always = costOf([
+    [true, 0.1 * words.length],
     [[...words, ...folders.flat()].some(isOffMap), 6],
     [all.some(isOffMap), 2],
     [loaders.length > 0 && loaders.every((loader) => wordsIn(loader).some(isOffMap)), 2],
     [all.some(isDead), 8],
     [height > 3 * side || height < side / 3, 3],
     [width > 1.5 * height || height > 2 * width, 1.5],
-    [part === 'floor' && !isOpaque, 2],
-    [part === 'exit' && all.some(isOpen), 3],
-    [isGround && edgeOf(picture) !== undefined, 2],
-    [!isGround && facingOf(picture) !== 'down', 0.3],
-    [!isGround && ['up', 'left'].includes(facingOf(picture) ?? ''), 0.6],
     [!all.some(isIdle), 0.5],
-  ];
-  return -faults.reduce((sum, [applies, cost]) => sum + (applies ? cost : 0), 0.1 * words.length);
+  ]);
+  return (part) => {
+    const isGround = part === 'floor' || part === 'wall';
+    return costOf([
+      [true, always],
+      [part === 'floor' && !isOpaque, 2],
+      [part === 'exit' && showsOpen, 3],
+      [isGround && hasEdge, 2],
+      [!isGround && facing !== 'down', 0.3],
+      [!isGround && (facing === 'up' || facing === 'left'), 0.6],
+    ]);
+  };
 }
 
 /** For a part that nothing names: a hero or an enemy has sides or frames, the ground is opaque, and a gem is not. */
-function likeness(picture: Weighed, part: SkinPart, family: readonly Weighed[]): number {
-  if (part === 'floor' || part === 'wall') return picture.isOpaque && family.length < 5 ? 1 : 0;
+function likeness(picture: Weighed, part: SkinPart, family: { size: number; sides: number }): number {
+  if (part === 'floor' || part === 'wall') return picture.isOpaque && family.size < 5 ? 1 : 0;
   if (part === 'gem' || part === 'exit') return picture.isOpaque ? 0.5 : 1;
-  return Math.min(3, new Set(family.map(facingOf)).size) - 0.5 + Math.min(1, family.length / 20);
+  return Math.min(3, family.sides) - 0.5 + Math.min(1, family.size / 20);
 }
 
 function wantedFor(legend: Legend, pictures: readonly Picture[]): Wanted[] {
@@ -89,16 +101,22 @@ function choose(pictures: readonly Weighed[], wanted: readonly Wanted[]): Map<Sk
   const loaded = pictures.filter((picture) => picture.loaded > 0);
   const sides = (loaded.length > 0 ? loaded : pictures).map(({ height }) => height).sort((one, other) => one - other);
   const side = sides[sides.length >> 1] ?? 0;
-  const families = groupBy(pictures, ({ family }) => [family]);
+  const families = new Map(
+    [...groupBy(pictures, ({ family }) => [family])].map(([family, its]) => [
+      family,
+      { size: its.length, sides: new Set(its.map(facingOf)).size },
+    ]),
+  );
+  const costs = pictures.map((picture) => unfitness(picture, side));
   const matches = wanted.flatMap((want) =>
-    pictures.flatMap((picture) => {
+    pictures.flatMap((picture, index) => {
       const evidence = evidenceFor(picture, want);
       const isNamed = evidence >= LEAST_EVIDENCE;
       const mayStandIn = picture.loaded > 0 && (!isPiece(want.part) || want.letters.length > 0);
       if (!isNamed && !mayStandIn) return [];
       const worth = isNamed ? evidence : evidence + likeness(picture, want.part, families.get(picture.family)!) / 2 - 2;
-      const score = worth - rivalry(picture, want.part) / 2 + fitness(picture, want.part, side);
-      return [{ ...want, picture, evidence, score, rank: score + LOADED_WORTH * picture.loaded }];
+      const score = worth - rivalry(picture, want.part) / 2 - costs[index]!(want.part);
+      return [{ part: want.part, picture, evidence, score, rank: score + LOADED_WORTH * picture.loaded }];
     }),
   );
   const chosen = new Map<SkinPart, Choice>();

@@ -1,5 +1,5 @@
 import { groupBy, isIdentifier, isString, type Source, type Statement } from './c-source';
-import { isNumber, isPoseWord, parseName, wordsIn } from './words';
+import { anyOf, isNumber, isPoseWord, parseName, wordsIn } from './words';
 
 /** What a project's source says of one picture. */
 export interface SourceClues {
@@ -24,6 +24,8 @@ const LONGEST_TEXT = 200;
 const MOST_TEXTS = 2000;
 /** What a function does says less of a character than the statement that calls it. */
 const CALLED_WEIGHT = 0.6;
+
+const isAnyPicture = anyOf('tile img image sprite texture asset map');
 
 interface Mention {
   readonly text: string;
@@ -83,7 +85,7 @@ function pictureFinder(paths: readonly string[]): (text: string) => { found: rea
 
 /** What ties a picture to a statement: a whole name, or a word of one. */
 function keysOf(names: readonly string[]): Set<string> {
-  const words = names.flatMap(wordsIn).filter((word) => !isNumber(word) && !isPoseWord(word));
+  const words = names.flatMap(wordsIn).filter((word) => !isNumber(word) && !isPoseWord(word) && !isAnyPicture(word));
   return new Set([...names.map((name) => name.toLowerCase()), ...words]);
 }
 
@@ -137,7 +139,12 @@ function loadings(source: Source, paths: readonly string[]): Map<string, Loading
 export function cluesToPictures(source: Source, paths: readonly string[]): Map<string, SourceClues> {
   const pictures = [...loadings(source, paths)].map(([path, loading]) => {
     const { family, words } = parseName(path);
-    return { path, family, ...loading, keys: keysOf([...loading.labels, ...words.filter((word) => word.length > 2)]) };
+    return {
+      path,
+      family,
+      ...loading,
+      keys: keysOf([...loading.labels, ...words.filter((word) => word.length > 2 && !isAnyPicture(word))]),
+    };
   });
   const countFamilies = (some: typeof pictures): number => new Set(some.map(({ family }) => family)).size;
   const spread = new Map([...groupBy(pictures, ({ keys }) => keys)].map(([key, its]) => [key, countFamilies(its)]));

@@ -106,6 +106,14 @@ test('two projects of one name are told apart, and a map that both have wears th
   expect(entries.map(({ id, text, name }) => queries.skins.ownerOfLevel(sha256(text), name, id))).toEqual(ids);
 });
 
+test('a run on an earlier version of a map keeps its skin, and a stranger of that name gets none', async () => {
+  const { importer, queries, write, id } = await importedProject();
+  const { hash, name } = queries.maps.named(id, 'maps/b.ber');
+  write(name, room('PCCCE'));
+  await importer.refresh();
+  expect([hash, sha256('other')].map((level) => queries.skins.ownerOfLevel(level, name))).toEqual([id, undefined]);
+});
+
 test('a moved project is flagged, and carries on when it is imported from its new place', async () => {
   const { importer, queries, names, path, id } = await importedProject();
   renameSync(path, `${path}2`);

@@ -40,9 +40,10 @@ export class Skins {
   /** A level that has been edited since is known by its entry or its name alone. */
   ownerOfLevel(hash: string, name: string, entry = ''): string | undefined {
     const source = `
-      SELECT coalesce(folder_id, id) AS owner FROM maps WHERE id = ? OR level_hash = ? OR name = ?
+      SELECT coalesce(folder_id, id) AS owner FROM maps
+      WHERE id = ? OR level_hash = ? OR (name = ? AND (SELECT superseded FROM levels WHERE hash = ?))
       ORDER BY id = ? DESC, level_hash = ? DESC, name = ? DESC, rowid DESC`;
-    return this.sql.get<{ owner: string }>(source, entry, hash, name, entry, hash, name)?.owner;
+    return this.sql.get<{ owner: string }>(source, entry, hash, name, hash, entry, hash, name)?.owner;
   }
 
   get(owner: string): StoredSkin {
