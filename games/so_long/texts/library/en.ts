@@ -57,7 +57,7 @@ export const library = {
     title: 'No file matches',
     hint: 'Choose another verdict or fault.',
   },
-  missing: 'This folder has been moved or deleted. Import it from its new place, and it carries on.',
+  missing: 'Moved or deleted. Import it from its new place.',
   edited: 'This map has been edited. Play again plays the new one.',
   legend: {
     meaning: '“{{letter}}” stands for',

@@ -61,7 +61,7 @@ export const library: Translation<typeof english> = {
     title: 'Nenhum arquivo corresponde',
     hint: 'Escolha outro resultado ou erro.',
   },
-  missing: 'Esta pasta foi movida ou apagada. Importe-a do novo lugar, e ela continua.',
+  missing: 'Movida ou apagada. Importe do novo lugar.',
   edited: 'Este mapa foi editado. Jogar de novo abre a nova versão.',
   legend: {
     meaning: '“{{letter}}” significa',
