@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { classicSetup } from './blockout/classic/rules/revisions';
-import { expeditionSetup } from './blockout/expedition/rules/revisions';
+import { expeditionSetup } from './blockout/expedition/rules/setup';
 import { Autopilot } from './blockout/classic/bots/autopilot';
 import { SKILLS } from './blockout/shared/bots/skill';
 import { ExpeditionPilot } from './blockout/expedition/bots/pilot';

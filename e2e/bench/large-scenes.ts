@@ -2,8 +2,7 @@ import { expect } from '@playwright/test';
 import { recordDemo } from '../../electron/cli/demo';
 import { encodeReplay } from '../../electron/formats/replay';
 import { expeditionRules } from '../../games/blockout/expedition/rules/rules';
-import { SKILLS } from '../../games/blockout/shared/bots/skill';
-import { expeditionDemo, ExpeditionPilot, favouring } from '../../games/blockout/expedition/bots/pilot';
+import { expeditionDemo } from '../../games/blockout/expedition/bots/demo';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { Playthrough } from '../../games/core/playthrough';
 import { descentRules } from '../../games/maze/descent/rules/rules';
@@ -45,10 +44,10 @@ function once<Value>(work: () => Value) {
 }
 
 const bossFight = once(() => {
-  const swarms = ['marble', 'amber', 'basalt', 'quartz', 'flint', 'opal'].map((key) => () => ({
-    ...expeditionDemo(key),
-    bot: new ExpeditionPilot(SKILLS.strong, key, favouring('swarm')),
-  }));
+  const prefer = ['hive', 'twins', 'hatchery', 'mitosis', 'live-wire', 'conductor', 'rebound'];
+  const swarms = ['marble', 'amber', 'basalt', 'quartz', 'flint', 'opal'].map(
+    (key) => () => expeditionDemo(key, { prefer }),
+  );
   return busiest(expeditionRules, swarms, ({ boss, phase, balls, bolts, pickUps, hazards }) =>
     boss && phase === 'playing' ? 4 * balls.length + bolts.length + pickUps.length + hazards.length : NaN,
   );

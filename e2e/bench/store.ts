@@ -1,7 +1,7 @@
 import { recordDemo } from '../../electron/cli/demo';
 import { Database } from '../../electron/storage/database/database';
 import { classicDemo } from '../../games/blockout/classic/bots/autopilot';
-import { expeditionDemo } from '../../games/blockout/expedition/bots/pilot';
+import { expeditionDemo } from '../../games/blockout/expedition/bots/demo';
 import { TICKS_PER_SECOND } from '../../games/core/game';
 import { nextInt, seedRandom } from '../../games/core/random';
 import type { Run } from '../../games/core/run';

@@ -1,4 +1,4 @@
-import { expeditionSetup } from '../../games/blockout/expedition/rules/revisions';
+import { expeditionSetup } from '../../games/blockout/expedition/rules/setup';
 import { codeOf } from '../../games/core/challenges/challenges';
 import { LogSource } from '../../games/core/input-log';
 import { type Arcade, expect, test } from '../support/arcade';
@@ -8,7 +8,7 @@ import { plugIn } from '../support/pad';
 const CONTINUE = 'Continue Expedition (Blockout)';
 
 const question = ({ page }: Arcade) => page.getByRole('region', { name: 'Choose an upgrade' });
-const cards = (arcade: Arcade) => question(arcade).getByRole('button').and(arcade.page.locator('[aria-keyshortcuts]'));
+const cards = (arcade: Arcade) => question(arcade).getByRole('button').filter({ hasText: 'Level' });
 const listed = ({ page }: Arcade, name: string) => page.getByRole('list', { name }).getByRole('listitem');
 
 /** The names of the upgrades, once the question takes answers. */
@@ -55,7 +55,7 @@ test('an Expedition goes through a choice, is left and continued, ends, and is w
   // Launching every serve from a corner is the quickest way to lose.
   await expect(async () => {
     await page.keyboard.press((await arcade.button(/^(Resume|Serve)$/).count()) ? 'Enter' : 'KeyW');
-    if (await question(arcade).and(page.locator('[data-ready=true]')).count()) await page.keyboard.press('Digit1');
+    if (await page.locator('[data-ready=true]').count()) await page.keyboard.press('Digit1');
     await page.keyboard.up('KeyA');
     await page.keyboard.down('KeyA');
     expect(await page.getByRole('heading', { name: 'Game Over' }).count()).toBeGreaterThan(0);
@@ -137,4 +137,38 @@ test('R asks before it ends an Expedition, and a switch of mode offers the run t
   await arcade.button('Restart').click();
   await expect(arcade.button('Start')).toBeVisible();
   expect((await arcade.ask('runs.waiting', { game: 'blockout' })).value).toEqual([]);
+});
+
+test('a full build swaps an upgrade, and a win opens the next rank and a paddle', async ({ arcade }) => {
+  const page = await arcade.start('--player', 'Ada');
+  await suspendExpedition(arcade, 'Ada', ({ wanted }) => wanted !== null);
+  await arcade.button(CONTINUE).click();
+  const swap = page.getByRole('region', { name: /^What gives way to/ });
+  await expect(swap).toHaveAttribute('data-ready', 'true');
+  await arcade.button(/Back to the offer/).click();
+  await expect(page.getByRole('region', { name: /^Choose a/ })).toHaveAttribute('data-ready', 'true');
+  await arcade
+    .button(/Takes another’s slot/)
+    .first()
+    .click();
+  await expect(swap).toHaveAttribute('data-ready', 'true');
+  await page.keyboard.press('Digit1');
+  await expect(swap).toHaveCount(0);
+  await page.keyboard.press('KeyR');
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).click();
+  await arcade.button('Rank 1 · Standard').click();
+  await expect(arcade.button(/^2 /)).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('KeyQ');
+
+  await suspendExpedition(arcade, 'Ada', ({ phase }) => phase === 'ending');
+  await arcade.button(CONTINUE).click();
+  await page.locator('[data-ready=true] [data-answer=home]').click();
+  await expect(await arcade.result()).toContainText('Next, rank 2: Balls fly faster. You have the paddle Barge.');
+  await arcade.button(/^Play again/).click();
+  await arcade.button('Rank 1 · Standard').click();
+  await expect(arcade.button(/^3 /)).toBeDisabled();
+  for (const name of [/^2 /, /^Barge/, 'Set out']) await arcade.button(name).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Expedition, rank 2/);
+  await expect(arcade.button('Rank 2 · Barge')).toBeVisible();
 });

@@ -48,11 +48,13 @@ test('a demo of Blockout is Classic unless another mode is asked for', () => {
   expect(Object.keys(demo())).toEqual(['game', 'score', 'ticks', 'walls']);
   expect(demo('--mode', 'classic')).toEqual(demo());
 
-  const { score, bricks, walls, bosses, upgrades } = demo('--mode', 'expedition');
+  const { score, bricks, walls, bosses, upgrades, rank, won, held } = demo('--mode', 'expedition', '--rank', '2');
   expect(bricks).toBeGreaterThan(walls);
   expect(bosses).toBe(Math.floor(walls / 7));
   expect(bosses).toBeGreaterThan(0);
-  expect([walls, walls - 1]).toContain(upgrades.length);
+  expect([rank, won]).toEqual([2, walls === 35]);
+  expect(upgrades).toEqual(expect.arrayContaining(held));
+  expect(held.length).toBeLessThanOrEqual(7);
   expect(jsonLines(cli('verify', '--json', out).stdout)).toMatchObject([{ valid: true, score }]);
   rmSync(folder, { recursive: true });
 });

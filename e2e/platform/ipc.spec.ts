@@ -158,7 +158,7 @@ const REQUESTS = {
   'so_long.moved': { moves: field(0, null, -1, 0.5), won: flag },
   'blockout.variables': { lines: field([], null, 'a', Array(501).fill(''), ['x'.repeat(2001)]) },
   'blockout.collect': {
-    finds: field(['taken twins'], null, 'taken twins', ['taken mole'], Array(99).fill('met mole')),
+    finds: field(['taken twins'], null, 'taken twins', ['taken mole'], Array(999).fill('met mole')),
     player: new Field('ana', [null, 7, 'x'.repeat(1001)]),
   },
   'maze.tournament': {

@@ -1,8 +1,7 @@
 import { speedInput } from '../../games/blockout/shared/rules/steering';
-import { WALLS_TO_ENDING } from '../../games/blockout/expedition/rules/catalogue';
-import { expeditionRules } from '../../games/blockout/expedition/rules/rules';
+import { expeditionRules, SURFACING_TICKS } from '../../games/blockout/expedition/rules/rules';
 import type { ExpeditionState } from '../../games/blockout/expedition/rules/state';
-import { expeditionDemo } from '../../games/blockout/expedition/bots/pilot';
+import { expeditionDemo } from '../../games/blockout/expedition/bots/demo';
 import { Playthrough } from '../../games/core/playthrough';
 import type { Recording } from '../../games/core/run';
 import { Timeline } from '../../games/core/timeline';
@@ -22,7 +21,8 @@ export function fallOfWall({ setup, inputs }: Recording, wall: number) {
 export const justShortOfChoice = (wall: number) => (state: ExpeditionState) =>
   state.wall === wall - 1 && state.phase === 'collapsing' && state.bricksLeft === 0;
 
-export const justShortOfEnding = justShortOfChoice(WALLS_TO_ENDING);
+export const justShortOfEnding = ({ phase, phaseTicks }: ExpeditionState) =>
+  phase === 'surfacing' && phaseTicks > SURFACING_TICKS - 30;
 
 /**
  * Leaves an autopilot's Expedition waiting for a player, on the first key on which it gets as far as `isThere`.

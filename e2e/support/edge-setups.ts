@@ -1,5 +1,6 @@
 import { classicSetup } from '../../games/blockout/classic/rules/revisions';
-import { expeditionSetup } from '../../games/blockout/expedition/rules/revisions';
+import { expeditionSetup } from '../../games/blockout/expedition/rules/setup';
+import { PADDLE_KINDS, TOP_RANK } from '../../games/blockout/expedition/rules/ranks';
 import type { Setup } from '../../games/core/game';
 import { MAX_KEY_LENGTH } from '../../games/core/key';
 import { contestSetup, loopedSetup, mazeSetup } from '../../games/maze/escape/rules/revisions';
@@ -37,5 +38,6 @@ function maps(): Setup[] {
 export function edgeSetups(): Setup[] {
   const keyed = [classicSetup, expeditionSetup, descentSetup].flatMap((make) => KEYS.map((key) => make(key, true)));
   const descents = [descentSetup('edge', true, 5), { ...descentSetup('edge', true), rulesVersion: 2, settings: {} }];
-  return [...maps(), ...keyed, ...descents, ...mazes()];
+  const ranked = PADDLE_KINDS.map((paddleKind) => expeditionSetup('edge', true, { rank: TOP_RANK, paddleKind }));
+  return [...maps(), ...keyed, ...ranked, ...descents, ...mazes()];
 }

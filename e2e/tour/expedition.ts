@@ -15,6 +15,9 @@ export async function expedition({ arcade, page, role, click, see, back, home, o
     'expedition-start',
     role('button', starting(t('blockout.modes.expedition.name'))).and(page.locator('[aria-pressed=true]')),
   );
+  await role('button', starting(t('blockout.expedition.loadout.rankNumber', { rank: 1 }))).click();
+  await see('expedition-loadout', role('region', t('blockout.expedition.loadout.paddle')));
+  await page.keyboard.press('Escape');
   await home();
   await suspendExpedition(arcade, LONG_NAME, justShortOfEnding);
   await see('launcher-expedition', continueButton);
@@ -23,7 +26,10 @@ export async function expedition({ arcade, page, role, click, see, back, home, o
   await click(t('play.resume'));
   await see('expedition-ending', question);
   await page.keyboard.press('Digit2');
-  await see('expedition-choice', question.getByText(anyValues('blockout.expedition.choice.ownedOf', 'owned', 'most')));
+  await see(
+    'expedition-choice',
+    question.getByText(anyValues('blockout.expedition.choice.level', 'level', 'most')).first(),
+  );
   await page.keyboard.press('Digit1');
   await arcade.phase('playing');
   // A restart ends this run. The result is seen from another, which goes home.

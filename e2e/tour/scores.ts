@@ -1,6 +1,6 @@
 import { recordDemo } from '../../electron/cli/demo';
 import { classicDemo } from '../../games/blockout/classic/bots/autopilot';
-import { expeditionDemo } from '../../games/blockout/expedition/bots/pilot';
+import { expeditionDemo } from '../../games/blockout/expedition/bots/demo';
 import { descentDemo } from '../../games/maze/descent/bots/pilot';
 import { mazeDemo } from '../../games/maze/escape/bots/walk';
 import { soLongDemo } from '../../games/so_long/puzzle/bots/demo';

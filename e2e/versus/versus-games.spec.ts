@@ -24,7 +24,7 @@ test('in Expedition one side chooses by mouse and plays on, while the other stil
 
   await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
   await page.mouse.move(1000, 400, { steps: 10 });
-  await expect(marked(1)).toHaveAttribute('data-answer', offer[2]);
+  await expect(marked(1)).toHaveAttribute('data-answer', 'skip');
   await expect(marked(0)).toHaveAttribute('data-answer', offer[1]);
   const score = await hud(1, 'score').innerText();
   await page.mouse.down();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { classicRules } from '../../games/blockout/classic/rules/rules';
 import { classicSetup } from '../../games/blockout/classic/rules/revisions';
 import { expeditionRules } from '../../games/blockout/expedition/rules/rules';
-import { expeditionSetup } from '../../games/blockout/expedition/rules/revisions';
+import { expeditionSetup } from '../../games/blockout/expedition/rules/setup';
 import { SKILLS } from '../../games/blockout/shared/bots/skill';
 import { ExpeditionPilot } from '../../games/blockout/expedition/bots/pilot';
 import { Playthrough } from '../../games/core/playthrough';

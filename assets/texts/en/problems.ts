@@ -17,6 +17,7 @@ export const problems = {
   cancelled: 'Cancelled.',
   'seat-count': 'An arena takes {{least}} to {{most}} bots.',
   'invalid-setup': 'The run’s level, key or settings cannot be played.',
+  'no-such-upgrade': 'There is no upgrade “{{name}}”. The upgrades are: {{upgrades}}.',
   'invalid-inputs': 'The run’s inputs are damaged.',
   'run-too-long': 'The run is longer than the limit of 24 hours.',
   'newer-rules': 'This needs version {{version}} of the game’s rules. Update Trio Arcade to play it.',

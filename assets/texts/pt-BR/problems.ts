@@ -20,6 +20,7 @@ export const problems: Translation<typeof english> = {
   cancelled: 'Cancelado.',
   'seat-count': 'Uma arena aceita de {{least}} a {{most}} bots.',
   'invalid-setup': 'Não é possível jogar com a fase, a chave ou os ajustes dessa partida.',
+  'no-such-upgrade': 'Não existe a melhoria “{{name}}”. As melhorias são: {{upgrades}}.',
   'invalid-inputs': 'Os comandos gravados da partida estão danificados.',
   'run-too-long': 'A partida passa do limite de 24 horas.',
   'newer-rules': 'Isto exige a versão {{version}} das regras do jogo. Atualize o Trio Arcade para jogar.',

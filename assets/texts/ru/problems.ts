@@ -20,6 +20,7 @@ export const problems: Translation<typeof english> = {
   cancelled: 'Отменено.',
   'seat-count': 'На арене может быть от {{least}} до {{most}} ботов.',
   'invalid-setup': 'С уровнем, ключом или настройками этой партии играть нельзя.',
+  'no-such-upgrade': 'Улучшения «{{name}}» нет. Есть такие: {{upgrades}}.',
   'invalid-inputs': 'Запись действий в партии повреждена.',
   'run-too-long': 'Партия длиннее допустимых 24 часов.',
   'newer-rules': 'Нужны правила игры версии {{version}}. Обновите Trio Arcade, чтобы сыграть.',

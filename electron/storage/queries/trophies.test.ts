@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import places from '../../../assets/art/trophies/sheet.json';
 import { classicDemo } from '../../../games/blockout/classic/bots/autopilot';
-import { expeditionDemo } from '../../../games/blockout/expedition/bots/pilot';
+import { BUILDS } from '../../../games/blockout/expedition/bots/tuning';
+import { expeditionDemo } from '../../../games/blockout/expedition/bots/demo';
 import { dailyKey } from '../../../games/core/challenges/challenges';
 import { claimOf } from '../../../games/core/challenges/claim';
 import type { Demo, TitledSetup } from '../../../games/core/mode';
@@ -91,7 +92,7 @@ describe('every trophy can be earned', { timeout: 60_000 }, () => {
 
   test('in Blockout, by the autopilots', () => {
     const { play, locked, trophy } = open();
-    play(expeditionDemo('a'));
+    play(expeditionDemo('a', { prefer: BUILDS.spark }));
     expect(trophy('breakthrough').reached).toBe(0);
     play(classicDemo('a'));
     expect(locked('blockout')).toEqual([]);

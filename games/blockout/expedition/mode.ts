@@ -1,10 +1,11 @@
-import { keyedCode } from '../../core/keyed-level';
 import type { Mode } from '../../core/mode';
 import { inOneRun, type RankedRun, stat } from '../../core/trophy';
 import { logLine } from '../shared/log-line';
-import { UPGRADE_IDS, UPGRADES, WALLS_PER_ZONE, WALLS_TO_ENDING } from './rules/catalogue';
-import { expeditionSetup, REVISIONS } from './rules/revisions';
+import { WALLS_PER_ZONE, WALLS_TO_ENDING } from './rules/catalogue';
+import { REVISIONS } from './rules/revisions';
 import { expeditionRules } from './rules/rules';
+import { expeditionCode, expeditionSetup } from './rules/setup';
+import { UPGRADE_IDS, UPGRADES } from './rules/upgrades';
 
 function largestFamily(run: RankedRun): number {
   const families = UPGRADE_IDS.filter((id) => stat(run, id) > 0).map((id) => UPGRADES[id].family);
@@ -16,7 +17,7 @@ export const expedition: Mode = {
   rules: expeditionRules,
   revisions: REVISIONS,
   score: { unit: 'points', better: 'higher' },
-  code: keyedCode('blockout'),
+  code: expeditionCode,
   trophies: [
     inOneRun('mole', WALLS_PER_ZONE, (run) => stat(run, 'walls')),
     inOneRun('engine', 3, (run) => stat(run, 'bosses')),
@@ -25,6 +26,7 @@ export const expedition: Mode = {
     inOneRun('avalanche', 50, (run) => stat(run, 'bestCombo')),
   ],
   daily: (key) => expeditionSetup(key, true),
-  demo: async (key) => (await import('./bots/pilot')).expeditionDemo(key),
+  demo: async (key, options) => (await import('./bots/demo')).expeditionDemo(key, options),
+  demoOptions: ['bots', 'rank', 'prefer'],
   logLine,
 };

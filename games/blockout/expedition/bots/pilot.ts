@@ -1,45 +1,33 @@
-import type { Demo } from '../../../core/mode';
 import { TICKS_PER_SECOND } from '../../../core/game';
 import type { InputSource } from '../../../core/input';
 import { clamp } from '../../../core/numbers';
-import { nextInt, type Random, seedRandom } from '../../../core/random';
+import { type Random, seedRandom } from '../../../core/random';
 import { speedInput } from '../../shared/rules/steering';
 import { BALL_LINE } from '../rules/balls';
-import { type Family, PICK_UPS, type UpgradeId, UPGRADES } from '../rules/catalogue';
+import { PICK_UPS } from '../rules/catalogue';
 import { nearestBrick } from '../rules/damage';
-import { BALL_RADIUS, cellX, PADDLE_TOP, seconds } from '../rules/field';
+import { BALL_RADIUS, cellX, type Field, PADDLE_TOP, seconds } from '../rules/field';
 import { ballSpeed, paddleSpeed, paddleWidth } from '../rules/stats';
 import { awaitsChoice, choiceInput } from '../rules/rules';
-import { expeditionSetup } from '../rules/revisions';
+import type { UpgradeId } from '../rules/upgrades';
 import type { Ball, ExpeditionLevel, ExpeditionState } from '../rules/state';
-import { nextDeviation, type Skill, SKILLS } from '../../shared/bots/skill';
-
-/** Picks an upgrade's place in the offer. */
-export type UpgradePicker = (offer: readonly UpgradeId[], random: Random) => number;
-
-export const anything: UpgradePicker = (offer, random) => nextInt(random, offer.length);
-
-/** Takes from one family whenever it can. */
-export function favouring(family: Family): UpgradePicker {
-  return (offer, random) => {
-    const place = offer.findIndex((id) => UPGRADES[id].family === family);
-    return place < 0 ? anything(offer, random) : place;
-  };
-}
+import { nextDeviation, type Skill } from '../../shared/bots/skill';
+import { Chooser } from './chooser';
 
 /** It dwells on a choice for this long, so that whoever watches can read it. */
 const THINKING_TICKS = seconds(1);
-const SPAN = 1 - 2 * BALL_RADIUS;
 
 /** Where a falling ball reaches the paddle's line, if only the field's sides are in its way. */
-function landingOf({ x, y, dx, dy }: Ball): number {
-  const unfolded = Math.abs(x - BALL_RADIUS + (dx * (BALL_LINE - y)) / dy) % (2 * SPAN);
-  return BALL_RADIUS + (unfolded > SPAN ? 2 * SPAN - unfolded : unfolded);
+function landingOf({ left, width }: Field, { x, y, dx, dy }: Ball): number {
+  const [edge, span] = [left + BALL_RADIUS, width - 2 * BALL_RADIUS];
+  const unfolded = Math.abs(x - edge + (dx * (BALL_LINE - y)) / dy) % (2 * span);
+  return edge + (unfolded > span ? 2 * span - unfolded : unfolded);
 }
 
 /** Plays an Expedition as a person might, with the skills of Classic's autopilot: late, a little off, one ball at a time. */
 export class ExpeditionPilot implements InputSource<ExpeditionLevel, ExpeditionState> {
   private readonly random: Random;
+  private readonly chooser: Chooser;
   /** What it has seen, but not yet had the time to act on. */
   private readonly plans: { due: number; x: number }[] = [];
   private target = 0.5;
@@ -49,15 +37,16 @@ export class ExpeditionPilot implements InputSource<ExpeditionLevel, ExpeditionS
   constructor(
     private readonly skill: Skill,
     seed: string,
-    private readonly pickUpgrade: UpgradePicker = anything,
+    prefer: readonly UpgradeId[] = [],
   ) {
     this.random = seedRandom(seed, 'autopilot');
+    this.chooser = new Chooser(seed, prefer);
   }
 
   next(_level: ExpeditionLevel, state: ExpeditionState, tick: number): number {
     if (awaitsChoice(state)) {
       if (state.phaseTicks < THINKING_TICKS) return 0;
-      return choiceInput(state.phase === 'ending' ? 0 : this.pickUpgrade(state.offer, this.random));
+      return choiceInput(this.chooser.choose(state));
     }
     if (tick % 6 === 0) this.plans.push({ due: tick + seconds(this.skill.reaction), x: this.wantedPlace(state) });
     while (this.plans[0] && this.plans[0].due <= tick) this.target = this.plans.shift()!.x;
@@ -73,7 +62,7 @@ export class ExpeditionPilot implements InputSource<ExpeditionLevel, ExpeditionS
       .filter((ball) => ball.dy > 0 && ball.held === 0 && ball.y < BALL_LINE)
       .sort((one, other) => wait(one) - wait(other));
     const isInReach = (ball: Ball): boolean =>
-      Math.abs(landingOf(ball) - this.target) <
+      Math.abs(landingOf(state.field, ball) - this.target) <
       paddleWidth(state) / 2 + paddleSpeed(state) * Math.max(0, wait(ball) - this.skill.reaction);
     const ball = falling.find(isInReach) ?? falling.at(-1);
     if (!ball) {
@@ -83,14 +72,14 @@ export class ExpeditionPilot implements InputSource<ExpeditionLevel, ExpeditionS
     // One error for each fall, so that the paddle does not tremble.
     if (ball.id !== this.watched) this.deviation = nextDeviation(this.random);
     this.watched = ball.id;
-    const landing = landingOf(ball);
+    const landing = landingOf(state.field, ball);
     return landing - (this.skill.aims ? this.aim(state, landing) : 0) + this.deviation * this.skill.error * speed;
   }
 
   /** Where on the paddle to take a ball, to send it toward the boss or the nearest brick. */
   private aim(state: ExpeditionState, landing: number): number {
     const cell = nearestBrick(state, landing, PADDLE_TOP);
-    const goal = state.boss?.x ?? (cell === null ? landing : cellX(cell));
+    const goal = state.boss?.x ?? (cell === null ? landing : cellX(state.field, cell));
     return clamp(goal - landing, -0.3, 0.3) * paddleWidth(state);
   }
 
@@ -99,13 +88,4 @@ export class ExpeditionPilot implements InputSource<ExpeditionLevel, ExpeditionS
     const wanted = pickUps.find(({ kind, y }) => !PICK_UPS[kind].harmful && y > 0.65 && y < PADDLE_TOP);
     return wanted?.x ?? (0.5 + (balls[0]?.x ?? 0.5)) / 2;
   }
-}
-
-export function expeditionDemo(key: string): Demo<ExpeditionLevel, ExpeditionState> {
-  return {
-    setup: expeditionSetup(key, true),
-    title: '',
-    bot: new ExpeditionPilot(SKILLS.strong, key),
-    jsonFields: ({ taken }, { bricks, walls, bosses }) => ({ bricks, walls, bosses, upgrades: taken }),
-  };
 }

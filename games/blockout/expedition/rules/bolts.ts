@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { harm, harmBoss, isArmoured, lightFuse, nearestBrick, touchesBoss } from './damage';
-import { cellsUnder, cellX, seconds } from './field';
+import { BRICK_HEIGHT, cellsUnder, cellX, cellY, seconds, WALL_BOTTOM } from './field';
 import { paddleWidth } from './stats';
-import { fireBolt } from './spawning';
+import { fireBolt, ignite } from './spawning';
 import { activeCells, type Bolt, type Tick } from './state';
 
 const BOLT_SPEED = 1.8;
@@ -13,23 +13,32 @@ const LASER_TICKS = seconds(0.45);
 /** Returns whether the bolt flies on. */
 function moveBolt(tick: Tick, bolt: Bolt): boolean {
   const { state, events } = tick;
-  const { stacks, boss } = state;
-  const force = 1 + stacks.lance;
+  const { stacks, boss, field } = state;
+  const force = 1 + stacks.lance + Math.floor(stacks.gunship / 2);
   bolt.y -= BOLT_SPEED / TICKS_PER_SECOND;
   if (stacks.tracers > 0) {
     const cell = boss ? null : nearestBrick(state, bolt.x, bolt.y);
-    const wanted = cell === null ? (boss?.x ?? bolt.x) : cellX(cell);
+    const wanted = cell === null ? (boss?.x ?? bolt.x) : cellX(field, cell);
     bolt.x += clamp(wanted - bolt.x, -0.005, 0.005);
-    state.hazards = state.hazards.filter(({ x, y }) => Math.abs(x - bolt.x) + Math.abs(y - bolt.y) > 0.05);
+    if (state.hazards.length > 0)
+      state.hazards = state.hazards.filter(({ x, y }) => Math.abs(x - bolt.x) + Math.abs(y - bolt.y) > 0.05);
   }
   if (boss && touchesBoss(boss, bolt.x, bolt.y, BOLT_RADIUS)) {
     if (boss.stance === 'shielded') events.push({ type: 'clang', x: bolt.x, y: bolt.y });
-    else harmBoss(tick, Math.ceil(force / 2) + Number(bolt.blasts));
+    else harmBoss(tick, Math.ceil(force / 2) + Number(bolt.blasts), stacks.incendiary > 0);
     return false;
   }
-  const cell = cellsUnder(bolt.x, bolt.y, BOLT_RADIUS).find((under) => activeCells(state)[under]);
+  if (bolt.y > WALL_BOTTOM + 2 * BOLT_RADIUS) return true;
+  const cell = cellsUnder(field, bolt.x, bolt.y, BOLT_RADIUS).find((under) => activeCells(state)[under]);
   if (cell === undefined) return bolt.y > 0;
   if (bolt.blasts) lightFuse(state, cell);
+  if (stacks.incendiary > 0) ignite(state, cell, stacks.incendiary);
+  if (stacks.railgun > 0) {
+    // It strikes each brick once, and comes out above it.
+    bolt.y = cellY(field, cell) - BRICK_HEIGHT / 2 - BOLT_RADIUS;
+    harm(tick, cell, force);
+    return true;
+  }
   if (!isArmoured(state, cell)) return harm(tick, cell, force) && !bolt.blasts && bolt.pierce-- > 0;
   events.push({ type: 'clang', x: bolt.x, y: bolt.y });
   return false;

@@ -46,85 +46,19 @@ export const PICK_UPS = {
 } as const;
 export type PickUpKind = keyof typeof PICK_UPS;
 
-/** Offers lean toward the families that a player has begun. */
-export const UPGRADES = {
-  /** Some plain bricks of each new wall turn to powder. */
-  'powder-keg': { family: 'blast' },
-  /** Blasts reach further. */
-  'big-bang': { family: 'blast' },
-  /** Every few paddle hits, the ball leaves charged with a blast. */
-  fuse: { family: 'blast' },
-  /** Blasts reach one more wall behind. */
-  'depth-charge': { family: 'blast' },
-  /** Blasts hit harder. */
-  'hot-powder': { family: 'blast' },
-
-  /** One more ball in each serve. */
-  twins: { family: 'swarm' },
-  /** Every so many bricks, a new ball comes out. */
-  hatchery: { family: 'swarm' },
-  /** Falling balls bend toward the paddle, while there are several. */
-  shepherd: { family: 'swarm' },
-  /** With three balls or more, each hits harder. */
-  'pack-hunt': { family: 'swarm' },
-  /** A ball may bounce off the floor, unless it is the last. */
-  rebound: { family: 'swarm' },
-
-  /** The paddle fires by itself. */
-  turret: { family: 'gun' },
-  /** Each paddle hit fires a bolt. */
-  recoil: { family: 'gun' },
-  /** Bolts hit harder, and go on through what they break. */
-  lance: { family: 'gun' },
-  /** Every few bolts, one blasts. */
-  shells: { family: 'gun' },
-  /** Bolts bend toward bricks, and shoot embers down. */
-  tracers: { family: 'gun' },
-
-  /** Balls hit harder, and fly faster. */
-  'iron-ball': { family: 'force' },
-  /** After the paddle, a ball goes through the first bricks that it breaks. */
-  momentum: { family: 'force' },
-  /** A ball's hits reach one more wall behind. */
-  auger: { family: 'force' },
-  /** Every fourth brick of a combo sends lightning to others. */
-  storm: { family: 'force' },
-  /** Armour stops nothing, and bosses take more. */
-  'can-opener': { family: 'force' },
-
-  /** A wider paddle, and a slower one. */
-  'broad-paddle': { family: 'craft' },
-  /** A faster paddle. */
-  'greased-rails': { family: 'craft' },
-  /** A net at the start of each wall. */
-  'safety-net': { family: 'craft' },
-  /** Helpful pick-ups bend toward the paddle, and harmful ones away. */
-  lodestone: { family: 'craft' },
-  /** More pick-ups fall, and helpful ones last longer. */
-  'lucky-charm': { family: 'craft' },
-  /** Ore pays more, and enough of it buys a life. */
-  prospector: { family: 'craft' },
-  /** More points, and faster balls. */
-  greed: { family: 'craft' },
-  /** Slower balls, and fewer points. */
-  brakes: { family: 'craft' },
-  /** A wall caves in sooner. */
-  undermine: { family: 'craft' },
-} as const;
-export type UpgradeId = keyof typeof UPGRADES;
-export type Family = (typeof UPGRADES)[UpgradeId]['family'];
-export const UPGRADE_IDS = Object.keys(UPGRADES) as UpgradeId[];
-
-export const BOSSES = ['mole', 'heartwood', 'engine', 'warden', 'wyrm'] as const;
-export type BossKind = (typeof BOSSES)[number];
+/** What a player can dig toward. */
+export const ROUTES = ['vein', 'bedrock', 'rest'] as const;
+export type Route = (typeof ROUTES)[number];
 
 export const ZONES = [
-  { id: 'quarry', boss: 'mole' },
-  { id: 'roots', boss: 'heartwood' },
-  { id: 'mine', boss: 'engine' },
-  { id: 'vault', boss: 'warden' },
-  { id: 'core', boss: 'wyrm' },
-] as const satisfies readonly { id: string; boss: BossKind }[];
+  { id: 'quarry', bosses: ['mole', 'golem'] },
+  { id: 'roots', bosses: ['heartwood', 'weaver'] },
+  { id: 'mine', bosses: ['engine', 'bat'] },
+  { id: 'vault', bosses: ['warden', 'mimic'] },
+  { id: 'core', bosses: ['wyrm', 'eye'] },
+] as const;
+export type BossKind = Zone['bosses'][number];
+export const BOSSES: readonly BossKind[] = ZONES.flatMap(({ bosses }) => bosses);
 export type Zone = (typeof ZONES)[number];
 
 /** The last of them is the boss's. */

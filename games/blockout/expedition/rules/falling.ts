@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { PICK_UPS, type PickUpKind } from './catalogue';
+import { blastNear } from './damage';
 import { MOST, PADDLE_HEIGHT, PADDLE_TOP, seconds } from './field';
 import { gainLife, paddleWidth } from './stats';
 import { addBall } from './spawning';
@@ -29,6 +30,7 @@ function collect(tick: Tick, { kind, x, y }: PickUp): void {
   events.push({ type: 'picked', kind, x, y });
   state.effects[kind] = effectTicks(state, kind);
   if (kind === 'life') gainLife(tick);
+  if (state.stacks.jackpot > 0) for (const aside of [-0.3, 0, 0.3]) blastNear(state, x + aside, y);
   if (kind !== 'split') return;
   for (const ball of state.balls.slice(0, MOST.balls)) {
     for (const side of [-1, 1]) addBall(tick, ball.x, ball.y, ball.dx / 2 + side * 0.45, -1);
@@ -48,7 +50,7 @@ export function movePickUps(tick: Tick): void {
           : pull
         : 0
       : clamp(gap, -pull, pull);
-    pickUp.x = clamp(pickUp.x + drift, PICK_UP_RADIUS, 1 - PICK_UP_RADIUS);
+    pickUp.x = clamp(pickUp.x + drift, state.field.left + PICK_UP_RADIUS, state.field.right - PICK_UP_RADIUS);
     pickUp.y += PICK_UP_SPEED / TICKS_PER_SECOND;
     if (!meetsPaddle(state, pickUp, PICK_UP_RADIUS)) return pickUp.y < 1;
     collect(tick, pickUp);
@@ -56,13 +58,22 @@ export function movePickUps(tick: Tick): void {
   });
 }
 
-export function moveHazards({ state, events }: Tick): void {
+function stunTicks({ stacks, hardships }: ExpeditionState): number {
+  const factor = (1 + 0.2 * stacks['high-voltage']) * (hardships.longStuns ? 1.4 : 1) * (1 - stacks['hard-hat'] / 2);
+  return Math.round(STUN_TICKS * factor);
+}
+
+export function moveHazards(tick: Tick): void {
+  const { state, events } = tick;
+  const { left, right } = state.field;
   if (state.hazards.length === 0) return;
   state.hazards = state.hazards.filter((hazard) => {
     hazard.x += hazard.speedX / TICKS_PER_SECOND;
     hazard.y += hazard.speedY / TICKS_PER_SECOND;
-    if (!meetsPaddle(state, hazard, HAZARD_RADIUS)) return hazard.y < 1 && hazard.x > 0 && hazard.x < 1;
-    state.paddle.stunned = STUN_TICKS;
+    if (!meetsPaddle(state, hazard, HAZARD_RADIUS)) return hazard.y < 1 && hazard.x > left && hazard.x < right;
+    if (state.stacks['hard-hat'] > 0) blastNear(state, hazard.x, hazard.y);
+    state.paddle.stunned = stunTicks(state);
+    if (state.paddle.stunned === 0) return false;
     state.combo = 0;
     events.push({ type: 'stunned', x: hazard.x, y: hazard.y });
     return false;

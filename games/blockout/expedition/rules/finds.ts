@@ -1,4 +1,5 @@
-import { BOSSES, type BossKind, UPGRADE_IDS, type UpgradeId } from './catalogue';
+import { BOSSES, type BossKind } from './catalogue';
+import { UPGRADE_IDS, type UpgradeId } from './upgrades';
 
 /** An entry in a player's collection. It has no effect on play. */
 export type Find = `${'offered' | 'taken'} ${UpgradeId}` | `${'met' | 'beaten'} ${BossKind}`;

@@ -3,19 +3,25 @@ import { Playthrough } from '../../../core/playthrough';
 import { SKILLS } from '../../shared/bots/skill';
 import { ExpeditionPilot } from '../bots/pilot';
 import { BALL_LINE, IDLE_TICKS } from './balls';
-import { newBoss } from './bosses';
-import { type BrickKind, BRICKS, PICK_UPS, UPGRADE_IDS, WALLS_PER_ZONE, WALLS_TO_ENDING, ZONES } from './catalogue';
-import { harm } from './damage';
-import { BALL_RADIUS, cellX, cellY, columnOf, COLUMNS, MOST, seconds } from './field';
+import { bossOf } from './bosses';
+import { type BrickKind, BRICKS, PICK_UPS, WALLS_PER_ZONE, WALLS_TO_ENDING, ZONES } from './catalogue';
+import { harm, harmBoss, ROAR_TICKS } from './damage';
+import { BALL_RADIUS, cellX, cellY, columnOf, MOST, seconds } from './field';
 import { ballSpeed, paddleSpeed } from './stats';
 import { HOP_TICKS } from './living-bricks';
-import { choiceInput, expeditionRules, LAUNCH } from './rules';
-import { expeditionSetup, NEWEST } from './revisions';
+import { choiceInput, DYING_TICKS, expeditionRules, LAUNCH, SURFACING_TICKS } from './rules';
+import { FIRST_LOADOUT } from './ranks';
+import { NEWEST } from './revisions';
+import { expeditionSetup } from './setup';
+import { UPGRADE_IDS } from './upgrades';
+import { WIDE_SHAPES } from './wall-shapes';
 import { addBall, dropHazard } from './spawning';
 import { activeCells, bodyAt } from './state';
 import { generateWall, newBrick } from './walls';
 
-const LEVEL = { key: 'test', revision: NEWEST };
+const LEVEL = { key: 'test', revision: NEWEST, ...FIRST_LOADOUT };
+const { field } = NEWEST;
+const COLUMNS = field.columns;
 const cellAt = (column: number, row: number) => row * COLUMNS + column;
 
 /** A first wall whose top row keeps it from caving in, with `bricks` below, no pick-ups, and no ball yet. */
@@ -25,7 +31,7 @@ function stage(bricks: Record<number, BrickKind> = {}, stacks = {}) {
   state.walls.forEach(({ cells }) => cells.fill(null));
   const cells = activeCells(state);
   for (let cell = 0; cell < 2 * COLUMNS; cell++) cells[cell] = { kind: 'stone', hits: 999, fullHits: 999 };
-  for (const [cell, kind] of Object.entries(bricks)) cells[cell] = newBrick(kind, 0);
+  for (const [cell, kind] of Object.entries(bricks)) cells[cell] = newBrick(NEWEST, kind, 0);
   state.bricksLeft = cells.filter(Boolean).length;
   state.balls = [];
   const events = [];
@@ -36,7 +42,7 @@ function stage(bricks: Record<number, BrickKind> = {}, stacks = {}) {
   /** A ball that the paddle holds for good keeps the run alive. */
   const park = () => Object.assign(addBall(tick, 0.5, BALL_LINE, 0, -1), { held: Infinity });
   const throwAt = (cell: number, vertical = -1) =>
-    addBall(tick, cellX(cell), cellY(cell) - vertical * 0.035, 0, vertical);
+    addBall(tick, cellX(field, cell), cellY(field, cell) - vertical * 0.035, 0, vertical);
   const drop = (kind) => state.pickUps.push({ ...bodyAt(state.paddle.x, 0.92), kind });
   return { state, cells, tick, events, run, park, throwAt, drop };
 }
@@ -62,19 +68,19 @@ describe('bricks', () => {
       [TARGET + 3]: 'clay',
     });
     const behind = state.walls[1].cells;
-    for (const cell of [TARGET, TARGET + 2]) behind[cell] = newBrick('clay', 0);
+    for (const cell of [TARGET, TARGET + 2]) behind[cell] = newBrick(NEWEST, 'clay', 0);
     park();
     throwAt(TARGET);
     run(30);
     expect([0, 1, 2, 3].map((step) => cells[TARGET + step]?.kind)).toEqual([undefined, undefined, undefined, 'clay']);
-    Object.assign(state, { phase: 'choosing', offer: ['greed'] });
+    Object.assign(state, { phase: 'choosing', offer: ['greed'], questions: ['upgrade'] });
     run(1, choiceInput(0));
     expect([activeCells(state)[TARGET], state.bricksLeft]).toEqual([null, 1]);
   });
 
   test('a drill reaches as many walls as it says', () => {
     const { state, run, throwAt } = stage({ [TARGET]: 'clay' }, { auger: 2 });
-    for (const { cells } of state.walls) cells[TARGET] = newBrick('clay', 0);
+    for (const { cells } of state.walls) cells[TARGET] = newBrick(NEWEST, 'clay', 0);
     throwAt(TARGET);
     run(5);
     expect(state.walls.slice(0, 4).map(({ cells }) => cells[TARGET] === null)).toEqual([true, true, true, false]);
@@ -85,7 +91,7 @@ describe('bricks', () => {
     park();
     harm(tick, TARGET, 1);
     state.roots[0].ticks = 1;
-    const intruder = addBall(tick, cellX(TARGET), cellY(TARGET), 0, 1);
+    const intruder = addBall(tick, cellX(field, TARGET), cellY(field, TARGET), 0, 1);
     run(1);
     expect(cells[TARGET]).toBeNull();
     intruder.y = 0.7;
@@ -96,16 +102,19 @@ describe('bricks', () => {
   });
 
   test('a cart runs to the end of its row and turns', () => {
-    const { cells, run, park } = stage({ [cellAt(10, 6)]: 'cart' });
+    const { cells, run, park } = stage({ [cellAt(16, 6)]: 'cart' });
     park();
     const columns = [0, 1, 2, 3].map(() => {
       run(HOP_TICKS);
-      return columnOf(cells.findIndex((brick) => brick?.kind === 'cart'));
+      return columnOf(
+        field,
+        cells.findIndex((brick) => brick?.kind === 'cart'),
+      );
     });
-    expect(columns).toEqual([11, 11, 10, 9]);
+    expect(columns).toEqual([17, 17, 16, 15]);
   });
 
-  test('every zone has bricks and a boss of its own, and a vein that runs through several walls', () => {
+  test('every zone has bricks and two bosses of its own, and a vein that runs through several walls', () => {
     const kindsIn = (zone: number) =>
       new Set(
         [0, 1, 2, 3].flatMap((wall) =>
@@ -115,7 +124,9 @@ describe('bricks', () => {
     expect([1, 2, 3, 4].map((zone) => [...kindsIn(zone)].some((kind) => !kindsIn(zone - 1).has(kind)))).toEqual(
       Array(4).fill(true),
     );
-    expect(new Set(ZONES.map((_, zone) => newBoss(NEWEST, (zone + 1) * WALLS_PER_ZONE - 1).kind)).size).toBe(5);
+    const bossesOf = (zone: number) =>
+      new Set([...'abcdefgh'].map((key) => bossOf({ ...LEVEL, key }, zone * WALLS_PER_ZONE)));
+    expect(ZONES.map((_, zone) => bossesOf(zone))).toEqual(ZONES.map(({ bosses }) => new Set(bosses)));
     expect(
       [0, 1, 2, 3, 4].map(
         (wall) =>
@@ -123,6 +134,43 @@ describe('bricks', () => {
       ),
     ).toEqual([0, 1, 5, 13, 5]);
   });
+});
+
+test('no shape of wall is nearly empty or full, and two keys seldom have one shape at one wall', () => {
+  const sizes = WIDE_SHAPES.flatMap((shape) =>
+    Array.from(
+      { length: 60 },
+      (_, roll) =>
+        2 * Array.from({ length: 81 }).filter((_, cell) => shape(cell % 9, Math.floor(cell / 9), roll)).length,
+    ),
+  );
+  expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([60, 106]);
+  const outline = (key: string, wall: number) =>
+    generateWall({ ...LEVEL, key }, wall)
+      .cells.map(Boolean)
+      .join();
+  expect(
+    Array.from({ length: 35 }).filter((_, wall) => wall % 7 < 6 && outline('a', wall) === outline('b', wall)).length,
+  ).toBeLessThan(3);
+});
+
+test('a boss roars at each third of its health, and its death takes its time', () => {
+  const { state, tick, events, run, park } = stage();
+  Object.assign(state, { wall: 5, phase: 'choosing', offer: ['greed'], questions: ['upgrade'] });
+  run(1, choiceInput(0));
+  state.phase = 'playing';
+  park();
+  const { boss } = state;
+  for (let third = 0; third < 3; third++) {
+    harmBoss(tick, Math.ceil(boss.fullHits / 3));
+    const { hits } = boss;
+    harmBoss(tick, 5);
+    expect([boss.stage, boss.hits]).toEqual([Math.min(2, third + 1), hits]);
+    run(third < 2 ? ROAR_TICKS : DYING_TICKS);
+  }
+  expect([state.phase, events.filter(({ type }) => type === 'boss-roar').length]).toEqual(['dying', 2]);
+  run(1);
+  expect([state.phase, state.boss]).toEqual(['collapsing', null]);
 });
 
 describe('balls', () => {
@@ -224,48 +272,52 @@ describe('between walls', () => {
     expect([state.taken, state.wall]).toEqual([[state.offer[2]], 1]);
   });
 
-  test('an upgrade that is at its most is not offered, and three always are', () => {
-    const { state, cells, run, park } = stage(
-      {},
-      Object.fromEntries(UPGRADE_IDS.map((id) => [id, Math.min(9, NEWEST.upgrades[id])])),
-    );
-    park();
-    cells.fill(null);
-    state.bricksLeft = 0;
-    run(seconds(2));
-    expect(state.offer.toSorted()).toEqual(['brakes', 'greed', 'undermine']);
-  });
-
   test.each([
     [0, 'over'],
     [1, 'choosing'],
   ])('at the ending, choice %i leads to %s', (place, phase) => {
     const { state, run } = cleared(WALLS_TO_ENDING - 1);
+    expect(state.phase).toBe('surfacing');
+    run(SURFACING_TICKS);
     expect(state.phase).toBe('ending');
     run(1, choiceInput(place));
     expect(state.phase).toBe(phase);
   });
 });
 
-test.each(UPGRADE_IDS)('%s changes a run', (upgrade) => {
-  // Each is tried beside the partners that it builds on, in the zone that has armour.
-  const courseOf = (more: number) => {
+describe('each upgrade', () => {
+  /** A minute beside the partners that upgrades build on, in the zone that has armour, with rocks falling. */
+  function* course(upgrade?: string) {
     const run = new Playthrough(
       expeditionRules,
       expeditionSetup('change', true),
       new ExpeditionPilot(SKILLS.strong, 'change'),
     );
     const { state } = run;
-    Object.assign(state, { wall: 3 * WALLS_PER_ZONE + 1, balls: [], phase: 'choosing', offer: ['brakes'], lives: 5 });
-    state.walls.forEach(
-      (_, depth) => (state.walls[depth] = generateWall({ key: 'change', revision: NEWEST }, state.wall + depth)),
-    );
-    Object.assign(state.stacks, { turret: 1, fuse: 2, twins: 2, 'iron-ball': 2 });
-    state.stacks[upgrade] += more;
-    return Array.from({ length: 150 }, (_, second) => {
-      run.skipTo(seconds(second));
-      return JSON.stringify({ ...state, stacks: null });
+    Object.assign(state, {
+      wall: 3 * WALLS_PER_ZONE + 1,
+      phase: 'choosing',
+      offer: ['turret'],
+      questions: ['upgrade'],
     });
-  };
-  expect(courseOf(1)).not.toEqual(courseOf(0));
+    Object.assign(state, { balls: [], lives: 2, purse: 50, hardships: { ...state.hardships, rockfall: true } });
+    state.walls.forEach((_, depth) => (state.walls[depth] = generateWall(run.level, state.wall + depth)));
+    Object.assign(state.stacks, { turret: 1, fuse: 1, hatchery: 1, static: 1, kindling: 1 });
+    if (upgrade) state.stacks[upgrade]++;
+    for (let second = 0; second < 60; second++) {
+      run.skipTo(seconds(second));
+      const hits = state.walls.flatMap(({ cells }) => cells).reduce((sum, brick) => sum + (brick?.hits ?? 0), 0);
+      yield JSON.stringify([hits, state.points, state.paddle, state.balls, state.pickUps, state.effects, state.nets]);
+    }
+  }
+  const usual = [...course()];
+
+  test.each(UPGRADE_IDS)('%s changes a run', (upgrade) => {
+    let second = 0;
+    for (const moment of course(upgrade)) {
+      if (moment !== usual[second]) break;
+      second++;
+    }
+    expect(second).toBeLessThan(usual.length);
+  });
 });

@@ -1,27 +1,21 @@
 import { type Rules, TICKS_PER_SECOND } from '../../../core/game';
-import { keyedBoard, loadKeyedLevel } from '../../../core/keyed-level';
 import { clamp } from '../../../core/numbers';
-import { pick, seedRandom, shuffle } from '../../../core/random';
+import { nextFloat, seedRandom } from '../../../core/random';
 import type { Body } from '../../shared/rules/sizes';
 import { inputSpeed } from '../../shared/rules/steering';
 import { moveBalls, serve } from './balls';
 import { moveBolts } from './bolts';
 import { moveBoss, newBoss } from './bosses';
-import {
-  isBossWall,
-  PICK_UPS,
-  type PickUpKind,
-  UPGRADE_IDS,
-  type UpgradeId,
-  UPGRADES,
-  WALLS_TO_ENDING,
-} from './catalogue';
+import { isBossWall, PICK_UPS, type PickUpKind, WALLS_TO_ENDING } from './catalogue';
+import { answer, answersOf, askQuestions } from './choices';
 import { breakBrick, burnFuses, harm, harmBoss, nearestBrick } from './damage';
 import { moveHazards, movePickUps } from './falling';
 import { PADDLE_TOP, seconds } from './field';
-import { collapseAt, gainLife, paddleSpeed, paddleWidth, pointsFactor } from './stats';
+import { prepareWall, runGear, sabotageWall } from './gear';
 import { stirBricks } from './living-bricks';
-import { REVISIONS } from './revisions';
+import { type Hardship, HARDSHIPS, PADDLES } from './ranks';
+import { boardOf, loadLevel } from './setup';
+import { dropHazard } from './spawning';
 import {
   activeCells,
   type ExpeditionEvent,
@@ -30,7 +24,9 @@ import {
   type Phase,
   type Tick,
 } from './state';
-import { countBricks, generateWall, newBrick, WALLS_IN_SIGHT } from './walls';
+import { collapseAt, gainLife, paddleSpeed, paddleWidth, pointsFactor } from './stats';
+import { UPGRADE_IDS } from './upgrades';
+import { countBricks, generateWall, WALLS_IN_SIGHT } from './walls';
 
 /** An input's five lowest bits are the paddle's speed, as in Classic. */
 const SPEED_BITS = 0x1f;
@@ -38,7 +34,7 @@ const SPEED_BITS = 0x1f;
 export const LAUNCH = 0x20;
 const CHOICE_SHIFT = 6;
 
-/** Takes an upgrade by its place in the offer. At the ending, 0 goes home and 1 digs on. */
+/** Gives an answer by its place in `answersOf`. */
 export function choiceInput(place: number): number {
   return (place + 1) << CHOICE_SHIFT;
 }
@@ -46,9 +42,9 @@ export function choiceInput(place: number): number {
 export const ARRIVING_TICKS = seconds(1.2);
 const COLLAPSE_STEP_TICKS = 8;
 const AFTERGLOW_TICKS = seconds(0.7);
-/** When nothing has been harmed for this long, the roof gives way on something, so that no wait lasts. */
-const TREMOR_TICKS = seconds(5);
-const OFFER_SIZE = 3;
+export const DYING_TICKS = seconds(2.4);
+export const SURFACING_TICKS = seconds(7);
+const ROCKFALL_TICKS = seconds(3);
 
 const EFFECTS = Object.keys(PICK_UPS) as PickUpKind[];
 
@@ -64,8 +60,15 @@ function enter(state: ExpeditionState, phase: Phase): void {
 function start(level: ExpeditionLevel): ExpeditionState {
   const { key, revision } = level;
   const walls = Array.from({ length: WALLS_IN_SIGHT }, (_, wall) => generateWall(level, wall));
+  const model = PADDLES[level.paddleKind];
+  const hardships = Object.fromEntries(
+    HARDSHIPS.map((name, place) => [name, revision.hasRanks && place < level.rank]),
+  ) as Record<Hardship, boolean>;
   const state: ExpeditionState = {
     revision,
+    field: revision.field,
+    model,
+    hardships,
     phase: 'playing',
     phaseTicks: 0,
     wall: 0,
@@ -81,60 +84,65 @@ function start(level: ExpeditionLevel): ExpeditionState {
     roots: [],
     effects: zeroes(EFFECTS),
     nets: 0,
-    stacks: zeroes(UPGRADE_IDS),
+    stacks: { ...zeroes(UPGRADE_IDS), ...model.upgrades },
     taken: [],
     offer: [],
-    lives: revision.firstLives,
-    ...zeroes(['points', 'combo', 'bestCombo', 'broken', 'ore', 'wallsCleared', 'bossesBeaten', 'drought']),
-    counts: { balls: 0, returns: 0, bolts: 0 },
+    chosen: null,
+    questions: [],
+    wanted: null,
+    rerolls: 0,
+    hurried: false,
+    purse: 0,
+    lives: revision.firstLives + model.lives - Number(hardships.fewerLives),
+    points: 0,
+    combo: 0,
+    bestCombo: 0,
+    broken: 0,
+    ore: 0,
+    wallsCleared: 0,
+    bossesBeaten: 0,
+    drought: 0,
+    counts: { balls: 0, returns: 0, bolts: 0, strikes: 0 },
     chance: seedRandom(key, 'expedition'),
   };
   serve({ state, events: [] });
   return state;
 }
 
-/** It follows from the key and the upgrades taken, and from nothing that happened in play. */
-function makeOffer(
-  { key, revision: { upgrades } }: ExpeditionLevel,
-  { wall, stacks, taken }: ExpeditionState,
-): UpgradeId[] {
-  const random = seedRandom(key, `offer ${wall}`);
-  const open = shuffle(random, Object.keys(upgrades) as UpgradeId[]).filter((id) => stacks[id] < upgrades[id]!);
-  const begun = taken.length > 0 ? UPGRADES[pick(random, taken)].family : undefined;
-  const kindred = open.find((id) => UPGRADES[id].family === begun) ?? open[0]!;
-  return shuffle(random, [kindred, ...open.filter((id) => id !== kindred)].slice(0, OFFER_SIZE));
-}
-
 function bringNextWall(level: ExpeditionLevel, state: ExpeditionState): void {
   state.wall++;
   state.walls.shift();
   state.walls.push(generateWall(level, state.wall + WALLS_IN_SIGHT - 1));
-  const cells = activeCells(state);
-  const plain = shuffle(
-    state.chance,
-    [...cells.keys()].filter((cell) => cells[cell]?.kind === 'clay'),
-  );
-  for (const cell of plain.slice(0, 3 * state.stacks['powder-keg'])) cells[cell] = newBrick('powder', state.wall);
-  state.bricksLeft = countBricks(cells);
-  state.boss = isBossWall(state.wall) ? newBoss(level.revision, state.wall) : null;
-  state.nets = state.stacks['safety-net'];
+  prepareWall(state);
+  state.bricksLeft = countBricks(activeCells(state));
+  state.boss = isBossWall(state.wall) ? newBoss(level, state) : null;
   enter(state, 'arriving');
 }
 
-function beginCollapse(tick: Tick): void {
+function beginCollapse({ state, events }: Tick): void {
+  state.boss = null;
+  events.push({ type: 'collapse' });
+  enter(state, 'collapsing');
+}
+
+function winWall(tick: Tick): void {
   const { state, events } = tick;
-  const { boss } = state;
+  const { boss, revision } = state;
   if (boss) {
     events.push({ type: 'boss-beaten', kind: boss.kind, x: boss.x, y: boss.y });
     state.bossesBeaten++;
-    state.points += Math.round(state.revision.points.boss * pointsFactor(state));
-    gainLife(tick);
+    state.points += Math.round(revision.points.boss * pointsFactor(state));
   }
-  state.points += Math.round(state.revision.points.ballKept * state.balls.length * pointsFactor(state));
-  Object.assign(state, { boss: null, balls: [], bolts: [], hazards: [], fuses: [], roots: [] });
+  if (boss ? !state.hardships.noBossLife : state.walls[0]!.route === 'rest') gainLife(tick);
+  state.points += Math.round(revision.points.ballKept * state.balls.length * pointsFactor(state));
+  Object.assign(state, { balls: [], bolts: [], hazards: [], fuses: [], roots: [], hurried: false });
   state.pickUps = state.pickUps.filter(({ kind }) => !PICK_UPS[kind].harmful);
-  events.push({ type: 'collapse' });
-  enter(state, 'collapsing');
+  if (boss && revision.hasScenes) enter(state, 'dying');
+  else beginCollapse(tick);
+}
+
+function dropRock(state: ExpeditionState): void {
+  dropHazard(state, 'clod', state.paddle.x + 0.4 * (nextFloat(state.chance) - 0.5), 0.11, 0, 0.5);
 }
 
 function tremble(tick: Tick): void {
@@ -167,12 +175,14 @@ function play(tick: Tick, input: number): void {
   if (state.boss) moveBoss(tick, state.boss);
   stirBricks(tick);
   moveBalls(tick, (input & LAUNCH) !== 0);
+  runGear(tick);
   moveBolts(tick);
   burnFuses(tick);
   movePickUps(tick);
   moveHazards(tick);
-  if (++state.drought >= TREMOR_TICKS) tremble(tick);
-  if (state.boss ? state.boss.hits === 0 : state.bricksLeft <= collapseAt(state)) beginCollapse(tick);
+  if (state.hardships.rockfall && state.phaseTicks % ROCKFALL_TICKS === 0) dropRock(state);
+  if (++state.drought >= state.revision.tremorTicks) tremble(tick);
+  if (state.boss ? state.boss.hits === 0 : state.bricksLeft <= collapseAt(state)) winWall(tick);
   else if (state.balls.length === 0) loseLife(tick);
 }
 
@@ -188,26 +198,33 @@ function collapse(level: ExpeditionLevel, tick: Tick): void {
   }
   if (state.phaseTicks < AFTERGLOW_TICKS) return;
   state.pickUps = [];
-  state.offer = makeOffer(level, state);
+  state.fuses = [];
+  askQuestions(level, state);
   if (++state.wallsCleared !== WALLS_TO_ENDING) return enter(state, 'choosing');
   state.points += state.revision.points.lifeAtEnding * state.lives;
   events.push({ type: 'ending' });
-  enter(state, 'ending');
+  enter(state, state.revision.hasScenes ? 'surfacing' : 'ending');
 }
 
-function choose(level: ExpeditionLevel, { state, events }: Tick, place: number): void {
-  const upgrade = state.offer[place];
-  if (!upgrade) return;
-  state.stacks[upgrade]++;
-  state.taken.push(upgrade);
-  events.push({ type: 'upgraded', upgrade });
-  bringNextWall(level, state);
+function choose(level: ExpeditionLevel, tick: Tick, input: number): void {
+  const { state } = tick;
+  const place = ((input >> CHOICE_SHIFT) & (state.revision.slots === null ? 3 : 15)) - 1;
+  const given = place < 0 ? undefined : answersOf(state)[place];
+  if (!given) return;
+  if (state.phase === 'ending') return enter(state, given.type === 'home' ? 'over' : 'choosing');
+  answer(level, tick, given);
+  if (state.questions.length > 0) enter(state, 'choosing');
+  else bringNextWall(level, state);
 }
 
 function movePaddle(state: ExpeditionState, input: number): void {
-  const { paddle } = state;
+  const { paddle, field } = state;
   const half = paddleWidth(state) / 2;
-  paddle.x = clamp(paddle.x + (inputSpeed(input & SPEED_BITS) * paddleSpeed(state)) / TICKS_PER_SECOND, half, 1 - half);
+  paddle.x = clamp(
+    paddle.x + (inputSpeed(input & SPEED_BITS) * paddleSpeed(state)) / TICKS_PER_SECOND,
+    field.left + half,
+    field.right - half,
+  );
   if (paddle.stunned > 0) paddle.stunned--;
 }
 
@@ -218,7 +235,6 @@ function rememberPlace(body: Body): void {
 
 function step(level: ExpeditionLevel, state: ExpeditionState, input: number, events: ExpeditionEvent[]): void {
   const tick = { state, events };
-  const place = ((input >> CHOICE_SHIFT) & 3) - 1;
   state.balls.forEach(rememberPlace);
   state.bolts.forEach(rememberPlace);
   state.pickUps.forEach(rememberPlace);
@@ -232,14 +248,19 @@ function step(level: ExpeditionLevel, state: ExpeditionState, input: number, eve
       return play(tick, input);
     case 'collapsing':
       return collapse(level, tick);
+    case 'dying':
+      movePickUps(tick);
+      return state.phaseTicks < DYING_TICKS ? undefined : beginCollapse(tick);
+    case 'surfacing':
+      return state.phaseTicks < SURFACING_TICKS ? undefined : enter(state, 'ending');
     case 'choosing':
-      return choose(level, tick, place);
     case 'ending':
-      return place === 0 || place === 1 ? enter(state, place === 0 ? 'over' : 'choosing') : undefined;
+      return choose(level, tick, input);
     case 'arriving':
       if (state.phaseTicks < ARRIVING_TICKS) return;
       state.drought = 0;
       enter(state, 'playing');
+      sabotageWall(state);
       return serve(tick);
     case 'over':
       return;
@@ -251,12 +272,12 @@ export function awaitsChoice({ phase }: ExpeditionState): boolean {
 }
 
 export const expeditionRules: Rules<ExpeditionLevel, ExpeditionState, ExpeditionEvent> = {
-  load: (setup) => loadKeyedLevel(REVISIONS, setup),
-  board: keyedBoard,
+  load: loadLevel,
+  board: boardOf,
   start,
   step,
   isOver: ({ phase }) => phase === 'over',
-  standing: (_level, { points, phase, broken, wallsCleared, bossesBeaten, bestCombo, stacks, taken }) => ({
+  standing: (_level, { points, phase, broken, wallsCleared, bossesBeaten, bestCombo, stacks }) => ({
     score: points,
     // Subtracting keeps a score of 0 from turning into -0.
     rank: phase === 'over' || points > 0 ? [0 - points, 0] : null,
@@ -265,7 +286,7 @@ export const expeditionRules: Rules<ExpeditionLevel, ExpeditionState, Expedition
       walls: wallsCleared,
       bosses: bossesBeaten,
       bestCombo,
-      ...Object.fromEntries(taken.map((id) => [id, stacks[id]])),
+      ...Object.fromEntries(UPGRADE_IDS.filter((id) => stacks[id] > 0).map((id) => [id, stacks[id]])),
     },
   }),
 };

@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import { type PickUpKind } from './catalogue';
-import { BALL_RADIUS, cellsUnder, MOST, PADDLE_TOP } from './field';
+import { BALL_RADIUS, cellsAround, cellsUnder, MOST, PADDLE_TOP } from './field';
+import { mostBalls } from './stats';
 import { activeCells, type Ball, bodyAt, type ExpeditionState, type Hazard, type Tick } from './state';
 import { newBrick, weighted } from './walls';
 
@@ -21,7 +22,7 @@ export function addBall(
   sideways: number,
   vertical: number,
 ): Ball | undefined {
-  if (state.balls.length >= MOST.balls) return undefined;
+  if (state.balls.length >= mostBalls(state)) return undefined;
   const ball: Ball = {
     ...bodyAt(x, y),
     id: state.counts.balls++,
@@ -40,12 +41,12 @@ export function addBall(
   return ball;
 }
 
-export function fireBolt({ state, events }: Tick, x: number): void {
-  const { stacks, counts, bolts } = state;
+export function fireBolt({ state, events }: Tick, x: number, y = PADDLE_TOP): void {
+  const { stacks, counts, bolts, field } = state;
   if (bolts.length >= MOST.bolts) return;
   const blasts = stacks.shells > 0 && ++counts.bolts % (11 - 3 * stacks.shells) === 0;
-  bolts.push({ ...bodyAt(clamp(x, 0.01, 0.99), PADDLE_TOP), pierce: stacks.lance, blasts });
-  events.push({ type: 'shot', x, y: PADDLE_TOP });
+  bolts.push({ ...bodyAt(clamp(x, field.left + 0.01, field.right - 0.01), y), pierce: stacks.lance, blasts });
+  events.push({ type: 'shot', x, y });
 }
 
 export function dropHazard(
@@ -59,18 +60,33 @@ export function dropHazard(
   if (hazards.length < MOST.hazards) hazards.push({ ...bodyAt(x, y), kind, speedX, speedY });
 }
 
-export function dropPickUp({ pickUps, chance, revision }: ExpeditionState, x: number, y: number): void {
-  if (pickUps.length < MOST.pickUps)
-    pickUps.push({ ...bodyAt(x, y), kind: weighted<PickUpKind>(chance, revision.pickUpShares) });
+export function dropPickUp({ pickUps, chance, revision, stacks }: ExpeditionState, x: number, y: number): void {
+  if (pickUps.length >= MOST.pickUps || stacks.inferno > 0) return;
+  const kind = weighted<PickUpKind>(chance, revision.pickUpShares);
+  // A wrecking ball cannot be split.
+  pickUps.push({ ...bodyAt(x, y), kind: kind === 'split' && stacks['wrecking-ball'] > 0 ? 'fire' : kind });
+}
+
+/** Sets fire to as many bricks as it can, up to `count`: the one in `centre` first, and then those within `reach`. */
+export function ignite(state: ExpeditionState, centre: number, count: number, reach = 1): void {
+  const cells = activeCells(state);
+  let left = count;
+  for (const cell of [centre, ...cellsAround(state.field, centre, reach)]) {
+    const brick = cells[cell];
+    if (brick && !brick.burning && left-- > 0) brick.burning = true;
+  }
 }
 
 /** A brick may appear only where no ball is. */
 export function isFree(state: ExpeditionState, cell: number): boolean {
-  return !activeCells(state)[cell] && !state.balls.some(({ x, y }) => cellsUnder(x, y, BALL_RADIUS).includes(cell));
+  return (
+    !activeCells(state)[cell] &&
+    !state.balls.some(({ x, y }) => cellsUnder(state.field, x, y, BALL_RADIUS).includes(cell))
+  );
 }
 
 export function growBrick({ state, events }: Tick, cell: number): void {
-  activeCells(state)[cell] = { ...newBrick('moss', state.wall), regrown: true };
+  activeCells(state)[cell] = { ...newBrick(state.revision, 'moss', state.wall), regrown: true };
   state.bricksLeft++;
   events.push({ type: 'grown', cell });
 }

@@ -1,10 +1,13 @@
 import type { KeyedLevel } from '../../../core/keyed-level';
 import type { Random } from '../../../core/random';
 import type { Body } from '../../shared/rules/sizes';
-import type { BossKind, BrickKind, PickUpKind, UpgradeId } from './catalogue';
+import type { BossKind, BrickKind, PickUpKind, Route } from './catalogue';
+import type { Field } from './field';
+import type { Hardship, Loadout, PaddleModel } from './ranks';
 import type { ExpeditionRevision } from './revisions';
+import type { UpgradeId } from './upgrades';
 
-export type ExpeditionLevel = KeyedLevel<ExpeditionRevision>;
+export type ExpeditionLevel = KeyedLevel<ExpeditionRevision> & Loadout;
 
 export interface Brick {
   kind: BrickKind;
@@ -15,12 +18,15 @@ export interface Brick {
   /** A cart's way along its row, and the `phaseTicks` at which it hopped here from the cell behind it. */
   heading?: -1 | 1;
   hoppedAt?: number;
+  burning?: boolean;
 }
 
 export interface Wall {
   readonly cells: (Brick | null)[];
   /** How many bricks it was made with. */
   readonly size: number;
+  /** What the player chose it to be, at a fork. */
+  readonly route?: Route;
 }
 
 export interface Ball extends Body {
@@ -70,17 +76,28 @@ export interface Boss extends Body {
   age: number;
   /** Nothing touches one that is `hidden`, and nothing from below harms one that is `shielded`. */
   stance: 'open' | 'hidden' | 'shielded';
+  /** 0 to 2, by the thirds of its health that it has lost. It cannot be harmed for `roar` ticks as a stage begins. */
+  stage: number;
+  roar: number;
+  /** Ticks that it has left to burn. */
+  ablaze: number;
 }
 
 /**
- * `arriving`: the next wall slides forward. `collapsing`: what is left of a wall caves in. `choosing` and `ending` wait for
- * a choice in the input.
+ * `arriving`: the next wall slides forward. `dying`: a beaten boss breaks up. `collapsing`: what is left of a wall caves in.
+ * `surfacing`: the way out, after the last boss. `choosing` and `ending` wait for a choice in the input.
  */
-export type Phase = 'arriving' | 'playing' | 'collapsing' | 'choosing' | 'ending' | 'over';
+export type Phase = 'arriving' | 'playing' | 'dying' | 'collapsing' | 'choosing' | 'surfacing' | 'ending' | 'over';
+
+/** A `prize` is an offer whose cards give two levels. */
+export type Question = 'upgrade' | 'prize' | 'keystone' | 'route';
 
 export interface ExpeditionState {
-  /** The level's, kept here so that whatever reads a state has it. */
+  /** These follow from the level, and are kept here so that whatever reads a state has them. */
   readonly revision: ExpeditionRevision;
+  readonly field: Field;
+  readonly model: PaddleModel;
+  readonly hardships: Readonly<Record<Hardship, boolean>>;
   phase: Phase;
   /** Ticks since the phase began. */
   phaseTicks: number;
@@ -107,6 +124,18 @@ export interface ExpeditionState {
   readonly taken: UpgradeId[];
   /** Three while `choosing`. They stay while the next wall arrives. */
   offer: UpgradeId[];
+  /** The card that was taken from `offer`, once one is. */
+  chosen: UpgradeId | null;
+  /** Those left to answer before the next wall, the present one first. */
+  questions: Question[];
+  /** A card that waits for the player to give up another. */
+  wanted: UpgradeId | null;
+  /** How often the present offer was dealt again. */
+  rerolls: number;
+  /** An offer was skipped, so this wall's balls are faster. */
+  hurried: boolean;
+  /** Ore that is left to spend. */
+  purse: number;
   lives: number;
   points: number;
   combo: number;
@@ -117,7 +146,7 @@ export interface ExpeditionState {
   bossesBeaten: number;
   /** Ticks of play since anything was harmed. */
   drought: number;
-  readonly counts: { balls: number; returns: number; bolts: number };
+  readonly counts: { balls: number; returns: number; bolts: number; strikes: number };
   readonly chance: Random;
 }
 
@@ -139,9 +168,10 @@ export type ExpeditionEvent =
     }
   | { readonly type: 'blast'; readonly cell: number; readonly reach: number }
   | { readonly type: 'lightning'; readonly from: number; readonly to: number }
+  | ({ readonly type: 'arc'; readonly target: Spot } & Spot)
   | { readonly type: 'grown' | 'tremor'; readonly cell: number }
   | ({ readonly type: 'picked'; readonly kind: PickUpKind } & Spot)
-  | ({ readonly type: 'boss-beaten' | 'boss-attack'; readonly kind: BossKind } & Spot)
+  | ({ readonly type: 'boss-beaten' | 'boss-attack' | 'boss-roar'; readonly kind: BossKind } & Spot)
   | { readonly type: 'upgraded'; readonly upgrade: UpgradeId }
   | { readonly type: 'lost'; readonly lives: number }
   | { readonly type: 'served' | 'life' | 'collapse' | 'cleared' | 'ending' };

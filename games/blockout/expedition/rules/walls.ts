@@ -1,46 +1,15 @@
 import { nextInt, type Random, seedRandom, shuffle } from '../../../core/random';
-import { type BrickKind, BRICKS, isBossWall, WALLS_PER_ZONE, type Zone, zoneOf } from './catalogue';
-import { CELLS, cellsAround, COLUMNS, ROWS } from './field';
+import { type BrickKind, BRICKS, isBossWall, type Route, WALLS_PER_ZONE, zoneOf } from './catalogue';
+import { cellsAround, ROWS } from './field';
+import type { ExpeditionRevision } from './revisions';
 import type { Brick, ExpeditionLevel, Wall } from './state';
+import { BOSS_COVER, type Shape, WIDE_SHAPES, ZONE_SHAPES } from './wall-shapes';
 
 /** The active wall and those that can be seen and reached behind it. */
 export const WALLS_IN_SIGHT = 7;
-
-/** Whether a wall has a brick at a row, and at a column counted from the nearer side. */
-type Shape = (side: number, row: number, roll: number) => boolean;
-
-const MIDDLE = COLUMNS / 2 - 1;
-
-const SHAPES: Readonly<Record<Zone['id'], readonly Shape[]>> = {
-  quarry: [
-    (side, row, roll) => row >= 1 && row <= 5 + (roll % 2) && side >= 5 - row - (roll % 2),
-    (side, row, roll) => row >= 1 && row < 7 && (side + roll) % 6 !== 0 && row !== 4,
-    (side, row, roll) => row <= 3 + ((side + roll) % 3) + (side >> 2) && row > 0,
-  ],
-  roots: [
-    (side, row, roll) => row < 3 || ((side + roll) % 2 === 0 && row < 6 + ((side + roll) % 3)),
-    (side, row, roll) => Math.abs(row - 4) + Math.abs(side - 2 - (roll % 2)) <= 4 - (roll % 2),
-    (side, row, roll) => (row + side + roll) % 4 !== 0 && row < 8,
-  ],
-  mine: [
-    (side, row, roll) => row % 3 !== 2 || (side + roll) % 5 === 0,
-    (side, row, roll) => row < 8 && !(side % 3 === 1 + (roll % 2) && row > 2),
-    (side, row, roll) => row % 2 === 0 || (side + row + roll) % 3 === 0,
-  ],
-  vault: [
-    (side, row, roll) => Math.abs(row - 4) + (MIDDLE - side) <= 6 + (roll % 2),
-    (side, row, roll) => Math.min(side, row, ROWS - 1 - row) !== 1 + (roll % 2),
-    (side, row, roll) => row < 8 && (((side >> 1) + (row >> 1) + roll) % 3 !== 0 || row < 2),
-  ],
-  core: [
-    (side, row, roll) => row >= Math.abs(((side + roll) % 4) - 2) - 1 && row <= 7,
-    (side, row, roll) => (MIDDLE - side) * (MIDDLE - side) + (row - 4) * (row - 4) <= 32 + 4 * (roll % 2),
-    (side, row, roll) => side !== 1 + (roll % 4) || row < 3,
-  ],
-};
-
-/** A boss has the top of its wall to itself. */
-const BOSS_COVER: Shape = (side, row, roll) => row >= 7 && (side + roll) % 3 !== 0;
+/** Bricks of one kind lie in runs this long, so that a wide wall can be read at a glance. */
+const RUN_LENGTH = 3;
+const BEDROCK_HARDNESS = 2;
 
 export function weighted<Name extends string>(random: Random, shares: Readonly<Partial<Record<Name, number>>>): Name {
   const entries = Object.entries(shares) as [Name, number][];
@@ -52,37 +21,61 @@ export function weighted<Name extends string>(random: Random, shares: Readonly<P
 }
 
 /** Bricks take more as the run goes deeper, to keep pace with its upgrades. */
-export function newBrick(kind: BrickKind, wall: number): Brick {
-  const toughness = kind === 'powder' ? 1 : 1 + Math.floor((wall * wall + 12 * wall) / 112);
+export function newBrick({ hardening }: ExpeditionRevision, kind: BrickKind, wall: number): Brick {
+  const toughness = kind === 'powder' ? 1 : 1 + Math.floor((wall * wall + 12 * wall) / hardening);
   const hits = BRICKS[kind].hits * toughness;
   return { kind, hits, fullHits: hits, ...(kind === 'cart' && { heading: 1 }) };
 }
 
 /** Each zone has a vein, which swells toward its fourth wall and drifts a little from one to the next. */
-function veinIn(key: string, wall: number): number[] {
+function veinIn({ key, revision: { field } }: ExpeditionLevel, wall: number): number[] {
   const random = seedRandom(key, `vein ${Math.floor(wall / WALLS_PER_ZONE)}`);
-  const [column, row, drift] = [3 + nextInt(random, COLUMNS - 6), 2 + nextInt(random, 3), nextInt(random, 3) - 1];
+  const [column, row, drift] = [3 + nextInt(random, field.columns - 6), 2 + nextInt(random, 3), nextInt(random, 3) - 1];
   const place = wall % WALLS_PER_ZONE;
-  return cellsAround(row * COLUMNS + column + drift * (place - 3), [-1, 0, 1, 2, 1, 0, -1][place]!);
+  return cellsAround(field, row * field.columns + column + drift * (place - 3), [-1, 0, 1, 2, 1, 0, -1][place]!);
+}
+
+function shapeOf({ key, revision }: ExpeditionLevel, wall: number): Shape {
+  if (isBossWall(wall)) return BOSS_COVER;
+  const shapes = revision.hasRoutes
+    ? shuffle(seedRandom(key, `shapes ${Math.floor(wall / WIDE_SHAPES.length)}`), [...WIDE_SHAPES])
+    : shuffle(seedRandom(key, `shapes ${Math.floor(wall / WALLS_PER_ZONE)}`), [...ZONE_SHAPES[zoneOf(wall).id]]);
+  return shapes[wall % shapes.length]!;
 }
 
 /** Each wall has a random stream of its own, so that a key fixes the sequence however the walls are played. */
-export function generateWall({ key, revision }: ExpeditionLevel, wall: number): Wall {
+export function generateWall(level: ExpeditionLevel, wall: number): Wall {
+  const { key, revision } = level;
+  const { columns } = revision.field;
   const random = seedRandom(key, `expedition wall ${wall}`);
-  const zone = zoneOf(wall);
-  const shapes = shuffle(seedRandom(key, `shapes ${Math.floor(wall / WALLS_PER_ZONE)}`), [...SHAPES[zone.id]]);
-  const shape = isBossWall(wall) ? BOSS_COVER : shapes[wall % shapes.length]!;
+  const shape = shapeOf(level, wall);
   const roll = nextInt(random, 60);
-  const cells: (Brick | null)[] = Array.from({ length: CELLS }, () => null);
+  const cells: (Brick | null)[] = Array.from({ length: columns * ROWS }, () => null);
   for (let row = 0; row < ROWS; row++) {
-    for (let side = 0; side <= MIDDLE; side++) {
+    let kind: BrickKind | undefined;
+    for (let side = 0; side < columns / 2; side++) {
       if (!shape(side, row, roll)) continue;
-      const kind = weighted<BrickKind>(random, revision.brickShares[zone.id]);
-      for (const column of [side, COLUMNS - 1 - side]) cells[row * COLUMNS + column] = newBrick(kind, wall);
+      if (!kind || !revision.hasRoutes || side % RUN_LENGTH === 0 || kind === 'powder' || kind === 'prism')
+        kind = weighted<BrickKind>(random, revision.brickShares[zoneOf(wall).id]);
+      for (const column of [side, columns - 1 - side]) cells[row * columns + column] = newBrick(revision, kind, wall);
     }
   }
-  for (const cell of veinIn(key, wall)) cells[cell] = newBrick('ore', wall);
+  for (const cell of veinIn(level, wall)) cells[cell] = newBrick(revision, 'ore', wall);
   return { cells, size: countBricks(cells) };
+}
+
+/** What a waiting wall becomes when the player digs toward it. */
+export function routedWall(revision: ExpeditionRevision, { cells: before }: Wall, wall: number, route: Route): Wall {
+  const { field } = revision;
+  const vein = cellsAround(field, 4 * field.columns + field.columns / 2, 3);
+  const cells = before.map((brick, cell): Brick | null => {
+    if (route === 'vein') return vein.includes(cell) ? newBrick(revision, 'ore', wall) : brick;
+    if (!brick || brick.kind === 'ore') return brick;
+    if (route === 'rest') return newBrick(revision, 'clay', Math.floor(wall / 2));
+    const hits = BEDROCK_HARDNESS * newBrick(revision, 'clay', wall).hits + 1;
+    return brick.kind === 'powder' ? brick : { kind: 'stone', hits, fullHits: hits };
+  });
+  return { cells, size: countBricks(cells), route };
 }
 
 export function countBricks(cells: readonly (Brick | null)[]): number {

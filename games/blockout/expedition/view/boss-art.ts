@@ -11,6 +11,9 @@ const BOILER: Rgb = [52, 150, 140];
 const BRASS: Rgb = [228, 170, 66];
 const MARBLE: Rgb = [168, 160, 208];
 const SCALES: Rgb = [204, 52, 44];
+const SANDSTONE: Rgb = [176, 140, 112];
+const CHITIN: Rgb = [92, 60, 128];
+const WING: Rgb = [104, 84, 150];
 
 /** A shape and its mirror image. Every pair of numbers in `points` is a corner. */
 function paired(...points: number[]): string {
@@ -20,6 +23,19 @@ function paired(...points: number[]): string {
 function pairedOvals(x: number, y: number, across: number, down = across): string {
   return oval(x, y, across, down) + oval(-x, y, across, down);
 }
+
+const WEAVER_LEGS = [1, -1]
+  .map((way) =>
+    [
+      [40, -6, 92, -60, 120, -30],
+      [40, 8, 98, -24, 122, 14],
+      [38, 20, 90, 12, 110, 52],
+      [32, 32, 66, 36, 78, 66],
+    ]
+      .map((leg) => `M${leg.map((value, index) => (index % 2 ? value : way * value)).join(' ')}`)
+      .join(''),
+  )
+  .join('');
 
 const FIGURES: Readonly<Record<BossKind, (eyes: Rgb | null) => Shape[]>> = {
   mole: (eyes) => [
@@ -91,6 +107,68 @@ const FIGURES: Readonly<Record<BossKind, (eyes: Rgb | null) => Shape[]>> = {
     [FIRE, oval(0, 48, 19, 10), 'flat'],
     [GOLD, oval(0, 50, 9, 5), 'flat'],
     [WHITE, paired(38, 25, 28, 50, 22, 28) + paired(16, 28, 10, 40, 4, 29), 'flat'],
+  ],
+  golem: (eyes) => [
+    [shade(SANDSTONE, -0.3), 'M-72-30H72L58 56 30 76H-30L-58 56Z'],
+    [SANDSTONE, paired(50, -44, 92, -58, 120, -30, 114, 6, 66, 2)],
+    [shade(SANDSTONE, -0.15), paired(84, 6, 112, 8, 116, 30, 82, 30)],
+    [SANDSTONE, paired(72, 28, 120, 28, 124, 62, 108, 76, 80, 76, 68, 60)],
+    [shade(SANDSTONE, -0.55), 'M88 56V74M104 56V74M-88 56V74M-104 56V74M84-44 94-26 86-14M-98-40-88-22', 3],
+    [SANDSTONE, 'M-44-58-22-78H26L46-54 42 4 24 18H-26L-44 2Z'],
+    [LEAF, 'M-46-56-22-80H10Q4-64-8-68-16-54-28-60-36-48-46-56ZM70-52 92-60 108-44Q94-40 88-46 78-42 70-52Z'],
+    [NIGHT, paired(5, -28, 36, -42, 34, -20, 9, -18) + 'M-22-2H22L18 9H-18Z', 'flat'],
+    [eyes ?? MAGNET, paired(13, -27, 30, -34, 29, -24, 14, -22), 'flat'],
+    [eyes ?? MAGNET, 'M0 28 17 46 0 66-17 46Z'],
+    [WHITE, 'M0 36 7 46 0 55-7 46Z', 'flat'],
+  ],
+  weaver: (eyes) => [
+    [NIGHT, WEAVER_LEGS, 13],
+    [shade(CHITIN, 0.25), WEAVER_LEGS, 7],
+    [CHITIN, oval(0, -24, 62, 44)],
+    [LEAF, 'M0-62 16-44 0-28-16-44Z' + pairedOvals(36, -36, 8, 6), 'flat'],
+    [PEARL, paired(8, 44, 26, 42, 22, 62, 8, 74, 13, 58)],
+    [shade(CHITIN, 0.15), oval(0, 20, 44, 32)],
+    [NIGHT, pairedOvals(16, 20, 13) + pairedOvals(33, 8, 6) + pairedOvals(9, 0, 5), 'flat'],
+    [eyes ?? GOLD, pairedOvals(16, 20, 10) + pairedOvals(33, 8, 4) + pairedOvals(9, 0, 3), 'flat'],
+    [NIGHT, pairedOvals(15, 22, 3, 7), 'flat'],
+  ],
+  bat: (eyes) => [
+    [WING, paired(28, -14, 84, -56, 140, -24, 138, 44, 116, 22, 96, 52, 74, 24, 52, 54, 28, 28)],
+    [shade(WING, -0.5), 'M84-54 136 40M84-54 96 48M84-54 54 50M-84-54-136 40M-84-54-96 48M-84-54-54 50', 3],
+    [PEARL, paired(79, -53, 86, -70, 91, -52)],
+    [FUR, paired(10, -30, 42, -72, 44, -12)],
+    [SKIN, paired(22, -30, 38, -56, 38, -22), 'flat'],
+    [FUR, oval(0, 8, 45, 48)],
+    [eyes ?? GOLD, paired(7, -2, 34, -16, 31, 4, 14, 6)],
+    [NIGHT, pairedOvals(21, -2, 3, 5) + 'M-24 26Q0 20 24 26 16 48 0 48T-24 26Z', 'flat'],
+    [SKIN, 'M0 4 9 18H-9Z'],
+    [WHITE, paired(18, 25, 13, 42, 8, 24), 'flat'],
+  ],
+  mimic: (eyes) => [
+    [NIGHT, 'M-98-24H98V28H-98Z'],
+    [GOLD, pairedOvals(58, 16, 15, 9) + pairedOvals(34, 19, 14, 8)],
+    [WOOD, 'M-108 22H108L102 76H-102Z'],
+    [WOOD, 'M-110-22Q-110-78-60-78H60Q110-78 110-22Z'],
+    [shade(WOOD, -0.45), 'M-104 42H104M-102 59H102M-102-48H102', 2],
+    [BRASS, paired(72, -78, 88, -72, 90, -22, 72, -22) + paired(72, 22, 90, 22, 88, 76, 72, 76)],
+    [PEARL, [8, 32, 56, 78].map((x) => paired(x - 8, -22, x + 12, -22, x + 2, 2)).join('')],
+    [PEARL, paired(62, 22, 78, 22, 69, 4) + paired(82, 22, 98, 22, 92, 2)],
+    [SKIN, 'M-22 10Q0 2 22 10 30 44 16 62-2 70-12 54-26 40-22 10Z'],
+    [shade(SKIN, -0.4), 'M0 14Q4 34 2 48', 2],
+    [eyes ?? MAGNET, paired(12, -40, 58, -64, 56, -38, 24, -32)],
+    [NIGHT, pairedOvals(38, -44, 4, 7), 'flat'],
+  ],
+  eye: (eyes) => [
+    [FIRE, star(14, 108, 72)],
+    [GOLD, star(9, 92, 60), 'flat'],
+    [IRON, 'M-118 0Q-70-72 0-72T118 0Q70 72 0 72T-118 0Z'],
+    [FIRE, 'M-84-26-70-34-62-52M84-26 70-34 62-52M-80 30-62 40-54 56M80 30 62 40 54 56', 3],
+    [PEARL, 'M-96 0Q-54-50 0-50T96 0Q54 50 0 50T-96 0Z'],
+    [SCALES, 'M-90 0-66-6-52 4M90 0 68 8 52-2M-70 20-50 18M68-20 50-16', 2],
+    [eyes ?? FIRE, oval(0, 0, 43)],
+    [GOLD, star(12, 36, 22), 'flat'],
+    [NIGHT, 'M0-40Q22 0 0 40-22 0 0-40Z', 'flat'],
+    [WHITE, oval(-18, -20, 7, 5), 'flat'],
   ],
 };
 

@@ -93,16 +93,9 @@ export function paintBrick(
   if (wear === 0) return;
   context.save();
   context.globalCompositeOperation = 'source-atop';
-  context.fillStyle = css(NIGHT, 0.13 * wear);
+  context.fillStyle = css(NIGHT, 0.17 * wear);
   context.fillRect(0, 0, width, height);
   const cracks = CRACKS.slice(0, wear).join('');
-  paintShapes(
-    context,
-    [
-      [PEARL, cracks, 3],
-      [NIGHT, cracks, 1.9],
-    ],
-    height / 24,
-  );
+  paintShapes(context, [[NIGHT, cracks, 1.7]], height / 24);
   context.restore();
 }

@@ -97,7 +97,7 @@ function paintLamplight(context: Context, zone: Zone['id'], scale: number): void
 }
 
 export function paintCave(context: Context, layout: Layout, zone: Zone['id']): void {
-  const { width, height, left, top, side } = layout;
+  const { width, height, left, top, side, span } = layout;
   const { light, rock } = ZONE_PALETTES[zone];
   context.fillStyle = css(mix(rock, light, 0.2));
   context.fillRect(0, 0, width, height);
@@ -109,7 +109,7 @@ export function paintCave(context: Context, layout: Layout, zone: Zone['id']): v
     for (const way of [-1, 1]) {
       context.save();
       context.translate(VANISHING_X, VANISHING_Y);
-      context.scale(way, 1);
+      context.scale(way * span, 1);
       const roll = (turn: number): number => grain(rib * 100 + way * 25 + turn);
       // What lies behind the field is dim, so that nothing there is taken for a thing in play.
       const lit = (own: Rgb): Rgb => mix(colour, own, scale > 1 ? 0.65 : 0.3);
@@ -125,9 +125,9 @@ export function paintCave(context: Context, layout: Layout, zone: Zone['id']): v
     [0, css(NIGHT, 0.1)],
     [1, css(NIGHT, 0.35)],
   );
-  context.fillRect(0, 0, 1, 1);
+  context.fillRect((1 - span) / 2, 0, span, 1);
   context.fillStyle = withStops(
-    context.createRadialGradient(0.5, 0.2, 0.55, 0.5, 0.2, 1.45),
+    context.createRadialGradient(0.5, 0.2, 0.55 * span, 0.5, 0.2, 1.45 * span),
     [0, css(NIGHT, 0)],
     [1, css(NIGHT, 0.7)],
   );

@@ -1,4 +1,5 @@
-import type { Zone } from '../rules/catalogue';
+import type { Route, Zone } from '../rules/catalogue';
+import type { Family } from '../rules/upgrades';
 import type { Rgb } from '../../shared/view/palette';
 
 export const GOLD: Rgb = [255, 208, 56];
@@ -9,6 +10,19 @@ export const STEEL: Rgb = [196, 208, 224];
 export const IRON: Rgb = [70, 76, 96];
 export const LEAF: Rgb = [108, 214, 84];
 export const WOOD: Rgb = [134, 86, 50];
+
+/** As on the cards. */
+export const FAMILY_COLOURS: Readonly<Record<Family, Rgb>> = {
+  blast: [255, 148, 102],
+  swarm: [110, 226, 130],
+  gun: [96, 214, 240],
+  force: [184, 150, 255],
+  spark: [120, 162, 255],
+  flame: [255, 122, 168],
+  craft: GOLD,
+};
+
+export const ROUTE_COLOURS: Readonly<Record<Route, Rgb>> = { vein: GOLD, bedrock: [150, 180, 255], rest: LEAF };
 
 export interface ZonePalette {
   /** What shines from the far end. */

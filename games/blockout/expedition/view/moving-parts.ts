@@ -3,22 +3,25 @@ import { lerp } from '../../../core/numbers';
 import { PICK_UPS, type PickUpKind } from '../rules/catalogue';
 import { effectTicks } from '../rules/falling';
 import { BALL_RADIUS, NET_Y, PADDLE_TOP } from '../rules/field';
-import { heat, paddleWidth } from '../rules/stats';
+import { addedForce, heat, paddleWidth } from '../rules/stats';
 import type { ExpeditionState } from '../rules/state';
 import type { DrawnFrame } from '../../shared/view/arena';
 import { placeOf } from '../../shared/view/layout';
 import type { Paddle } from '../../shared/view/paddle';
-import { AMBER, css, MAGNET, mix, NIGHT, PEARL, type Rgb, WHITE } from '../../shared/view/palette';
+import { css, MAGNET, mix, NIGHT, PEARL, type Rgb, WHITE } from '../../shared/view/palette';
 import type { Sprites } from '../../shared/view/sprites';
 import { paintShapes, type Shape, star } from '../../shared/view/shapes';
 import type { SpriteLayer } from '../../shared/view/sprite-layer';
 import { Trail } from '../../shared/view/trail';
+import { buildColour, BuildParts } from './build-parts';
 import { DANGER, FIRE, GOLD, LEAF, STEEL } from './colours';
 import { paintHazard, paintPickUp, PICK_UP_LOOKS } from './falling-art';
 
 const PICK_UP_SIZE = 0.062;
 const HAZARD_SIZE = 0.06;
 const HOTTEST = 3;
+/** A ball's ring and trail grow with its force, up to this. */
+const MIGHTIEST = 8;
 /** The balls share these, so that a swarm does not fill the field with trails. */
 const PUFFS = { each: 20, all: 110 };
 const TIMER = { y: 0.968, icon: 0.04, bar: 0.054, pitch: 0.099 };
@@ -32,32 +35,38 @@ const DRILL_BIT: readonly Shape[] = [[STEEL, 'M0-26 9-6H-9Z']];
 /** The paddle and its fittings, and all that flies or falls. */
 export class MovingParts {
   private trails = new Map<number, Trail>();
+  private readonly build: BuildParts;
 
   constructor(
     private readonly stamps: SpriteLayer,
     private readonly pieces: Sprites,
     private readonly paddle: Paddle,
-  ) {}
+    private readonly seatColour: Rgb | null,
+  ) {
+    this.build = new BuildParts(stamps, pieces);
+  }
 
   draw(state: ExpeditionState, moment: DrawnFrame): void {
     this.drawNets(state);
     this.drawTimers(state);
-    this.drawPaddle(state, moment);
+    const colour = buildColour(state);
+    this.build.draw(state, moment);
+    this.drawPaddle(state, moment, this.seatColour ?? colour);
     this.drawFalling(state, moment);
-    this.drawBalls(state, moment);
+    this.drawBalls(state, moment, colour);
   }
 
-  private drawNets({ nets, effects }: ExpeditionState): void {
+  private drawNets({ nets, effects, field: { width } }: ExpeditionState): void {
     const count = nets + Number(effects.net > 0);
     if (count === 0) return;
-    const mesh = this.pieces.paint(`net ${count}`, 1, 0.016, (context) => {
+    const mesh = this.pieces.paint(`net ${count}`, width, 0.016, (context) => {
       context.strokeStyle = css(MAGNET, 0.85);
       context.lineWidth = 0.0018;
-      context.moveTo(-0.5, -0.006);
-      context.lineTo(0.5, -0.006);
+      context.moveTo(-width / 2, -0.006);
+      context.lineTo(width / 2, -0.006);
       // Each further net makes the mesh finer.
       const pitch = 0.03 / count;
-      for (let x = -0.5; x < 0.5; x += pitch) {
+      for (let x = -width / 2; x < width / 2; x += pitch) {
         context.moveTo(x, -0.006);
         context.lineTo(x + pitch / 2, 0.007);
         context.lineTo(x + pitch, -0.006);
@@ -81,15 +90,18 @@ export class MovingParts {
     });
   }
 
-  private drawPaddle(state: ExpeditionState, { fraction, elapsedMs, timeMs }: DrawnFrame): void {
+  private drawPaddle(state: ExpeditionState, { fraction, elapsedMs, timeMs }: DrawnFrame, own: Rgb): void {
     const { stamps, pieces } = this;
     const { paddle, effects, stacks } = state;
     const [x, width] = [lerp(paddle.previousX, paddle.x, fraction), paddleWidth(state)];
     const isStunned = paddle.stunned > 0;
-    const colour = isStunned || effects.narrow > 0 ? DANGER : effects.catch > 0 ? LEAF : AMBER;
+    const colour = isStunned || effects.narrow > 0 ? DANGER : effects.catch > 0 ? LEAF : own;
     this.paddle.draw(pieces.paddle(width, colour, isStunned), x, elapsedMs);
 
-    const guns = [...(effects.laser > 0 ? [-0.4, 0.4] : []), ...(stacks.turret + stacks.recoil > 0 ? [0] : [])];
+    const guns = [
+      ...(effects.laser + stacks.gunship > 0 ? [-0.4, 0.4] : []),
+      ...(stacks.turret + stacks.recoil + stacks.sentry > 0 ? [0] : []),
+    ];
     for (const offset of guns) stamps.put(this.fitting('cannon', CANNON), x + offset * width, PADDLE_TOP);
     if (effects.catch > 0) {
       for (let drop = -4; drop <= 4; drop++) stamps.put(pieces.glow(LEAF, 0.012), x + (drop * width) / 10, PADDLE_TOP);
@@ -100,13 +112,18 @@ export class MovingParts {
     }
   }
 
-  private drawFalling({ bolts, pickUps, hazards }: ExpeditionState, { fraction, timeMs, calm }: DrawnFrame): void {
+  private drawFalling(
+    { bolts, pickUps, hazards, stacks }: ExpeditionState,
+    { fraction, timeMs, calm }: DrawnFrame,
+  ): void {
     const { stamps, pieces } = this;
     for (const bolt of bolts) {
       const { x, y } = placeOf(bolt, fraction);
-      const [colour, width] = bolt.blasts ? [FIRE, 13] : [PICK_UP_LOOKS.laser.colour, 8];
+      const colour =
+        bolt.blasts || stacks.incendiary > 0 ? FIRE : stacks.railgun > 0 ? MAGNET : PICK_UP_LOOKS.laser.colour;
+      const width = (bolt.blasts ? 13 : 8) + 2 * stacks.lance;
       stamps.put(
-        this.fitting(`bolt ${width}`, [
+        this.fitting(`bolt ${width} ${colour.join()}`, [
           [colour, 'M0-18V18', width],
           [WHITE, 'M0-18V8', 3],
         ]),
@@ -131,14 +148,15 @@ export class MovingParts {
     }
   }
 
-  private drawBalls(state: ExpeditionState, { fraction, timeMs, calm }: DrawnFrame): void {
+  private drawBalls(state: ExpeditionState, { fraction, timeMs, calm }: DrawnFrame, own: Rgb): void {
     const { stamps, pieces } = this;
     const { balls, effects } = state;
     const burns = effects.fire > 0;
     const warmth = burns ? 1 : Math.min(HOTTEST, heat(state)) / HOTTEST;
     const colour = mix(PEARL, FIRE, warmth);
-    const wake: Rgb = warmth > 0 ? FIRE : effects.slow > 0 ? MAGNET : AMBER;
-    const puff = burns ? pieces.glow(FIRE, 0.022) : pieces.puff(wake);
+    const wake: Rgb = warmth > 0 ? FIRE : effects.slow > 0 ? MAGNET : own;
+    const might = Math.min(MIGHTIEST, addedForce(state));
+    const puff = burns ? pieces.glow(FIRE, 0.022) : pieces.glow(wake, 0.0156 + 0.0014 * might);
     const length = calm ? 0 : Math.min(PUFFS.each, Math.floor(PUFFS.all / balls.length));
     this.trails = new Map(balls.map(({ id }) => [id, this.trails.get(id) ?? new Trail()]));
     for (const ball of balls) {
@@ -148,6 +166,7 @@ export class MovingParts {
     }
     for (const ball of balls) {
       const { x, y } = placeOf(ball, fraction);
+      if (might > 0) stamps.put(pieces.ring(own), x, y, 0.9, 0.2 + 0.02 * might);
       if (ball.charged) stamps.put(this.fitting('charge', CHARGE), x, y, 1, 1, timeMs / 120);
       if (effects.drill > 0) stamps.put(this.fitting('bit', DRILL_BIT), x, y, 1, 1, Math.atan2(ball.dx, -ball.dy));
       stamps.put(pieces.ball(colour, burns ? GOLD : null), x, y);

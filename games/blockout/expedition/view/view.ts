@@ -1,7 +1,9 @@
 import type { ViewServices } from '../../../drawing/view';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../rules/state';
 import { FieldView } from '../../shared/view/field-view';
-import type { Layout } from '../../shared/view/layout';
+import { type Layout, tallShape } from '../../shared/view/layout';
+import { rgbOf } from '../../shared/view/palette';
+import type { Field } from '../rules/field';
 import { Playfield, type ExpeditionTexts } from './playfield';
 import { ExpeditionSounds } from './sounds';
 
@@ -12,13 +14,15 @@ export class ExpeditionView extends FieldView<ExpeditionLevel, ExpeditionState, 
 
   constructor(
     services: ViewServices,
+    private readonly field: Field,
     private readonly texts: ExpeditionTexts,
   ) {
-    super(services);
+    super(services, tallShape(field.width));
   }
 
   protected createArena(layout: Layout): Playfield {
-    return new Playfield(layout, this.texts);
+    const colour = this.services.looks?.[0]?.colour;
+    return new Playfield(layout, this.field, this.texts, colour ? rgbOf(colour) : null);
   }
 
   protected play(event: ExpeditionEvent, timeMs: number): void {

@@ -50,7 +50,7 @@ export abstract class Arena<Level, State, Event> {
   ) {
     const { left, top, side } = layout;
     this.pieces = new Sprites(side);
-    this.marks = new PointerMarks(side, this.pieces);
+    this.marks = new PointerMarks(side, this.pieces, layout.span);
     this.debris = new Debris(side, this.pieces);
     this.scores = new Captions(side, { count: 10, width: 0.24, height: 0.09, rise: 0.08, lifeMs: 950 });
     this.banners = new Captions(side, { count: 3, width: 0.94, height: 0.14, rise: 0.08, lifeMs: 1700 });
@@ -72,7 +72,9 @@ export abstract class Arena<Level, State, Event> {
     this.drawState(runner, moment);
     this.front.finish();
     this.marks.draw(pointer);
-    this.scoreboard.draw(this.tally(runner.state), moment);
+    const tally = this.tally(runner.state);
+    this.scoreboard.container.visible = tally !== null;
+    if (tally) this.scoreboard.draw(tally, moment);
     for (const part of [this.debris, this.scores, this.banners]) part.draw(frame.elapsedMs);
     // Hidden in a pause, since the panel's heading takes their place.
     this.banners.container.visible = frame.elapsedMs > 0;
@@ -110,5 +112,6 @@ export abstract class Arena<Level, State, Event> {
 
   protected abstract drawState(runner: Runner<Level, State, Event>, moment: DrawnFrame): void;
 
-  protected abstract tally(state: State): Tally;
+  /** Null where the HUD alone shows these figures. */
+  protected abstract tally(state: State): Tally | null;
 }

@@ -3,7 +3,7 @@ import type { Runner } from '../../../core/playthrough';
 import { canvasResets } from '../../../drawing/resets';
 import type { Frame, View, Viewport, ViewServices } from '../../../drawing/view';
 import type { Arena } from './arena';
-import { type Layout, layOut } from './layout';
+import { type Layout, layOut, SQUARE } from './layout';
 import type { Pointer } from './pointer-marks';
 
 /** The view of either mode. It draws the first runner only: a ghost in Blockout is only a score on the HUD. */
@@ -13,14 +13,17 @@ export abstract class FieldView<Level, State, Event> implements View<Level, Stat
   private arena: Arena<Level, State, Event> | null = null;
   private resets = 0;
 
-  constructor(protected readonly services: ViewServices) {}
+  constructor(
+    protected readonly services: ViewServices,
+    private readonly shape = SQUARE,
+  ) {}
 
   resize({ width, height }: Viewport): void {
     const fits = this.arena?.layout.width === width && this.arena.layout.height === height;
     if (fits && this.resets === canvasResets()) return;
     this.resets = canvasResets();
     this.arena?.destroy();
-    this.arena = this.createArena(layOut(width, height));
+    this.arena = this.createArena(layOut(width, height, this.shape));
     this.container.addChild(this.arena.container);
   }
 

@@ -1,9 +1,22 @@
 import { lerp } from '../../../core/numbers';
 import type { Body } from '../rules/sizes';
 
-/** The sky above the field, in which the horizon lies, and the margins elsewhere. In fields. */
-const HEADROOM = 0.115;
+/** In fields. */
 const MARGIN = 0.012;
+
+/** In fields: how wide a field is, and the room above it. It is always 1 high, with its middle at x = 0.5. */
+export interface FieldShape {
+  readonly span: number;
+  readonly headroom: number;
+}
+
+/** The horizon and the scoreboard lie above it. */
+export const SQUARE: FieldShape = { span: 1, headroom: 0.115 };
+
+/** A field that takes all of the stage's height. */
+export function tallShape(span: number): FieldShape {
+  return { span, headroom: MARGIN };
+}
 
 /** The point that the block runs away to. It is above the field, so that the block shows its top. */
 export const VANISHING_X = 0.5;
@@ -15,13 +28,15 @@ const QUEUE_GAP = 1.2;
 /** The pointer stands still between these, in Classic mode. */
 export const GUIDES = [0.4, 0.6] as const;
 
-/** Where the square field lies in a stage, in the stage's own pixels. */
+/** Where the field lies in a stage, in the stage's own pixels. `left` is at x = 0, so a wide field begins before it. */
 export interface Layout {
   readonly width: number;
   readonly height: number;
   readonly left: number;
   readonly top: number;
   readonly side: number;
+  /** The field's width, in sides. */
+  readonly span: number;
 }
 
 export interface Spot {
@@ -50,10 +65,10 @@ export function slideLeft(rest: number): number {
   return Math.max(0, rest) ** 3 * (4 - 3 * rest);
 }
 
-export function layOut(width: number, height: number): Layout {
-  const side = Math.max(1, Math.floor(Math.min(width / (1 + 2 * MARGIN), height / (1 + HEADROOM + MARGIN))));
-  const top = Math.round((height - side + side * (HEADROOM - MARGIN)) / 2);
-  return { width, height, left: Math.round((width - side) / 2), top, side };
+export function layOut(width: number, height: number, { span, headroom } = SQUARE): Layout {
+  const side = Math.max(1, Math.floor(Math.min(width / (span + 2 * MARGIN), height / (1 + headroom + MARGIN))));
+  const top = Math.round((height - side + side * (headroom - MARGIN)) / 2);
+  return { width, height, left: Math.round((width - side) / 2), top, side, span };
 }
 
 /** How large things look that are `depth` walls behind the field. */

@@ -30,7 +30,10 @@ export function paintSky(context: Context, { width, height, left, top, side }: L
 }
 
 /** The three edges that the ball bounces off, and the open bottom. */
-export function paintRails(context: Context, { left, top, side }: Layout, colour: Rgb): void {
+export function paintRails(context: Context, layout: Layout, colour: Rgb): void {
+  const { top, side, span } = layout;
+  const width = Math.round(side * span);
+  const left = layout.left - Math.round((width - side) / 2);
   const rail = Math.max(2, Math.round(side * 0.005));
   context.fillStyle = withStops(
     context.createLinearGradient(0, top, 0, top + side),
@@ -39,7 +42,7 @@ export function paintRails(context: Context, { left, top, side }: Layout, colour
     [0.94, 'rgba(8,6,18,0.6)'],
     [1, 'rgba(120,20,36,0.5)'],
   );
-  context.fillRect(left, top, side, side);
+  context.fillRect(left, top, width, side);
   context.fillStyle = withStops(
     context.createLinearGradient(0, top, 0, top + side),
     [0, css(shade(colour, 0.3), 0.9)],
@@ -47,6 +50,6 @@ export function paintRails(context: Context, { left, top, side }: Layout, colour
     [1, css(colour, 0.1)],
   );
   context.fillRect(left - rail, top - rail, rail, side + rail);
-  context.fillRect(left + side, top - rail, rail, side + rail);
-  context.fillRect(left, top - rail, side, rail);
+  context.fillRect(left + width, top - rail, rail, side + rail);
+  context.fillRect(left, top - rail, width, rail);
 }

@@ -1,108 +1,115 @@
 import type { ReactNode } from 'react';
-import { isBossWall, type UpgradeId, UPGRADES, zoneOf } from '../../../../games/blockout/expedition/rules/catalogue';
-import type { ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
+import { useStore } from 'zustand';
+import { bossOf } from '../../../../games/blockout/expedition/rules/bosses';
+import { isBossWall, zoneOf } from '../../../../games/blockout/expedition/rules/catalogue';
+import {
+  type Answer,
+  answersOf,
+  rerollPrice,
+  ROUTE_DISTANCE,
+} from '../../../../games/blockout/expedition/rules/choices';
+import type { ExpeditionLevel, ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
+import { HURRY } from '../../../../games/blockout/expedition/rules/stats';
+import { type UpgradeId, UPGRADES } from '../../../../games/blockout/expedition/rules/upgrades';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { useData } from '../../../platform/data/use-data';
+import { DropCard, PlainCard, UpgradeCard } from './cards/cards';
 import type { ExpeditionController, ExpeditionRun } from './controller';
-import { Question, type QuestionContent } from './question';
-import { Build, IconBrick, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
+import { Question, type QuestionContent, type ShownAnswer } from './question';
+import { Build, upgradeEffect, upgradeName } from './cards/upgrades';
 
 export interface ChoiceProps {
   readonly run: ExpeditionRun;
   readonly controller: ExpeditionController;
 }
 
-function UpgradeCard({
-  id,
-  owned,
-  most,
-  isNew,
-}: {
-  readonly id: UpgradeId;
-  readonly owned: number;
-  readonly most: number;
-  readonly isNew: boolean;
-}): ReactNode {
-  const { family } = UPGRADES[id];
-  const isBounded = Number.isFinite(most);
-  return (
-    <>
-      {isNew && <span className="badge">{t('blockout.expedition.choice.new')}</span>}
-      <UpgradeIcon id={id} />
-      <span className="label">{t(`blockout.expedition.families.${family}`)}</span>
-      <b>{upgradeName(id)}</b>
-      <span className="effect">{upgradeEffect(id)}</span>
-      <span className="owned">
-        {isBounded && Array.from({ length: most }, (_, place) => <i key={place} data-owned={place < owned} />)}
-        {t(`blockout.expedition.choice.${isBounded ? 'ownedOf' : 'owned'}`, { owned, most })}
-      </span>
-    </>
-  );
+export const ROUTE_LOOKS = {
+  vein: { family: 'craft', icon: 'prospector' },
+  bedrock: { family: 'spark', icon: 'bedrock' },
+  rest: { family: 'swarm', icon: 'camp' },
+} as const;
+const ENDING_LOOKS = { home: { family: 'craft', icon: 'home' }, on: { family: 'blast', icon: 'undermine' } } as const;
+
+function show(answer: Answer, state: ExpeditionState, isNew: (id: UpgradeId) => boolean): ShownAnswer {
+  const { type } = answer;
+  switch (type) {
+    case 'take':
+    case 'drop': {
+      const { id } = answer;
+      const card =
+        type === 'take' ? <UpgradeCard id={id} state={state} isNew={isNew(id)} /> : <DropCard id={id} state={state} />;
+      return { id, family: UPGRADES[id].family, card };
+    }
+    case 'route': {
+      const { id } = answer;
+      const { family, icon } = ROUTE_LOOKS[id];
+      const [name, effect] = [t(`blockout.expedition.routes.${id}.name`), t(`blockout.expedition.routes.${id}.effect`)];
+      return { id, family, card: <PlainCard icon={icon} name={name} effect={effect} /> };
+    }
+    case 'home':
+    case 'on': {
+      const { family, icon } = ENDING_LOOKS[type];
+      const [name, effect] = [
+        t(`blockout.expedition.ending.${type}.name`),
+        t(`blockout.expedition.ending.${type}.effect`),
+      ];
+      return { id: type, family, card: <PlainCard icon={icon} name={name} effect={effect} /> };
+    }
+    default:
+      return {
+        id: type,
+        card: t(`blockout.expedition.choice.${type}`, { price: rerollPrice(state), percent: Math.round(100 * HURRY) }),
+      };
+  }
 }
 
-function describeNextWall(wall: number): string {
-  const { id, boss } = zoneOf(wall);
-  const zone = t(`blockout.expedition.zones.${id}`);
-  return isBossWall(wall)
-    ? t('blockout.expedition.choice.nextBoss', { zone, boss: t(`blockout.expedition.bosses.${boss}.name`) })
-    : t('blockout.expedition.choice.nextWall', { zone, wall: wall + 1 });
-}
-
-export function upgradeQuestion(
-  { revision, offer, stacks, wall }: ExpeditionState,
-  isNew: (id: UpgradeId) => boolean,
-): QuestionContent {
+function headingOf(level: ExpeditionLevel, state: ExpeditionState): Omit<QuestionContent, 'answers'> {
+  const { phase, points, wanted, questions } = state;
+  if (phase === 'ending') {
+    const note = t('blockout.expedition.ending.note', { score: formatNumber(points) });
+    return { heading: t('blockout.expedition.ending.heading'), note };
+  }
+  if (wanted) {
+    const note = `${t('blockout.expedition.choice.swapNote')} ${upgradeName(wanted)}: ${upgradeEffect(wanted)}`;
+    return { heading: t('blockout.expedition.choice.swap', { name: upgradeName(wanted) }), note };
+  }
+  const [question, next] = [questions[0]!, state.wall + 1];
+  const heading = t(`blockout.expedition.choice.${question === 'upgrade' ? 'heading' : question}`);
+  const zone = t(`blockout.expedition.zones.${zoneOf(next).id}`);
+  const boss = t(`blockout.expedition.bosses.${bossOf(level, next)}.name`);
+  if (question === 'route')
+    return { heading, note: t('blockout.expedition.choice.routeNote', { wall: next + ROUTE_DISTANCE, boss }) };
   return {
-    heading: t('blockout.expedition.choice.heading'),
-    note: describeNextWall(wall + 1),
-    answers: offer.map((id) => ({
-      id,
-      family: UPGRADES[id].family,
-      card: <UpgradeCard id={id} owned={stacks[id]} most={revision.upgrades[id]!} isNew={isNew(id)} />,
-    })),
+    heading,
+    note: isBossWall(next)
+      ? t('blockout.expedition.choice.nextBoss', { zone, boss })
+      : t('blockout.expedition.choice.nextWall', { zone, wall: next + 1 }),
   };
 }
 
-function Choice({ run, controller, content }: ChoiceProps & { readonly content: QuestionContent }): ReactNode {
+export function questionOf({ playthrough }: ExpeditionRun, isNew: (id: UpgradeId) => boolean): QuestionContent {
+  const { state } = playthrough;
+  return {
+    ...headingOf(playthrough.level as ExpeditionLevel, state),
+    answers: answersOf(state).map((answer) => show(answer, state, isNew)),
+  };
+}
+
+export function Choice({ run, controller }: ChoiceProps): ReactNode {
+  const { stacks } = run.playthrough.state;
+  // One question can follow another with no frame of play between them.
+  const askedAt = useStore(controller.askedAt);
+  const finds = useData('blockout.collection').data;
+  const isNew = (id: UpgradeId): boolean => stacks[id] === 0 && finds?.includes(`offered ${id}`) === false;
   return (
-    <Question {...content} onAnswer={(place) => controller.choose(place)} onLeave={() => run.controls.leave()}>
-      <Build stacks={run.playthrough.state.stacks} />
+    <Question
+      key={askedAt}
+      {...questionOf(run, isNew)}
+      onAnswer={(place) => controller.choose(place)}
+      onLeave={() => run.controls.leave()}
+    >
+      <Build stacks={stacks} />
     </Question>
   );
-}
-
-export function UpgradeChoice(props: ChoiceProps): ReactNode {
-  const { state } = props.run.playthrough;
-  const finds = useData('blockout.collection').data;
-  const isNew = (id: UpgradeId): boolean => state.stacks[id] === 0 && finds?.includes(`offered ${id}`) === false;
-  return <Choice {...props} content={upgradeQuestion(state, isNew)} />;
-}
-
-/** A choice's input is its index in this list. */
-const ENDING_CHOICES = [
-  { id: 'home', family: 'craft', icon: 'home' },
-  { id: 'on', family: 'blast', icon: 'undermine' },
-] as const;
-
-export function endingQuestion({ points }: ExpeditionState): QuestionContent {
-  return {
-    heading: t('blockout.expedition.ending.heading'),
-    note: t('blockout.expedition.ending.note', { score: formatNumber(points) }),
-    answers: ENDING_CHOICES.map(({ id, family, icon }) => ({
-      id,
-      family,
-      card: (
-        <>
-          <IconBrick name={icon} />
-          <b>{t(`blockout.expedition.ending.${id}.name`)}</b>
-          <span className="effect">{t(`blockout.expedition.ending.${id}.effect`)}</span>
-        </>
-      ),
-    })),
-  };
-}
-
-export function EndingChoice(props: ChoiceProps): ReactNode {
-  return <Choice {...props} content={endingQuestion(props.run.playthrough.state)} />;
 }

@@ -1,12 +1,7 @@
 import { BookOpen, Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  BOSSES,
-  type BossKind,
-  UPGRADE_IDS,
-  type UpgradeId,
-  UPGRADES,
-} from '../../../../games/blockout/expedition/rules/catalogue';
+import { BOSSES, type BossKind } from '../../../../games/blockout/expedition/rules/catalogue';
+import { FAMILIES, UPGRADE_IDS, type UpgradeId, UPGRADES } from '../../../../games/blockout/expedition/rules/upgrades';
 import type { Find } from '../../../../games/blockout/expedition/rules/finds';
 import { bossPicture } from '../../../../games/blockout/expedition/view/pictures';
 import { t } from '../../../../games/text/translate';
@@ -15,7 +10,7 @@ import { Dialog } from '../../../ui/controls/dialog';
 import { useData } from '../../../platform/data/use-data';
 import { DataStatus } from '../../../play/saving/notices';
 import { ViewPicture } from './view-picture';
-import { FAMILIES, upgradeEffect, UpgradeIcon, upgradeName } from './upgrades';
+import { upgradeEffect, UpgradeIcon, upgradeName } from './cards/upgrades';
 
 interface CollectionItem {
   readonly id: string;
@@ -25,9 +20,22 @@ interface CollectionItem {
   readonly status: 'unknown' | 'offered' | 'taken' | 'met' | 'beaten';
 }
 
+function originOf(id: UpgradeId): string {
+  const { parts, shuts } = UPGRADES[id];
+  if (parts) return `${t('blockout.expedition.fusion')}: ${parts.map(upgradeName).join(' + ')}.`;
+  const family = shuts && t(`blockout.expedition.families.${shuts}`);
+  return family ? `${t('blockout.expedition.keystone')}. ${t('blockout.expedition.choice.shuts', { family })}.` : '';
+}
+
 function upgradeItem(id: UpgradeId, finds: readonly Find[]): CollectionItem {
   const status = (['taken', 'offered'] as const).find((step) => finds.includes(`${step} ${id}`)) ?? 'unknown';
-  return { id, status, picture: <UpgradeIcon id={id} />, name: upgradeName(id), effect: upgradeEffect(id) };
+  return {
+    id,
+    status,
+    picture: <UpgradeIcon id={id} />,
+    name: upgradeName(id),
+    effect: [upgradeEffect(id), originOf(id)].join(' '),
+  };
 }
 
 function bossItem(id: BossKind, finds: readonly Find[]): CollectionItem {

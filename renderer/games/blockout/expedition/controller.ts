@@ -1,3 +1,6 @@
+import { createStore } from 'zustand';
+import { answersOf } from '../../../../games/blockout/expedition/rules/choices';
+import { type FieldShape, tallShape } from '../../../../games/blockout/shared/view/layout';
 import { awaitsChoice, choiceInput, LAUNCH } from '../../../../games/blockout/expedition/rules/rules';
 import type { Boss, ExpeditionEvent, ExpeditionState } from '../../../../games/blockout/expedition/rules/state';
 import type { Find } from '../../../../games/blockout/expedition/rules/finds';
@@ -11,12 +14,12 @@ import type { KeyedLevel } from '../../../../games/core/keyed-level';
 
 export type ExpeditionRun = BlockoutRun<ExpeditionState, ExpeditionEvent>;
 
-/** At the ending, the player either goes home or digs on. */
-const ENDING_CHOICE_COUNT = 2;
-
 /** The run stands still during a choice, so thinking adds no ticks. The answer is the next tick's input. */
 export class ExpeditionController extends BlockoutController<ExpeditionState, ExpeditionEvent> {
   readonly picker = new Picker();
+  /** The tick of the latest question. */
+  readonly askedAt = createStore(() => this.run.playthrough.tick);
+  readonly upgradesTaken = createStore(() => 0);
   private launching = false;
   private answer: number | null = null;
   private bossMet: Boss | null = null;
@@ -64,7 +67,7 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
 
   choose(place: number): void {
     if (!this.awaitsAnswer()) return;
-    this.answer = choiceInput(place);
+    this.give(place);
     this.run.controls.resume();
   }
 
@@ -77,16 +80,17 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
   override afterFrame(): void {
     super.afterFrame();
     const { playthrough, controls } = this.run;
-    const { boss, offer } = playthrough.state;
+    const { boss } = playthrough.state;
     if (boss && boss !== this.bossMet) this.collect(`met ${boss.kind}`);
     this.bossMet = boss;
+    this.upgradesTaken.setState(playthrough.state.taken.length, true);
     for (const event of playthrough.events) {
       if (event.type === 'boss-beaten') this.collect(`beaten ${event.kind}`);
-      // Offers are recorded after the choice, so a card still says New if the player leaves and comes back.
-      if (event.type === 'upgraded')
-        this.collect(`taken ${event.upgrade}`, ...offer.map((id) => `offered ${id}` as const));
+      if (event.type === 'upgraded') this.collect(`taken ${event.upgrade}`);
     }
-    if (this.awaitsAnswer() && !controls.isPaused()) controls.pause();
+    if (!this.awaitsAnswer()) return;
+    this.askedAt.setState(playthrough.tick, true);
+    if (!controls.isPaused()) controls.pause();
   }
 
   /** It never pauses: a click that came just too late for a held ball would stop the game. */
@@ -100,8 +104,22 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
 
   protected override passInMatch(elapsedMs: number): void {
     super.passInMatch(elapsedMs);
-    const { phase, offer } = this.run.playthrough.state;
-    if (this.isAsked()) this.picker.ask(phase === 'ending' ? ENDING_CHOICE_COUNT : offer.length, elapsedMs);
+    if (!this.isAsked()) return;
+    const answers = answersOf(this.run.playthrough.state);
+    this.picker.ask(answers.length, answers.length > 2 ? 1 : 0, elapsedMs);
+  }
+
+  protected override fieldShape(): FieldShape {
+    return tallShape(this.run.playthrough.state.field.width);
+  }
+
+  /** An offer is recorded with the answer, so a card still says New if the player leaves and comes back. */
+  private give(place: number): void {
+    const offered = answersOf(this.run.playthrough.state).flatMap((answer) =>
+      answer.type === 'take' ? [answer.id] : [],
+    );
+    if (offered.length > 0) this.collect(...offered.map((id) => `offered ${id}` as const));
+    this.answer = choiceInput(place);
   }
 
   private isAsked(): boolean {
@@ -112,7 +130,7 @@ export class ExpeditionController extends BlockoutController<ExpeditionState, Ex
   private launch(): void {
     const place = this.picker.take();
     if (place === null) this.launching = true;
-    else this.answer = choiceInput(place);
+    else this.give(place);
   }
 
   private collect(...finds: Find[]): void {

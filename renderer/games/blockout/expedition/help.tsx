@@ -4,9 +4,15 @@ import {
   BRICKS,
   PICK_UPS,
   type PickUpKind,
+  ROUTES,
   WALLS_PER_ZONE,
   ZONES,
 } from '../../../../games/blockout/expedition/rules/catalogue';
+import { FUSING_LEVEL } from '../../../../games/blockout/expedition/rules/choices';
+import { HARDSHIPS } from '../../../../games/blockout/expedition/rules/ranks';
+import { NEWEST } from '../../../../games/blockout/expedition/rules/revisions';
+import { ROUTE_LOOKS } from './choices';
+import { IconBrick } from './cards/upgrades';
 import { MOST } from '../../../../games/blockout/expedition/rules/field';
 import { bossPicture, brickPicture, pickUpPicture } from '../../../../games/blockout/expedition/view/pictures';
 import { t } from '../../../../games/text/translate';
@@ -26,6 +32,27 @@ export function ExpeditionHelp(): ReactNode {
       <p>
         {t('blockout.expedition.help.launch')} <ActionKeys all actions={['up']} />
       </p>
+      <h3>{t('blockout.expedition.help.building')}</h3>
+      <p>{t('blockout.expedition.help.build', { slots: NEWEST.slots!, level: FUSING_LEVEL })}</p>
+      <h3>{t('blockout.expedition.help.routes')}</h3>
+      <ul className="field-guide">
+        {ROUTES.map((route) => (
+          <li key={route}>
+            <IconBrick name={ROUTE_LOOKS[route].icon} family={ROUTE_LOOKS[route].family} />
+            <b>{t(`blockout.expedition.routes.${route}.name`)}</b>
+            <span className="muted">{t(`blockout.expedition.routes.${route}.effect`)}</span>
+          </li>
+        ))}
+      </ul>
+      <h3>{t('blockout.expedition.help.ranks')}</h3>
+      <p>{t('blockout.expedition.loadout.adds')}</p>
+      <ul className="field-guide">
+        {HARDSHIPS.map((name, below) => (
+          <li key={name} className="of-rank">
+            <b>{below + 1}</b> <span>{t(`blockout.expedition.hardships.${name}`)}</span>
+          </li>
+        ))}
+      </ul>
       <h3>{t('blockout.bricks.title')}</h3>
       <ul className="field-guide">
         {(Object.keys(BRICKS) as BrickKind[]).map((kind) => (
@@ -50,8 +77,8 @@ export function ExpeditionHelp(): ReactNode {
       </ul>
       <h3>{t('blockout.expedition.help.bosses')}</h3>
       <ul className="field-guide">
-        {ZONES.map(({ id, boss }) => (
-          <li key={id}>
+        {ZONES.flatMap(({ id, bosses }) => bosses.map((boss) => ({ id, boss }))).map(({ id, boss }) => (
+          <li key={boss}>
             <ViewPicture kind={boss} paint={bossPicture} />
             <b>
               {t(`blockout.expedition.bosses.${boss}.name`)} · {t(`blockout.expedition.zones.${id}`)}

@@ -1,4 +1,3 @@
-import { COLUMNS } from '../../../../games/blockout/expedition/rules/field';
 import { expeditionRules } from '../../../../games/blockout/expedition/rules/rules';
 import { generateWall } from '../../../../games/blockout/expedition/rules/walls';
 import { paintWall } from '../shared/wall-painter';
@@ -9,8 +8,7 @@ import { shade } from '../../../../games/blockout/shared/view/palette';
 
 export const paintLevel: LevelPainter = (context, { setup }) => {
   const { clay, rock } = ZONE_PALETTES.quarry;
-  const cells = generateWall(expeditionRules.load(setup), 0).cells.map(
-    (brick) => brick && brickColour(brick.kind, clay),
-  );
-  paintWall(context, { columns: COLUMNS, cells, behind: shade(rock, -0.5) });
+  const level = expeditionRules.load(setup);
+  const cells = generateWall(level, 0).cells.map((brick) => brick && brickColour(brick.kind, clay));
+  paintWall(context, { columns: level.revision.field.columns, cells, behind: shade(rock, -0.5) });
 };

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { expeditionRules } from '../../../../games/blockout/expedition/rules/rules';
-import { expeditionSetup } from '../../../../games/blockout/expedition/rules/revisions';
+import { expeditionSetup } from '../../../../games/blockout/expedition/rules/setup';
 import { SKILLS } from '../../../../games/blockout/shared/bots/skill';
 import { ExpeditionPilot } from '../../../../games/blockout/expedition/bots/pilot';
 import { Playthrough } from '../../../../games/core/playthrough';
@@ -67,7 +67,7 @@ test('a choice takes one tick, pauses nobody, and goes to the collection of whoe
   const last = state.offer[2];
   pass(5000);
   expect(controller.awaitsAnswer()).toBe(false);
-  for (const action of ['right', 'right', 'up'] as const) controller.press(action);
+  for (const action of ['right', 'right', 'left', 'up'] as const) controller.press(action);
   pass(FRAME_MS);
   expect([state.taken, playthrough.tick]).toEqual([[last], tick + 1]);
   expect(controls.pause).not.toHaveBeenCalled();

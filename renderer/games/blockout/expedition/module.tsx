@@ -3,6 +3,7 @@ import {
   isBossWall,
   PICK_UPS,
   type PickUpKind,
+  ROUTES,
   WALLS_TO_ENDING,
   zoneOf,
   ZONES,
@@ -18,13 +19,17 @@ import { ExpeditionPilot } from '../../../../games/blockout/expedition/bots/pilo
 import { type ExpeditionTexts, ExpeditionView } from '../../../../games/blockout/expedition/view/view';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
+import type { Outcome } from '../../../../games/core/game';
+import type { HudItem } from '../../../play/mode/hud';
 import type { ModeModule } from '../../../play/mode/mode-module';
 import { leadInPoints } from '../../../play/mode/leads';
-import { again, CONTROLS, hudOf, keyHints, leadOver, PICTURE } from '../shared/module-parts';
+import { CONTROLS, hudOf, keyHints, leadOver, PICTURE } from '../shared/module-parts';
+import { again } from './launch';
 import { CollectionButton } from './collection';
 import { ExpeditionController } from './controller';
 import { BOSS_TUNE, ZONE_TUNES } from './music';
-import { Overlay, ReplayOverlay } from './overlay';
+import { Overlay } from './overlay';
+import { ReplayOverlay } from './racks';
 import { endingHeading, ResultDetails } from './result-details';
 import { SideOverlay } from './side-overlay';
 import { tension } from './tension';
@@ -44,12 +49,22 @@ function viewTexts(): ExpeditionTexts {
     pickUps: named(Object.keys(PICK_UPS) as PickUpKind[], (kind) => t(`blockout.expedition.pickUps.${kind}.name`)),
     extraLife: t('blockout.extraLife'),
     caveIn: t('blockout.expedition.caveIn'),
-    combo: t('blockout.hud.combo'),
+    beaten: named(BOSSES, (kind) =>
+      t('blockout.expedition.beaten', { boss: t(`blockout.expedition.bosses.${kind}.name`) }),
+    ),
+    routes: named(ROUTES, (route) => t(`blockout.expedition.routes.${route}.name`)),
+    daylight: t('blockout.expedition.daylight'),
   };
 }
 
 function progress({ wall }: ExpeditionState): string {
   return wall < WALLS_TO_ENDING ? `${wall + 1}/${WALLS_TO_ENDING}` : formatNumber(wall + 1);
+}
+
+function hudItems({ state }: { readonly state: ExpeditionState }, best: Outcome | null): HudItem[] {
+  const items = hudOf(state, progress(state), best);
+  const ore = { id: 'ore', label: t('blockout.expedition.ore'), value: formatNumber(state.purse) };
+  return state.revision.slots === null ? items : items.toSpliced(-1, 0, ore);
 }
 
 export const expeditionModule: ModeModule<
@@ -60,15 +75,17 @@ export const expeditionModule: ModeModule<
   ExpeditionController
 > = {
   rules: expeditionRules,
-  view: { ...PICTURE, create: (_level, services) => Promise.resolve(new ExpeditionView(services, viewTexts())) },
+  view: {
+    ...PICTURE,
+    create: ({ revision }, services) => Promise.resolve(new ExpeditionView(services, revision.field, viewTexts())),
+  },
   controls: {
     ...CONTROLS,
     create: (run) => new ExpeditionController(run),
     keyHints: () => keyHints().toSpliced(1, 0, { actions: ['up'], label: t('blockout.expedition.launch') }),
   },
   hud: {
-    // Scores here are long, and the field shows the combo itself.
-    items: ({ state }, best) => hudOf(state, progress(state), best).filter(({ id }) => id !== 'combo'),
+    items: hudItems,
     rival: leadOver,
     Overlay,
     ReplayOverlay,

@@ -21,12 +21,12 @@ export class Picker {
   private lean = 0;
   private slid = 0;
 
-  /** Call each frame that a question is asked. */
-  ask(cards: number, elapsedMs: number): void {
+  /** Call each frame that a question is asked. The mark begins at the place `first`. */
+  ask(cards: number, first: number, elapsedMs: number): void {
     const pick = this.pick.getState();
     if (!pick) {
       this.quietMs = this.slid = 0;
-      return this.pick.setState({ cards, place: Math.floor((cards - 1) / 2), ready: false }, true);
+      return this.pick.setState({ cards, place: first, ready: false }, true);
     }
     this.quietMs += elapsedMs;
     if (!pick.ready && this.quietMs >= QUIET_MS) this.pick.setState({ ...pick, ready: true }, true);

@@ -9,17 +9,17 @@ import { useKeys } from '../../../platform/input/use-keys';
 import { LONGEST_FRAME_MS } from '../shared/controller';
 import { QUIET_MS } from './picker';
 
-export interface Answer {
+export interface ShownAnswer {
   readonly id: string;
-  /** Colours its card. */
-  readonly family: string;
+  /** Colours its card. An answer without one is a small button under the cards. */
+  readonly family?: string;
   readonly card: ReactNode;
 }
 
 export interface QuestionContent {
   readonly heading: string;
   readonly note: string;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly ShownAnswer[];
 }
 
 interface QuestionProps extends QuestionContent {
@@ -27,6 +27,10 @@ interface QuestionProps extends QuestionContent {
   readonly onLeave: () => void;
   /** Shown under the cards. */
   readonly children: ReactNode;
+}
+
+export function hasManyCards(answers: readonly ShownAnswer[]): boolean {
+  return answers.filter(({ family }) => family).length > 3;
 }
 
 /** Cards to pick one of, over a paused run. */
@@ -64,13 +68,13 @@ export function Question({ heading, note, answers, onAnswer, onLeave, children }
         <h2 id={headingId}>{heading}</h2>
         <p className="muted">{note}</p>
       </header>
-      <div className="question-cards">
+      <div className="question-cards" data-many={hasManyCards(answers)}>
         {answers.map(({ id, family, card }, place) => (
           <button
             key={id}
             type="button"
             autoFocus={place === 0}
-            className="question-card"
+            className={family ? 'question-card' : 'question-other'}
             data-answer={id}
             data-family={family}
             aria-keyshortcuts={String(place + 1)}

@@ -4,25 +4,26 @@ import { useStore } from 'zustand';
 import { t } from '../../../../games/text/translate';
 import { ActionKeys } from '../../../ui/controls/keys';
 import { SideOverlay as BallOverlay } from '../shared/side-overlay';
-import { type ChoiceProps, endingQuestion, upgradeQuestion } from './choices';
+import { type ChoiceProps, questionOf } from './choices';
+import { hasManyCards } from './question';
+import { LiveRack } from './racks';
 
-function SideQuestion({ run: { playthrough, seat }, controller }: ChoiceProps): ReactNode {
+function SideQuestion({ run, controller }: ChoiceProps): ReactNode {
+  const { seat } = run;
   const pick = useStore(controller.picker.pick);
   if (!pick) return null;
-  const { state } = playthrough;
-  const { heading, note, answers } =
-    state.phase === 'ending' ? endingQuestion(state) : upgradeQuestion(state, () => false);
+  const { heading, note, answers } = questionOf(run, () => false);
   return (
     <section className="question side-question" aria-label={heading} data-ready={pick.ready}>
       <header>
         <h2>{heading}</h2>
         <p className="muted">{note}</p>
       </header>
-      <ul className="question-cards">
+      <ul className="question-cards" data-many={hasManyCards(answers)}>
         {answers.map(({ id, family, card }, place) => (
           <li
             key={id}
-            className="question-card"
+            className={family ? 'question-card' : 'question-other'}
             data-answer={id}
             data-family={family}
             aria-current={place === pick.place}
@@ -46,8 +47,11 @@ function SideQuestion({ run: { playthrough, seat }, controller }: ChoiceProps): 
 
 export function SideOverlay(props: ChoiceProps & { readonly paused: boolean }): ReactNode {
   return (
-    <BallOverlay {...props}>
-      <SideQuestion {...props} />
-    </BallOverlay>
+    <>
+      <LiveRack {...props} />
+      <BallOverlay {...props}>
+        <SideQuestion {...props} />
+      </BallOverlay>
+    </>
   );
 }

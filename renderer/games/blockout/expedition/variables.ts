@@ -1,5 +1,5 @@
 import { type BrickKind, zoneOf } from '../../../../games/blockout/expedition/rules/catalogue';
-import { COLUMNS, ROWS } from '../../../../games/blockout/expedition/rules/field';
+import { ROWS } from '../../../../games/blockout/expedition/rules/field';
 import {
   ballForce,
   ballSpeed,
@@ -31,7 +31,8 @@ function brickAsText(brick: Brick | null): string {
 }
 
 function wallAsText({ cells }: Wall): string {
-  const rows = Array.from({ length: ROWS }, (_, row) => cells.slice(row * COLUMNS, (row + 1) * COLUMNS));
+  const columns = cells.length / ROWS;
+  const rows = Array.from({ length: ROWS }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
   return rows.map((row) => row.map(brickAsText).join('')).join(' ');
 }
 
@@ -49,6 +50,10 @@ function timers(list: ExpeditionState['fuses']): string {
 export function listVariables({ key }: KeyedLevel, state: ExpeditionState, tick: number, controls: object): Variable[] {
   const {
     revision: _table,
+    field: _field,
+    model: _model,
+    hardships,
+    questions,
     paddle,
     balls,
     bolts,
@@ -80,7 +85,11 @@ export function listVariables({ key }: KeyedLevel, state: ExpeditionState, tick:
     fuses: timers(fuses),
     roots: timers(roots),
     effects,
-    stacks,
+    stacks: Object.fromEntries(Object.entries(stacks).filter(([, level]) => level > 0)),
+    hardships: Object.entries(hardships)
+      .flatMap(([name, applies]) => (applies ? [name] : []))
+      .join(' '),
+    questions: questions.join(' '),
     offer: offer.join(' '),
     taken: taken.slice(-LATEST_TAKEN).join(' '),
     walls: walls.map(wallAsText),

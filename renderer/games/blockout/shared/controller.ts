@@ -1,5 +1,6 @@
 import { createStore } from 'zustand';
 import { speedInput } from '../../../../games/blockout/shared/rules/steering';
+import { type FieldShape, SQUARE } from '../../../../games/blockout/shared/view/layout';
 import { useArcade } from '../../../platform/data/arcade';
 import { ask } from '../../../platform/ipc';
 import type { Action } from '../../../platform/input/actions';
@@ -82,7 +83,7 @@ export class BlockoutController<
   }
 
   next(_level: KeyedLevel, state: State): number {
-    const speed = this.steering.speed(this.mouseMode(), state.paddle);
+    const speed = this.steering.speed(this.mouseMode(), this.placeOf(state.paddle));
     if (speed !== 0) this.tutorial.complete('steer');
     return speedInput(speed);
   }
@@ -114,7 +115,7 @@ export class BlockoutController<
     const { run, steering } = this;
     const listener: MouseListener = {
       moved: (by) => {
-        steering.nudge(by, this.mouseMode(), run.playthrough.state.paddle);
+        steering.nudge(by, this.mouseMode(), this.placeOf(run.playthrough.state.paddle));
         this.mouseMoved?.(by);
         this.showPointer();
       },
@@ -133,7 +134,7 @@ export class BlockoutController<
       // The Esc that ends a pointer lock is the same pause as any other, in a match too.
       escaped: () => run.controls.pause(),
     };
-    const mouse = new Mouse(stage, listener, this.pane);
+    const mouse = new Mouse(stage, listener, this.pane, this.fieldShape());
     this.mouse = mouse;
     return () => mouse.destroy();
   }
@@ -192,6 +193,15 @@ export class BlockoutController<
     const { over, events } = this.run.playthrough;
     this.serveDelay.pass(elapsedMs);
     if (!over && events.some(({ type }) => type === 'lost')) this.serveDelay.begin();
+  }
+
+  protected fieldShape(): FieldShape {
+    return SQUARE;
+  }
+
+  /** As a share of the field's width, like the pointer's. */
+  private placeOf({ x }: Paddle): Paddle {
+    return { x: 0.5 + (x - 0.5) / this.fieldShape().span };
   }
 
   private mouseMode(): MouseMode {

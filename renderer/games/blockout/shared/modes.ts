@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { RevisionId } from '../../../../games/core/game';
+import type { RevisionId, Setup } from '../../../../games/core/game';
 import { changePreferences, useArcade } from '../../../platform/data/arcade';
 import { frontendOf, type ModeFrontend, modeFrontendOf } from '../../../play/mode/frontend';
 import type { MouseMode } from './steering';
@@ -12,6 +12,8 @@ export interface BlockoutMode extends ModeFrontend {
   /** For the button that leads to it from another mode's pause, as is `switchLabel`. */
   readonly icon: LucideIcon;
   switchLabel(): string;
+  /** For a mode with settings: a key's setup on those that the player last chose. Matches do not use it. */
+  ownSetup?(key: string): Setup;
   /** The heading after a lost ball. */
   lostHeading(lives: number): string;
   readonly mouse: {

@@ -1,5 +1,5 @@
 import { clamp } from '../../../../games/core/numbers';
-import { layOut } from '../../../../games/blockout/shared/view/layout';
+import { type FieldShape, layOut } from '../../../../games/blockout/shared/view/layout';
 
 /** The Esc that ends a pointer lock may also arrive as a key, which would undo the pause that it caused. */
 const ESCAPE_ECHO_MS = 250;
@@ -31,6 +31,7 @@ export class Mouse {
     private readonly listener: MouseListener,
     /** The part of the stage that holds the field, where that is not all of it. */
     private readonly pane: { readonly current: HTMLElement | null },
+    private readonly shape: FieldShape,
   ) {
     const { signal } = this.listening;
     window.addEventListener('mousemove', (event) => this.onMove(event), { signal });
@@ -70,9 +71,10 @@ export class Mouse {
   private onMove({ clientX, movementX }: MouseEvent): void {
     if (!this.captured || movementX === 0) return;
     const box = (this.pane.current ?? this.stage).getBoundingClientRect();
-    const { left, side } = layOut(box.width, box.height);
-    if (this.lockDenied) this.listener.pointed(clamp((clientX - box.left - left) / side, 0, 1));
-    else this.listener.moved(movementX / side);
+    const { side, span } = layOut(box.width, box.height, this.shape);
+    const width = side * span;
+    if (this.lockDenied) this.listener.pointed(clamp(0.5 + (clientX - box.left - box.width / 2) / width, 0, 1));
+    else this.listener.moved(movementX / width);
   }
 
   private onButton(event: MouseEvent): void {

@@ -10,7 +10,7 @@ import {
   useState,
 } from 'react';
 import { useStore } from 'zustand';
-import { layOut } from '../../../../games/blockout/shared/view/layout';
+import { type FieldShape, layOut, SQUARE } from '../../../../games/blockout/shared/view/layout';
 import { t } from '../../../../games/text/translate';
 import { Button } from '../../../ui/controls/button';
 import { useArcade } from '../../../platform/data/arcade';
@@ -85,8 +85,10 @@ export function PausePanels({ run, controller, aside }: PausePanelsProps): React
 /** Covers the stage, and tells its children's styles where the field lies. */
 export function OverField({
   ref,
+  shape: { span, headroom } = SQUARE,
   children,
 }: {
+  readonly shape?: FieldShape;
   readonly ref?: RefObject<HTMLDivElement | null>;
   readonly children: ReactNode;
 }): ReactNode {
@@ -95,13 +97,13 @@ export function OverField({
   const [{ left, top, side }, setLayout] = useState(() => layOut(0, 0));
   useLayoutEffect(() => {
     const overlay = element.current!;
-    const measure = (): void => setLayout(layOut(overlay.clientWidth, overlay.clientHeight));
+    const measure = (): void => setLayout(layOut(overlay.clientWidth, overlay.clientHeight, { span, headroom }));
     const observer = new ResizeObserver(measure);
     observer.observe(overlay);
     measure();
     return () => observer.disconnect();
-  }, [element]);
-  const field = { '--left': `${left}px`, '--top': `${top}px`, '--side': `${side}px` } as CSSProperties;
+  }, [element, span, headroom]);
+  const field = { '--left': `${left}px`, '--top': `${top}px`, '--side': `${side}px`, '--span': span } as CSSProperties;
   return (
     <div ref={element} className="blockout-overlay" style={field}>
       {children}

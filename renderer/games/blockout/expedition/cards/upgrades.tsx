@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import {
-  type Family,
-  UPGRADE_IDS,
+  heldIn,
+  isKeystone,
+  type Levels,
   type UpgradeId,
   UPGRADES,
-} from '../../../../games/blockout/expedition/rules/catalogue';
-import { t } from '../../../../games/text/translate';
-import './expedition.css';
+} from '../../../../../games/blockout/expedition/rules/upgrades';
+import { t } from '../../../../../games/text/translate';
+import '../expedition.css';
 import { type IconName, iconPath } from './icons';
-
-export const FAMILIES: readonly Family[] = [...new Set(UPGRADE_IDS.map((id) => UPGRADES[id].family))];
 
 export function upgradeName(id: UpgradeId): string {
   return t(`blockout.expedition.upgrades.${id}.name`);
@@ -19,10 +18,21 @@ export function upgradeEffect(id: UpgradeId): string {
   return t(`blockout.expedition.upgrades.${id}.effect`);
 }
 
-/** An icon on a brick. Its colour is that of `family`, or else of the nearest `data-family` ancestor. */
-export function IconBrick({ name, family }: { readonly name: IconName; readonly family?: Family }): ReactNode {
+export function kindOf(id: UpgradeId): 'keystone' | 'fusion' | undefined {
+  return isKeystone(id) ? 'keystone' : UPGRADES[id].parts && 'fusion';
+}
+
+interface IconBrickProps {
+  readonly name: IconName;
+  /** Its colour. Without one, it has that of the nearest `data-family` ancestor. */
+  readonly family?: string;
+  readonly kind?: string;
+}
+
+/** An icon on a brick. */
+export function IconBrick({ name, family, kind }: IconBrickProps): ReactNode {
   return (
-    <span className="upgrade-icon" data-family={family}>
+    <span className="upgrade-icon" data-family={family} data-kind={kind}>
       <svg viewBox="-2 -2 14 14" aria-hidden>
         <path className="lit" d="M-2 -2h14v1h-13v12h-1z" />
         <path className="shaded" d="M-2 11h13v-12h1v13h-14z" />
@@ -34,19 +44,18 @@ export function IconBrick({ name, family }: { readonly name: IconName; readonly 
 }
 
 export function UpgradeIcon({ id }: { readonly id: UpgradeId }): ReactNode {
-  return <IconBrick name={id} family={UPGRADES[id].family} />;
+  return <IconBrick name={id} family={UPGRADES[id].family} kind={kindOf(id)} />;
 }
 
 interface BuildProps {
-  /** How many of each upgrade, by id. A run's stats have this shape too. */
-  readonly stacks: Readonly<Partial<Record<string, number>>>;
+  readonly stacks: Levels;
   /** Up to this many kinds of upgrade, there is room to name them. */
   readonly mostNamed?: number;
 }
 
-/** The upgrades taken, family by family. */
+/** The upgrades held, family by family, with their levels. */
 export function Build({ stacks, mostNamed = 8 }: BuildProps): ReactNode {
-  const owned = UPGRADE_IDS.filter((id) => stacks[id]);
+  const owned = heldIn(stacks);
   if (owned.length === 0) return <p className="muted">{t('blockout.expedition.build.empty')}</p>;
   return (
     <ul className="build" aria-label={t('blockout.expedition.build.title')}>
