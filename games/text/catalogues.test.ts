@@ -7,7 +7,7 @@ import { formatScore } from '../core/formatting/score-text';
 import { setLanguage, t } from './translate';
 
 const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
-const COMMAND_LINE = /^(cli|so_long\.(check|solver)|maze(\.lab)?\.cli)\./;
+const COMMAND_LINE = /^(cli|so_long\.(check|solver|\w+Command)|maze(\.lab)?\.cli)\./;
 
 function flatten(tree: object, prefix = ''): [key: string, text: string][] {
   return Object.entries(tree).flatMap(([name, value]): [string, string][] =>

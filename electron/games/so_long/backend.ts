@@ -23,6 +23,7 @@ export const soLongBackend: GameBackend = {
   jobs,
   commands: {
     check: async () => (await import('./commands/check')).addCheckCommand,
+    map: async () => (await import('./commands/map')).addMapCommand,
     project: async () => (await import('./commands/project')).addProjectCommand,
     solve: async () => (await import('./commands/solve')).addSolveCommand,
   },

@@ -213,6 +213,11 @@ export const en = {
     'exit-crossing': 'A gem can only be reached across the exit. The 42 rules allow that, but some evaluators do not.',
     'file-name': 'The file’s name should be something.ber, with .ber in lower case.',
   },
+  mapCommand: {
+    description: 'print a random So Long map as a .ber file',
+    bonus: 'with enemies and other pieces, and a legend line',
+    difficulty: 'how large and hard it is',
+  },
   solver: {
     description: 'find the fewest moves that win So Long maps',
     files: 'the .ber files to solve',

@@ -50,6 +50,7 @@ export const ptBR: Translation<typeof english> = {
   library,
   skins,
   solver: english.solver,
+  mapCommand: english.mapCommand,
   par: {
     unwinnable: 'Nenhuma rota vence este mapa',
     undecided: 'Nenhuma rota vencedora encontrada ainda',

@@ -50,6 +50,7 @@ export const ru: Translation<typeof english> = {
   library,
   skins,
   solver: english.solver,
+  mapCommand: english.mapCommand,
   par: {
     unwinnable: 'Эту карту пройти невозможно',
     undecided: 'Путь к победе пока не найден',
