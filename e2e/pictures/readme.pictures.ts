@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { type Arcade, expect, test } from '../support/arcade';
 import { cli, jsonLines } from '../support/cli';
-import { sideHud, walkBoth } from '../support/versus-steps';
 import { Film } from './film';
 
 const shoot = ({ page }: Arcade, name: string) =>
@@ -54,12 +53,10 @@ test('the README’s pictures', async ({ arcade }) => {
   await shoot(arcade, 'descent');
   film.save('docs/images/arcade.gif');
 
-  const duel = 'maps/campaign/throne-room.ber';
-  const [{ route }] = jsonLines(cli('solve', '--json', duel).stdout);
-  await arcade.restart(duel, '--player', 'Ada', '--versus', 'Bo');
-  await arcade.phase('playing');
-  await walkBoth(arcade, route.slice(0, 6), route.slice(0, 2));
-  await expect(sideHud(arcade, 0, 'moves')).toHaveText('6');
+  cli('demo', 'so_long', '--mode', 'rush', '--bots', 'strong,average,average,weak', '--key', 'oak', '--out', replay);
+  await arcade.restart(replay);
+  await arcade.page.getByRole('slider').fill('40');
+  await expect(arcade.page.getByRole('timer')).toHaveText(/^0:42/);
   await shoot(arcade, 'versus');
 
   await arcade.restart();

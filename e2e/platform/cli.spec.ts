@@ -58,3 +58,15 @@ test('a demo of Blockout is Classic unless another mode is asked for', () => {
   expect(jsonLines(cli('verify', '--json', out).stdout)).toMatchObject([{ valid: true, score }]);
   rmSync(folder, { recursive: true });
 });
+
+test('demo records a round of the bots that it is given, and verify gives the same scores and winner', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'trio-'));
+  const out = join(folder, 'round.replay');
+  const demo = (bots: string) =>
+    cli('demo', 'maze', '--mode', 'tag', '--bots', bots, '--key', 'oak', '--out', out, '--json');
+  const [{ scores, winner }] = jsonLines(demo('weak,strong,weak').stdout);
+  expect([scores.length, winner]).toEqual([3, 1]);
+  expect(jsonLines(cli('verify', '--json', out).stdout)).toMatchObject([{ valid: true, scores, winner }]);
+  expect(demo('weak')).toMatchObject({ status: 2, stderr: expect.stringContaining('2 to 4 bots') });
+  rmSync(folder, { recursive: true });
+});
