@@ -35,7 +35,7 @@ export async function versus({ arcade, page, role, text, click, see, back, dialo
   await see('lobby-full', role('button', t('versus.cup.start')));
   await click(t('versus.cup.start'));
   await arcade.phase('playing');
-  await see('round', role('list', t('versus.score')));
+  await see('round', role('region', t('versus.score')));
   await page.keyboard.press('Escape');
   await see('round-pause', role('region', t('play.paused')));
   await click(t('play.leave'));

@@ -60,7 +60,7 @@ test('a cup of two on the keyboard, one on a pad and a bot is left half-way, con
 
   await arcade.button('Watch').click();
   await page.getByRole('slider').press('End');
-  await expect(page.getByRole('list', { name: 'The score' }).locator('strong')).toHaveText(scores.map(String));
+  await expect(page.getByRole('region', { name: 'The score' }).locator('strong')).toHaveText(scores.map(String));
   await page.keyboard.press('Escape');
   await playCupOut(arcade);
   await arcade.button('To the cup').click();

@@ -23,8 +23,8 @@ export const en = {
   escape: { name: 'Escape' },
   tutorial: { walk: 'Walk to the green exit', run: 'Hold it to run to the next junction' },
   match: {
-    escape: 'Race',
-    fog: 'Race in fog',
+    escape: 'Maze',
+    fog: 'Maze in fog',
     firstOut: 'The first one out wins',
     mostTreasure: 'The most points down the stairs win',
     tiles_one: '{{number}} tile',

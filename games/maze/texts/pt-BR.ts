@@ -25,8 +25,8 @@ export const ptBR: Translation<typeof english> = {
   escape: { name: 'Fuga' },
   tutorial: { walk: 'Vá até a saída verde', run: 'Segure para correr até o cruzamento' },
   match: {
-    escape: 'Corrida',
-    fog: 'Corrida na névoa',
+    escape: 'Labirinto',
+    fog: 'Labirinto na névoa',
     firstOut: 'Vence quem sair primeiro',
     mostTreasure: 'Vence quem descer com mais pontos',
     tiles_zero: '{{number}} casas',

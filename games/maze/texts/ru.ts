@@ -25,8 +25,8 @@ export const ru: Translation<typeof english> = {
   escape: { name: 'Побег' },
   tutorial: { walk: 'Идите к зелёному выходу', run: 'Удерживайте, чтобы бежать до развилки' },
   match: {
-    escape: 'Гонка',
-    fog: 'Гонка в тумане',
+    escape: 'Лабиринт',
+    fog: 'Лабиринт в тумане',
     firstOut: 'Побеждает тот, кто выйдет первым',
     mostTreasure: 'Побеждает тот, кто унесёт больше очков',
     tiles_one: '{{number}} клетка',

@@ -30,17 +30,18 @@ function Champion({ cup, seat }: { readonly cup: Cup; readonly seat: ShownSeat }
   );
 }
 
-function NextRound({ cup }: { readonly cup: Cup }): ReactNode {
-  const waiting = useData('matches.waiting').data?.find(({ setup }) => setup.key === nextRoundKey(cup));
+function NextArena({ cup }: { readonly cup: Cup }): ReactNode {
   const { arena } = nextArena(cup, allArenas());
+  return <ArenaCard arena={arena} heading={t('versus.cup.round', { round: cup.played + 1, arena: arena.name() })} />;
+}
+
+function PlayButton({ cup }: { readonly cup: Cup }): ReactNode {
+  const waiting = useData('matches.waiting').data?.find(({ setup }) => setup.key === nextRoundKey(cup));
   const play = (): void => (waiting ? void continueMatch(waiting) : goTo(nextRoundOf(cup)));
   return (
-    <>
-      <ArenaCard arena={arena} heading={t('versus.cup.round', { round: cup.played + 1, arena: arena.name() })} />
-      <Button autoFocus data-autofocus className="large" tone="primary" icon={Play} onClick={play}>
-        {t(waiting ? 'launcher.continue' : 'versus.cup.next')}
-      </Button>
-    </>
+    <Button autoFocus data-autofocus className="large" tone="primary" icon={Play} onClick={play}>
+      {t(waiting ? 'launcher.continue' : 'versus.cup.next')}
+    </Button>
   );
 }
 
@@ -62,7 +63,7 @@ export default function CupScreen(): ReactNode {
   );
   return (
     <Screen title={t('versus.cup.title')} actions={actions} player={null} className="match-result cup">
-      {cup && champion !== null && <Champion cup={cup} seat={seats[champion]!} />}
+      {cup && (champion === null ? <NextArena cup={cup} /> : <Champion cup={cup} seat={seats[champion]!} />)}
       <div className="side-cards seat-cards">
         {cup?.seats.map((seat, index) => (
           <SeatCard key={index} seat={seats[index]!} won={index === champion}>
@@ -71,7 +72,7 @@ export default function CupScreen(): ReactNode {
           </SeatCard>
         ))}
       </div>
-      {cup && champion === null && <NextRound cup={cup} />}
+      {cup && champion === null && <PlayButton cup={cup} />}
       {champion !== null && (
         <Button data-autofocus className="large" tone="primary" icon={RotateCcw} onClick={end}>
           {t('versus.cup.another')}

@@ -19,14 +19,16 @@ interface RoundHudProps {
 export function RoundHud({ scene, playthrough, seats }: RoundHudProps): ReactNode {
   const scores = useSceneValue(scene, () => [...(playthrough.state as RoundState).scores]);
   return (
-    <ul className="round-hud" aria-label={t('versus.score')}>
-      {seats.map((seat, index) => (
-        <li key={index} data-seat data-leads={leaderOf(scores) === index || undefined} style={inSeatColour(seat)}>
-          <EmblemPicture look={seat.appearance} />
-          <bdi title={seat.name}>{seat.name}</bdi>
-          <strong>{formatNumber(scores[index]!)}</strong>
-        </li>
-      ))}
-    </ul>
+    <section aria-label={t('versus.score')}>
+      <ul className="round-hud">
+        {seats.map((seat, index) => (
+          <li key={index} data-seat data-leads={leaderOf(scores) === index || undefined} style={inSeatColour(seat)}>
+            <EmblemPicture look={seat.appearance} />
+            <bdi title={seat.name}>{seat.name}</bdi>
+            <strong>{formatNumber(scores[index]!)}</strong>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
