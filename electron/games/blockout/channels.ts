@@ -12,8 +12,6 @@ export const blockoutChannels = {
   'blockout.variables': replies<void>()(fields({ lines: z.array(text(2000)).check(z.maxLength(500)) })),
   /** The current player's. */
   'blockout.collection': replies<Find[]>()(nothing),
-  /** The highest rank at which the current player has won an Expedition, or 0. It decides what is unlocked. */
-  'blockout.bestWin': replies<number>()(nothing),
   /** For the current player, unless it names another. */
   'blockout.collect': replies<void>()(fields({ finds: findList, player: z.optional(playerName) })),
 };

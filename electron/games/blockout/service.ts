@@ -3,7 +3,7 @@ import { routes } from '../../services/ipc/gate';
 import { print } from '../../system/terminal';
 import type { GameService } from '../../services/backend';
 import { blockoutChannels } from './channels';
-import { addFinds, bestWinOf, collectionsIn, findsOf } from './collection';
+import { addFinds, collectionsIn, findsOf } from './collection';
 
 export function startService({ log, queries }: Context): GameService {
   return {
@@ -15,7 +15,6 @@ export function startService({ log, queries }: Context): GameService {
         }
       },
       'blockout.collection': () => findsOf(queries, queries.players.current()),
-      'blockout.bestWin': () => bestWinOf(queries, queries.players.current()),
       'blockout.collect': ({ finds, player: name }) => {
         const player = name === undefined ? queries.players.current() : queries.players.find(name);
         if (player) addFinds(queries, player, finds);

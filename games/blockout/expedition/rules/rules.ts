@@ -277,7 +277,7 @@ export const expeditionRules: Rules<ExpeditionLevel, ExpeditionState, Expedition
   start,
   step,
   isOver: ({ phase }) => phase === 'over',
-  standing: (_level, { points, phase, broken, wallsCleared, bossesBeaten, bestCombo, stacks }) => ({
+  standing: ({ revision }, { points, phase, broken, wallsCleared, bossesBeaten, bestCombo, stacks }) => ({
     score: points,
     // Subtracting keeps a score of 0 from turning into -0.
     rank: phase === 'over' || points > 0 ? [0 - points, 0] : null,
@@ -286,6 +286,7 @@ export const expeditionRules: Rules<ExpeditionLevel, ExpeditionState, Expedition
       walls: wallsCleared,
       bosses: bossesBeaten,
       bestCombo,
+      ...(revision.hasRanks && { won: Number(wallsCleared >= WALLS_TO_ENDING) }),
       ...Object.fromEntries(UPGRADE_IDS.filter((id) => stacks[id] > 0).map((id) => [id, stacks[id]])),
     },
   }),

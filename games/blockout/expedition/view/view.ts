@@ -2,7 +2,7 @@ import type { ViewServices } from '../../../drawing/view';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../rules/state';
 import { FieldView } from '../../shared/view/field-view';
 import { type Layout, tallShape } from '../../shared/view/layout';
-import { rgbOf } from '../../shared/view/palette';
+import { paddleColour } from '../../shared/view/paddle-colour';
 import type { Field } from '../rules/field';
 import { Playfield, type ExpeditionTexts } from './playfield';
 import { ExpeditionSounds } from './sounds';
@@ -21,8 +21,8 @@ export class ExpeditionView extends FieldView<ExpeditionLevel, ExpeditionState, 
   }
 
   protected createArena(layout: Layout): Playfield {
-    const colour = this.services.looks?.[0]?.colour;
-    return new Playfield(layout, this.field, this.texts, colour ? rgbOf(colour) : null);
+    const colour = this.services.looks?.[0] ? paddleColour(this.services) : null;
+    return new Playfield(layout, this.field, this.texts, colour);
   }
 
   protected play(event: ExpeditionEvent, timeMs: number): void {

@@ -20,12 +20,6 @@ export const BRICK_COLOURS: Readonly<Record<Colour, Rgb>> = {
   green: [52, 204, 106],
 };
 
-/** Reads `#rrggbb`. */
-export function rgbOf(hex: string): Rgb {
-  const channel = (start: number): number => parseInt(hex.slice(start, start + 2), 16);
-  return [channel(1), channel(3), channel(5)];
-}
-
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
   return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
 }

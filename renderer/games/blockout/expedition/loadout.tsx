@@ -8,6 +8,7 @@ import {
   type PaddleKind,
   PADDLES,
 } from '../../../../games/blockout/expedition/rules/ranks';
+import { NEWEST } from '../../../../games/blockout/expedition/rules/revisions';
 import { expeditionSetup, loadoutOf } from '../../../../games/blockout/expedition/rules/setup';
 import { generateKey } from '../../../../games/core/key';
 import { t } from '../../../../games/text/translate';
@@ -54,7 +55,7 @@ function Option({ isChosen, needs, onChoose, children }: OptionProps): ReactNode
 
 function LoadoutDialog({ run, onClose }: { readonly run: ExpeditionRun; readonly onClose: () => void }): ReactNode {
   const { setup } = run.launch;
-  const query = useData('blockout.bestWin');
+  const query = useData('scores.bestWin', { game: setup.game, rulesVersion: NEWEST.rulesVersion });
   const bestWin = query.data ?? 0;
   const [{ rank, paddleKind }, choose] = useState(() => loadoutOf(setup.settings));
   const setOut = (): void => {

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { WALLS_TO_ENDING, zoneOf } from '../../../../games/blockout/expedition/rules/catalogue';
 import { highestOpenRank, PADDLE_KINDS, PADDLES, TOP_RANK } from '../../../../games/blockout/expedition/rules/ranks';
+import { NEWEST } from '../../../../games/blockout/expedition/rules/revisions';
 import { loadoutOf } from '../../../../games/blockout/expedition/rules/setup';
 import type { Run } from '../../../../games/core/run';
-import { useData } from '../../../platform/data/use-data';
+import { useBestWin } from '../../../play/rank-picker';
 import { hardshipOf, paddleName } from './loadout';
 import type { Outcome } from '../../../../games/core/game';
 import { formatNumber } from '../../../../games/text/format';
@@ -42,7 +43,7 @@ function whatIsNext({ setup, outcome }: Run, bestWin: number): string {
 
 export function ResultDetails(props: ResultProps): ReactNode {
   const { stats } = props.run.outcome;
-  const bestWin = useData('blockout.bestWin').data;
+  const bestWin = useBestWin({ ...props.run.setup, rulesVersion: NEWEST.rulesVersion });
   const { walls = 0, bosses = 0, bricks = 0 } = stats;
   return (
     <ResultPanel
