@@ -26,6 +26,24 @@ export const BUILDS: Readonly<Record<string, readonly UpgradeId[]>> = {
   swarm: ['hive', 'twins', 'pack-hunt', 'rebound', 'last-word', 'shepherd', 'mitosis'],
 };
 
+/** What a player who only wants to survive would list. A short search can miss these. */
+const DEFENCES: readonly (readonly UpgradeId[])[] = [
+  [
+    'safety-net',
+    'broad-paddle',
+    'brakes',
+    'hard-hat',
+    'gunship',
+    'turret',
+    'twins',
+    'hatchery',
+    'rebound',
+    'second-wind',
+  ],
+  ['safety-net', 'broad-paddle', 'brakes', 'fence', 'tesla-coil', 'conductor', 'live-wire', 'tempest'],
+  ['turret', 'twins', 'hatchery', 'safety-net', 'rebound', 'shepherd'],
+];
+
 interface Trial {
   readonly strength: Strength;
   readonly rank?: number;
@@ -87,10 +105,14 @@ function sharedBy(wins: readonly Sample[]): number {
 function summaryOf(samples: readonly Sample[]): Record<string, string | number> {
   const wins = samples.filter(({ walls }) => walls >= WALLS_TO_ENDING);
   const minutes = wins.map(({ ticks }) => ticks / seconds(60)).sort((one, other) => one - other);
-  const minutesAt = (share: number): string => minutes[Math.round(share * (minutes.length - 1))]?.toFixed(1) ?? '-';
-  return {
+  const minutesAt = (share: number): string => minutes[Math.round(share * (minutes.length - 1))]!.toFixed(1);
+  const reach = {
     'wins %': Math.round((100 * wins.length) / samples.length),
     walls: rounded(mean(samples.map(({ walls }) => walls))),
+  };
+  if (wins.length < 2) return reach;
+  return {
+    ...reach,
     'minutes to win': `${minutesAt(0.5)} (${minutesAt(0.1)} to ${minutesAt(0.9)})`,
     '12 to 18 min %': Math.round(100 * mean(minutes.map((length) => Number(length >= 12 && length <= 18)))),
     'least bricks/s': rounded(Math.min(...wins.map(({ bricks, ticks }) => (bricks * TICKS_PER_SECOND) / ticks))),
@@ -178,6 +200,11 @@ export const EXPEDITION_TABLES: Readonly<Record<string, (keys: number) => object
       Object.fromEntries(
         Object.entries(BUILDS).map(([name, prefer]) => [name, { strength: 'strong', rank: 5, prefer }]),
       ),
+      keys,
+    ),
+  defences: (keys) =>
+    tableOf(
+      Object.fromEntries(DEFENCES.map((prefer) => [prefer.join(), { strength: 'average', rank: 5, prefer }])),
       keys,
     ),
   search(keys) {
