@@ -25,7 +25,14 @@ export function RankPicker({ rank, topRank, bestWin, onChange }: RankPickerProps
     return {
       value: String(index + 1),
       isDisabled,
-      label: isDisabled ? <Lock role="img" aria-label={t('play.lockedRank', { rank: number })} size="1em" /> : number,
+      label: isDisabled ? (
+        <>
+          <Lock aria-hidden size="1em" />
+          <span className="visually-hidden">{t('play.lockedRank', { rank: number })}</span>
+        </>
+      ) : (
+        number
+      ),
     };
   });
   return (
