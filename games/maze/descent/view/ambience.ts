@@ -51,7 +51,7 @@ const LIFE: Readonly<Record<Algorithm, Life>> = {
   classic: {
     drift: { x: 16, y: -3 },
     paint(context, at, beat, index) {
-      if (index % 2 === 0) return glow(context, '255 205 140', at, 7, 0.35 + 0.2 * Math.sin(beat * 2));
+      if (index % 2 === 0) return glow(context, '170 175 215', at, 9, 0.25 + 0.2 * Math.sin(beat * 2));
       // A bat.
       const flap = Math.round(Math.sin(beat * 14) * 2);
       box(context, '#7d6660', at.x - 1, at.y, 3, 2);
@@ -101,8 +101,11 @@ const LIFE: Readonly<Record<Algorithm, Life>> = {
 /** What fills the part of a floor that the lantern has not shown. It gives nothing of the maze away. */
 export class Ambience {
   private readonly layer: Context;
+  /** The mask, at one pixel to a tile and at full size. */
+  private tiles = blankCanvas(1, 1);
+  private image = this.tiles.createImageData(1, 1);
   private mask = blankCanvas(1, 1);
-  private haze: { readonly algorithm: Algorithm; readonly pattern: CanvasPattern } | null = null;
+  private haze: { readonly algorithm: Algorithm; readonly texture: OffscreenCanvas } | null = null;
 
   constructor(width: number, height: number) {
     this.layer = blankCanvas(width, height);
@@ -112,20 +115,17 @@ export class Ambience {
   paintHaze(picture: Context, state: DescentState, window: Window, seconds: number): void {
     const { layer } = this;
     const { algorithm } = state.floor;
-    const { left, top, firstColumn, firstRow, columns, rows } = window;
-    if (this.haze?.algorithm !== algorithm)
-      this.haze = { algorithm, pattern: layer.createPattern(hazeOf(algorithm), 'repeat')! };
-    this.paintMask(state, window);
-    layer.resetTransform();
+    const { left, top, firstColumn, firstRow } = window;
+    if (this.haze?.algorithm !== algorithm) this.haze = { algorithm, texture: hazeOf(algorithm) };
+    this.updateMask(state, window);
     layer.globalCompositeOperation = 'copy';
-    layer.imageSmoothingEnabled = true;
-    layer.drawImage(this.mask.canvas, firstColumn * TILE - left, firstRow * TILE - top, columns * TILE, rows * TILE);
-    const [x, y] = [Math.round(left * PARALLAX + seconds * 2), Math.round(top * PARALLAX)];
-    layer.imageSmoothingEnabled = false;
-    layer.globalCompositeOperation = 'source-in';
-    layer.translate(-x, -y);
-    layer.fillStyle = this.haze.pattern;
-    layer.fillRect(x, y, layer.canvas.width, layer.canvas.height);
+    layer.drawImage(this.mask.canvas, firstColumn * TILE - left, firstRow * TILE - top);
+    layer.globalCompositeOperation = 'source-atop';
+    const startOf = (scroll: number): number => -(Math.round(scroll) & (TEXTURE - 1));
+    for (let y = startOf(top * PARALLAX); y < layer.canvas.height; y += TEXTURE) {
+      for (let x = startOf(left * PARALLAX + seconds * 2); x < layer.canvas.width; x += TEXTURE)
+        layer.drawImage(this.haze.texture, x, y);
+    }
     picture.drawImage(layer.canvas, left, top);
   }
 
@@ -143,16 +143,28 @@ export class Ambience {
     }
   }
 
-  private paintMask({ floor, seen }: DescentState, { firstColumn, firstRow, columns, rows }: Window): void {
-    if (this.mask.canvas.width !== columns || this.mask.canvas.height !== rows) this.mask = blankCanvas(columns, rows);
-    const image = this.mask.createImageData(columns, rows);
+  /** Opaque over the tiles that have not been seen. Softening it is costly, so that is done only when it changes. */
+  private updateMask({ floor, seen }: DescentState, { firstColumn, firstRow, columns, rows }: Window): void {
+    if (this.tiles.canvas.width !== columns || this.tiles.canvas.height !== rows) {
+      this.tiles = blankCanvas(columns, rows);
+      this.image = this.tiles.createImageData(columns, rows);
+      this.mask = blankCanvas(columns * TILE, rows * TILE);
+    }
+    const { data } = this.image;
+    let hasChanged = false;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const x = firstColumn + column;
-        const isSeen = x >= 0 && x < floor.width && seen[(firstRow + row) * floor.width + x] === 1;
-        image.data[4 * (row * columns + column) + 3] = isSeen ? 0 : 255;
+        const alpha = x >= 0 && x < floor.width && seen[(firstRow + row) * floor.width + x] === 1 ? 0 : 255;
+        const place = 4 * (row * columns + column) + 3;
+        hasChanged ||= data[place] !== alpha;
+        data[place] = alpha;
       }
     }
-    this.mask.putImageData(image, 0, 0);
+    if (!hasChanged) return;
+    this.tiles.putImageData(this.image, 0, 0);
+    this.mask.globalCompositeOperation = 'copy';
+    this.mask.imageSmoothingEnabled = true;
+    this.mask.drawImage(this.tiles.canvas, 0, 0, columns * TILE, rows * TILE);
   }
 }

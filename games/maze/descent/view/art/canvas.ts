@@ -1,4 +1,5 @@
-import { watchForReset } from '../../../../drawing/resets';
+import { clamp } from '../../../../core/numbers';
+import { canvasResets, watchForReset } from '../../../../drawing/resets';
 import type { Point } from '../../rules/grid';
 
 /** The side of a tile, in the picture's own pixels. */
@@ -27,15 +28,34 @@ export function disc(context: Context, colour: string, x: number, y: number, acr
   context.fill();
 }
 
+/** A frame has dozens of glows, and without a GPU a picture is several times quicker to draw than a gradient. */
+const glows = { resets: 0, made: new Map<string, OffscreenCanvas>() };
+
+function glowPicture(tint: Tint, radius: number): OffscreenCanvas {
+  if (glows.resets !== canvasResets()) Object.assign(glows, { resets: canvasResets(), made: new Map() });
+  const id = `${tint} ${radius}`;
+  const made = glows.made.get(id);
+  if (made) return made;
+  const context = blankCanvas(2 * radius, 2 * radius);
+  const gradient = context.createRadialGradient(radius, radius, 0, radius, radius, radius);
+  gradient.addColorStop(0, `rgb(${tint})`);
+  gradient.addColorStop(0.4, `rgb(${tint} / 0.35)`);
+  gradient.addColorStop(1, `rgb(${tint} / 0)`);
+  context.fillStyle = gradient;
+  context.fillRect(0, 0, 2 * radius, 2 * radius);
+  glows.made.set(id, context.canvas);
+  return context.canvas;
+}
+
 /** Adds light to what is there. */
 export function glow(context: Context, tint: Tint, { x, y }: Point, radius: number, strength: number): void {
-  const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
-  gradient.addColorStop(0, `rgb(${tint} / ${strength})`);
-  gradient.addColorStop(0.4, `rgb(${tint} / ${strength * 0.35})`);
-  gradient.addColorStop(1, `rgb(${tint} / 0)`);
+  const { globalAlpha } = context;
+  // Large ones come in fewer sizes, so that few are kept.
+  const size = radius < 24 ? Math.ceil(radius) : 4 * Math.round(radius / 4);
   context.globalCompositeOperation = 'lighter';
-  context.fillStyle = gradient;
-  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+  context.globalAlpha = globalAlpha * clamp(strength, 0, 1);
+  context.drawImage(glowPicture(tint, size), Math.round(x) - size, Math.round(y) - size);
+  context.globalAlpha = globalAlpha;
   context.globalCompositeOperation = 'source-over';
 }
 
