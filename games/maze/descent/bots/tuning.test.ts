@@ -9,7 +9,7 @@ test('a pilot that minds the creatures is bitten less, and gets deeper', { timeo
     const depth = runs.reduce((sum, { floor }) => sum + floor.depth, 0);
     return { depth, bitesToAFloor: runs.reduce((sum, { bites }) => sum + bites, 0) / depth };
   };
-  const [wary, heedless] = [total(SKILLS.strong), total({ ...SKILLS.strong, wariness: 0 })];
+  const [wary, heedless] = [1, 0].map((wariness) => total({ ...SKILLS.strong, wariness }));
   expect(wary.depth).toBeGreaterThan(heedless.depth);
   expect(wary.bitesToAFloor).toBeLessThan(heedless.bitesToAFloor / 2);
 });

@@ -100,7 +100,7 @@ const BOTS = { ...SKILLS, heedless: { ...SKILLS.strong, wariness: 0 } };
 
 /** None of these keys was used to set the revision's figures or the pilots' skills. */
 function trialKeys(count: number): string[] {
-  return Array.from({ length: count }, (_, index) => `unseen-${index}`);
+  return Array.from({ length: count }, (_, index) => `fresh-${index}`);
 }
 
 export const DESCENT_TABLES: Readonly<Record<string, (keys: number) => object>> = {

@@ -8,6 +8,7 @@ import type { DescentEvent, DescentState, Grid, Hunter, Mood, Walker } from './s
 
 /** In tiles. */
 const JAWS = 0.6;
+const THORN_TICKS = 360;
 
 export function setMood(hunter: Hunter, mood: Mood, patience: number, goal = hunter.tile): void {
   hunter.mood = mood;
@@ -37,7 +38,7 @@ function bite(state: DescentState, biter: Hunter, events: DescentEvent[]): void 
   state.hunters.forEach((hunter, index) => {
     if (hunter.mood === 'dormant' || (isSip && hunter.species !== 'moth')) return;
     if (hunter.species === 'warden') return setMood(hunter, 'stunned', DAZE_TICKS);
-    setMood(hunter, 'sated', revision.satedTicks * (has(state, 'thorns') ? 2 : 1), floor.lairs[index]);
+    setMood(hunter, 'sated', revision.satedTicks + (has(state, 'thorns') ? THORN_TICKS : 0), floor.lairs[index]);
   });
   events.push({ kind: isSip ? 'sip' : 'bite', tile: player.tile });
   if (isSip) return;

@@ -124,10 +124,10 @@ function leaving(depth: number, change = {}) {
   return state;
 }
 
-test('a camp mends the lantern, and sells a relic only to someone who can pay', () => {
+test('a camp mends three panes, and sells a relic only to someone who can pay', () => {
   const state = leaving(3, { panes: 1 });
   hold(state, answerInput(0), 500);
-  expect(state).toMatchObject({ phase: 'camp', panes: 5, score: 150, relics: [] });
+  expect(state).toMatchObject({ phase: 'camp', panes: 4, score: 150, relics: [] });
   const [relic, price] = [state.offer[1], priceOf(state, state.offer[1])];
   state.score = price + 7;
   hold(state, answerInput(1), 1);

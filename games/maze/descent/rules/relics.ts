@@ -15,7 +15,7 @@ export function isHunted({ hunters }: DescentState): boolean {
 /** Ticks to a tile. */
 export function paceOf(state: DescentState): number {
   const { walkTicks, creepTicks } = state.revision;
-  const burden = has(state, 'cage') ? 2 : 0;
+  const burden = (has(state, 'cage') ? 2 : 0) + (has(state, 'stilts') ? 2 : 0);
   if (state.shuttered) return creepTicks + burden - (has(state, 'paw') ? 8 : 0);
   return walkTicks + burden - (has(state, 'sandals') ? 3 : 0) - (has(state, 'hare') && isHunted(state) ? 5 : 0);
 }

@@ -162,7 +162,7 @@ export const descent = {
     },
     stilts: {
       name: 'Stilts',
-      effect: 'You never splash, and snappers cannot reach you.',
+      effect: 'No splashes, and no snapper reaches you, but you are slower.',
     },
     mattock: {
       name: 'Golden Mattock',
@@ -206,7 +206,7 @@ export const descent = {
     },
     thorns: {
       name: 'Thorn Collar',
-      effect: 'After a bite, creatures keep away twice as long.',
+      effect: 'After a bite, creatures keep away three seconds longer.',
     },
     cage: {
       name: 'Iron Cage',

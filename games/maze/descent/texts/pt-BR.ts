@@ -165,7 +165,7 @@ export const descent: Translation<typeof english> = {
     },
     stilts: {
       name: 'Pernas de Pau',
-      effect: 'Sem respingos, e os papa-luzes não alcançam você.',
+      effect: 'Sem respingos nem papa-luzes, mas você fica mais lento.',
     },
     mattock: {
       name: 'Alvião de Ouro',
@@ -209,7 +209,7 @@ export const descent: Translation<typeof english> = {
     },
     thorns: {
       name: 'Gola de Espinhos',
-      effect: 'Após uma mordida, as criaturas somem pelo dobro do tempo.',
+      effect: 'Após uma mordida, as criaturas somem por três segundos a mais.',
     },
     cage: {
       name: 'Gaiola de Ferro',

@@ -159,7 +159,7 @@ export const descent: Translation<typeof english> = {
     },
     stilts: {
       name: 'Ходули',
-      effect: 'Вода не плещет, а хваталки вас не достают.',
+      effect: 'Вода не плещет, хваталки не достают, но вы медленнее.',
     },
     mattock: {
       name: 'Золотое кайло',
@@ -203,7 +203,7 @@ export const descent: Translation<typeof english> = {
     },
     thorns: {
       name: 'Колючий ворот',
-      effect: 'После укуса существа отступают вдвое дольше.',
+      effect: 'После укуса существа отступают на три секунды дольше.',
     },
     cage: {
       name: 'Железная клеть',

@@ -54,7 +54,9 @@ export class DescentController implements Controller<DescentLevel, DescentState>
   press(action: Action): void {
     const { answers, place } = this.question.getState();
     if (answers.length > 0) {
-      if (action === 'left' || action === 'right') this.point(place + (action === 'left' ? -1 : 1));
+      // In half a window the cards are stacked.
+      if (action === 'left' || action === 'up') this.point(place - 1);
+      if (action === 'right' || action === 'down') this.point(place + 1);
       // Run is a pad's A.
       if (action === 'wait' || action === 'run') this.answer(place);
       return;
