@@ -112,26 +112,28 @@ export class BossStage {
       // The body is drawn behind the field, so that nobody expects a ball to hit it.
       const scale = 1 / (1 + 0.17 * coil);
       const wind = 0.03 * size * coil * Math.sin(boss.age / 60 - coil * 0.7);
-      const look = pieces.paint(`coil ${size}`, 0.13 * size, 0.13 * size, (context) =>
-        paintShapes(context, WYRM_COIL, 0.001 * size),
+      const look = pieces.paint(`coil ${size} ${coil}`, 0.13 * size * scale, 0.13 * size * scale, (context) =>
+        paintShapes(context, WYRM_COIL, 0.001 * size * scale),
       );
-      body.put(look, projectX(x + wind, scale), projectY(y, scale), 1, scale);
+      body.putCrisp(look, projectX(x + wind, scale), projectY(y, scale));
     }
     const flinch = calm ? 0 : this.flinchMs / FLINCH_MS;
     const roar = boss.roar > 0 ? 1 + 0.4 * Math.sin(timeMs / 30) : 0;
     const lunge = calm ? 0 : Math.max(roar, 0.6 * Math.sin((Math.PI * this.lungeMs) / LUNGE_MS));
-    const height = y + 0.003 * Math.sin(timeMs / 300) - 0.008 * flinch;
-    body.put(this.figure(boss.kind, isEnraged(boss)), x, height, 1, 1 + 0.1 * lunge);
+    const height = y + 0.003 * Math.sin(timeMs / 300) - 0.008 * flinch + 0.02 * lunge;
+    // So large a picture is slow to draw in software unless it lies on whole pixels, at its own size.
+    const figure = this.figure(boss.kind, isEnraged(boss));
+    if (roar > 0 && !calm) body.put(figure, x, height, 1, 1 + 0.1 * lunge);
+    else body.putCrisp(figure, x, height);
     // Wounds smoulder from its second stage on, and flames stand on it while it burns.
     for (let flame = 0; flame < 3 * boss.stage + (boss.ablaze > 0 ? 5 : 0); flame++) {
       const rise = (timeMs / 900 + grain(flame)) % 1;
       const across = (grain(flame + 20) - 0.5) * 0.8 * boss.width;
       body.put(pieces.glow(FIRE, 0.024), x + across, y + (0.3 - rise) * 0.6 * boss.height, 1 - rise, 1.3 - rise);
     }
-    if (this.flashes && flinch > 0)
-      body.put(this.silhouette(boss.kind), x, height, 0.6 * flinch * flinch, 1 + 0.1 * lunge);
+    if (this.flashes && flinch > 0) body.putCrisp(this.silhouette(boss.kind), x, height, 0.6 * flinch * flinch);
     if (boss.stance === 'shielded')
-      body.put(
+      body.putCrisp(
         this.picture('shield', () => SHIELD),
         x,
         y,

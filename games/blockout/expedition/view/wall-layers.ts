@@ -32,7 +32,7 @@ const SPACING = 1.5;
 const THICKNESS = 0.45;
 const JOINT = 0.0012;
 /** Drills can change the queue in every frame, and it is the slowest thing to paint. */
-const QUEUE_REPAINT_MS = 90;
+const QUEUE_REPAINT_MS = 200;
 const VEIN: Rgb = [232, 150, 30];
 const SLIDE_TICKS = HOP_TICKS / 3;
 const SPROUT_TICKS = seconds(2.5);
