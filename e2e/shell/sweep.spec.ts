@@ -23,7 +23,7 @@ function sample() {
 test('every mode draws and sounds at the edges of its settings', async ({ arcade }) => {
   const page = await arcade.start('--player', 'ana');
   const setups = sample();
-  expect(setups).toHaveLength(MAZES.length + 5);
+  expect(setups).toHaveLength(MAZES.length + 7);
   for (const [index, setup] of setups.entries()) {
     await paste(arcade, codeOf(setup));
     await arcade.stage().locator('canvas').first().waitFor();

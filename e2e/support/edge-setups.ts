@@ -39,5 +39,5 @@ export function edgeSetups(): Setup[] {
   const keyed = [classicSetup, expeditionSetup, descentSetup].flatMap((make) => KEYS.map((key) => make(key, true)));
   const descents = [descentSetup('edge', true, 5), { ...descentSetup('edge', true), rulesVersion: 2, settings: {} }];
   const ranked = PADDLE_KINDS.map((paddleKind) => expeditionSetup('edge', true, { rank: TOP_RANK, paddleKind }));
-  return [...maps(), ...keyed, ...ranked, ...descents, ...mazes()];
+  return [...maps(), ...keyed, ...ranked, { ...classicSetup('edge', true), rulesVersion: 2 }, ...descents, ...mazes()];
 }

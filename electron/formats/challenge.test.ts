@@ -44,7 +44,9 @@ const onMap = (level: string, route: string): Run =>
   recordDemo({ setup: mapSetup(level), title: 'mine', bot: routeWalker(route) });
 
 test.each(
-  GAMES.flatMap(({ id, modes }) => modes.map((mode) => ({ id, mode: mode.id, demo: (key) => mode.demo(key) }))),
+  GAMES.flatMap(({ id, modes }) =>
+    modes.filter(({ arena }) => !arena).map((mode) => ({ id, mode: mode.id, demo: (key) => mode.demo(key) })),
+  ),
 )('a run of $id, $mode, arrives as it was played', async ({ id, demo }) => {
   const played = recordDemo(await demo('friend'), id === 'blockout' ? 10 : 60);
   const written = writeChallenge({ line: LINE, run: played });

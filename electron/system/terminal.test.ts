@@ -34,7 +34,7 @@ test.each([...READERS, ['maze', '--from'], ['maze', '--width'], ['demo', '--out'
 test.each(READERS.map((args) => [args]))('the JSON of %j is harmless, and keeps the name', async (args) => {
   const output = await outputOf(() => runCommandLine([...args, '--json', NAME], BACKENDS));
   expect(output).not.toMatch(STEERS);
-  expect(JSON.parse(output).file).toBe(NAME);
+  expect(JSON.parse(output.split('\n')[0]).file).toBe(NAME);
 });
 
 test('a bot’s log keeps its lines and tabs, and nothing else that steers', async () => {

@@ -7,6 +7,7 @@ import { FRONTENDS } from './games';
 import { edgeSetups } from '../../e2e/support/edge-setups';
 import { press, release } from '../play/session/session-input';
 import { soloPolicy } from '../play/session/policy';
+import { registerFrontends } from '../play/mode/frontend';
 
 vi.mock('../platform/ipc', () => ({ ask: async () => undefined, runJob: () => new Promise(() => undefined) }));
 vi.mock('../platform/data/arcade', () => ({
@@ -18,6 +19,15 @@ vi.mock('../platform/data/arcade', () => ({
 vi.mock('../ui/controls/picture', () => ({}));
 vi.mock('../platform/stage/use-canvas-resets', () => ({}));
 vi.mock('../platform/input/key-labels', () => ({}));
+vi.stubGlobal(
+  'CSSStyleSheet',
+  class {
+    insertRule() {}
+  },
+);
+vi.stubGlobal('document', { adoptedStyleSheets: [] });
+registerFrontends(FRONTENDS);
+vi.unstubAllGlobals();
 vi.stubGlobal('navigator', { userAgent: '' });
 
 const SETUPS = edgeSetups();
