@@ -5,6 +5,7 @@ import type { Layout } from '../../shared/view/layout';
 import { type BlockoutTexts, Playfield } from './playfield';
 import { playEvent } from './sounds';
 import { paddleColour } from '../../shared/view/paddle-colour';
+import { AMBER } from '../../shared/view/palette';
 
 export class BlockoutView extends FieldView<ClassicLevel, ClassicState, ClassicEvent> {
   constructor(
@@ -15,7 +16,7 @@ export class BlockoutView extends FieldView<ClassicLevel, ClassicState, ClassicE
   }
 
   protected createArena(layout: Layout): Playfield {
-    return new Playfield(layout, this.texts, paddleColour(this.services));
+    return new Playfield(layout, this.texts, paddleColour(this.services) ?? AMBER);
   }
 
   protected play(event: ClassicEvent): void {

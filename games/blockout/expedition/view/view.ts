@@ -21,8 +21,7 @@ export class ExpeditionView extends FieldView<ExpeditionLevel, ExpeditionState, 
   }
 
   protected createArena(layout: Layout): Playfield {
-    const colour = this.services.looks?.[0] ? paddleColour(this.services) : null;
-    return new Playfield(layout, this.field, this.texts, colour);
+    return new Playfield(layout, this.field, this.texts, paddleColour(this.services));
   }
 
   protected play(event: ExpeditionEvent, timeMs: number): void {
