@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '.';
 import { newRound, roundSource } from './core/arena/arena-mode';
-import { ACTION, packInputs, ROUND_TICKS, roundResult, seconds } from './core/arena/round';
+import { ACTION, packInputs, ROUND_TICKS, roundResult } from './core/arena/round';
 import { Playthrough, playLog } from './core/playthrough';
 import { checkGoldenRuns, randomPlayer } from './test-golden-runs';
+import { seconds } from './core/game';
 
 const ARENAS = GAMES.flatMap(({ id: game, modes }) =>
   modes.filter(({ arena }) => arena).map((mode) => ({ game, mode })),

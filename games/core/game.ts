@@ -2,6 +2,12 @@
 export type GameId = string;
 
 export const TICKS_PER_SECOND = 120;
+
+/** So many seconds, in whole ticks. */
+export function seconds(count: number): number {
+  return Math.round(count * TICKS_PER_SECOND);
+}
+
 /** A run stops at either of these, which bounds the time that checking one takes. */
 export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 /** A day of moves among 100 enemies, or 20 minutes among 10,000. */

@@ -1,10 +1,11 @@
-import { type GameId, type Outcome, type Rules, type Setup, TICKS_PER_SECOND } from '../game';
+import { type GameId, type Outcome, type Rules, type Setup } from '../game';
 import { cleanKey } from '../key';
 import { type Contender, STRENGTHS } from '../match';
 import { type Revision, revisionOf } from '../mode';
 import { nameProblem } from '../player-name';
 import { Problem } from '../problem';
 import { seedRandom, shuffle } from '../random';
+import { seconds } from '../game';
 
 // A round is one run of an arena, shared by all its seats. Each seat has three bits of the run's input.
 
@@ -12,10 +13,6 @@ export const SEATS = { least: 2, most: 4 } as const;
 /** A seat's input is 0, a direction as `directionInput` gives it, or this. */
 export const ACTION = 5;
 const SEAT_BITS = 3;
-
-export function seconds(count: number): number {
-  return Math.round(count * TICKS_PER_SECOND);
-}
 
 export const ROUND_TICKS = seconds(75);
 export const FINALE_TICKS = seconds(10);

@@ -6,13 +6,14 @@ import { speedInput } from '../../shared/rules/steering';
 import { BALL_LINE } from '../rules/balls';
 import { PICK_UPS } from '../rules/catalogue';
 import { nearestBrick } from '../rules/damage';
-import { BALL_RADIUS, cellX, type Field, PADDLE_TOP, seconds } from '../rules/field';
+import { BALL_RADIUS, cellX, type Field, PADDLE_TOP } from '../rules/field';
 import { ballSpeed, paddleSpeed, paddleWidth } from '../rules/stats';
 import { awaitsChoice, choiceInput } from '../rules/rules';
 import type { UpgradeId } from '../rules/upgrades';
 import type { Ball, ExpeditionLevel, ExpeditionState } from '../rules/state';
 import { nextDeviation, type Skill } from '../../shared/bots/skill';
 import { Chooser } from './chooser';
+import { seconds } from '../../../core/game';
 
 /** It dwells on a choice for this long, so that whoever watches can read it. */
 const THINKING_TICKS = seconds(1);

@@ -4,11 +4,12 @@ import { Playthrough } from '../../../core/playthrough';
 import { seedRandom, shuffle } from '../../../core/random';
 import { BALL_LINE } from '../rules/balls';
 import { WALLS_TO_ENDING } from '../rules/catalogue';
-import { BALL_RADIUS, cellsUnder, MOST, seconds } from '../rules/field';
+import { BALL_RADIUS, cellsUnder, MOST } from '../rules/field';
 import { awaitsChoice, expeditionRules } from '../rules/rules';
 import { activeCells, type Ball, type ExpeditionEvent, type ExpeditionState } from '../rules/state';
 import { heldIn, isKeystone, UPGRADE_IDS, type UpgradeId } from '../rules/upgrades';
 import { expeditionDemo } from './demo';
+import { seconds } from '../../../core/game';
 
 const TIME_LIMIT = seconds(3600);
 const LAST_BRICKS = 5;

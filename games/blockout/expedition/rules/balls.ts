@@ -23,12 +23,12 @@ import {
   PADDLE_HEIGHT,
   PADDLE_TOP,
   rowOf,
-  seconds,
   WALL_BOTTOM,
 } from './field';
 import { ballForce, ballSpeed, drillDepth, mostBalls, paddleWidth } from './stats';
 import { addBall, fireBolt, ignite, setHeading } from './spawning';
 import { activeCells, type Ball, type Boss, type ExpeditionState, type Tick } from './state';
+import { seconds } from '../../../core/game';
 
 export const BALL_LINE = PADDLE_TOP - BALL_RADIUS;
 const SERVE_TICKS = seconds(0.7);

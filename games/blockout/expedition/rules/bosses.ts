@@ -2,9 +2,10 @@ import { clamp } from '../../../core/numbers';
 import { nextFloat, pick, seedRandom, shuffle } from '../../../core/random';
 import { type BossKind, WALLS_PER_ZONE, WALLS_TO_ENDING, zoneOf } from './catalogue';
 import { ROAR_TICKS } from './damage';
-import { PADDLE_TOP, seconds, sway } from './field';
+import { PADDLE_TOP, sway } from './field';
 import { dropHazard, growBrick, isFree } from './spawning';
 import { bodyAt, type Boss, type ExpeditionLevel, type ExpeditionState, type Hazard, type Tick } from './state';
+import { seconds } from '../../../core/game';
 
 /** A boss keeps below this, where its health is shown. */
 const CEILING = 0.07;

@@ -1,4 +1,4 @@
-import { seconds } from './field';
+import { seconds } from '../../../core/game';
 
 // Everything that the engine knows. A revision's table says which of it a run meets, and how often.
 

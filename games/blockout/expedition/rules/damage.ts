@@ -1,9 +1,10 @@
 import { nextFloat } from '../../../core/random';
 import { BRICKS } from './catalogue';
-import { BRICK_HEIGHT, BRICK_WIDTH, cellsAround, cellX, cellY, ROWS, seconds, WALL_TOP } from './field';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellsAround, cellX, cellY, ROWS, WALL_TOP } from './field';
 import { gainLife, pointsFactor } from './stats';
 import { addBall, dropHazard, dropPickUp, ignite } from './spawning';
 import { activeCells, type Boss, type Brick, type ExpeditionState, type Tick } from './state';
+import { seconds } from '../../../core/game';
 
 const FUSE_TICKS = 9;
 const REGROW_TICKS = seconds(7);

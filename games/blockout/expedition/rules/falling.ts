@@ -2,11 +2,12 @@ import { TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { PICK_UPS, type PickUpKind } from './catalogue';
 import { blastNear } from './damage';
-import { MOST, PADDLE_HEIGHT, PADDLE_TOP, seconds } from './field';
+import { MOST, PADDLE_HEIGHT, PADDLE_TOP } from './field';
 import { gainLife, paddleWidth } from './stats';
 import { addBall } from './spawning';
 import type { ExpeditionState, PickUp, Tick } from './state';
 import type { Body } from '../../shared/rules/sizes';
+import { seconds } from '../../../core/game';
 
 export const PICK_UP_SPEED = 0.36;
 /** Half the side of a pick-up, and of a hazard. */

@@ -1,5 +1,3 @@
-import { TICKS_PER_SECOND } from '../../../core/game';
-
 /** Lengths are in fields, as in Classic: the field is 1 high, with y growing downwards, and its middle is at x = 0.5. */
 export const ROWS = 9;
 export const BRICK_WIDTH = 0.075;
@@ -75,8 +73,4 @@ export function cellsAround(field: Field, centre: number, reach: number): number
 export function sway(age: number, period: number): number {
   const straight = 4 * Math.abs(((age / period + 0.75) % 1) - 0.5) - 1;
   return straight * (1.5 - 0.5 * straight * straight);
-}
-
-export function seconds(count: number): number {
-  return Math.round(count * TICKS_PER_SECOND);
 }

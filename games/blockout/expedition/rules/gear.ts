@@ -1,10 +1,11 @@
 import { shuffle } from '../../../core/random';
 import { harm, harmBoss, isArmoured, lightFuse, strikeFrom, touchesBoss } from './damage';
-import { BALL_RADIUS, BRICK_WIDTH, PADDLE_TOP, ROWS, seconds, sway } from './field';
+import { BALL_RADIUS, BRICK_WIDTH, PADDLE_TOP, ROWS, sway } from './field';
 import { addBall, fireBolt } from './spawning';
 import { activeCells, type ExpeditionState, type Tick } from './state';
 import { paddleWidth } from './stats';
 import { newBrick } from './walls';
+import { seconds } from '../../../core/game';
 
 // The upgrades that act by themselves: on a clock, or as a wall arrives.
 

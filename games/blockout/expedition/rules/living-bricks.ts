@@ -1,7 +1,8 @@
 import { harm, harmBoss } from './damage';
-import { rowOf, seconds } from './field';
+import { rowOf } from './field';
 import { growBrick, isFree } from './spawning';
 import { activeCells, type ExpeditionState, type Tick } from './state';
+import { seconds } from '../../../core/game';
 
 export const HOP_TICKS = seconds(0.5);
 const BURN_TICKS = seconds(0.75);

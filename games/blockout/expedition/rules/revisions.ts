@@ -1,7 +1,8 @@
 import type { Revision } from '../../../core/mode';
 import type { BossKind, BrickKind, PickUpKind, Zone } from './catalogue';
-import { type Field, fieldOf, seconds } from './field';
+import { type Field, fieldOf } from './field';
 import { FUSIONS, KEYSTONES, type UpgradeId } from './upgrades';
+import { seconds } from '../../../core/game';
 
 type Table<Name extends string> = Readonly<Partial<Record<Name, number>>>;
 

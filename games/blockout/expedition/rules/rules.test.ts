@@ -6,7 +6,7 @@ import { BALL_LINE, IDLE_TICKS } from './balls';
 import { bossOf } from './bosses';
 import { type BrickKind, BRICKS, PICK_UPS, WALLS_PER_ZONE, WALLS_TO_ENDING, ZONES } from './catalogue';
 import { harm, harmBoss, ROAR_TICKS } from './damage';
-import { BALL_RADIUS, cellX, cellY, columnOf, MOST, seconds } from './field';
+import { BALL_RADIUS, cellX, cellY, columnOf, MOST } from './field';
 import { ballSpeed, paddleSpeed } from './stats';
 import { HOP_TICKS } from './living-bricks';
 import { choiceInput, DYING_TICKS, expeditionRules, LAUNCH, SURFACING_TICKS } from './rules';
@@ -18,6 +18,7 @@ import { WIDE_SHAPES } from './wall-shapes';
 import { addBall, dropHazard } from './spawning';
 import { activeCells, bodyAt } from './state';
 import { generateWall, newBrick } from './walls';
+import { seconds } from '../../../core/game';
 
 const LEVEL = { key: 'test', revision: NEWEST, ...FIRST_LOADOUT };
 const { field } = NEWEST;

@@ -10,7 +10,7 @@ import { isBossWall, PICK_UPS, type PickUpKind, WALLS_TO_ENDING } from './catalo
 import { answer, answersOf, askQuestions } from './choices';
 import { breakBrick, burnFuses, harm, harmBoss, nearestBrick } from './damage';
 import { moveHazards, movePickUps } from './falling';
-import { PADDLE_TOP, seconds } from './field';
+import { PADDLE_TOP } from './field';
 import { prepareWall, runGear, sabotageWall } from './gear';
 import { stirBricks } from './living-bricks';
 import { type Hardship, HARDSHIPS, PADDLES } from './ranks';
@@ -27,6 +27,7 @@ import {
 import { collapseAt, gainLife, paddleSpeed, paddleWidth, pointsFactor } from './stats';
 import { UPGRADE_IDS } from './upgrades';
 import { countBricks, generateWall, WALLS_IN_SIGHT } from './walls';
+import { seconds } from '../../../core/game';
 
 /** An input's five lowest bits are the paddle's speed, as in Classic. */
 const SPEED_BITS = 0x1f;

@@ -1,7 +1,8 @@
 import { clamp } from '../../../core/numbers';
 import { WALLS_TO_ENDING } from './catalogue';
-import { MOST, seconds } from './field';
+import { MOST } from './field';
 import type { ExpeditionState, Tick } from './state';
+import { seconds } from '../../../core/game';
 
 // What the upgrades and pick-ups add up to.
 

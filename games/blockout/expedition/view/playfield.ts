@@ -9,7 +9,7 @@ import {
   type Zone,
   zoneOf,
 } from '../rules/catalogue';
-import { BRICK_HEIGHT, BRICK_WIDTH, type Field, PADDLE_TOP, seconds } from '../rules/field';
+import { BRICK_HEIGHT, BRICK_WIDTH, type Field, PADDLE_TOP } from '../rules/field';
 import { awaitsChoice } from '../rules/rules';
 import type { ExpeditionEvent, ExpeditionLevel, ExpeditionState } from '../rules/state';
 import { Arena, type DrawnFrame } from '../../shared/view/arena';
@@ -27,6 +27,7 @@ import { ascentOf, Daylight } from './daylight';
 import { PICK_UP_LOOKS } from './falling-art';
 import { MovingParts } from './moving-parts';
 import { boxOf, WallLayers } from './wall-layers';
+import { seconds } from '../../../core/game';
 
 export interface ExpeditionTexts {
   readonly zones: Readonly<Record<Zone['id'], string>>;

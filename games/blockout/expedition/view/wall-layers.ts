@@ -1,17 +1,7 @@
 import { Container, type Texture } from 'pixi.js';
 import { Surface } from '../../../drawing/surface';
 import { type Route, zoneOf } from '../rules/catalogue';
-import {
-  BRICK_HEIGHT,
-  BRICK_WIDTH,
-  cellX,
-  cellY,
-  type Field,
-  ROWS,
-  seconds,
-  WALL_BOTTOM,
-  WALL_TOP,
-} from '../rules/field';
+import { BRICK_HEIGHT, BRICK_WIDTH, cellX, cellY, type Field, ROWS, WALL_BOTTOM, WALL_TOP } from '../rules/field';
 import { HOP_TICKS } from '../rules/living-bricks';
 import { ARRIVING_TICKS } from '../rules/rules';
 import { activeCells, type Brick, type ExpeditionState, type Wall } from '../rules/state';
@@ -25,6 +15,7 @@ import { SpriteLayer } from '../../shared/view/sprite-layer';
 import { HEART } from '../../shared/view/brick-painter';
 import { brickColour, paintBrick, wearOf } from './brick-art';
 import { FIRE, GOLD, LEAF, ROUTE_COLOURS, ZONE_PALETTES } from './colours';
+import { seconds } from '../../../core/game';
 
 /** The walls stand apart, so that each shows above the one before it. */
 const SPACING = 1.5;

@@ -1,4 +1,4 @@
-import { ACTION, seconds } from '../../../core/arena/round';
+import { ACTION } from '../../../core/arena/round';
 import { directionInput, LEFT, RIGHT } from '../../../core/direction';
 import type { Strength } from '../../../core/match';
 import type { SeatBot } from '../../../core/mode';
@@ -8,6 +8,7 @@ import { nextDeviation } from '../../shared/bots/skill';
 import { depthOf, groupAt } from '../rules/bricks';
 import { STEEPEST_TURN } from '../rules/rules';
 import { COLUMNS, type Field, PADDLE_Y, RADIUS, ROW_HEIGHT, type SiegeLevel, type SiegeState } from '../rules/state';
+import { seconds } from '../../../core/game';
 
 interface Skill {
   /** Ticks from the ball's turn downwards until the paddle answers it. */

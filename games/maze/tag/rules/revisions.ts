@@ -1,5 +1,5 @@
-import { seconds } from '../../../core/arena/round';
 import type { Revision } from '../../../core/mode';
+import { seconds } from '../../../core/game';
 
 const FIRST = {
   rulesVersion: 4,

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { newRound } from '../../../core/arena/arena-mode';
-import { ACTION, packInputs, seconds } from '../../../core/arena/round';
+import { ACTION, packInputs } from '../../../core/arena/round';
 import { FAR, standingAt, stepsFrom } from '../../../core/arena/walker';
 import { directionInput, DIRECTIONS, LEFT, neighbour } from '../../../core/direction';
 import { tag } from '../mode';
 import { WIDTH } from './level';
+import { seconds } from '../../../core/game';
 
 const levelOf = (key) => tag.rules.load(newRound('maze', tag, key, [{ bot: 'weak' }, { bot: 'weak' }]));
 

@@ -1,6 +1,6 @@
-import { seconds } from '../../../core/arena/round';
 import type { Revision } from '../../../core/mode';
 import type { World } from '../../shared/worlds';
+import { seconds } from '../../../core/game';
 
 /**
  * The top left quarter of each map, with its middle row and column. The rest is its mirror image. The letters are those of

@@ -1,4 +1,4 @@
-import { arenaRules, isFinale, seatInput, seconds, startRound, turnOrder } from '../../../core/arena/round';
+import { arenaRules, isFinale, seatInput, startRound, turnOrder } from '../../../core/arena/round';
 import { standingAt } from '../../../core/arena/walker';
 import { DOWN } from '../../../core/direction';
 import { pick, seedRandom, shuffle } from '../../../core/random';
@@ -8,6 +8,7 @@ import { buildLevel, type RushLevel, tilesOf } from './level';
 import { moveBox, moveEnemy } from './pieces';
 import { REVISIONS } from './revisions';
 import { boxAt, type RushEvent, type RushState, type Tick } from './state';
+import { seconds } from '../../../core/game';
 
 const FIRST_GEMS = 8;
 /** Enemies sleep at first, so that nobody is caught before they have found their hero. */
