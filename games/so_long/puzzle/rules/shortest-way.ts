@@ -1,0 +1,81 @@
+import { THING } from '../../shared/pieces';
+import { enemyTile, type Level } from './level';
+import { type Move, playTurn, type Situation, STAY, takeBack } from './turn';
+
+// Random maps are made with this search, so what it finds, and when it gives up, never changes.
+
+export interface Search {
+  /** 1 for each tile that the hero may stop on. Things and enemies elsewhere tell no two situations apart. */
+  readonly inside: Uint8Array;
+  /** The four directions. Of two equally short ways, the one that comes first by this order is found. */
+  readonly directions: readonly Move[];
+  readonly isGoal: (situation: Situation) => boolean;
+  /** The search gives up beyond this many, so that it takes a bounded time without a clock. */
+  readonly mostSituations: number;
+}
+
+export interface Way {
+  /** Null if none was found. */
+  readonly moves: Move[] | null;
+  readonly gaveUp: boolean;
+  /** How many the search met. */
+  readonly situations: number;
+}
+
+interface Visit extends Situation {
+  /** The things' places as text, for use as a key. */
+  readonly arrangement: string;
+  readonly move: Move;
+  readonly parent: Visit | null;
+}
+
+function movesTo(visit: Visit): Move[] {
+  return visit.parent ? [...movesTo(visit.parent), visit.move] : [];
+}
+
+function arrangementOf(things: Uint8Array, tiles: readonly number[]): string {
+  let spelt = '';
+  for (const tile of tiles) if (things[tile] !== THING.none) spelt += String.fromCharCode(tile, things[tile]!);
+  return spelt;
+}
+
+/** A plain breadth-first search under the real rules, for small maps. */
+export function shortestWay(level: Level, start: Situation, search: Search): Way {
+  const { inside, directions, isGoal, mostSituations } = search;
+  const tiles = [...inside.keys()].filter((tile) => inside[tile]);
+  const near = [...level.enemies.keys()].filter((index) => inside[enemyTile(level.enemies[index]!)]);
+  const moves: readonly Move[] = near.length > 0 ? [...directions, STAY] : directions;
+  const queue: Visit[] = [];
+  const enqueue = (at: Situation, things: Uint8Array, arrangement: string, move: Move, parent: Visit | null): void => {
+    const { tile, keys, gemsLeft, enemies, fate } = at;
+    queue.push({ tile, keys, gemsLeft, things, enemies, fate, arrangement, move, parent });
+  };
+  enqueue(start, start.things.slice(), arrangementOf(start.things, tiles), STAY, null);
+  const seen = new Set<string>();
+  for (const visit of queue) {
+    if (queue.length > mostSituations) return { moves: null, gaveUp: true, situations: queue.length };
+    for (const move of moves) {
+      const played = playTurn(level, visit, move);
+      if (!played) continue;
+      if (visit.fate !== 'caught' && inside[visit.tile]) {
+        if (isGoal(visit)) return { moves: [...movesTo(visit), move], gaveUp: false, situations: queue.length };
+        const changed = played.changes.length > 0;
+        const arrangement = changed ? arrangementOf(visit.things, tiles) : visit.arrangement;
+        let name = String.fromCharCode(visit.tile);
+        for (const index of near) name += String.fromCharCode(visit.enemies[index]!);
+        name += arrangement;
+        if (!seen.has(name)) {
+          seen.add(name);
+          enqueue(visit, changed ? visit.things.slice() : visit.things, arrangement, move, visit);
+        }
+      }
+      takeBack(visit, played);
+    }
+  }
+  return { moves: null, gaveUp: false, situations: queue.length };
+}
+
+/** The `inside` of a search over the whole map. */
+export function everywhere({ walls }: Level): Uint8Array {
+  return walls.map((wall) => 1 - wall);
+}
