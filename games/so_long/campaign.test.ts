@@ -24,7 +24,7 @@ const UNHURRIED = { budgetMs: Infinity, now: () => 0 };
 const MAPS = CAMPAIGN.map((map) => {
   const file = readFileSync(new URL(`${map.id}.ber`, FOLDER), 'utf8');
   const text = file.replace(/^legend:.*\n/, '').trimEnd();
-  return { idea: undefined, ...map, file, text, rows: text.split('\n') };
+  return { idea: undefined, hard: false, ...map, file, text, rows: text.split('\n') };
 });
 const ORDINARY = MAPS.filter(({ text }) => !isBonusLevel(text)).map((map) => ({
   ...map,
@@ -131,18 +131,19 @@ test('sixty maps or more pass through every world in turn', () => {
 });
 
 describe('a new idea', () => {
-  const lessons = MAPS.flatMap(({ idea }, place) => (idea ? [{ idea, place }] : []));
+  const road = MAPS.filter(({ hard }) => !hard);
+  const lessons = road.flatMap(({ idea }, place) => (idea ? [{ idea, place }] : []));
 
   test('arrives by the fourth map, and at least every sixth from there to the end', () => {
     const places = lessons.map(({ place }) => place);
     expect(places[0]).toBeLessThan(4);
-    const gaps = places.map((place, index) => (places[index + 1] ?? MAPS.length) - place);
+    const gaps = places.map((place, index) => (places[index + 1] ?? road.length) - place);
     expect(Math.max(...gaps)).toBeLessThanOrEqual(6);
     expect(lessons.map(({ idea }) => idea).toSorted()).toEqual(Object.keys(SIGNS).toSorted());
   });
 
   test.each(lessons)('$idea is first met on the map that teaches it', ({ idea, place }) => {
-    expect(MAPS.find(({ text }) => SIGNS[idea](text))?.id).toBe(MAPS[place]!.id);
+    expect(MAPS.find(({ text }) => SIGNS[idea](text))?.id).toBe(road[place]!.id);
   });
 });
 

@@ -22,8 +22,9 @@ export type Idea =
   | 'box-holds-chaser';
 
 /**
- * In the order of play. Each map is `maps/campaign/<id>.ber`, and `tools/campaign.test.ts` proves its par.
- * A map with an `idea` is the first to need it.
+ * In the order of play. Each map is `maps/campaign/<id>.ber`, and `campaign.test.ts` proves its par.
+ * A map with an `idea` is the first to need it. A `hard` map follows its world's other maps and has an insight
+ * among the texts; see `docs/hard-maps.md`.
  */
 export const CAMPAIGN = [
   { id: 'clearing', world: 'forest', par: 12 },
@@ -40,6 +41,7 @@ export const CAMPAIGN = [
   { id: 'butterfly', world: 'forest', par: 72 },
   { id: 'thorn-garden', world: 'forest', par: 28 },
   { id: 'great-oak', world: 'forest', par: 54 },
+  { id: 'last-orders', world: 'forest', par: 26, hard: true },
   { id: 'trapdoor', world: 'ruins', par: 38, idea: 'hatch' },
   { id: 'lock-and-key', world: 'ruins', par: 13, idea: 'key' },
   { id: 'colonnade', world: 'ruins', par: 46 },
@@ -88,7 +90,9 @@ export const CAMPAIGN = [
   { id: 'two-hounds', world: 'castle', par: 31 },
   { id: 'moat', world: 'castle', par: 23 },
   { id: 'throne-room', world: 'castle', par: 69 },
-] as const satisfies readonly { id: string; world: World; par: number; idea?: Idea }[];
+] as const satisfies readonly { id: string; world: World; par: number; idea?: Idea; hard?: true }[];
+
+export type HardMapId = Extract<(typeof CAMPAIGN)[number], { hard: true }>['id'];
 
 /** A run's title is its map's name. The arcade's own maps have a folder before theirs, which nobody else's may pass for. */
 export function titleOfOwnMap(name: string): string {

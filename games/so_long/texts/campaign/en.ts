@@ -21,6 +21,7 @@ export const campaign = {
     butterfly: 'Butterfly',
     'thorn-garden': 'Thorn Garden',
     'great-oak': 'The Great Oak',
+    'last-orders': 'Last Orders',
     trapdoor: 'Trapdoor',
     'lock-and-key': 'Lock and Key',
     colonnade: 'The Colonnade',
@@ -69,6 +70,9 @@ export const campaign = {
     'two-hounds': 'Two Hounds',
     moat: 'The Frozen Moat',
     'throne-room': 'The Throne Room',
+  },
+  insights: {
+    'last-orders': 'Leave the nearest gem for last.',
   },
   random: {
     name: '{{difficulty}} bonus map {{key}}',

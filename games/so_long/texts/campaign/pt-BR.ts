@@ -24,6 +24,7 @@ export const campaign: Translation<typeof english> = {
     butterfly: 'Borboleta',
     'thorn-garden': 'Jardim de Espinhos',
     'great-oak': 'Grande Carvalho',
+    'last-orders': 'A Saideira',
     trapdoor: 'Alçapão',
     'lock-and-key': 'Chave e Fechadura',
     colonnade: 'A Colunata',
@@ -72,6 +73,9 @@ export const campaign: Translation<typeof english> = {
     'two-hounds': 'Dois Cães',
     moat: 'Fosso Congelado',
     'throne-room': 'Sala do Trono',
+  },
+  insights: {
+    'last-orders': 'Deixe a joia mais próxima para o fim.',
   },
   random: {
     name: 'Mapa bônus {{difficulty}} {{key}}',

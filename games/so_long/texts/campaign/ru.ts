@@ -24,6 +24,7 @@ export const campaign: Translation<typeof english> = {
     butterfly: 'Бабочка',
     'thorn-garden': 'Терновый сад',
     'great-oak': 'Могучий дуб',
+    'last-orders': 'Напоследок',
     trapdoor: 'Потайной люк',
     'lock-and-key': 'Ключ и замок',
     colonnade: 'Колоннада',
@@ -72,6 +73,9 @@ export const campaign: Translation<typeof english> = {
     'two-hounds': 'Две гончие',
     moat: 'Замёрзший ров',
     'throne-room': 'Тронный зал',
+  },
+  insights: {
+    'last-orders': 'Ближайший алмаз оставьте напоследок.',
   },
   random: {
     name: '{{difficulty}} бонус-карта {{key}}',
