@@ -1,7 +1,7 @@
 import { type Mode, revisionOf } from '../../core/mode';
 import { soLongCode } from './rules/random/code';
-import { difficultyOf, randomSetup } from './rules/random/random-map';
-import { randomMapTitle } from './rules/random/random-maps';
+import { randomSetup } from './rules/random/random-map';
+import { claimedRandomMap, randomMapTitle } from './rules/random/random-maps';
 import { REVISIONS } from './rules/revisions';
 import { soLongRules } from './rules/rules';
 import { soLongTrophies } from './trophies';
@@ -18,8 +18,8 @@ export const puzzle: Mode = {
   logLine: ({ player, title, outcome }) =>
     outcome.finished ? `User ${player} finished ${title} in ${outcome.score} moves` : undefined,
   titleOf(setup) {
-    const difficulty = difficultyOf(setup);
-    return difficulty ? randomMapTitle({ kind: revisionOf(REVISIONS, setup).kind, difficulty, key: setup.key }) : '';
+    const map = claimedRandomMap(setup);
+    return map ? randomMapTitle(map) : '';
   },
   variantOf: (run) => revisionOf(REVISIONS, run).kind,
 };

@@ -64,6 +64,8 @@ export const en = {
   random: {
     title: 'Random map',
     name: '{{difficulty}} map {{key}}',
+    puzzle: 'Puzzle {{key}}',
+    daily: 'Daily puzzle',
     difficulty: 'Difficulty',
     easy: 'Easy',
     medium: 'Medium',

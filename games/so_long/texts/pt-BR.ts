@@ -69,6 +69,8 @@ export const ptBR: Translation<typeof english> = {
   random: {
     title: 'Mapa aleatório',
     name: 'Mapa {{difficulty}} {{key}}',
+    puzzle: 'Enigma {{key}}',
+    daily: 'Enigma do dia',
     difficulty: 'Dificuldade',
     easy: 'Fácil',
     medium: 'Médio',

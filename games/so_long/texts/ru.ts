@@ -69,6 +69,8 @@ export const ru: Translation<typeof english> = {
   random: {
     title: 'Случайная карта',
     name: '{{difficulty}} карта {{key}}',
+    puzzle: 'Задача {{key}}',
+    daily: 'Задача дня',
     difficulty: 'Сложность',
     easy: 'Лёгкая',
     medium: 'Средняя',

@@ -25,8 +25,21 @@ export interface Way {
 interface Visit extends Situation {
   /** The things' places as text, for use as a key. */
   readonly arrangement: string;
+  /** The tiles on which the hero has stood with everything else as it is here. */
+  readonly seen: number[];
   readonly move: Move;
   readonly parent: Visit | null;
+}
+
+function visitOf(
+  { tile, keys, gemsLeft, enemies, fate }: Situation,
+  things: Uint8Array,
+  arrangement: string,
+  seen: number[],
+  move: Move,
+  parent: Visit | null,
+): Visit {
+  return { tile, keys, gemsLeft, things, enemies, fate, arrangement, seen, move, parent };
 }
 
 function movesTo(visit: Visit): Move[] {
@@ -34,9 +47,9 @@ function movesTo(visit: Visit): Move[] {
 }
 
 function arrangementOf(things: Uint8Array, tiles: readonly number[]): string {
-  let spelt = '';
-  for (const tile of tiles) if (things[tile] !== THING.none) spelt += String.fromCharCode(tile, things[tile]!);
-  return spelt;
+  const codes: number[] = [];
+  for (const tile of tiles) if (things[tile] !== THING.none) codes.push(tile, things[tile]!);
+  return String.fromCharCode(...codes);
 }
 
 /** A plain breadth-first search under the real rules, for small maps. */
@@ -45,13 +58,16 @@ export function shortestWay(level: Level, start: Situation, search: Search): Way
   const tiles = [...inside.keys()].filter((tile) => inside[tile]);
   const near = [...level.enemies.keys()].filter((index) => inside[enemyTile(level.enemies[index]!)]);
   const moves: readonly Move[] = near.length > 0 ? [...directions, STAY] : directions;
-  const queue: Visit[] = [];
-  const enqueue = (at: Situation, things: Uint8Array, arrangement: string, move: Move, parent: Visit | null): void => {
-    const { tile, keys, gemsLeft, enemies, fate } = at;
-    queue.push({ tile, keys, gemsLeft, things, enemies, fate, arrangement, move, parent });
+  const seenBy = new Map<string, number[]>();
+  const seenWith = (arrangement: string, enemies: Int32Array): number[] => {
+    let name = arrangement;
+    for (const index of near) name += String.fromCharCode(enemies[index]!);
+    let seen = seenBy.get(name);
+    if (!seen) seenBy.set(name, (seen = []));
+    return seen;
   };
-  enqueue(start, start.things.slice(), arrangementOf(start.things, tiles), STAY, null);
-  const seen = new Set<string>();
+  const first = arrangementOf(start.things, tiles);
+  const queue = [visitOf(start, start.things.slice(), first, seenWith(first, start.enemies), STAY, null)];
   for (const visit of queue) {
     if (queue.length > mostSituations) return { moves: null, gaveUp: true, situations: queue.length };
     for (const move of moves) {
@@ -61,12 +77,10 @@ export function shortestWay(level: Level, start: Situation, search: Search): Way
         if (isGoal(visit)) return { moves: [...movesTo(visit), move], gaveUp: false, situations: queue.length };
         const changed = played.changes.length > 0;
         const arrangement = changed ? arrangementOf(visit.things, tiles) : visit.arrangement;
-        let name = String.fromCharCode(visit.tile);
-        for (const index of near) name += String.fromCharCode(visit.enemies[index]!);
-        name += arrangement;
-        if (!seen.has(name)) {
-          seen.add(name);
-          enqueue(visit, changed ? visit.things.slice() : visit.things, arrangement, move, visit);
+        const seen = changed || near.length > 0 ? seenWith(arrangement, visit.enemies) : visit.seen;
+        if (!seen.includes(visit.tile)) {
+          seen.push(visit.tile);
+          queue.push(visitOf(visit, changed ? visit.things.slice() : visit.things, arrangement, seen, move, visit));
         }
       }
       takeBack(visit, played);

@@ -79,6 +79,5 @@ export const campaign = {
     kind: 'Tiles',
     ordinary: 'Plain',
     bonus: 'Special tiles',
-    daily: 'Bonus daily',
   },
 };

@@ -82,6 +82,5 @@ export const campaign: Translation<typeof english> = {
     kind: 'Peças',
     ordinary: 'Comuns',
     bonus: 'Especiais',
-    daily: 'Bônus do dia',
   },
 };

@@ -82,6 +82,5 @@ export const campaign: Translation<typeof english> = {
     kind: 'Клетки',
     ordinary: 'Обычные',
     bonus: 'Особые',
-    daily: 'Бонус дня',
   },
 };

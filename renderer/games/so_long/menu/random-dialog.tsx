@@ -1,17 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { dailyKey } from '../../../../games/core/challenges/challenges';
 import { RANDOM_KINDS, type RandomKind } from '../../../../games/so_long/puzzle/rules/random/random-maps';
 import { DIFFICULTIES, type Difficulty } from '../../../../games/so_long/puzzle/rules/random/random-map';
-import { localDay } from '../../../../games/text/local-day';
 import { t } from '../../../../games/text/translate';
 import { Choice } from '../../../ui/controls/fields';
 import { play } from '../../../play/launch';
 import { newRandomMap, randomLaunch } from '../shared/launch';
 import { KeyDialog } from '../../../play/key-dialog';
-
-export function playBonusDaily(): void {
-  play(randomLaunch({ kind: 'bonus', difficulty: 'medium', key: dailyKey(localDay(Date.now())) }, true));
-}
 
 export function RandomDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [kind, setKind] = useState<RandomKind>('ordinary');

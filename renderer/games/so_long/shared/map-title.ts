@@ -15,11 +15,13 @@ export function mapTitle(name: string): string {
   if (entry) return t(`so_long.campaign.maps.${entry.id}`);
   const random = randomMapOf(name);
   if (!random) return name;
+  if (random.kind === 'puzzle') return t('so_long.random.puzzle', { key: random.key });
   const values = { difficulty: t(`so_long.random.${random.difficulty}`), key: random.key };
   return t(random.kind === 'bonus' ? 'so_long.campaign.random.name' : 'so_long.random.name', values);
 }
 
 export function worldOf(name: string): World {
   const random = randomMapOf(name);
+  if (random?.kind === 'puzzle') return 'ruins';
   return random ? RANDOM_WORLDS[random.kind][random.difficulty] : (campaignMapOf(name)?.world ?? 'forest');
 }

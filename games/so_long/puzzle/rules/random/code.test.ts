@@ -22,7 +22,8 @@ test.each([
 
 test.each([
   [{ parameters: [] }, 'code-typo'],
-  [{ parameters: [3] }, 'code-typo'],
+  [{ parameters: [4] }, 'code-typo'],
+  [{ parameters: [3], rulesVersion: 1 }, 'code-typo'],
   [{ parameters: [0, 0] }, 'code-typo'],
   [{ key: '' }, 'code-typo'],
   [{ rulesVersion: 200 }, 'newer-rules'],

@@ -44,3 +44,7 @@ export function isConnected(plot: Plot): boolean {
   const steps = stepsFrom(plot, plot.walls.indexOf(0));
   return plot.walls.every((wall, tile) => wall || steps[tile] !== UNREACHED);
 }
+
+export function rowsOf(cells: readonly string[], width: number): string[] {
+  return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width).join(''));
+}

@@ -4,6 +4,7 @@ import { nextInt, pick, type Random, seedRandom, shuffle } from '../../../../cor
 import type { Difficulty } from './random-map';
 import { shortestCrossing } from './crossing';
 import { type Level, buildLevel, enemyTile, flooded } from '../level';
+import { rowsOf } from './plot';
 import { draftRoom, ROOM_HEIGHT, ROOM_WIDTH, type Theme, THEMES } from './rooms';
 import { bonusSetup } from '../revisions';
 import { enemyStep, type Move } from '../turn';
@@ -54,10 +55,6 @@ interface Room {
   /** Doorways. The first room has the hero in place of one, and the last the exit. */
   readonly wayIn: number | undefined;
   readonly wayOut: number | undefined;
-}
-
-function rowsOf(cells: readonly string[], width: number): string[] {
-  return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width).join(''));
 }
 
 function layOutRooms(random: Random, { columns, tours }: Plan, width: number): Room[] {

@@ -2,6 +2,7 @@ import type { Setup } from '../../../../core/game';
 import { pick, seedRandom } from '../../../../core/random';
 import { dealGems } from './gem-deal';
 import { type GardenPlan, plantGarden } from './hedges';
+import { rowsOf } from './plot';
 import { soLongSetup } from '../revisions';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -26,7 +27,7 @@ export function randomMap(key: string, difficulty: Difficulty): string[] {
   for (const gem of gems) cells[gem] = 'C';
   cells[start] = 'P';
   cells[exit] = 'E';
-  return Array.from({ length: plan.height }, (_, y) => cells.slice(y * plan.width, (y + 1) * plan.width).join(''));
+  return rowsOf(cells, plan.width);
 }
 
 export function randomSetup(key: string, difficulty: Difficulty, keyChosen: boolean): Setup {
