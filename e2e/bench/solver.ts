@@ -5,6 +5,7 @@ import { readBer } from '../../games/so_long/ber/ber';
 import { buildOrdinaryLevel, type OrdinaryLevel } from '../../games/so_long/puzzle/rules/ordinary-level';
 import { solve } from '../../games/so_long/puzzle/solver/ordinary/solve';
 import { scatteredLevel } from '../../games/so_long/puzzle/solver/ordinary/test-maps';
+import { Budget } from '../../games/so_long/puzzle/solver/search/budget';
 import { type Bench, median, sum } from './measure';
 
 const GEM_COUNTS = [15, 30, 50, 70, 90, 110];
@@ -14,7 +15,7 @@ const PYTHON = process.env.TRIO_PYTHON ?? 'python3';
 
 function ours(level: OrdinaryLevel) {
   const began = performance.now();
-  const solution = solve(level, { budgetMs: BUDGET_MS, now: () => performance.now() });
+  const solution = solve(level, Budget.of({ budgetMs: BUDGET_MS }));
   return { ...solution, ms: performance.now() - began };
 }
 

@@ -167,7 +167,7 @@ test('among hundreds of boards, one is found by its translated name', async ({ a
   };
   const fork = readFileSync('maps/campaign/fork.ber', 'utf8').trimEnd();
   queries.sql.transaction(() => {
-    add(fork, 'campaign/fork.ber', routesOf(mapSetup(fork)).solve({ budgetMs: Infinity, now: () => 0 }).route!, 0);
+    add(fork, 'campaign/fork.ber', routesOf(mapSetup(fork)).solve().route!, 0);
     for (let length = 1; length < 300; length++) {
       const wall = '1'.repeat(length + 5);
       add(`${wall}\n1PC${'0'.repeat(length)}E1\n${wall}`, `${length}.ber`, 'R'.repeat(length + 2), length);

@@ -7,6 +7,7 @@ import { checkRows } from '../../../games/so_long/ber/faults';
 import { isBonusLevel } from '../../../games/so_long/shared/pieces';
 import type { Finding } from '../../../games/so_long/ber/report';
 import { routesOf } from '../../../games/so_long/puzzle/solver/routes';
+import { Budget } from '../../../games/so_long/puzzle/solver/search/budget';
 import type { GameRecords, LevelList } from '../../services/archive/game-records';
 import { levelIndex } from '../../formats/archive';
 import { packedRun } from '../../formats/replay';
@@ -21,7 +22,7 @@ import { packedSkin, packSkins, unpackSkin } from './skins/packing';
 
 /** Enough to prove the par of most maps again. */
 const PROOF_BUDGET_MS = 100;
-/** For all of an archive's pars together. One that is left unproven is proven when its map is played. */
+/** For all of an archive's pars together. One that is left unproven gets the default search before a medal goes by it. */
 const PROOFS_MS = { free: 2000, perByte: 0.02 };
 /** The work of decoding and encoding one pixel. */
 const WORK_PER_PIXEL = 2;
@@ -89,12 +90,11 @@ function notesOn(text: string): Finding[] {
 }
 
 /** A route can be walked, but a lower bound cannot be checked, so it is worked out anew. */
-function checkPar(setup: Setup, route: string, deadline: number): { route: string; lowerBound: number } {
+function checkPar(setup: Setup, route: string, pool: Budget): { route: string; lowerBound: number } {
   const routes = routesOf(setup);
   if (!routes.wins(route)) throw new Problem('file-altered');
-  const budgetMs = Math.min(PROOF_BUDGET_MS, deadline - performance.now());
-  if (budgetMs <= 0) return { route, lowerBound: 0 };
-  const found = routes.solve({ budgetMs, now: () => performance.now() });
+  if (pool.isSpent) return { route, lowerBound: 0 };
+  const found = routes.solve({ budgetMs: PROOF_BUDGET_MS, pool });
   return {
     route: found.winnable && found.moves < route.length ? found.route : route,
     lowerBound: found.lowerBound ?? 0,
@@ -123,8 +123,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
   },
 
   check({ textAt, each, spend, fileSize }) {
-    let deadline: number | undefined;
-    const proofsEnd = (): number => (deadline ??= performance.now() + PROOFS_MS.free + PROOFS_MS.perByte * fileSize);
+    const proofs = Budget.of({ budgetMs: PROOFS_MS.free + PROOFS_MS.perByte * fileSize });
     return {
       folders: each('folders', items.folders, (folder) => ({ ...folder, name: onOneLine(folder.name) })),
       skins: each('skins', items.skins, (skin) => unpackSkin(skin, (pixels) => spend(WORK_PER_PIXEL * pixels))),
@@ -136,7 +135,7 @@ export const soLongRecords: GameRecords<CheckedSection> = {
       })),
       pars: each('pars', items.pars, (par) => ({
         ...par,
-        ...checkPar({ ...mapSetup(textAt(par.level)), rulesVersion: par.rulesVersion }, par.route, proofsEnd()),
+        ...checkPar({ ...mapSetup(textAt(par.level)), rulesVersion: par.rulesVersion }, par.route, proofs),
       })),
     };
   },

@@ -22,6 +22,7 @@ import { type ImportResult, soLongChannels } from './shared/channels';
 import { FileWatcher } from './library/file-watcher';
 import { MapImporter } from './library/importer';
 import { describeMap, findMap, listCampaign, listFolders, listMedals } from './library/library';
+import { ParKeeper } from './library/par-keeper';
 import { parHandlers } from './par-handlers';
 import { checkMapName, type StoredMap } from './queries/maps';
 import { soLongQueries, type SoLongQueries } from './queries/queries';
@@ -73,20 +74,35 @@ async function importDropped(
   }
 }
 
-function mapHandlers(context: Context, queries: SoLongQueries, importer: MapImporter): HandlersOf<'maps'> {
-  const { window, database, openRequests, jobs } = context;
+function mapHandlers(
+  context: Context,
+  queries: SoLongQueries,
+  importer: MapImporter,
+  keeper: ParKeeper,
+): HandlersOf<'maps'> {
+  const { window, database, openRequests, jobs, log } = context;
   const watcher = watchFiles(context, importer);
   // Files are watched only once the library is opened, so that start-up does not wait for them.
   const startWatching = (): void => {
     if (!watcher.isStarted) watcher.check();
   };
+  const catchUpOnPars = (): void =>
+    void keeper.catchUp().catch((error: unknown) => {
+      if (toProblemData(error).code !== 'cancelled') log.error(`Working out pars: ${describeError(error)}`);
+    });
   return {
     'maps.campaign': () => {
       startWatching();
       return listCampaign(queries);
     },
-    'maps.medals': () => listMedals(queries),
-    'maps.shelves': ({ search }) => listShelves(queries, search),
+    'maps.medals': () => {
+      catchUpOnPars();
+      return listMedals(queries);
+    },
+    'maps.shelves': ({ search }) => {
+      catchUpOnPars();
+      return listShelves(queries, search);
+    },
     'maps.page': (query) => shelfPage(queries, query),
     'maps.one': ({ id }) => findMap(queries, id),
     'maps.folders': () => listFolders(queries),
@@ -142,14 +158,15 @@ export function startService(context: Context): GameService {
   queries.maps.repairTitles();
   queries.levels.vetTitle = trueTitle;
   const importer = new MapImporter(queries, context.jobs, context.database);
+  const keeper = new ParKeeper(queries, context.jobs);
   return {
     routes: routes(
       { ...soLongChannels, ...skinChannels },
       {
         ...skinHandlers(context, queries, importer),
-        ...mapHandlers(context, queries, importer),
+        ...mapHandlers(context, queries, importer, keeper),
         ...editorHandlers(context, queries),
-        ...parHandlers(context, queries),
+        ...parHandlers(context, keeper),
         'so_long.moved': ({ moves, won }) => {
           print(`Moves: ${moves}`);
           if (won) print(`Total Moves: ${moves}`);

@@ -283,6 +283,9 @@ export const MIGRATIONS: readonly string[] = [
     SELECT DISTINCT owner, value, '' FROM skin_pictures, json_each('["hero", "floor", "wall", "gem", "exit", "trap",
       "patrol-h", "patrol-v", "wanderer", "chaser", "ice", "key", "gate", "box", "portal"]') WHERE png NOT NULL;
 
+  -- An unproven par was as good as the clock let it be, so it is searched again.
+  ALTER TABLE pars ADD COLUMN is_searched INTEGER NOT NULL DEFAULT 0;
+
   ALTER TABLE settings ADD COLUMN checksum INTEGER;
   ALTER TABLE players ADD COLUMN checksum INTEGER;
   ALTER TABLE pars ADD COLUMN checksum INTEGER;

@@ -55,7 +55,7 @@ function open(folder?: string) {
 }
 
 function solving({ setup, title }: TitledSetup): Demo {
-  return { setup, title, bot: routeWalker(routesOf(setup).solve({ budgetMs: Infinity, now: () => 0 }).route!) };
+  return { setup, title, bot: routeWalker(routesOf(setup).solve().route!) };
 }
 
 function escaping(setup: Setup): Demo {

@@ -3,6 +3,7 @@ import type { Legend, Meaning } from './legend';
 import { isBonusLevel } from '../shared/pieces';
 import { type Letters, openLetters, readUnder } from './letters';
 import { routesOf } from '../puzzle/solver/routes';
+import type { Budget } from '../puzzle/solver/search/budget';
 
 /** An extra letter is nearly always a danger, so one that nothing explains is taken for one. */
 const DANGERS: readonly Meaning[] = ['wanderer', 'patrol-h', 'patrol-v', 'chaser', 'trap'];
@@ -11,8 +12,7 @@ const ESSENTIAL: readonly Meaning[] = ['gem', 'portal'];
 const LONGEST_TRY_MS = 400;
 /** A guess is tried on a few small maps, and a folder's letters share the tries. */
 const JURY = { maps: 4, tiles: 2500, tries: 40 };
-/** How often the solver may look at its clock in one try. */
-const LOOKS_PER_TRY = 120;
+const TRY_MS = 30;
 
 /** What a project's source says of a letter: what it may mean, the likeliest first. */
 export interface LetterClue {
@@ -22,21 +22,11 @@ export interface LetterClue {
 
 export type LetterClues = Readonly<Record<string, LetterClue>>;
 
-export interface Budget {
-  readonly budgetMs: number;
-  readonly now: () => number;
-}
-
-/** Whether any route wins a valid level, or null if the budget does not tell. It stops at the first route. */
-export function canBeWon(text: string, { budgetMs, now }: Budget): boolean | null {
+/** Whether any route wins a valid level, or null if the budget does not tell. */
+export function canBeWon(text: string, budgetMs: number, pool?: Budget): boolean | null {
   if (!isBonusLevel(text)) return true;
-  if (budgetMs <= 0) return null;
-  let found = false;
-  return routesOf(mapSetup(text)).solve({
-    budgetMs: Math.min(budgetMs, LONGEST_TRY_MS),
-    now: () => (found ? Infinity : now()),
-    onProgress: () => void (found = true),
-  }).winnable;
+  return routesOf(mapSetup(text)).solve({ budgetMs: Math.min(budgetMs, LONGEST_TRY_MS), pool, anyRoute: true })
+    .winnable;
 }
 
 function isOnBorder(letter: string, { written }: Letters): boolean {
@@ -69,14 +59,9 @@ export function tamestLegend(maps: readonly Letters[], known: Legend): Legend {
   return legend;
 }
 
-/** Its clock counts the solver's looks at it, so that a busy machine gives the same answer as an idle one. */
-function isWonUnder(map: Letters, legend: Legend, looks = LOOKS_PER_TRY): boolean {
+function isWonUnder(map: Letters, legend: Legend, budgetMs = TRY_MS): boolean {
   const { valid, rows } = readUnder(map, legend);
-  let clock = 0;
-  return (
-    valid &&
-    canBeWon(rows.join('\n'), { budgetMs: LONGEST_TRY_MS, now: () => (clock++ * LONGEST_TRY_MS) / looks }) === true
-  );
+  return valid && canBeWon(rows.join('\n'), budgetMs) === true;
 }
 
 const tilesOf = ({ written }: Letters): number => written.length * written[0]!.length;
@@ -122,5 +107,5 @@ export function nearestWinningChange(map: Letters, legend: Legend): Legend | nul
       .filter((some) => some.length > 0)
       .map((some): Legend => Object.fromEntries(some.map((letter) => [letter, meaning]))),
   );
-  return changes.find((change) => isWonUnder(map, { ...legend, ...change }, 4 * LOOKS_PER_TRY)) ?? null;
+  return changes.find((change) => isWonUnder(map, { ...legend, ...change }, 4 * TRY_MS)) ?? null;
 }

@@ -6,9 +6,7 @@ import { printLines } from '../../../system/terminal';
 import { checkResult, formatCheckResult } from './check';
 import { filesToRead, readAsAsked, type ReadingOptions, withReadingOptions } from './reading';
 
-const DEFAULT_BUDGET_MS = 2000;
-
-type SolveCall = ReadingOptions & { readonly budget: number; readonly json?: boolean };
+type SolveCall = ReadingOptions & { readonly budget?: number; readonly json?: boolean };
 
 function parseBudget(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError(t('so_long.solver.badBudget'));
@@ -21,7 +19,9 @@ async function solveFile(file: string, options: SolveCall) {
   const report = await readAsAsked(file, options);
   if (!report.valid) return checkResult(file, report);
   const routes = routesOf(mapSetup(report.rows.join('\n')));
-  const { winnable, ...found } = routes.solve({ budgetMs: options.budget - (now() - began), now });
+  // A limit that was asked for holds on the clock too. With none, the answer is the game's own on every machine.
+  const limits = options.budget === undefined ? {} : { budgetMs: options.budget - (now() - began), now };
+  const { winnable, ...found } = routes.solve(limits);
   return { file, ...found, winnable: report.bonus && winnable, ms: Math.round(now() - began) };
 }
 
@@ -38,7 +38,7 @@ export function addSolveCommand(program: Command): void {
   withReadingOptions(program.command('solve'))
     .description(t('so_long.solver.description'))
     .argument('<file...>', t('so_long.solver.files'))
-    .option('--budget <ms>', t('so_long.solver.budget'), parseBudget, DEFAULT_BUDGET_MS)
+    .option('--budget <ms>', t('so_long.solver.budget'), parseBudget)
     .option('--json', t('so_long.solver.json'))
     .action(async (files: string[], options: SolveCall) => {
       for (const file of await filesToRead(files, options)) {

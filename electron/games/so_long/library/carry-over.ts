@@ -11,7 +11,8 @@ export function carryOver(memory: Queries, disk: Queries): void {
   }
   for (const file of from.verdicts.all()) to.verdicts.put(file, from.verdicts.reportsOn(file.path));
   for (const owner of from.skins.owners()) to.skins.adopt(owner, from.skins.get(owner));
-  for (const key of from.pars.keys()) to.pars.improve(key, from.pars.get(key)!);
+  for (const key of from.pars.keys())
+    to.pars.improve(key, from.pars.get(key)!, { isSearched: from.pars.isSettled(key) });
   for (const { player, draft } of from.drafts.all())
     to.drafts.set(player === null ? undefined : to.players.ensure(player), draft);
 }

@@ -17,7 +17,11 @@ test('a medal stays when it was earned under another version of the rules, again
   queries.players.setCurrent(queries.players.require('ana'));
   const map = queries.maps.add('a.ber', { text: run.setup.level, source: null, notes: [] });
   queries.sql.run('UPDATE boards SET rules_version = 7');
-  queries.pars.improve({ hash: map.hash, rulesVersion: 7 }, { route: 'R'.repeat(run.outcome.score), lowerBound: 1 });
+  queries.pars.improve(
+    { hash: map.hash, rulesVersion: 7 },
+    { route: 'R'.repeat(run.outcome.score), lowerBound: 1 },
+    { isSearched: true },
+  );
   queries.pars.improve({ hash: map.hash, rulesVersion: 1 }, { route: 'R', lowerBound: 1 });
   expect(describeMap(queries, map)).toMatchObject({ medal: 'gold', par: { moves: 1 }, runCount: 1 });
 });
@@ -26,7 +30,7 @@ const [SHORT, LONGER] = ['111111\n1PC0E1\n111111', '1111111\n1PC00E1\n1111111'];
 const CLEARING = BUNDLED_MAPS[0];
 
 function openLibrary() {
-  const { queries, importer, write } = openTestLibrary();
+  const { queries, importer, keeper, write } = openTestLibrary();
   queries.levels.vetTitle = trueTitle;
   queries.players.setCurrent(queries.players.add('ana'));
   const add = async (name: string, text: string) => (await importer.import([write(name, text)])).lone;
@@ -37,7 +41,7 @@ function openLibrary() {
   };
   const titleOf = (text: string) => queries.levels.find(sha256(text));
   const cardOf = (id: string) => findMap(queries, id);
-  return { queries, importer, write, add, win, titleOf, cardOf };
+  return { queries, importer, keeper, write, add, win, titleOf, cardOf };
 }
 
 test('two files with the same tiles keep an entry each, and each reloads its own file', async () => {
@@ -95,6 +99,34 @@ test('a win with a hint shows as a win, and its shorter route lowers the best kn
   expect(cardOf(id)).toMatchObject({ won: false, par: { moves: 5 } });
   win(SHORT, 'RRR', 'a.ber', true);
   expect(cardOf(id)).toMatchObject({ won: true, best: null, medal: null, par: { moves: 3 } });
+});
+
+test('a route that the default search has not tried to beat gives no gold, and is searched again', async () => {
+  const { queries, keeper, add, win, cardOf } = openLibrary();
+  const { id } = await add('a.ber', LONGER);
+  queries.pars.improve(parKeyOf(mapSetup(LONGER)), { route: 'RLRLRRRR', lowerBound: 2 });
+  win(LONGER, 'RLRRRR', 'a.ber');
+  expect([cardOf(id).medal, await keeper.known(mapSetup(LONGER))]).toEqual(['bronze', null]);
+  await keeper.catchUp();
+  expect(cardOf(id)).toMatchObject({ medal: 'silver', par: { moves: 4, lowerBound: 4 } });
+});
+
+test('a win that was left before its par was found gets its medal all the same', async () => {
+  const { keeper, add, win, cardOf } = openLibrary();
+  const { id } = await add('a.ber', SHORT);
+  win(SHORT, 'RRR', 'a.ber');
+  await keeper.catchUp();
+  expect(cardOf(id).medal).toBe('gold');
+});
+
+test('a hint leads along the best known route, and one that finds a shorter route lowers it', async () => {
+  const { queries, keeper, add, win, cardOf } = openLibrary();
+  const { id } = await add('a.ber', LONGER);
+  const setup = mapSetup(LONGER);
+  queries.pars.improve(parKeyOf(setup), { route: 'RLRRRR', lowerBound: 2 }, { isSearched: true });
+  win(LONGER, 'RLRRRR', 'a.ber');
+  expect([(await keeper.hint(setup, 'R', {})).route, cardOf(id).medal]).toEqual(['LRRRR', 'gold']);
+  expect([(await keeper.hint(setup, 'RR', {})).route, cardOf(id).medal]).toEqual(['RR', 'silver']);
 });
 
 test('each player has their own draft, and one from before there were players goes to the first who takes it', () => {

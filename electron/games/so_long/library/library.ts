@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { campaignMapOf, titleOfOwnMap } from '../../../../games/so_long/shared/campaign';
-import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
+import { mapSetup, REVISIONS } from '../../../../games/so_long/puzzle/rules/revisions';
 import { openLetters } from '../../../../games/so_long/ber/letters';
 import { type Medal, medalFor, MEDALS } from '../../../../games/so_long/shared/medal';
 import { sha256 } from '../../../system/sha256';
@@ -42,14 +42,28 @@ export function shortestRun(
   return board && runs.lowestFinishedOn(board.id);
 }
 
+/** Until the default search has had its turn, only the lower bound is sure not to give too much. */
+function medalOn(queries: SoLongQueries, map: StoredMap, rulesVersion: number, moves: number): Medal {
+  const par = parOf(queries, map, rulesVersion);
+  if (!par) return 'bronze';
+  return medalFor(moves, queries.pars.isSettled({ hash: map.hash, rulesVersion }) ? par.moves : par.lowerBound);
+}
+
+/** The maps that have been won, and whose medals still wait for the default search. */
+export function awaitingPar(queries: SoLongQueries): ParKey[] {
+  const hashes = [...BUNDLED_MAPS.filter(({ name }) => !campaignMapOf(name)), ...queries.maps.played()];
+  return hashes
+    .flatMap(({ hash }) => REVISIONS.map(({ rulesVersion }) => ({ hash, rulesVersion })))
+    .filter((key) => !queries.pars.isSettled(key) && shortestRun(queries, key));
+}
+
 /** The player's best medal on a map, under whichever version of the rules they earned it. */
 function bestResult(queries: SoLongQueries, map: StoredMap): Pick<LibraryMap, 'best' | 'medal' | 'won'> {
   const player = queries.players.current();
   const boards = queries.boards.onLevel(map.hash);
   const results = boards.flatMap(({ id, rulesVersion }) => {
     const best = queries.boards.bestOn(id, player)?.outcome;
-    const par = best && parOf(queries, map, rulesVersion);
-    return best ? [{ best, medal: par ? medalFor(best.score, par.moves) : ('bronze' as const), won: true }] : [];
+    return best ? [{ best, medal: medalOn(queries, map, rulesVersion, best.score), won: true }] : [];
   });
   results.sort((one, other) => MEDALS.indexOf(one.medal) - MEDALS.indexOf(other.medal));
   return (
@@ -103,9 +117,9 @@ export function findMap(queries: SoLongQueries, id: string): LibraryMap | null {
 }
 
 export function listMedals(queries: SoLongQueries): Medal[] {
-  const medalOn = (map: StoredMap): Medal | never[] => bestResult(queries, map).medal ?? [];
-  const own = queries.maps.played().flatMap(({ id }) => medalOn(queries.maps.require(id)));
-  return [...BUNDLED_ENTRIES.flatMap(medalOn), ...own];
+  const bestMedal = (map: StoredMap): Medal | never[] => bestResult(queries, map).medal ?? [];
+  const own = queries.maps.played().flatMap(({ id }) => bestMedal(queries.maps.require(id)));
+  return [...BUNDLED_ENTRIES.flatMap(bestMedal), ...own];
 }
 
 /** Most projects are called `so_long`, so such a one is shown with the folder above it, or else with a number. */

@@ -5,12 +5,14 @@ import type { JobRunner } from '../../../services/jobs/runner';
 import { openTestDatabase, scratchFolder } from '../../../storage/database/test-data';
 import { soLongBackend } from '../backend';
 import { MapImporter } from './importer';
+import { ParKeeper } from './par-keeper';
 import { soLongQueries, type SoLongQueries } from '../queries/queries';
 
 interface TestLibrary {
   readonly database: Database;
   readonly queries: SoLongQueries;
   readonly importer: MapImporter;
+  readonly keeper: ParKeeper;
   /** Where `write` puts its files. */
   readonly root: string;
   readonly write: (name: string, text: string) => string;
@@ -35,5 +37,6 @@ export function openTestLibrary(): TestLibrary {
     root,
     write,
     importer: new MapImporter(queries, { run: run as JobRunner['run'] }, database),
+    keeper: new ParKeeper(queries, { run: run as JobRunner['run'] }),
   };
 }

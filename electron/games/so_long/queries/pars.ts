@@ -38,20 +38,33 @@ export class Pars {
     return row && { ...row, moves: row.route.length, optimal: row.route.length === row.lowerBound, winnable: true };
   }
 
+  /** Whether a medal may go by what is stored: it is proven, or the default search has had its turn. */
+  isSettled({ hash, rulesVersion }: ParKey): boolean {
+    const source = `
+      SELECT 1 FROM pars WHERE level_hash = ? AND rules_version = ? AND (is_searched OR lower_bound IN (?, length(route)))`;
+    return this.sql.get(source, hash, rulesVersion, UNWINNABLE) !== undefined;
+  }
+
   /** Keeps the shorter route and the higher bound, so that another search can only improve on what is known. */
   improve(
     key: ParKey,
     { route, lowerBound }: { route: string | null; lowerBound: number | null },
+    { isSearched = false } = {},
   ): SearchResult | undefined {
+    // A search that found no route still counts, where another has found one.
+    if (route === null && lowerBound !== null) route = this.get(key)?.route ?? null;
     if (route === null && lowerBound !== null) return this.get(key);
     this.sql.run(
-      `INSERT INTO pars (level_hash, rules_version, lower_bound, route) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+      `INSERT INTO pars (level_hash, rules_version, lower_bound, route, is_searched) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET
+         is_searched = max(is_searched, excluded.is_searched),
          lower_bound = max(lower_bound, excluded.lower_bound),
          route = iif(length(excluded.route) < length(route), excluded.route, route)`,
       key.hash,
       key.rulesVersion,
       lowerBound ?? UNWINNABLE,
       route ?? '',
+      Number(isSearched),
     );
     return this.get(key);
   }

@@ -6,7 +6,6 @@ import { completeLegend, type Legend, parseLegend } from '../../../../games/so_l
 import { isBonusLevel } from '../../../../games/so_long/shared/pieces';
 import type { MapReport } from '../../../../games/so_long/ber/report';
 import {
-  type Budget,
   canBeWon,
   guessLegend,
   type LetterClues,
@@ -14,14 +13,13 @@ import {
   tamestLegend,
 } from '../../../../games/so_long/ber/guess-legend';
 import { type Letters, openLetters, readUnder } from '../../../../games/so_long/ber/letters';
+import { Budget, WORK_PER_MS } from '../../../../games/so_long/puzzle/solver/search/budget';
 import { mapBytes, stampOf } from './map-file';
 
 /** One job stops taking groups once it holds this many tiles, so that an import's memory does not follow its size. */
 const TILES_PER_JOB = 16_000_000;
 const PROOFS_MS = 1500;
 const BONUS_SIGNS = ['unknown-character', 'many-exits', 'many-players'];
-
-const now = (): number => performance.now();
 
 interface Reading {
   readonly report: MapReport;
@@ -68,17 +66,15 @@ async function openFile(path: string, known: Legend): Promise<OpenFile> {
   return { stamp, plain, bonus: { letters, read } };
 }
 
-/** Shares a time budget among `count` tasks. Time that one does not use goes to the rest. */
-function sharing(budgetMs: number, count: number): () => Budget {
-  const deadline = now() + budgetMs;
-  return () => ({ budgetMs: (deadline - now()) / Math.max(count--, 1), now });
-}
-
 /** Returns a function that says whether a report's map is proven unwinnable. */
 function prover(reports: readonly MapReport[]): (report: MapReport) => boolean {
   const doubtful = new Set(reports.filter(({ valid, rows }) => valid && isBonusLevel(rows.join('\n'))));
-  const share = sharing(PROOFS_MS, doubtful.size);
-  return (report) => doubtful.has(report) && canBeWon(report.rows.join('\n'), share()) === false;
+  const pool = Budget.of({ budgetMs: PROOFS_MS });
+  let waiting = doubtful.size;
+  // What one map does not use goes to the rest.
+  const shareMs = (): number => pool.left / WORK_PER_MS / Math.max(waiting--, 1);
+  return (report) =>
+    doubtful.has(report) && !pool.isSpent && canBeWon(report.rows.join('\n'), shareMs(), pool) === false;
 }
 
 /** Files that share one legend. */

@@ -8,7 +8,7 @@ import { routesOf } from '../solver/routes';
 
 export function soLongDemo(key: string): Demo<Level, State> {
   const setup = randomSetup(key, 'medium', true);
-  // With so few gems the proof is instant, and needs no clock.
-  const { route } = routesOf(setup).solve({ budgetMs: Infinity, now: () => 0 });
+  // With so few gems the proof is instant.
+  const { route } = routesOf(setup).solve();
   return { setup, title: randomMapTitle({ kind: 'ordinary', difficulty: 'medium', key }), bot: routeWalker(route!) };
 }

@@ -5,18 +5,20 @@ import { type Level, throughPortal } from '../rules/level';
 import { type Leg, playRoute, routeWalker, trailRoute } from '../rules/route';
 import { soLongRules } from '../rules/rules';
 import { type Situation, STAY } from '../rules/turn';
+import type { Goal } from './bonus/progress';
 import { solveBonus } from './bonus/solve-bonus';
-import { type SearchResult, solve, type SolveOptions } from './ordinary/solve';
+import { type SearchResult, solve } from './ordinary/solve';
+import { Budget, type Limits } from './search/budget';
 import { positionOf } from './search/puzzle';
 
-export interface RouteSearch extends Omit<SolveOptions, 'from'> {
+export interface RouteSearch extends Limits, Goal {
   /** Solves what is left once this route has been walked. */
   readonly after?: string;
 }
 
 /** What can be worked out about one map, under one revision. A route has a letter for each move. */
 export interface MapRoutes {
-  solve(search: RouteSearch): SearchResult;
+  solve(search?: RouteSearch): SearchResult;
   canWalk(route: string): boolean;
   wins(route: string): boolean;
   /** Each move of a route that can be walked. */
@@ -27,12 +29,11 @@ export interface MapRoutes {
   inputsFor(route: string): Uint8Array;
 }
 
-function solveFrom(level: Level, from: Situation, options: Omit<SolveOptions, 'from'>): SearchResult {
+function solveFrom(level: Level, from: Situation, options: Limits & Goal): SearchResult {
   if (level.canWait) return solveBonus(level, { ...options, from });
-  return {
-    ...solve({ ...level, exit: level.exits[0]! }, { ...options, from: positionOf(level, from) }),
-    winnable: true,
-  };
+  const ordinary = { ...level, exit: level.exits[0]! };
+  const search = { ...options, from: positionOf(level, from) };
+  return { ...Budget.within(options, (budget) => solve(ordinary, budget, search)), winnable: true };
 }
 
 /** Throws a Problem for a setup that cannot be played. */
@@ -45,7 +46,7 @@ export function routesOf(setup: Setup): MapRoutes {
     return played;
   };
   return {
-    solve: ({ after = '', ...options }) => solveFrom(level, walk(after).situation, options),
+    solve: ({ after = '', ...options } = {}) => solveFrom(level, walk(after).situation, options),
     canWalk: (route) => playRoute(level, route) !== null,
     wins: (route) => playRoute(level, route)?.situation.fate === 'won',
     legs: (route) =>

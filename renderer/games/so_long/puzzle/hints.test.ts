@@ -16,7 +16,7 @@ it.each([
   const run = new Playthrough(soLongRules, setup, routeWalker(walk));
   const hints = new Hints(
     run,
-    async (after) => hintAfter(routesOf(setup), after, () => 0),
+    async (after) => hintAfter(routesOf(setup), after),
     () => undefined,
   );
   const tiles = () => hints.legs.map(({ to }) => to);
@@ -45,7 +45,7 @@ it('a hint says when the position cannot be won, until the hero leaves it', asyn
 });
 
 it.each([
-  ['a way on', 'R', (setup) => async (after) => hintAfter(routesOf(setup), after, () => 0), null, 1],
+  ['a way on', 'R', (setup) => async (after) => hintAfter(routesOf(setup), after), null, 1],
   ['that no way is left', 'R', () => async () => ({ winnable: false, route: '', legs: [] }), 'hopeless', 1],
   ['nothing', 'R', () => async () => ({ winnable: null, route: '', legs: [] }), 'stumped', 0],
   ['a caught hero to undo', 'D', () => () => Promise.reject(new Error('searched')), 'caught', 0],

@@ -1,130 +1,153 @@
 import type { Level } from '../../rules/level';
-import { playTurn, type Situation, startSituation } from '../../rules/turn';
-import type { SearchResult, SolveOptions } from '../ordinary/solve';
-import { Distances, FAR } from './distances';
-import {
-  countingBound,
-  followingOrder,
-  gemsLeftIn,
-  MOST_GEMS_IN_TABLE,
-  nearestFirstOrder,
-  tourBound,
-} from './estimates';
 import { moveOf } from '../../rules/route';
-import { beamSearch, BestFirst } from './searches';
-import { solveWithoutEnemies } from './without-enemies';
+import { playTurn, type Situation, startSituation } from '../../rules/turn';
+import type { SearchResult } from '../ordinary/solve';
+import { Budget, type Limits, WORK_PER_MS } from '../search/budget';
+import { beamSearch } from './beam';
+import { BestFirst } from './best-first';
+import { cycleBound } from './bounds/cycle-bound';
+import { type Distances, distancesFit, measureDistances } from './bounds/distances';
+import { countingBound, MOST_GEMS_IN_TABLE, tourBound } from './bounds/gem-bounds';
+import { lockBound } from './bounds/lock-bound';
+import { type Relaxed, solveWithoutEnemies } from './bounds/without-enemies';
+import { dodger } from './dodging';
+import { followingOrder, nearestFirstOrder } from './gem-orders';
+import { type Goal, Progress } from './progress';
+import { type Estimator, States } from './states/states';
+import { FAR } from './states/tiles';
 
 /** Of the budget, for the map without its enemies. */
-const RELAXED_SHARE = 0.5;
-/** The stores grow by doubling, which the clock cannot interrupt. */
-const SEARCH_SHARE = 0.9;
-const FIRST_STEPS = 2000;
-/** A beam that has gone this many times as far as it expected to is lost. */
-const PATIENCE = 4;
+const RELAXED_SHARE = 0.6;
+/** Each bound costs more to prepare than the one before, so the search first tries for so long without it. */
+const WORK_BEFORE = { lockBound: 0.3 * WORK_PER_MS, cycleBound: 60 * WORK_PER_MS };
+const FIRST_TURN = 4 * WORK_PER_MS;
+const WIDEST_BEAM = 1 << 20;
 
-export interface BonusSearch extends Omit<SolveOptions, 'from'> {
+export interface BonusSearch extends Limits, Goal {
   readonly from?: Situation;
 }
 
-/** Plays a route on a copy, as far as it goes. */
-function follow(level: Level, from: Situation, route: string): { won: string | undefined; order: number[] } {
+interface Task {
+  readonly level: Level;
+  readonly from: Situation;
+  readonly budget: Budget;
+  readonly progress: Progress;
+}
+
+/** Plays a route on a copy, as far as it goes. Gives the tiles of the gems that it takes, in order. */
+function follow(level: Level, from: Situation, route: string): { won: string | undefined; gems: number[] } {
   const situation = { ...from, things: from.things.slice() };
-  const order: number[] = [];
+  const gems: number[] = [];
   let moves = 0;
   for (let left = from.gemsLeft; moves < route.length && playTurn(level, situation, moveOf(route[moves]!)); moves++) {
-    if (situation.gemsLeft < left) order.push(level.gemAt[situation.tile]!);
+    if (situation.gemsLeft < left) gems.push(situation.tile);
     left = situation.gemsLeft;
   }
-  return { won: situation.fate === 'won' ? route.slice(0, moves) : undefined, order };
+  return { won: situation.fate === 'won' ? route.slice(0, moves) : undefined, gems };
 }
 
-/** The best route so far, and the best bound. */
-class Progress {
-  route: string | undefined;
-  bound = 0;
-
-  constructor(private readonly report: BonusSearch['onProgress']) {}
-
-  get moves(): number {
-    return this.route?.length ?? FAR;
-  }
-
-  get isSettled(): boolean {
-    return this.bound >= this.moves;
-  }
-
-  offer(route: string | undefined, bound = 0): void {
-    const before = this.moves - this.bound;
-    if (route !== undefined && route.length < this.moves) this.route = route;
-    this.bound = Math.min(this.moves, Math.max(this.bound, bound));
-    if (this.route !== undefined && this.moves - this.bound < before)
-      this.report?.({ moves: this.moves, lowerBound: this.bound });
-  }
-
-  result(): SearchResult {
-    const { route, moves, bound, isSettled } = this;
-    if (route !== undefined) return { moves, route, lowerBound: bound, optimal: isSettled, winnable: true };
-    return {
-      moves: null,
-      route: null,
-      lowerBound: isSettled ? null : bound,
-      optimal: false,
-      winnable: isSettled ? false : null,
-    };
-  }
+function highestOf(one: Estimator, other: Estimator | null): Estimator {
+  if (!other) return one;
+  return (states) => {
+    const [first, second] = [one(states), other(states)];
+    return (layout, depth) => Math.max(first(layout, depth), second(layout, depth));
+  };
 }
 
-/** Takes turns at a search that proves and at ever wider beams that find routes. Only the clock's stop varies by machine. */
-function search(level: Level, from: Situation, guides: number[][], progress: Progress, expired: () => boolean): void {
-  const distances = new Distances(level, from);
-  const gems = gemsLeftIn(level, from);
-  // The tables are filled here, where the clock can stop it.
-  for (const gem of gems) {
-    if (expired()) return;
-    distances.toGem(gem);
-  }
-  const tour = gems.length <= MOST_GEMS_IN_TABLE ? tourBound(level, distances, gems, expired) : null;
-  const proof = new BestFirst(level, from, tour ?? countingBound(level, distances, gems));
-  if (!tour) guides.push(nearestFirstOrder(level, distances, from.tile, gems));
-
-  for (let width = 4, steps = FIRST_STEPS; !progress.isSettled && !expired(); width *= 3) {
-    proof.advance(steps, progress.moves, expired);
+function startProof({ level, from, budget, progress }: Task, bound: Estimator): (work: number) => boolean {
+  const proof = new BestFirst(new States(level, from, budget), bound, budget);
+  return (work) => {
+    proof.advance(work, progress.moves);
     progress.offer(proof.route, proof.bound);
-    const own = progress.route === undefined ? [] : [follow(level, from, progress.route).order];
-    const orders = [...own, ...(width < 100 || !progress.route ? guides : guides.slice(0, 1))];
-    const estimates = tour ? [tour] : orders.map((order) => followingOrder(level, distances, order));
-    let effort = 0;
-    for (const estimate of estimates) {
-      if (progress.isSettled) return;
-      const limit = Math.min(progress.moves, PATIENCE * estimate(from) + 50 * Math.log2(width));
-      const beam = beamSearch(level, from, { width, estimate, limit, expired });
-      progress.offer(beam.route);
-      effort += beam.steps;
+    return !proof.isFull;
+  };
+}
+
+function runBeam({ level, from, budget, progress }: Task, estimator: Estimator, width: number): void {
+  if (progress.isDone || budget.isSpent) return;
+  progress.offer(
+    beamSearch(new States(level, from, budget), { width, estimator, shorterThan: progress.moves }, budget),
+  );
+}
+
+/** With few gems the bounds are strong: A* does most of the work, and beams find a route in case it does not finish. */
+function searchFewGems(task: Task, distances: Distances, tour: Estimator): void {
+  const { level, from, budget, progress } = task;
+  startProof(task, tour)(WORK_BEFORE.lockBound);
+  if (progress.isDone) return;
+  let bound = highestOf(tour, lockBound(level, from, distances, budget));
+  let prove = startProof(task, bound);
+  let hasCycles = false;
+  for (let width = 4, work = FIRST_TURN; !progress.isDone && !budget.isSpent; width *= 3) {
+    if (work > WORK_BEFORE.cycleBound && !hasCycles) {
+      const cycles = cycleBound(level, from, distances, budget);
+      if (cycles) prove = startProof(task, (bound = highestOf(bound, cycles)));
+      hasCycles = true;
     }
-    // The weaker bound seldom proves anything, so it gets less of the time.
-    steps = tour ? Math.max(2 * steps, 4 * effort) : Math.max(steps, effort / 4);
-    if (proof.isFull && width > 1e7) return;
+    if (!prove(work) && width > WIDEST_BEAM) return;
+    const before = budget.spent;
+    runBeam(task, bound, width);
+    work = Math.max(2 * work, 8 * (budget.spent - before));
   }
+}
+
+/** With many gems A* seldom finishes, so most of the work goes to routes: beams that follow promising orders. */
+function searchManyGems(task: Task, distances: Distances, relaxed: Relaxed | null): void {
+  const { level, from, budget, progress } = task;
+  const placeOf = new Map(distances.gems.map((tile, place) => [tile, place]));
+  const unopposed = { ...from, enemies: new Int32Array(0) };
+  const orderOf = (route: string): number[] => follow(level, unopposed, route).gems.map((tile) => placeOf.get(tile)!);
+  const guides = (relaxed?.solutions ?? []).map(({ ordinary, route }) => ({
+    route,
+    dodge: from.enemies.length > 0 ? dodger(level, from, ordinary, route, budget) : null,
+  }));
+  const nearestFirst = nearestFirstOrder(distances, from.tile, budget);
+  let prove: ReturnType<typeof startProof> | undefined;
+  for (let width = 4, work = FIRST_TURN; !progress.isDone && !budget.isSpent && width <= WIDEST_BEAM; width *= 2) {
+    const before = budget.spent;
+    const useful = guides.filter(({ route }) => route.length < progress.moves);
+    for (const guide of useful) {
+      if (progress.isDone) return;
+      guide.route = guide.dodge?.(work / useful.length) ?? guide.route;
+      progress.offer(follow(level, from, guide.route).won);
+      runBeam(task, followingOrder(distances, orderOf(guide.route), budget), width);
+    }
+    if (useful.length === 0 || progress.route === undefined)
+      runBeam(task, followingOrder(distances, nearestFirst, budget), width);
+    if (progress.route !== undefined) runBeam(task, followingOrder(distances, orderOf(progress.route), budget), width);
+    if (progress.isDone) return;
+    work = Math.max(work, (budget.spent - before) * 0.6);
+    prove ??= startProof(
+      task,
+      highestOf(
+        highestOf(countingBound(distances, budget), lockBound(level, from, distances, budget)),
+        cycleBound(level, from, distances, budget),
+      ),
+    );
+    prove(work / 4);
+  }
+}
+
+function search(task: Task, anyRoute: boolean): void {
+  const { level, from, budget, progress } = task;
+  const hasFewGems = from.gemsLeft <= MOST_GEMS_IN_TABLE;
+  const fits = distancesFit(level, from);
+  const share = anyRoute ? 0 : level.enemies.length > 0 && fits ? RELAXED_SHARE : 1;
+  const relaxed = hasFewGems && fits ? null : budget.withShare(share, (part) => solveWithoutEnemies(level, from, part));
+  for (const { route } of relaxed?.solutions ?? []) progress.offer(follow(level, from, route).won);
+  progress.offer(undefined, relaxed?.lowerBound);
+
+  const distances = fits && !progress.isDone && measureDistances(level, from, budget);
+  if (!distances) return;
+  const tour = hasFewGems && tourBound(distances, budget);
+  if (tour) searchFewGems(task, distances, tour);
+  else if (!hasFewGems) searchManyGems(task, distances, relaxed);
 }
 
 /** The shortest winning route that can be found within the budget, or proof that there is none, or neither. */
-export function solveBonus(
-  level: Level,
-  { budgetMs, now, from = startSituation(level), onProgress }: BonusSearch,
-): SearchResult {
-  const deadline = now() + SEARCH_SHARE * budgetMs;
-  const progress = new Progress(onProgress);
-  if (from.fate !== 'playing') {
-    progress.offer(from.fate === 'won' ? '' : undefined, FAR);
-    return progress.result();
-  }
-  const needsOrdinary = from.gemsLeft > MOST_GEMS_IN_TABLE || !Distances.fit(level);
-  const share = level.enemies.length > 0 ? RELAXED_SHARE : SEARCH_SHARE;
-  const relaxed = needsOrdinary ? solveWithoutEnemies(level, from, share * budgetMs, now) : null;
-  const unopposed = { ...from, enemies: new Int32Array(0) };
-  for (const route of relaxed?.routes ?? []) progress.offer(follow(level, from, route).won);
-  progress.offer(undefined, relaxed?.lowerBound);
-  const guides = relaxed?.routes.map((route) => follow(level, unopposed, route).order) ?? [];
-  if (!progress.isSettled && Distances.fit(level)) search(level, from, guides, progress, () => now() >= deadline);
+export function solveBonus(level: Level, { from = startSituation(level), ...options }: BonusSearch = {}): SearchResult {
+  const progress = new Progress(options);
+  if (from.fate !== 'playing') progress.offer(from.fate === 'won' ? '' : undefined, FAR);
+  else Budget.within(options, (budget) => search({ level, from, budget, progress }, options.anyRoute ?? false));
   return progress.result();
 }

@@ -1,6 +1,9 @@
+import type { Budget } from '../search/budget';
 import { NONE } from '../search/puzzle';
 
 const TINY = 1e-10;
+/** For an entry that is read along its array, and for one that is read across the arrays. */
+const WORK = { along: 2.2, across: 6 };
 
 /**
  * The inverse of a simplex basis, in full. It is mostly zeros, and each update skips them.
@@ -18,10 +21,12 @@ export class BasisInverse {
   private readonly slackPlaces: Int32Array;
   private readonly touched: Int32Array;
   private readonly overlaps: Float64Array;
+  private readonly budget: Budget;
 
-  constructor(slackPlaces: Int32Array) {
+  constructor(slackPlaces: Int32Array, budget: Budget) {
     const capacity = slackPlaces.length;
     this.slackPlaces = slackPlaces;
+    this.budget = budget;
     this.weights = new Float64Array(capacity);
     this.column = new Float64Array(capacity);
     this.line = new Float64Array(capacity);
@@ -50,7 +55,10 @@ export class BasisInverse {
       if (factor === 0) continue;
       const entries = this.byRow[row]!;
       if (slackPlaces[row] !== NONE) column[slackPlaces[row]!]! += factor;
-      else for (let place = 0; place < size; place++) column[place]! += factor * entries[place]!;
+      else {
+        this.budget.spend(WORK.along * size);
+        for (let place = 0; place < size; place++) column[place]! += factor * entries[place]!;
+      }
     }
     return column;
   }
@@ -59,6 +67,7 @@ export class BasisInverse {
   solveLine(vector: Float64Array): Float64Array {
     const { size, line, touched, slackPlaces } = this;
     const count = this.listNonzeros(vector);
+    this.budget.spend(size * (2 * WORK.across + (WORK.along * count) / 2));
     for (let row = 0; row < size; row++) {
       const entries = this.byRow[row]!;
       let sum = 0;
@@ -97,11 +106,13 @@ export class BasisInverse {
     for (let index = 0; index < count; index++) column[index] = column[touched[index]!]!;
     overlaps.fill(0, 0, count);
     let squares = 0;
+    this.budget.spend(3 * WORK.across * size);
     for (let row = 0; row < size; row++) {
       const entries = this.byRow[row]!;
       if (Math.abs(entries[place]!) < TINY) continue;
       const factor = entries[place]! / pivot;
       squares += factor * factor;
+      this.budget.spend(WORK.along * count);
       // The solver spends most of its time in this loop.
       for (let index = 0; index < count; index++) {
         const other = touched[index]!;

@@ -1,6 +1,8 @@
+import type { Budget } from '../search/budget';
 import type { Network } from './network';
 
 const TOLERANCE = 1e-4;
+const WORK = { stop: 1500, groupInRound: 100, groupInPair: 350 };
 
 interface Group {
   stops: number[];
@@ -46,7 +48,8 @@ function lastPair(groups: ReadonlySet<Group>): [Group, Group] {
 }
 
 /** Finds least cuts by merging stops: by Padberg and Rinaldi's rule where it applies, else by Stoer and Wagner's. */
-export function findGroups({ links, linksAt }: Network, values: Float64Array): Groups {
+export function findGroups({ links, linksAt }: Network, values: Float64Array, budget: Budget): Groups {
+  budget.spend(WORK.stop * linksAt.length);
   const singles = linksAt.map((_, stop): Group => ({ stops: [stop], ties: new Map(), crossings: 0 }));
   links.forEach(({ a, b }, link) => {
     if (values[link]! > 1e-7) tie(singles[a]!, singles[b]!, values[link]!);
@@ -81,7 +84,10 @@ export function findGroups({ links, linksAt }: Network, values: Float64Array): G
         break;
       }
     }
-    if (groups.size === before) merge(...lastPair(groups));
+    budget.spend(WORK.groupInRound * before);
+    if (groups.size < before) continue;
+    budget.spend(WORK.groupInPair * before);
+    merge(...lastPair(groups));
   }
   return found;
 }

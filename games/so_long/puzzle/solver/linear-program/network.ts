@@ -1,5 +1,8 @@
+import type { Budget } from '../search/budget';
 import type { DistanceTable } from '../search/distances';
 import { Program, type Row } from './program';
+
+const WORK_PER_STOP_TRIED = 4;
 
 export interface Link {
   readonly a: number;
@@ -31,33 +34,35 @@ export function networkOf(links: readonly Link[], size: number, hatch: boolean):
   return { hatch, links, linksAt };
 }
 
-/** Gives null if time runs out first. */
-export function buildNetwork(table: DistanceTable, hatch: boolean, expired: () => boolean): Network | null {
+/** Gives null if the budget runs out first. */
+export function buildNetwork(table: DistanceTable, hatch: boolean, budget: Budget): Network | null {
   const { size, between } = table;
   const crossable = hatch ? size : size - 1;
   const links: Link[] = [];
   for (let a = 0; a < size; a++) {
-    if (expired()) return null;
+    if (budget.isSpent) return null;
     for (let b = a + 1; b < size; b++) {
       const direct = between[a * size + b]!;
       // Stops are numbered in reading order, so one on the way is most likely to follow `a`.
       let passes = false;
-      for (let tried = 0, via = a; tried < size && !passes; tried++, via = via + 1 === size ? 0 : via + 1) {
+      let tried = 0;
+      for (let via = a; tried < size && !passes; tried++, via = via + 1 === size ? 0 : via + 1) {
         const first = between[a * size + via]!;
         passes = first + between[b * size + via]! === direct && first > 0 && first < direct && via < crossable;
       }
+      budget.spend(WORK_PER_STOP_TRIED * tried);
       if (!passes) links.push({ a, b, length: direct, forced: false });
     }
   }
   return networkOf(links, size, hatch);
 }
 
-export function emptyProgram({ links, linksAt, hatch }: Network): Program {
+export function emptyProgram({ links, linksAt, hatch }: Network, budget: Budget): Program {
   const size = linksAt.length;
   const walks = links.map(({ length, forced }) => ({ cost: length, floor: forced ? 1 : 0, ceiling: 2 }));
   // A best route crosses no side of a tile more than twice, so it is there four times at most.
   const returns = linksAt.map((_, stop) => ({ cost: 0, floor: 0, ceiling: stop < size - 1 || hatch ? 3 : 0 }));
-  return new Program([...walks, ...returns], 4 * size + 200);
+  return new Program([...walks, ...returns], 4 * size + 200, budget);
 }
 
 /** The equation that a stop has two links for each visit, less one at either end of the route. */

@@ -1,3 +1,4 @@
+import type { Budget } from '../search/budget';
 import { type Program, type Row, slackOf } from './program';
 import { NONE } from '../search/puzzle';
 
@@ -5,6 +6,7 @@ const TOLERANCE = 1e-6;
 /** A sum whose slack is 1 or more cuts nothing off, and one near that is not worth a row. */
 const MAX_SLACK = 0.9;
 const MAX_FACTOR = 20;
+const WORK = { knownTerm: 15, bit: 2.5, word: 2, rowInSum: 15, column: 4, summedTerm: 3 };
 
 /** Whether a column is measured from its ceiling, because it is nearer to that than to its floor. */
 function isHigh(program: Program, values: Float64Array, column: number): boolean {
@@ -46,9 +48,17 @@ function halve(program: Program, values: Float64Array, rows: readonly Row[], sum
  * Zero-half cuts, which include blossoms and combs. If some rows add up to even factors and an odd limit, whole values
  * must stay 1 below that limit. Elimination modulo 2 finds such sums, getting rid of the largest slacks first.
  */
-export function findParityCuts(program: Program, values: Float64Array, known: readonly Row[], most: number): Row[] {
+export function findParityCuts(
+  program: Program,
+  values: Float64Array,
+  known: readonly Row[],
+  most: number,
+  budget: Budget,
+): Row[] {
   const { columns, floors, ceilings } = program;
   const rows = known.filter((row) => slackOf(row, values) < MAX_SLACK);
+
+  for (const row of known) budget.spend(WORK.knownTerm * row.columns.length);
 
   // A bit for each row, one for an odd limit, and one for each column that is off its bounds.
   const oddBit = rows.length;
@@ -87,6 +97,7 @@ export function findParityCuts(program: Program, values: Float64Array, known: re
       // The shortest pivot keeps the sums, and so the cuts, short.
       if (!spent[index] && (pivot === NONE || lengths[index]! < lengths[pivot]!)) pivot = index;
     }
+    budget.spend(WORK.bit * rows.length + WORK.word * count * words);
     if (pivot === NONE) continue;
     spent[pivot] = 1;
     for (let holder = 0; holder < count; holder++) {
@@ -109,7 +120,8 @@ export function findParityCuts(program: Program, values: Float64Array, known: re
       parts.push(rows[bit]!);
       terms += rows[bit]!.columns.length;
     });
-    if (slack < MAX_SLACK) sums.push({ parts, size: terms / (1 - slack) ** 2 });
+    budget.spend(WORK.rowInSum * parts.length);
+    if (slack < MAX_SLACK) sums.push({ parts, size: terms / ((1 - slack) * (1 - slack)) });
   }
 
   const scratch = new Int32Array(columns);
@@ -118,6 +130,7 @@ export function findParityCuts(program: Program, values: Float64Array, known: re
   const seen = new Set<number>();
   for (const { parts } of sums.sort((a, b) => a.size - b.size).slice(0, 4 * most)) {
     const cut = halve(program, values, parts, scratch);
+    budget.spend(parts.reduce((work, row) => work + WORK.summedTerm * row.columns.length, WORK.column * columns));
     const print = cut.columns.reduce((hash, column) => (bitOf[column] ? (Math.imul(hash, 31) + column) | 0 : hash), 0);
     if (seen.has(print) || cut.factors.some((factor) => Math.abs(factor) > MAX_FACTOR)) continue;
     seen.add(print);

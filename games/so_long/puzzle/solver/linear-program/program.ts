@@ -1,3 +1,7 @@
+import type { Budget } from '../search/budget';
+
+const WORK_PER_TERM = 3;
+
 /** The sum of each factor times its column's value is at most `limit`. All of these are whole numbers. */
 export interface Row {
   readonly columns: readonly number[];
@@ -29,11 +33,13 @@ export class Program {
   /** What a unit of each variable adds to the latest `bound`. */
   readonly margins: Float64Array;
   private readonly byColumn: Int8Array;
+  private readonly budget: Budget;
 
-  constructor(columns: readonly Column[], capacity: number) {
+  constructor(columns: readonly Column[], capacity: number, budget: Budget) {
     const variables = columns.length + capacity;
     this.columns = columns.length;
     this.capacity = capacity;
+    this.budget = budget;
     this.costs = new Float64Array(variables);
     this.costs.set(columns.map(({ cost }) => cost));
     this.floors = Float64Array.from(columns.map(({ floor }) => floor));
@@ -87,6 +93,7 @@ export class Program {
       if (weight === 0) continue;
       const { columns, factors, limit } = this.rows[index]!;
       for (let term = 0; term < columns.length; term++) into[columns[term]!]! += weight * factors[term]!;
+      this.budget.spend(WORK_PER_TERM * columns.length);
       into[this.columns + index] = weight;
       total += weight * limit;
     }

@@ -9,6 +9,7 @@ import { Simplex } from './simplex';
 const CUTS_PER_ROUND = 30;
 /** A row that was slack for this many rounds makes way for a new one. */
 const IDLE_ROUNDS = 3;
+const WORK = { groupRow: 900, stopInGroup: 120 };
 
 /** A network's program with fractions allowed, and the cuts that bring it closer to real routes. */
 export class Relaxation {
@@ -23,8 +24,8 @@ export class Relaxation {
   constructor(network: Network, bounds: Bounds) {
     this.network = network;
     this.bounds = bounds;
-    this.program = emptyProgram(network);
-    this.simplex = new Simplex(this.program, bounds.expired);
+    this.program = emptyProgram(network, bounds.budget);
+    this.simplex = new Simplex(this.program, bounds.budget);
     this.pins = new Int32Array(this.program.costs.length);
     this.idle = new Int32Array(this.program.capacity);
     for (let stop = 0; stop < network.linksAt.length; stop++) {
@@ -47,15 +48,19 @@ export class Relaxation {
   findCuts({ parity }: { parity: boolean }): { cuts: Row[]; connected: boolean } {
     const { network, program } = this;
     const { values } = this.simplex;
-    const { loose, tight } = findGroups(network, values);
-    const rowOf = (group: number[]) => groupRow(network, program, group);
+    const { budget } = this.bounds;
+    const { loose, tight } = findGroups(network, values, budget);
+    const rowOf = (group: number[]): Row => {
+      budget.spend(WORK.groupRow + WORK.stopInGroup * group.length);
+      return groupRow(network, program, group);
+    };
     if (loose.length > 0) return { cuts: loose.map(rowOf), connected: false };
     if (!parity) return { cuts: [], connected: true };
     const pairs = network.links.filter((_, link) => values[link]! > 0.3).map(({ a, b }) => [a, b]);
     const teeth = [...pairs, ...tight.filter((group) => group.length > 2)].map(rowOf);
     const visits = program.rows.slice(0, network.linksAt.length);
     const known = [...visits, ...teeth, ...program.rows.slice(visits.length)];
-    const cuts = findParityCuts(program, values, known, CUTS_PER_ROUND);
+    const cuts = findParityCuts(program, values, known, CUTS_PER_ROUND, budget);
     return { cuts: cuts.filter((cut) => slackOf(cut, values) < -0.01), connected: true };
   }
 
@@ -72,7 +77,7 @@ export class Relaxation {
         index = row;
         longest = idle[row]!;
       }
-      if (index === program.capacity || this.bounds.expired()) break;
+      if (index === program.capacity || this.bounds.budget.isSpent) break;
       simplex.setRow(index, cut);
       idle[index] = 0;
       added = true;

@@ -1,3 +1,4 @@
+import type { Budget } from '../search/budget';
 import { nextFloat, seedRandom } from '../../../../core/random';
 import { BasisInverse } from './basis-inverse';
 import { type Program, type Row, slackOf } from './program';
@@ -11,6 +12,8 @@ const NOISE = 2e-5;
 const PIVOTS_PER_REBUILD = 2000;
 /** How far to follow prices that prove a program infeasible: far enough to pass any route's length. */
 const RAY_LENGTH = 1e9;
+/** For each variable. */
+const WORK = { solve: 25, pivot: 10 };
 
 /** The dual simplex method. Every variable has two bounds, so it can go on from any basis after any change. */
 export class Simplex {
@@ -19,7 +22,7 @@ export class Simplex {
   readonly placeOf: Int32Array;
   pivots = 0;
   private readonly program: Program;
-  private readonly expired: () => boolean;
+  private readonly budget: Budget;
   private readonly inverse: BasisInverse;
   private readonly basis: Int32Array;
   private readonly costs: Float64Array;
@@ -29,11 +32,11 @@ export class Simplex {
   private readonly scratch: Float64Array;
   private rebuildAt = PIVOTS_PER_REBUILD;
 
-  constructor(program: Program, expired: () => boolean) {
+  constructor(program: Program, budget: Budget) {
     const random = seedRandom('ties');
     const { capacity, costs, columns } = program;
     this.program = program;
-    this.expired = expired;
+    this.budget = budget;
     this.basis = new Int32Array(capacity);
     this.scratch = new Float64Array(capacity);
     this.costs = costs.map((cost, variable) => (variable < columns ? cost + NOISE * nextFloat(random) : 0));
@@ -42,7 +45,7 @@ export class Simplex {
     this.pivotRow = new Float64Array(costs.length);
     this.candidates = new Int32Array(costs.length);
     this.placeOf = new Int32Array(costs.length).fill(NONE);
-    this.inverse = new BasisInverse(this.placeOf.subarray(columns));
+    this.inverse = new BasisInverse(this.placeOf.subarray(columns), budget);
   }
 
   /** Appends a row, or replaces one whose slack is basic. */
@@ -63,14 +66,16 @@ export class Simplex {
     this.inverse.replaceRow(index, placeOf[slack]!, scratch);
   }
 
-  /** Gives a true lower bound. It is the optimum unless it is over `cutoff`, or the pivots or the time ran out. */
+  /** Gives a true lower bound. It is the optimum unless it is over `cutoff`, or the pivots or the budget ran out. */
   solve(cutoff: number, maxPivots = Infinity): number {
     const { program, inverse, values, basis } = this;
     const lastPivot = this.pivots + maxPivots;
     let cost = this.placeVariables();
-    while (this.pivots < lastPivot && !this.expired()) {
+    this.budget.spend(WORK.solve * program.variables);
+    while (this.pivots < lastPivot && !this.budget.isSpent) {
       if (this.pivots >= this.rebuildAt) cost = this.rebuild();
       if (cost > cutoff + NOISE * program.columns) break;
+      this.budget.spend(WORK.pivot * program.variables);
       const place = this.chooseLeaving();
       if (place === NONE) break;
       const leaving = basis[place]!;
@@ -181,7 +186,7 @@ export class Simplex {
       basis[(placeOf[columns + row] = row)] = columns + row;
       values[columns + row] = limit;
     });
-    for (let variable = 0; variable < columns && !this.expired(); variable++) {
+    for (let variable = 0; variable < columns && !this.budget.isSpent; variable++) {
       if (former[variable] === NONE) continue;
       const column = inverse.solveColumn(program.readColumn(variable, scratch));
       let best = NONE;

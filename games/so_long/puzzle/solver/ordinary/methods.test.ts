@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Bounds } from '../search/bounds';
+import { Budget } from '../search/budget';
 import { BranchAndCut } from '../linear-program/branch-and-cut';
 import { contractCorridors } from '../linear-program/corridors';
 import { measureDistances } from '../search/distances';
@@ -16,12 +17,12 @@ import { bestBySubsets } from '../search/subsets';
 import { afterRoute, fewestMoves, scatteredLevel } from './test-maps';
 import { walkLinks } from './walks';
 
-const never = () => false;
+const endless = Budget.of({ budgetMs: Infinity });
 
 function prepare(level, from = afterRoute(level, '')) {
   const puzzle = buildPuzzle(level, positionOf(level, from));
-  const pathfinder = new Pathfinder(puzzle);
-  return { level, from, puzzle, pathfinder, table: measureDistances(puzzle, pathfinder, never)! };
+  const pathfinder = new Pathfinder(puzzle, endless);
+  return { level, from, puzzle, pathfinder, table: measureDistances(puzzle, pathfinder, endless)! };
 }
 
 function cases(side, leastGems, mostGems) {
@@ -40,8 +41,8 @@ function cases(side, leastGems, mostGems) {
 
 /** With no local search to help, so that it has to find the route as well as the proof. */
 function branchAndCut({ level, puzzle, pathfinder, table }) {
-  const bounds = new Bounds(nearestFirst(puzzle, pathfinder), never);
-  const network = buildNetwork(table, level.hatch, never)!;
+  const bounds = new Bounds(nearestFirst(puzzle, pathfinder), endless);
+  const network = buildNetwork(table, level.hatch, endless)!;
   const { core, coreLinks } = contractCorridors(network);
   const expand = (values) => Float64Array.from(coreLinks, (link) => values[link]);
   const onRoute = (values) => bounds.offer(walkLinks(table, network, expand(values)));
@@ -70,7 +71,7 @@ test('branch and cut agrees with subsets on more gems, and the quick bounds stay
     fc.property(cases(14, 10, 14), (given) => {
       const { length } = bestBySubsets(given.table);
       expect(branchAndCut(given).length).toBe(length);
-      expect(Math.max(colourBound(given.puzzle), spanningTreeBound(given.puzzle, never))).toBeLessThanOrEqual(length);
+      expect(Math.max(colourBound(given.puzzle), spanningTreeBound(given.puzzle, endless))).toBeLessThanOrEqual(length);
     }),
     { seed: 4, numRuns: 300 },
   );
@@ -80,7 +81,7 @@ test('on maps that need cuts and branches, local search counts right and never b
   fc.assert(
     fc.property(cases(18, 35, 50), (given) => {
       const { puzzle, pathfinder, table } = given;
-      const search = new LocalSearch(searchingMetric(puzzle, pathfinder), table.size, never);
+      const search = new LocalSearch(searchingMetric(puzzle, pathfinder, endless), table.size, endless);
       search.restart(nearestFirst(puzzle, pathfinder));
       for (let kick = 0; kick < 100; kick++) search.kick();
       expect(traceRoute(puzzle, pathfinder, search.plan().order)).toHaveLength(search.length + puzzle.spurMoves);

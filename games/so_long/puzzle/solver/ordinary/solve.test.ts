@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildOrdinaryLevel } from '../../rules/ordinary-level';
+import { Budget } from '../search/budget';
 import { positionOf } from '../search/puzzle';
 import { solve } from './solve';
 import { afterRoute, fewestMoves, scatteredLevel, winsFrom } from './test-maps';
 
-const UNHURRIED = { budgetMs: Infinity, now: () => 0 };
+const within = (budgetMs: number) => Budget.of({ budgetMs });
 
 const smallLevels = fc
   .record({
@@ -29,14 +30,14 @@ test.each([
   ['a dead end behind the hero', ['1111111', '1C0P0E1', '1111111'], 'LLRRRR'],
 ])('solves %s', (_, rows, route) => {
   const moves = route.length;
-  expect(solve(buildOrdinaryLevel(rows), UNHURRIED)).toEqual({ moves, route, lowerBound: moves, optimal: true });
+  expect(solve(buildOrdinaryLevel(rows), within(Infinity))).toEqual({ moves, route, lowerBound: moves, optimal: true });
 });
 
 test('finds the fewest moves from any point of a run', () => {
   fc.assert(
     fc.property(smallLevels, wanderings, (level, wandering) => {
       const from = afterRoute(level, wandering);
-      const solution = solve(level, { ...UNHURRIED, from: positionOf(level, from) });
+      const solution = solve(level, within(Infinity), { from: positionOf(level, from) });
       const moves = fewestMoves(level, from);
       expect(solution).toMatchObject({ moves, lowerBound: moves, optimal: true });
       expectWin(level, from, solution);
@@ -45,11 +46,11 @@ test('finds the fewest moves from any point of a run', () => {
   );
 });
 
-test('wins, and claims no more than is true, with no time at all', () => {
+test('wins, and claims no more than is true, with no budget at all', () => {
   fc.assert(
     fc.property(smallLevels, wanderings, (level, wandering) => {
       const from = afterRoute(level, wandering);
-      const solution = solve(level, { budgetMs: 0, now: () => 0, from: positionOf(level, from) });
+      const solution = solve(level, within(0), { from: positionOf(level, from) });
       expect(solution.lowerBound).toBeLessThanOrEqual(fewestMoves(level, from));
       expect(solution.optimal).toBe(solution.lowerBound === solution.moves);
       expectWin(level, from, solution);
@@ -60,18 +61,19 @@ test('wins, and claims no more than is true, with no time at all', () => {
 
 const busyLevel = (key) => scatteredLevel({ key, width: 20, height: 12, walls: 0.15, gems: 60 });
 
-/** A clock that moves on by 1 ms whenever it is read. */
-function tickingClock() {
+test('only a search that is given a clock ends by it', () => {
   let time = 0;
-  return () => time++;
-}
+  const slowMachine = Budget.of({ now: () => (time += 1000) });
+  expect(solve(busyLevel('a'), slowMachine).optimal).toBe(false);
+  expect(solve(busyLevel('a'), Budget.of({})).optimal).toBe(true);
+});
 
 test.each(['a', 'b', 'c', 'd'])('any budget gives a win and a true bound, and par always one route: %s', (key) => {
   const level = busyLevel(key);
-  const par = solve(level, UNHURRIED);
+  const par = solve(level, within(Infinity));
   expect(par.optimal).toBe(true);
-  for (let budgetMs = 1; budgetMs < 20_000; budgetMs *= 2) {
-    const solution = solve(level, { budgetMs, now: tickingClock() });
+  for (let budgetMs = 0.01; budgetMs < 200; budgetMs *= 2) {
+    const solution = solve(level, within(budgetMs));
     expectWin(level, afterRoute(level, ''), solution);
     expect(solution.lowerBound).toBeLessThanOrEqual(par.moves);
     if (solution.optimal) expect(solution).toEqual(par);
@@ -80,7 +82,7 @@ test.each(['a', 'b', 'c', 'd'])('any budget gives a win and a true bound, and pa
 
 test('reports progress that only ever narrows, up to the result', () => {
   const reports: { moves: number; lowerBound: number }[] = [];
-  const { moves } = solve(busyLevel('a'), { ...UNHURRIED, onProgress: (best) => reports.push(best) });
+  const { moves } = solve(busyLevel('a'), within(Infinity), { onProgress: (best) => reports.push(best) });
   const gaps = reports.map((best) => best.moves - best.lowerBound);
   expect(gaps.length).toBeGreaterThan(2);
   expect(gaps).toEqual([...new Set(gaps)].sort((a, b) => b - a));
@@ -89,8 +91,8 @@ test('reports progress that only ever narrows, up to the result', () => {
 
 test('improves on its first route where there are too many gems for a table', () => {
   const level = scatteredLevel({ key: 'large', width: 90, height: 90, walls: 0.1, gems: 1200 });
-  const first = solve(level, { budgetMs: 0, now: () => 0 });
-  const better = solve(level, { budgetMs: 30_000, now: tickingClock() });
+  const first = solve(level, within(0));
+  const better = solve(level, within(100));
   expectWin(level, afterRoute(level, ''), better);
   expect(better.moves).toBeLessThan(0.9 * first.moves);
   expect(better.lowerBound).toBeGreaterThan(0.75 * better.moves);
@@ -99,7 +101,7 @@ test('improves on its first route where there are too many gems for a table', ()
 test('proves a long corridor without a search', () => {
   const inner = `CCP${'C0'.repeat(5000)}E`;
   const wall = '1'.repeat(inner.length + 2);
-  expect(solve(buildOrdinaryLevel([wall, `1${inner}1`, wall]), UNHURRIED)).toMatchObject({
+  expect(solve(buildOrdinaryLevel([wall, `1${inner}1`, wall]), within(Infinity))).toMatchObject({
     moves: 10_005,
     optimal: true,
   });

@@ -1,5 +1,6 @@
 import type { OrdinaryLevel } from '../../rules/ordinary-level';
 import { Bounds } from '../search/bounds';
+import type { Budget } from '../search/budget';
 import { nearestFirst } from '../search/nearest-first';
 import { Pathfinder } from '../search/pathfinder';
 import { buildPuzzle, type Position } from '../search/puzzle';
@@ -21,32 +22,32 @@ export type SearchResult =
   | (Solution & { winnable: true })
   | { moves: null; route: null; lowerBound: number | null; optimal: false; winnable: false | null };
 
+export type ProgressReport = (best: Pick<Solution, 'moves' | 'lowerBound'>) => void;
+
 export interface SolveOptions {
-  /** May be `Infinity`. A first route is found however small it is. */
-  budgetMs: number;
-  now: () => number;
   /** Solves from the middle of a run. */
   from?: Position;
-  onProgress?: (best: { moves: number; lowerBound: number }) => void;
+  onProgress?: ProgressReport;
 }
 
-/** The shortest winning route that can be found within the budget, and a bound on all the others. */
-export function solve(level: OrdinaryLevel, { budgetMs, now, from, onProgress }: SolveOptions): Solution {
-  const began = now();
+/** Setting up goes over every tile a few times. */
+const WORK_PER_TILE = 40;
+
+/** The shortest winning route that can be found within the budget, and a bound on all the others. A first route is found however small it is. */
+export function solve(level: OrdinaryLevel, budget: Budget, { from, onProgress }: SolveOptions = {}): Solution {
   const position = from ?? { tile: level.start, taken: new Uint8Array(level.gems.length) };
   const puzzle = buildPuzzle(level, position);
-  const pathfinder = new Pathfinder(puzzle);
+  const pathfinder = new Pathfinder(puzzle, budget);
   const first = nearestFirst(puzzle, pathfinder);
-  // Tracing the final route covers about the same ground as finding the first, so time is kept back for it.
-  const deadline = began + budgetMs - 1.5 * (now() - began);
-  const bounds = new Bounds(
-    first,
-    () => now() >= deadline,
-    ({ plan, bound }) => onProgress?.({ moves: plan.length + puzzle.spurMoves, lowerBound: bound + puzzle.spurMoves }),
+  budget.spend(WORK_PER_TILE * level.walls.length);
+  // Tracing the final route covers about the same ground as finding the first.
+  budget.keepBack(1.5);
+  const bounds = new Bounds(first, budget, ({ plan, bound }) =>
+    onProgress?.({ moves: plan.length + puzzle.spurMoves, lowerBound: bound + puzzle.spurMoves }),
   );
 
   bounds.raise(puzzle.stops.length === 2 ? first.length : colourBound(puzzle));
-  if (!bounds.isSettled()) bounds.raise(spanningTreeBound(puzzle, bounds.expired));
+  if (!bounds.isSettled()) bounds.raise(spanningTreeBound(puzzle, budget));
   if (!bounds.isSettled()) narrow(puzzle, pathfinder, bounds);
 
   const route = spellRoute(level, position, puzzle, traceRoute(puzzle, pathfinder, bounds.plan.order));

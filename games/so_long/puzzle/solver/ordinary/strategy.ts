@@ -12,7 +12,7 @@ import { followLinks, walkLinks } from './walks';
 
 const MAX_SUBSET_STOPS = 13;
 const MAX_TABLE_STOPS = 1000;
-/** A table that takes more tile visits than this may not be finished in time, so the plan is improved before. */
+/** A table that takes more tile visits than this may not be finished within the budget, so the plan is improved before. */
 const QUICK_TABLE_WORK = 5e6;
 const PIVOTS_PER_KICK = 4;
 
@@ -29,7 +29,11 @@ function kick(search: LocalSearch, bounds: Bounds, kicks: number): void {
 }
 
 function improveWithoutTable(puzzle: Puzzle, pathfinder: Pathfinder, bounds: Bounds, rounds: number): void {
-  const search = new LocalSearch(searchingMetric(puzzle, pathfinder), puzzle.stops.length, bounds.expired);
+  const search = new LocalSearch(
+    searchingMetric(puzzle, pathfinder, bounds.budget),
+    puzzle.stops.length,
+    bounds.budget,
+  );
   search.restart(bounds.plan);
   keepBest(search, bounds);
   for (let round = 0; round < rounds && !bounds.isSettled(); round++) kick(search, bounds, 1000);
@@ -37,11 +41,11 @@ function improveWithoutTable(puzzle: Puzzle, pathfinder: Pathfinder, bounds: Bou
 
 function prove(table: DistanceTable, hatch: boolean, bounds: Bounds): void {
   const metric = tableMetric(table);
-  const search = new LocalSearch(metric, table.size, bounds.expired);
-  const guided = new LocalSearch(metric, table.size, bounds.expired);
+  const search = new LocalSearch(metric, table.size, bounds.budget);
+  const guided = new LocalSearch(metric, table.size, bounds.budget);
   search.restart(bounds.plan);
   kick(search, bounds, table.size / 2);
-  const network = !bounds.isSettled() && buildNetwork(table, hatch, bounds.expired);
+  const network = !bounds.isSettled() && buildNetwork(table, hatch, bounds.budget);
   if (!network) return;
 
   const { core, coreLinks } = contractCorridors(network);
@@ -49,7 +53,6 @@ function prove(table: DistanceTable, hatch: boolean, bounds: Bounds): void {
   let pivotsAtLastTurn = 0;
   new BranchAndCut(core, bounds, {
     onRoute: (values) => bounds.offer(walkLinks(table, network, expand(values))),
-    // The two searches take turns by work done and not by the clock, so that every machine finds the same route.
     onFraction(values, pivots) {
       if (pivots - pivotsAtLastTurn < 2 * core.linksAt.length) return;
       const kicks = (pivots - pivotsAtLastTurn) / PIVOTS_PER_KICK;
@@ -68,7 +71,7 @@ export function narrow(puzzle: Puzzle, pathfinder: Pathfinder, bounds: Bounds): 
   if (size > MAX_SUBSET_STOPS && size * puzzle.walls.length > QUICK_TABLE_WORK) {
     improveWithoutTable(puzzle, pathfinder, bounds, 0);
   }
-  const table = !bounds.isSettled() && measureDistances(puzzle, pathfinder, bounds.expired);
+  const table = !bounds.isSettled() && measureDistances(puzzle, pathfinder, bounds.budget);
   if (!table) return;
   if (size > MAX_SUBSET_STOPS) return prove(table, puzzle.door === NONE, bounds);
   bounds.offer(bestBySubsets(table));

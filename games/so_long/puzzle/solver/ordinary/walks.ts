@@ -47,7 +47,7 @@ export function followLinks(table: DistanceTable, { links, linksAt }: Network, v
   return planOf(table, order);
 }
 
-function planOf({ size, between }: DistanceTable, order: Int32Array): Plan {
+export function planOf({ size, between }: DistanceTable, order: Int32Array): Plan {
   let length = 0;
   for (let place = 1; place < size; place++) length += between[order[place - 1]! * size + order[place]!]!;
   return { order, length };

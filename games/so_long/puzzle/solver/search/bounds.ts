@@ -1,3 +1,4 @@
+import type { Budget } from './budget';
 import type { Plan } from './nearest-first';
 
 /** Rounding in a bound's sum stays far below this. */
@@ -7,12 +8,12 @@ const ROUNDING = 1e-6;
 export class Bounds {
   plan: Plan;
   bound = 0;
-  readonly expired: () => boolean;
+  readonly budget: Budget;
   private readonly onChange: (bounds: Bounds) => void;
 
-  constructor(plan: Plan, expired: () => boolean, onChange: (bounds: Bounds) => void = () => {}) {
+  constructor(plan: Plan, budget: Budget, onChange: (bounds: Bounds) => void = () => {}) {
     this.plan = plan;
-    this.expired = expired;
+    this.budget = budget;
     this.onChange = onChange;
   }
 
@@ -22,7 +23,7 @@ export class Bounds {
   }
 
   isSettled(): boolean {
-    return this.bound === this.plan.length || this.expired();
+    return this.bound === this.plan.length || this.budget.isSpent;
   }
 
   /** Only a shorter plan is taken, so that the route of a proven par does not depend on when the proof came. */

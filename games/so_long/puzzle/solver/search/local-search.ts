@@ -1,3 +1,4 @@
+import type { Budget } from './budget';
 import { nextInt, seedRandom } from '../../../../core/random';
 import type { Metric } from './metric';
 import type { Plan } from './nearest-first';
@@ -10,12 +11,13 @@ const MAX_DEPTH = 12;
 /** A longer stretch is only reversed for a certain gain. */
 const MAX_TRIAL_REVERSAL = 1000;
 const KICK_WALK = 6;
+const WORK = { kick: 1500, link: 130, flippedStop: 1.2 };
 
 /** Lin-Kernighan search on an order of stops whose ends are fixed, with random kicks out of local optima. */
 export class LocalSearch {
   length = 0;
   private readonly metric: Metric;
-  private readonly expired: () => boolean;
+  private readonly budget: Budget;
   private readonly random = seedRandom('par');
   private readonly order: Int32Array;
   private readonly place: Int32Array;
@@ -27,9 +29,9 @@ export class LocalSearch {
   /** The ends of each stretch reversed since the latest kick. */
   private readonly reversals: number[] = [];
 
-  constructor(metric: Metric, size: number, expired: () => boolean) {
+  constructor(metric: Metric, size: number, budget: Budget) {
     this.metric = metric;
-    this.expired = expired;
+    this.budget = budget;
     this.order = new Int32Array(size);
     this.place = new Int32Array(size);
     this.isPending = new Uint8Array(size);
@@ -51,9 +53,13 @@ export class LocalSearch {
     this.descend();
   }
 
-  /** Swaps two stretches (a double bridge, which no chain can undo), and keeps the outcome unless it is longer. */
-  kick(): void {
+  /**
+   * Swaps two stretches (a double bridge, which no chain can undo), and keeps the outcome unless it is longer, or
+   * as long and not accepted.
+   */
+  kick(accepts?: () => boolean): void {
     const { order, metric, reversals } = this;
+    this.budget.spend(WORK.kick);
     const cuts = this.nearbyCuts();
     if (cuts.length < 4) return;
     const [a, b, c, d] = cuts as [number, number, number, number];
@@ -72,7 +78,7 @@ export class LocalSearch {
     this.reverse(c + 1, d);
     this.reverse(a + 1, d);
     this.descend();
-    if (this.length <= before) return;
+    if (this.length < before || (this.length === before && (accepts?.() ?? true))) return;
     while (reversals.length > 0) this.undoReversal();
     this.length = before;
   }
@@ -97,7 +103,7 @@ export class LocalSearch {
     for (let head = 0; head < pending.length; head++) {
       const anchor = pending[head]!;
       this.isPending[anchor] = 0;
-      for (let side = -1; side <= 1 && !this.expired(); side += 2) {
+      for (let side = -1; side <= 1 && !this.budget.isSpent; side += 2) {
         const index = place[anchor]! + side;
         if (index < 0 || index === order.length) continue;
         if (this.extend(anchor, order[index]!, this.metric.distance(anchor, order[index]!, FAR), 0)) this.wake(anchor);
@@ -113,6 +119,7 @@ export class LocalSearch {
     let tries = depth < BREADTH.length ? BREADTH[depth]! : 0;
     let best = NONE;
     let bestGain = 0;
+    this.budget.spend(WORK.link);
     for (const target of metric.nearest(loose)) {
       const left = gain - metric.distance(loose, target, FAR);
       if (left <= 0) break;
@@ -143,7 +150,7 @@ export class LocalSearch {
 
   private tryLink(anchor: number, loose: number, target: number, gain: number, depth: number): boolean {
     const { order, place, linked } = this;
-    if (depth < BREADTH.length && this.expired()) return false;
+    if (depth < BREADTH.length && this.budget.isSpent) return false;
     const side = place[loose]! - place[anchor]!;
     const freed = order[place[target]! - side]!;
     this.relink(loose, target, side);
@@ -178,6 +185,7 @@ export class LocalSearch {
 
   private flip(low: number, high: number): void {
     const { order, place } = this;
+    this.budget.spend(WORK.flippedStop * (high - low));
     for (; low < high; low++, high--) {
       const stop = order[low]!;
       place[(order[low] = order[high]!)] = low;

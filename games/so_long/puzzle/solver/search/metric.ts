@@ -1,3 +1,4 @@
+import type { Budget } from './budget';
 import type { DistanceTable } from './distances';
 import { FAR, type Pathfinder } from './pathfinder';
 import type { Puzzle } from './puzzle';
@@ -12,6 +13,7 @@ export interface Metric {
 
 const NEAREST = 8;
 const CACHE_BITS = 20;
+const WORK_PER_DISTANCE = 25;
 
 export function tableMetric({ size, between }: DistanceTable): Metric {
   const lists = Array.from({ length: size }, (): number[] | null => null);
@@ -26,12 +28,13 @@ export function tableMetric({ size, between }: DistanceTable): Metric {
 }
 
 /** For maps too large for a table: searches the grid on demand, and remembers recent answers. */
-export function searchingMetric({ stops, width }: Puzzle, pathfinder: Pathfinder): Metric {
+export function searchingMetric({ stops, width }: Puzzle, pathfinder: Pathfinder, budget: Budget): Metric {
   const lists = new Map<number, number[]>();
   const pairs = new Float64Array(1 << CACHE_BITS);
   const distances = new Int32Array(1 << CACHE_BITS);
 
   function distance(a: number, b: number, limit: number): number {
+    budget.spend(WORK_PER_DISTANCE);
     const low = stops[Math.min(a, b)]!;
     const high = stops[Math.max(a, b)]!;
     const straight = Math.abs((low % width) - (high % width)) + Math.abs(((low / width) | 0) - ((high / width) | 0));

@@ -1,10 +1,13 @@
+import type { Budget } from './budget';
 import type { Puzzle } from './puzzle';
 
 export const FAR = 0x3fffffff;
+const WORK = { floodedTile: 20, searchedTile: 35 };
 
 /** Searches of the grid that cost only as much as the area they cover, however large the map is. */
 export class Pathfinder {
   private readonly puzzle: Puzzle;
+  private readonly budget: Budget;
   /** The number of the search that last reached each tile, which saves clearing `depth`. */
   private readonly seen: Int32Array;
   private readonly depth: Int32Array;
@@ -12,9 +15,10 @@ export class Pathfinder {
   private readonly detours: Int32Array;
   private search = 0;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: Puzzle, budget: Budget) {
     const tiles = puzzle.walls.length;
     this.puzzle = puzzle;
+    this.budget = budget;
     this.seen = new Int32Array(tiles);
     this.depth = new Int32Array(tiles);
     this.queue = new Int32Array(tiles);
@@ -26,9 +30,10 @@ export class Pathfinder {
     const { seen, depth, queue } = this;
     const { walls, steps, door, stopAt } = this.puzzle;
     const search = this.begin(source);
-    for (let head = 0, queued = 1; head < queued; head++) {
+    let queued = 1;
+    for (let head = 0; head < queued; head++) {
       const tile = queue[head]!;
-      if (stopAt[tile]! >= 0 && meet(stopAt[tile]!, depth[tile]!)) return;
+      if (stopAt[tile]! >= 0 && meet(stopAt[tile]!, depth[tile]!)) break;
       if (tile === door && head > 0) continue;
       for (let direction = 0; direction < 4; direction++) {
         const next = tile + steps[direction]!;
@@ -38,6 +43,7 @@ export class Pathfinder {
         queue[queued++] = next;
       }
     }
+    this.budget.spend(WORK.floodedTile * queued);
   }
 
   /**
@@ -56,6 +62,7 @@ export class Pathfinder {
       let postponed = 0;
       while (opened > 0) {
         const tile = open[--opened]!;
+        this.budget.spend(WORK.searchedTile);
         if (tile === target) return depth[tile]!;
         const right = targetX - (tile % width);
         const down = targetY - ((tile / width) | 0);

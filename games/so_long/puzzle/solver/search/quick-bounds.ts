@@ -1,5 +1,8 @@
+import type { Budget } from './budget';
 import { DisjointSets } from './disjoint-sets';
 import { colour, NONE, type Puzzle } from './puzzle';
+
+const WORK_PER_TILE = 80;
 
 /** A route changes colour with every move, so it needs two moves for each stop of the commoner colour. */
 export function colourBound(puzzle: Puzzle): number {
@@ -15,10 +18,10 @@ export function colourBound(puzzle: Puzzle): number {
 
 /**
  * A route joins all the stops, so it is no shorter than their minimum spanning tree. That tree only joins stops whose
- * nearest tiles touch (Mehlhorn), so one flood from all the stops at once finds it. If time runs out, a part of the
+ * nearest tiles touch (Mehlhorn), so one flood from all the stops at once finds it. If the budget runs out, a part of the
  * tree is a bound too.
  */
-export function spanningTreeBound({ width, walls, steps, stops, stopAt }: Puzzle, expired: () => boolean): number {
+export function spanningTreeBound({ width, walls, steps, stops, stopAt }: Puzzle, budget: Budget): number {
   const owner = stopAt.slice();
   const depth = new Int32Array(walls.length);
   const queue = new Int32Array(walls.length + 1);
@@ -32,8 +35,9 @@ export function spanningTreeBound({ width, walls, steps, stops, stopAt }: Puzzle
   };
 
   // Ring by ring, links turn up in order of length, which is what Kruskal's method needs.
-  for (let ring = 0, queued = stops.length; ring < queued && !expired();) {
+  for (let ring = 0, queued = stops.length; ring < queued && !budget.isSpent;) {
     const end = queued;
+    budget.spend(WORK_PER_TILE * (end - ring));
     const radius = depth[queue[ring]!]!;
     for (let index = ring; index < end; index++) {
       const tile = queue[index]!;

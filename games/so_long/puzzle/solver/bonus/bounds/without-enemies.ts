@@ -1,16 +1,17 @@
-import { type OrdinaryLevel, reachable } from '../../rules/ordinary-level';
-import type { Level } from '../../rules/level';
-import { GROUND, THING } from '../../../shared/pieces';
-import type { Situation } from '../../rules/turn';
-import { positionOf } from '../search/puzzle';
-import { solve } from '../ordinary/solve';
+import { type OrdinaryLevel, reachable } from '../../../rules/ordinary-level';
+import type { Level } from '../../../rules/level';
+import { GROUND, THING } from '../../../../shared/pieces';
+import type { Situation } from '../../../rules/turn';
+import type { Budget } from '../../search/budget';
+import { positionOf } from '../../search/puzzle';
+import { solve } from '../../ordinary/solve';
 
 /** With more, solving for each would take longer than it helps. */
 const MOST_EXITS = 12;
 
 export interface Relaxed {
-  /** The shortest first. Each wins unless an enemy is in its way. */
-  readonly routes: readonly string[];
+  /** One for each exit, the shortest first. Each route wins unless an enemy is in its way. */
+  readonly solutions: readonly { readonly ordinary: OrdinaryLevel; readonly route: string }[];
   /** Infinite where nothing wins even so. */
   readonly lowerBound: number;
 }
@@ -26,22 +27,17 @@ function ordinaryLevel(level: Level, from: Situation, exit: number): OrdinaryLev
 }
 
 /** Enemies only ever make a route longer, so the ordinary solver gives a bound. Null for a map with tiles that it lacks. */
-export function solveWithoutEnemies(
-  level: Level,
-  from: Situation,
-  budgetMs: number,
-  now: () => number,
-): Relaxed | null {
+export function solveWithoutEnemies(level: Level, from: Situation, budget: Budget): Relaxed | null {
   const hasMore = [THING.gate, THING.box].some((thing) => from.things.includes(thing)) || level.portals.length > 0;
   if (hasMore || level.ground.includes(GROUND.ice) || level.exits.length > MOST_EXITS) return null;
-  const deadline = now() + budgetMs;
   const position = positionOf(level, from);
   const levels = level.exits.flatMap((exit) => ordinaryLevel(level, from, exit) ?? []);
-  const solutions = levels.map((ordinary, index) =>
-    solve(ordinary, { budgetMs: (deadline - now()) / (levels.length - index), now, from: position }),
-  );
+  const solutions = levels.map((ordinary, index) => ({
+    ordinary,
+    ...budget.withShare(1 / (levels.length - index), (part) => solve(ordinary, part, { from: position })),
+  }));
   return {
-    routes: solutions.map(({ route }) => route).sort((one, other) => one.length - other.length),
+    solutions: solutions.sort((one, other) => one.moves - other.moves),
     lowerBound: Math.min(...solutions.map(({ lowerBound }) => lowerBound)),
   };
 }
