@@ -8,7 +8,7 @@ import { TutorialPrompt } from '../../../play/tutorial/prompt';
 import { useData } from '../../../platform/data/use-data';
 import type { SoLongController } from './controller';
 import './play.css';
-import { DEFAULT_BUDGET_MS, describePar, usePar } from '../shared/use-par';
+import { describePar, usePar } from '../shared/use-par';
 import type { PlayControls } from '../../../play/mode/controls';
 import type { Launch } from '../../../play/mode/launch';
 
@@ -24,7 +24,7 @@ interface OverlayProps {
 function ParChip({ run: { launch }, controller }: OverlayProps): ReactNode {
   const [retries, setRetries] = useState(0);
   // Each retry's budget differs, which is what starts the search again.
-  const budgetMs = retries === 0 ? DEFAULT_BUDGET_MS : LONG_BUDGET_MS + retries;
+  const budgetMs = retries === 0 ? undefined : LONG_BUDGET_MS + retries;
   const { par, winnable, progress, solving, cancel } = usePar(launch.setup, { keep: !launch.testPlay, budgetMs });
   const hint = useStore(controller.hints.status);
   // A new search begins from scratch, but what is known still holds.

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { Setup } from '../../../../games/core/game';
 import type { SearchResult, Solution } from '../../../../games/so_long/puzzle/solver/ordinary/solve';
+import { DEFAULT_BUDGET_MS } from '../../../../games/so_long/puzzle/solver/search/budget';
 import { formatNumber } from '../../../../games/text/format';
 import { t } from '../../../../games/text/translate';
 import { ask, runJob } from '../../../platform/ipc';
 
-export const DEFAULT_BUDGET_MS = 2000;
 /** The search waits this long, so that it does not restart on every stroke in the editor. */
 const SETTLE_MS = 150;
 
