@@ -39,7 +39,7 @@ test('an archive brings trophies and emblems along', async ({ arcade }) => {
   page = await arcade.restart(archive, '--data-dir', join(arcade.folder, 'elsewhere'), '--player', 'ana');
   await expect(page.getByText(/^Imported/)).toBeVisible();
   await arcade.button('My page').click();
-  await expect(arcade.button('Trophies 8 / 36')).toBeVisible();
+  await expect(arcade.button('Trophies 8 / 38')).toBeVisible();
   await arcade.button('Change emblem').click();
   for (const name of ['Anchor', 'Lime']) await expect(page.getByRole('radio', { name })).toBeChecked();
 });

@@ -12,12 +12,18 @@ function dailiesOfOneDay(): Tally {
   };
 }
 
+/** A day's run may be finished after a later day's, so a day joins the streaks on both sides of it. */
 function daysInARow(): Tally {
-  const streaks = new Map<string, number>();
+  const earlier = new Map<string, string>();
+  const later = new Map<string, string>();
   return ({ daily }) => {
-    if (daily === null) return 0;
-    streaks.set(daily, 1 + (streaks.get(dayBefore(daily)) ?? 0));
-    return streaks.get(daily)!;
+    if (daily === null || earlier.has(daily)) return 0;
+    earlier.set(daily, dayBefore(daily));
+    later.set(dayBefore(daily), daily);
+    let days = 0;
+    for (let day = daily; earlier.has(day); day = earlier.get(day)!) days++;
+    for (let day = daily; later.has(day); day = later.get(day)!) days++;
+    return days;
   };
 }
 
@@ -34,6 +40,8 @@ export const ARCADE_TROPHIES: readonly Trophy[] = [
   inOneRun('daily', 1, ({ daily }) => daily !== null),
   { id: 'full-day', goal: 3, startTally: dailiesOfOneDay },
   { id: 'streak', goal: 3, startTally: daysInARow },
+  { id: 'streak-week', goal: 7, startTally: daysInARow },
+  { id: 'streak-month', goal: 30, startTally: daysInARow },
   ...MATCH_TROPHIES.map((trophy): Trophy => ({ ...trophy, ofMatches: true })),
   inOneRun('answer', 1, ({ beatsGuest }) => beatsGuest),
 ];

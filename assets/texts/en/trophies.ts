@@ -15,6 +15,8 @@ export const trophies = {
     daily: { name: 'Fresh Today', task: 'Set a score in a daily challenge, on its day.' },
     'full-day': { name: 'A Full Day', task: 'Set a score in three daily challenges on one day.' },
     streak: { name: 'On Fire', task: 'Take a daily challenge three days in a row.' },
+    'streak-week': { name: 'Seven Suns', task: 'Take a daily challenge seven days in a row.' },
+    'streak-month': { name: 'Full Moon', task: 'Take a daily challenge 30 days in a row.' },
     duel: { name: 'Sofa Champion', task: 'Win a match against another person.' },
     machine: { name: 'Mind over Machine', task: 'Win a match against the strongest of the three bots.' },
     'all-rounder': { name: 'Triple Crown', task: 'Win a match in three games.' },

@@ -16,6 +16,8 @@ export const trophies = {
     daily: { name: 'Saído do forno', task: 'Marque um resultado em um desafio diário, no dia dele.' },
     'full-day': { name: 'Dia cheio', task: 'Marque um resultado em três desafios diários no mesmo dia.' },
     streak: { name: 'Pegando fogo', task: 'Faça um desafio diário três dias seguidos.' },
+    'streak-week': { name: 'Sete sóis', task: 'Faça um desafio diário sete dias seguidos.' },
+    'streak-month': { name: 'Lua cheia', task: 'Faça um desafio diário 30 dias seguidos.' },
     duel: { name: 'Campeão do sofá', task: 'Vença um duelo contra outra pessoa.' },
     machine: { name: 'Mente contra máquina', task: 'Vença um duelo contra o mais forte dos três bots.' },
     'all-rounder': { name: 'Tríplice coroa', task: 'Vença um duelo em três jogos.' },

@@ -5,6 +5,8 @@ import places from '../../../assets/art/trophies/sheet.json';
 import { classicDemo } from '../../../games/blockout/classic/bots/autopilot';
 import { BUILDS } from '../../../games/blockout/expedition/bots/tuning';
 import { expeditionDemo } from '../../../games/blockout/expedition/bots/demo';
+import { ARCADE_TROPHIES } from '../../../games/core/arcade-trophies';
+import { attainmentOf } from '../../../games/core/trophy';
 import { dailyKey } from '../../../games/core/challenges/challenges';
 import { claimOf } from '../../../games/core/challenges/claim';
 import type { Demo, TitledSetup } from '../../../games/core/mode';
@@ -16,11 +18,13 @@ import { descentDemo, DescentPilot } from '../../../games/maze/descent/bots/pilo
 import { SKILLS } from '../../../games/maze/descent/bots/skills';
 import { levelOf, micromouseSetup } from '../../../games/maze/escape/rules/setups';
 import { botSource, mazeDemo } from '../../../games/maze/escape/bots/walk';
+import { CAMPAIGN } from '../../../games/so_long/shared/campaign';
 import { mapSetup } from '../../../games/so_long/puzzle/rules/revisions';
 import { randomMapSetup, randomMapTitle } from '../../../games/so_long/puzzle/rules/random/random-maps';
 import { DIFFICULTIES } from '../../../games/so_long/puzzle/rules/random/random-map';
 import { routeWalker } from '../../../games/so_long/puzzle/rules/route';
 import { routesOf } from '../../../games/so_long/puzzle/solver/routes';
+import { localDay } from '../../../games/text/local-day';
 import { t, type TextKey } from '../../../games/text/translate';
 import { recordDemo } from '../../cli/demo';
 import { BUNDLED_MAPS } from '../../games/so_long/shared/bundled-maps';
@@ -65,6 +69,11 @@ function escaping(setup: Setup): Demo {
 const HOMEMADE = { setup: mapSetup('11111\n1PCE1\n11111'), title: 'mine.ber' };
 const withScore = (run: Run, score: number): Run => ({ ...run, outcome: { ...run.outcome, score, rank: [score, 0] } });
 
+function takeDaily(add, day: number) {
+  const playedAt = new Date(2027, 2, day, 12).getTime();
+  return add(ownRun('ana', 'maze', dailyKey(localDay(playedAt))), { playedAt });
+}
+
 test('every trophy has a picture, a name and a task', () => {
   const all = open()
     .standings()
@@ -88,6 +97,19 @@ describe('every trophy can be earned', { timeout: 60_000 }, () => {
     expect(locked('so_long').map(({ id }) => id)).toEqual(['homemade']);
     play(solving(HOMEMADE));
     expect(locked('so_long')).toEqual([]);
+  });
+
+  test('a world’s trophy takes its road alone, and a hard map stands in for none of it', () => {
+    const { play, trophy } = open();
+    const [first, ...others] = CAMPAIGN.filter((map) => map.world === 'forest' && !('hard' in map));
+    const win = ({ id }) => {
+      const { name, text } = BUNDLED_MAPS.find((map) => map.name === `campaign/${id}.ber`)!;
+      return play(solving({ setup: mapSetup(text), title: name }));
+    };
+    for (const map of [...others, CAMPAIGN.find((each) => 'hard' in each)]) win(map);
+    expect(trophy('forest').earned).toBeNull();
+    const last = win(first);
+    expect(trophy('forest').earned?.runId).toBe(last.id);
   });
 
   test('in Blockout, by the autopilots', () => {
@@ -133,6 +155,7 @@ describe('every trophy can be earned', { timeout: 60_000 }, () => {
       });
       win(run, day === 28 ? { bot: 'strong' } : { runId: add(run, { player: 'bo' }).id });
     }
+    for (let day = 1; day < 28; day++) takeDaily(add, day);
     add(withScore(play(mazeDemo('a')), 99_999), { origin: 'imported', player: 'cy' });
     expect(locked(null)).toEqual([]);
   });
@@ -166,6 +189,19 @@ test('a daily counts only on its day, and a missed day ends a streak', () => {
   expect(trophy('daily').earned).toBeNull();
   for (const day of [11, 12, 12, 14]) take(day);
   expect([trophy('streak').reached, trophy('full-day').reached]).toEqual([2, 1]);
+});
+
+test('a streak of the past earns its trophies by the runs of its 3rd and 7th days, and shows as progress to 30', () => {
+  const { add, trophy } = open();
+  const runs = [26, 27, 28, 29, 30, 31, 32, 33, 40].map((day) => takeDaily(add, day));
+  expect([trophy('streak').earned?.runId, trophy('streak-week').earned?.runId]).toEqual([runs[2].id, runs[6].id]);
+  expect(trophy('streak-month')).toMatchObject({ reached: 8, goal: 30, earned: null });
+});
+
+test('a daily that was begun on its day and finished later joins the days on both sides', () => {
+  const runs = ['01', '02', '04', '05', '06', '07', '03'].map((day) => ({ daily: `2027-03-${day}` }));
+  const week = ARCADE_TROPHIES.find(({ id }) => id === 'streak-week')!;
+  expect(attainmentOf(week, runs).earnedBy).toBe(runs.at(-1));
 });
 
 test('a match counts for its winner alone, and a weaker bot shows as progress', () => {

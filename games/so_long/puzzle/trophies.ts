@@ -12,19 +12,20 @@ function shareOfPar({ title, outcome }: RankedRun): number {
   return (campaignMapOf(title)?.par ?? 0) / outcome.score;
 }
 
-function wholeWorld(world: World): Trophy {
-  const maps = CAMPAIGN.filter((map) => map.world === world).length;
-  return collecting(world, maps, ({ title }) => campaignMapOf(title)?.world === world && title);
+/** Hard maps are left out: they came later, and must not take a trophy from a player who has it. */
+function wholeRoad(world: World): Trophy {
+  const road = CAMPAIGN.filter((map) => map.world === world && !('hard' in map));
+  return collecting(world, road.length, ({ title }) => road.find((map) => map === campaignMapOf(title))?.id);
 }
 
 export const soLongTrophies: readonly Trophy[] = [
   inOneRun('way-out', 1, () => true),
   toPerfection('on-par', shareOfPar),
-  wholeWorld('forest'),
+  wholeRoad('forest'),
   collecting('traveller', WORLDS.length, ({ title }) => campaignMapOf(title)?.world),
   collecting('gilded', 15, (run) => shareOfPar(run) >= 1 && run.title),
   collecting('outfoxed', CHASES.length, ({ title }) => CHASES.find((id) => id === campaignMapOf(title)?.id)),
-  wholeWorld('castle'),
+  wholeRoad('castle'),
   collecting('dice', DIFFICULTIES.length, ({ title }) => randomMapOf(title)?.difficulty),
   inOneRun('homemade', 1, ({ title }) => !campaignMapOf(title) && !randomMapOf(title) && title !== SAMPLE_MAP),
 ];

@@ -80,6 +80,38 @@ export const figures = {
     .23ywwwy21..
     ..12ywy11...`,
   ),
+  'streak-week': figure(
+    GOLD,
+    `
+    ..R..RR..R..
+    ..RR4433RR..
+    RR44433332RR
+    .R4kkkkkk2R.
+    .44kkkkkk22.
+    R44333kk322R
+    R4333kk3221R
+    .3333kk2221.
+    .R33kk2221R.
+    RR32kk2211RR
+    ..RR2211RR..
+    ..R..RR..R..`,
+  ),
+  'streak-month': figure(
+    STONE,
+    `
+    ....wwww....
+    ..wwwww444..
+    .wwww444444.
+    .wuuu4uuuu3.
+    www4u4u44u33
+    ww4uu4u44u33
+    w444u4u43u32
+    44uuu4uuuu32
+    .4444443332.
+    .4434333322.
+    ..43333222..
+    ....3222....`,
+  ),
   duel: figure(
     STONE,
     `
