@@ -100,6 +100,7 @@ export const shell = {
     paused: 'Paused',
     resume: 'Resume',
     restart: 'Restart',
+    locked: 'Locked',
     restartTitle: 'Restart?',
     restartNote: 'This run ends here, and stays in your history with what it had earned.',
     leaveHint: 'A run that you leave waits on the launcher.',

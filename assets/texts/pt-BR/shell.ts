@@ -113,6 +113,7 @@ export const shell: Translation<typeof english> = {
     paused: 'Em pausa',
     resume: 'Continuar',
     restart: 'Reiniciar',
+    locked: 'Bloqueado',
     restartTitle: 'Reiniciar?',
     restartNote: 'Esta partida termina aqui, e fica no seu histórico com o que já tinha conquistado.',
     leaveHint: 'Se você sair, a partida fica à espera na tela inicial.',

@@ -114,6 +114,7 @@ export const shell: Translation<typeof english> = {
     paused: 'Пауза',
     resume: 'Продолжить',
     restart: 'Заново',
+    locked: 'Закрыто',
     restartTitle: 'Начать заново?',
     restartNote: 'Эта партия завершится и останется в истории с тем, что успела набрать.',
     leaveHint: 'Если выйти, партия будет ждать на главном экране.',

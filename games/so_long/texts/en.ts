@@ -2,6 +2,7 @@ import { campaign } from './campaign/en';
 import { editor } from './editor/en';
 import { library } from './library/en';
 import { pieces } from './pieces/en';
+import { road } from './road/en';
 import { skins } from './skins/en';
 import { trophies } from './trophies/en';
 import { rush } from '../rush/texts/en';
@@ -43,6 +44,7 @@ export const en = {
     'no-source': 'That map came from no file, so there is nothing to reload.',
   },
   campaign,
+  road,
   editor,
   library,
   skins,

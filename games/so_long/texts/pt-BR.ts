@@ -2,6 +2,7 @@ import { campaign } from './campaign/pt-BR';
 import { editor } from './editor/pt-BR';
 import { library } from './library/pt-BR';
 import { pieces } from './pieces/pt-BR';
+import { road } from './road/pt-BR';
 import { skins } from './skins/pt-BR';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
@@ -46,6 +47,7 @@ export const ptBR: Translation<typeof english> = {
     'no-source': 'Esse mapa não veio de um arquivo, então não há o que recarregar.',
   },
   campaign,
+  road,
   editor,
   library,
   skins,

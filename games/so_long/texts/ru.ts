@@ -2,6 +2,7 @@ import { campaign } from './campaign/ru';
 import { editor } from './editor/ru';
 import { library } from './library/ru';
 import { pieces } from './pieces/ru';
+import { road } from './road/ru';
 import { skins } from './skins/ru';
 import type { Translation } from '../../text/catalogue';
 import { en as english } from './en';
@@ -46,6 +47,7 @@ export const ru: Translation<typeof english> = {
     'no-source': 'Эта карта не из файла, поэтому обновить её неоткуда.',
   },
   campaign,
+  road,
   editor,
   library,
   skins,

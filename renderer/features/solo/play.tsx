@@ -1,17 +1,18 @@
-import { RotateCcw } from 'lucide-react';
+import { Lock, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { WaitingRun } from '../../../electron/contract/replies';
 import { t } from '../../../games/text/translate';
 import { Button } from '../../ui/controls/button';
 import { ConfirmDialog } from '../../ui/controls/dialog';
+import { EmptyState } from '../../ui/controls/empty-state';
 import { KeyCaps } from '../../ui/controls/keys';
 import { PlayerBadge } from '../../ui/players/player-badge';
 import { Screen } from '../../ui/screen/screen';
 import { useArcade } from '../../platform/data/arcade';
 import { ask } from '../../platform/ipc';
 import { useUnsaved } from '../../play/saving/unsaved-runs';
-import { launchName } from '../../play/mode/frontend';
+import { launchName, loadModule } from '../../play/mode/frontend';
 import { useResource } from '../../platform/stage/use-resource';
 import { goBack, replaceWith } from '../../platform/navigation/places';
 import Players from '../players/players';
@@ -106,10 +107,22 @@ async function waitingOn({ launch: { setup, testPlay }, resume }: PlayPlace): Pr
 }
 
 function PlayOrContinue(place: PlayPlace): ReactNode {
-  const found = useResource(async () => ({ run: await waitingOn(place), destroy: () => undefined }));
-  if (!found?.run) return found && <LoadedPlay {...place} />;
+  const { launch } = place;
+  const found = useResource(async () => {
+    const [run, module] = await Promise.all([waitingOn(place), loadModule(launch.setup)]);
+    return { run, lock: await module.whyLocked?.(launch), destroy: () => undefined };
+  });
+  if (!found) return <p className="loading">{t('common.loading')}</p>;
+  if (found.lock) {
+    return (
+      <Screen title={launchName(launch)} game={launch.setup.game}>
+        <EmptyState icon={Lock} title={t('play.locked')} hint={found.lock} />
+      </Screen>
+    );
+  }
+  if (!found.run) return <LoadedPlay {...place} />;
   return (
-    <Screen title={launchName(place.launch)} game={place.launch.setup.game}>
+    <Screen title={launchName(launch)} game={launch.setup.game}>
       <ContinueDialog
         run={found.run}
         onContinue={replaceWith}
@@ -120,7 +133,7 @@ function PlayOrContinue(place: PlayPlace): ReactNode {
   );
 }
 
-/** Every solo game starts here, so no run begins without a player or overwrites a suspended run. */
+/** Every solo game starts here, so no run begins without a player, on a locked level, or over a suspended run. */
 export default function Play(place: PlayPlace): ReactNode {
   const hasPlayer = useArcade((state) => state.player !== null);
   return hasPlayer ? <PlayOrContinue {...place} /> : <Players stays />;

@@ -103,7 +103,7 @@ export default function Result(place: ResultPlace): ReactNode {
   const start = (next: Launch): void => replaceWith({ screen: 'play', launch: next });
   const playAgain = (): void => start(opponentId ? launch : module.result.again(launch));
   const sameLevel = { ...onSameLevel(launch), opponent };
-  const heading = module.result.heading?.(run.outcome) ?? gameText(game, 'resultHeading');
+  const heading = module.result.heading?.(run.outcome, run.title) ?? gameText(game, 'resultHeading');
   const isNewBest = (saved?.isBest ?? false) && run.outcome.score > 0;
   const isWin = isNewBest || race?.verdict === 'won';
   useResultAnimation(run.id, isWin);
@@ -112,6 +112,7 @@ export default function Result(place: ResultPlace): ReactNode {
     <Screen
       title={launchName(launch)}
       game={game}
+      backdrop={module.result.backdrop?.(run)}
       actions={<Sharing run={run} stored={saved !== null} />}
       player={<PlayerButton />}
       className="result"

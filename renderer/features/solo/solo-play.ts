@@ -1,11 +1,12 @@
 import type { Run } from '../../../games/core/run';
 import type { View } from '../../../games/drawing/view';
 import { useArcade } from '../../platform/data/arcade';
+import { logFault } from '../../platform/faults';
 import { ask } from '../../platform/ipc';
 import type { ModeModule } from '../../play/mode/mode-module';
 import { catchUp } from '../../platform/stage/catch-up';
 import { Scene } from '../../platform/stage/scene';
-import { goBack, replaceWith } from '../../platform/navigation/places';
+import { goBack, goTo, replaceWith, useNavigation } from '../../platform/navigation/places';
 import { judgeRace, type Rival } from '../../play/hud/race';
 import { createRival } from './rival';
 import { Session } from '../../play/session/session';
@@ -26,6 +27,8 @@ export interface SoloPlay {
   destroy(): void;
 }
 
+const currentVisitId = (): number => useNavigation.getState().visits.at(-1)!.id;
+
 export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloPlay> {
   const [open, best] = await Promise.all([openMode(launch), ask('runs.best', { setup: launch.setup })]);
   const { module, app } = open;
@@ -38,9 +41,13 @@ export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloP
   const players = rival ? [person, rival] : [person];
   const everyone = players.map((player) => player.playthrough);
   const scene = new Scene(app, [{ view, runners: module.view.drawsGhosts ? everyone : [playthrough] }], everyone);
-  const finish = ([own]: readonly FinishedRun[]): void => {
+  const finish = async ([own]: readonly FinishedRun[]): Promise<void> => {
     const race = launch.opponent && rival ? judgeRace(own!.run.outcome, rival) : null;
+    const visit = currentVisitId();
+    const prelude = await module.result.prelude?.(own!.run).catch(logFault);
+    if (currentVisitId() !== visit) return;
     replaceWith({ screen: 'result', launch, ...own!, earlierBest: best, race });
+    if (prelude) goTo(prelude);
   };
   const session = new Session({
     launch,
@@ -48,7 +55,11 @@ export async function openSoloPlay({ launch, resume }: PlayPlace): Promise<SoloP
     players,
     ...SESSION_SERVICES,
     scene,
-    exits: { relaunch: (next) => replaceWith({ screen: 'play', launch: next }), leave: goBack, finish },
+    exits: {
+      relaunch: (next) => replaceWith({ screen: 'play', launch: next }),
+      leave: goBack,
+      finish: (runs) => void finish(runs),
+    },
   });
   const destroy = await beginSession(session, scene, resume ? 'paused' : module.controls.starts);
   return { module, session, scene, run: { launch, playthrough, view, controls: session }, best, rival, destroy };

@@ -16,6 +16,7 @@ export const soLongFrontend: GameFrontend = {
   raceLevelIn: async (report: ImportResult) => (await import('./race-level')).raceLevelIn(report),
   pages: {
     menu: lazy(() => import('./menu/menu')),
+    ending: lazy(() => import('./campaign/ending')),
     library: lazy(() => import('./library/library')),
     editor: lazy(() => import('./editor/editor')),
     project: lazy(() => import('./project/project')),

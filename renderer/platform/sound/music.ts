@@ -16,7 +16,7 @@ const TOP_UP_MS = 200;
 const FIRST_NOTE_SECONDS = 0.04;
 
 /** The step at which each tune stopped: a pause or a restart does not begin it again. */
-const positions = new Map<Tune, number>();
+const positions = new WeakMap<Tune, number>();
 
 /** Returns how to stop. */
 function playMusic(tune: Tune, volume: number, readTension: () => number): () => void {

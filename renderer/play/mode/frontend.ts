@@ -6,7 +6,7 @@ import { isRound, modeOf, rulesFor } from '../../../games/core/registry';
 import { t } from '../../../games/text/translate';
 import type { ArenaModule, ModeModule } from './mode-module';
 import type { Launch } from './launch';
-import { registerBackdrop } from '../../ui/screen/scenery';
+import { type BackdropProps, registerBackdrop } from '../../ui/screen/scenery';
 import type { Action } from '../../platform/input/actions';
 
 export interface NamedBoard extends Board, RevisionId {
@@ -62,7 +62,7 @@ export interface GameFrontend {
   readonly accent: string;
   readonly cardArt: string;
   /** The backdrop behind each of its screens. It has no text and no controls. */
-  readonly Backdrop?: ComponentType;
+  readonly Backdrop?: ComponentType<BackdropProps>;
   /** The authors of the game that this one is based on. */
   readonly originalAuthors?: string;
   readonly modes: readonly [ModeFrontend, ...ModeFrontend[]];

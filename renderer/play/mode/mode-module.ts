@@ -48,6 +48,8 @@ export interface ModeModule<
   readonly match: MatchPlay<Level, State, Event, LiveRun<Level, State, Event, ModeView>, ModeController>;
   /** Its page in Help: goal and rules, with pictures. The shell adds the keys. */
   readonly Help: ComponentType;
+  /** What the player must still do before they may play this level alone, if anything. */
+  whyLocked?(launch: Launch): Promise<string | undefined>;
   /** For a launch whose opponent is a bot. */
   createRival?(level: Level, settings: Settings, setup: Setup): RivalBot<Level, State>;
 }

@@ -50,6 +50,8 @@ interface ScreenProps {
   readonly title: string;
   /** Sets the accent colour. */
   readonly game?: GameId;
+  /** Which of its game's backdrops it has. */
+  readonly backdrop?: string;
   /** Buttons for the title bar. */
   readonly actions?: ReactNode;
   /** Replaces the player's name, where that is a button. */
@@ -67,7 +69,7 @@ export function Screen(props: ScreenProps): ReactNode {
   useKeys((event) => event.code === 'Escape' && onBack());
   return (
     <div className="screen" data-game={game}>
-      <Scenery game={game} />
+      <Scenery game={game} variant={props.backdrop} />
       <header className="title-bar">
         <IconButton icon={ArrowLeft} label={t('common.back')} onClick={onBack} />
         <h1>{title}</h1>

@@ -1,13 +1,45 @@
-import { GOLD, LEAF, MOSS, NIGHT, POND, mix, tone } from '../../source/palette.js';
-import { dice, range } from '../../source/sequence.js';
+import {
+  BOG,
+  CYAN,
+  GOLD,
+  GREEN,
+  LEAF,
+  MAPLE,
+  MOSS,
+  NIGHT,
+  POND,
+  PURPLE,
+  RED,
+  SAND,
+  SLATE,
+  SNOW,
+  SPRUCE,
+  STONE,
+  mix,
+  tone,
+} from '../../source/palette.js';
+import { cycle, dice, range } from '../../source/sequence.js';
+import { nightSky } from '../../source/sky.js';
 import { Sprite } from '../../source/sprite.js';
-import { drawPine, drawReedClump, drawToadstool, drawTree } from './scenery.js';
+import {
+  drawColumn,
+  drawGreatTree,
+  drawKeep,
+  drawPeak,
+  drawPine,
+  drawReedClump,
+  drawRock,
+  drawToadstool,
+  drawTower,
+  drawTree,
+  drawZiggurat,
+} from './scenery.js';
 
 const [WIDTH, HEIGHT] = [640, 360];
 const HAZE = mix(tone(MOSS, 2), tone(POND, 2), 0.5);
 
 /** @param {Sprite} sprite @param {number} colour @param {number} amount */
-function veiled(sprite, colour, amount) {
+export function veiled(sprite, colour, amount) {
   return sprite.blank().draw(sprite).draw(sprite.silhouette(colour), 0, 0, amount);
 }
 
@@ -38,8 +70,7 @@ function drawRank(rank) {
   return layer;
 }
 
-/** The wood at night. It is dark throughout, since menus stand in front of it. */
-export function drawBackdrop() {
+function drawWood() {
   const wood = new Sprite(WIDTH, HEIGHT);
   wood.each((x, y) => {
     const light = 1 - Math.hypot((x - 320) / 520, (y - 230) / 260);
@@ -51,4 +82,88 @@ export function drawBackdrop() {
   for (let x = 4; x < WIDTH; x += roll(20, 56))
     wood.draw(roll(0, 1) ? lantern : veiled(drawReedClump(MOSS), NIGHT, 0.3), x, roll(322, 342));
   return wood;
+}
+
+/**
+ * @typedef {object} Vista
+ * @property {number} haze The colour of the horizon, into which far things fade.
+ * @property {number} moon
+ * @property {number} ground
+ * @property {Sprite} landmark It stands at both sides, where no panel hides it.
+ * @property {Sprite[][]} ranks What stands on each rise of the ground, from the farthest.
+ * @property {boolean} [isFlooded]
+ */
+
+/** @returns {Record<string, Vista>} */
+function vistas() {
+  const trees = (/** @type {readonly number[]} */ leaves) => range(3).map((seed) => drawTree(leaves, seed));
+  const [snowyPine, darkPine] = [drawPine(SPRUCE, tone(SNOW, 4)), drawPine(MOSS, tone(MOSS, 4))];
+  const columns = [58, 26, 44, 14].map(drawColumn);
+  return {
+    ruins: {
+      haze: mix(tone(MAPLE, 2), tone(GOLD, 0), 0.5),
+      moon: tone(GOLD, 2),
+      ground: tone(SAND, 0),
+      landmark: drawZiggurat().enlarged(3),
+      ranks: [[...trees(MAPLE), ...columns], columns.map((column) => column.enlarged(2)), trees(MAPLE)],
+    },
+    frost: {
+      haze: mix(tone(SPRUCE, 2), tone(CYAN, 0), 0.4),
+      moon: tone(SNOW, 4),
+      ground: tone(SNOW, 1),
+      landmark: drawPeak(170),
+      ranks: [[drawPeak(60), drawPeak(38), drawPeak(46)], [snowyPine], [snowyPine.enlarged(2), drawRock(CYAN)]],
+    },
+    marsh: {
+      haze: mix(tone(MOSS, 2), tone(BOG, 0), 0.5),
+      moon: tone(GREEN, 3),
+      ground: tone(POND, 3),
+      landmark: drawGreatTree(MOSS).enlarged(3),
+      ranks: [trees(MOSS), [drawReedClump(MOSS)], [drawReedClump(MOSS).enlarged(3), drawToadstool()]],
+      isFlooded: true,
+    },
+    castle: {
+      haze: mix(tone(PURPLE, 0), tone(RED, 0), 0.4),
+      moon: tone(RED, 4),
+      ground: tone(SLATE, 2),
+      landmark: drawKeep().enlarged(3),
+      ranks: [
+        [drawTower(STONE, 60), darkPine, drawTower(STONE, 38)],
+        [darkPine],
+        [darkPine.enlarged(2), drawRock(STONE)],
+      ],
+    },
+  };
+}
+
+/** @param {Vista} vista */
+function drawVista({ haze, moon, ground, landmark, ranks, isFlooded }) {
+  const night = nightSky([NIGHT, mix(NIGHT, haze, 0.45), haze], 270, WIDTH, HEIGHT);
+  night.glow(566, 70, 40, moon, 0.04).ellipse(566, 70, 12, 12, mix(haze, moon, 0.55));
+  for (const left of [40, 600])
+    night.draw(
+      veiled(landmark, mix(haze, NIGHT, 0.45), 0.74),
+      left - Math.round(landmark.width / 2),
+      284 - landmark.height,
+    );
+  ranks.forEach((things, rank) => {
+    const roll = dice(rank + 7);
+    const shade = mix(haze, NIGHT, 0.35 + rank * 0.25);
+    /** @param {number} x */
+    const groundY = (x) => Math.round(274 + rank * 34 + (isFlooded ? 0 : Math.sin(x / 53 + rank * 2) * 6));
+    for (const x of range(WIDTH)) night.rect(x, groundY(x), 1, HEIGHT, mix(shade, ground, 0.16));
+    for (let ripple = 0; isFlooded && ripple < 70; ripple++)
+      night.rect(roll(0, WIDTH), groundY(0) + roll(2, 32), roll(4, 18), 1, moon, 0.1);
+    for (let x = -10; x < WIDTH; x += roll(14, 34) * (1 + rank / 2)) {
+      const thing = veiled(cycle(things, roll(0, 99)), shade, 0.76);
+      night.draw(thing, Math.round(x - thing.width / 2), groundY(x) - thing.height + roll(4, 9));
+    }
+  });
+  return night;
+}
+
+/** Each world at night. They are dark throughout, since menus stand in front of them. */
+export function drawBackdrops() {
+  const others = Object.entries(vistas()).map(([name, vista]) => [`backdrop-${name}.png`, drawVista(vista)]);
+  return { 'backdrop-forest.png': drawWood(), ...Object.fromEntries(others) };
 }

@@ -1,9 +1,10 @@
 import { range } from '../../source/sequence.js';
 import { strip } from '../../source/sprite.js';
 import { drawAtlas } from './atlas.js';
-import { drawBackdrop } from './backdrop.js';
+import { drawBackdrops } from './backdrop.js';
 import { drawSoLongCard } from './card.js';
 import { drawDoors } from './doors.js';
+import { drawEnding } from './ending.js';
 import { drawIdleHero } from './hero.js';
 import { drawIntro } from './intro.js';
 import { drawMedals } from './medals.js';
@@ -20,9 +21,10 @@ export function drawFiles() {
     'medals.png': drawMedals(),
     'card.png': drawSoLongCard(),
     'mode-rush.png': drawRush(),
-    'backdrop.png': drawBackdrop(),
     'doors.png': drawDoors(),
     'hero.png': strip(range(6).map((frame) => drawIdleHero('down', frame))),
+    ...drawBackdrops(),
     ...drawWorldMaps(),
+    ...drawEnding(),
   };
 }

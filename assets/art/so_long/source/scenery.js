@@ -1,4 +1,17 @@
-import { GOLD, INK, PINK, RED, SANDSTONE, SLATE, SNOW, STONE, WHITE, WOOD, tone } from '../../source/palette.js';
+import {
+  GOLD,
+  INK,
+  PINK,
+  PURPLE,
+  RED,
+  SANDSTONE,
+  SLATE,
+  SNOW,
+  STONE,
+  WHITE,
+  WOOD,
+  tone,
+} from '../../source/palette.js';
 import { dice, range } from '../../source/sequence.js';
 import { Sprite } from '../../source/sprite.js';
 
@@ -97,6 +110,19 @@ export function drawKeep() {
   keep.ellipse(46, 62, 7, 7, tone(GOLD, 2)).rect(39, 62, 14, 11, tone(GOLD, 2));
   for (const bar of range(4)) keep.rect(41 + bar * 3, 55, 1, 12, INK);
   return keep.outlined().draw(drawTower(STONE, 42), 0, 18).draw(drawTower(STONE, 42), 68, 18);
+}
+
+/** Where the trail of the hard maps ends. */
+export function drawShrine() {
+  const shrine = new Sprite(32, 34);
+  layBricks(shrine, STONE, [2, 4, 28, 29]);
+  shrine.ellipse(16, 19, 9, 9, INK).rect(7, 19, 18, 14, INK);
+  [7, 5, 2].forEach((half, ring) =>
+    shrine
+      .ellipse(16, 19 + ring, half, half, tone(PURPLE, 1 + ring))
+      .rect(16 - half, 19 + ring, half * 2, 14, tone(PURPLE, 1 + ring)),
+  );
+  return shrine.outlined();
 }
 
 export function drawZiggurat() {

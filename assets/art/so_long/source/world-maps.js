@@ -9,7 +9,9 @@ import {
   MAPLE,
   MEADOW,
   MOSS,
+  NIGHT,
   POND,
+  PURPLE,
   SAND,
   SANDSTONE,
   SLATE,
@@ -31,6 +33,7 @@ import {
   drawPine,
   drawReedClump,
   drawRock,
+  drawShrine,
   drawToadstool,
   drawTower,
   drawTree,
@@ -54,8 +57,10 @@ import {
 
 /** A window shows the middle 416 by 208 at least, so the stops keep within that. */
 const [WIDTH, HEIGHT] = [576, 384];
-const [FIRST_X, LAST_X, SWING] = [102, 474, 60];
-const MIDDLE = HEIGHT / 2 + 12;
+const [FIRST_X, LAST_X, SWING] = [102, 474, 44];
+const MIDDLE = HEIGHT / 2 - 17;
+/** The trail of the hard maps leaves the road before its first stop, and runs below it to a shrine. */
+const TRAIL = { forkX: 74, firstX: 142, lastX: 422, shrineX: 466, y: 268 };
 
 /** @returns {Record<string, Land>} */
 function lands() {
@@ -134,6 +139,46 @@ function roadPoints(land, from, to) {
   return points.map(([x, y]) => /** @type {Point} */ ([Math.round(x), Math.round(y)]));
 }
 
+/** @param {number} x */
+function trailY(x) {
+  return Math.round(TRAIL.y + Math.sin(x / 21) * 3);
+}
+
+/** Points eight pixels apart, from the fork to the shrine. @param {Land} land @returns {Point[]} */
+function trailPoints(land) {
+  const { forkX, firstX, shrineX } = TRAIL;
+  const [top, bendX] = [roadY(land, forkX) + 11, firstX - 16];
+  /** @type {Point[]} */
+  const points = [[forkX, top]];
+  /** @param {number} x @param {number} y */
+  const reach = (x, y) => {
+    const [lastX, lastY] = cycle(points, points.length - 1);
+    if (Math.hypot(x - lastX, y - lastY) >= 8) points.push([Math.round(x), Math.round(y)]);
+  };
+  for (let angle = 0; angle < Math.PI / 2; angle += 0.005)
+    reach(bendX - Math.cos(angle) * (bendX - forkX), top + Math.sin(angle) * (trailY(bendX) - top));
+  for (let x = bendX; x <= shrineX; x++) reach(x, trailY(x));
+  return points;
+}
+
+/** Dusk falls over the trail, in dithered bands, so that it stands apart from the road. @param {Sprite} map */
+function drawDusk(map) {
+  map.each((x, y) => {
+    const depth = (y - TRAIL.y + 40 + Math.sin(x / 19) * 3) / 7 + ((x + y) % 2) * 0.5;
+    map.dot(x, y, mix(tone(PURPLE, 0), NIGHT, 0.45), Math.max(0, Math.min(4, Math.floor(depth))) * 0.15);
+  });
+}
+
+/** Stepping stones, and the lights that shine through the dusk. @param {Sprite} map @param {Point[]} points */
+function drawTrail(map, points) {
+  const stone = new Sprite(8, 7).ball(4, 3.5, 3, 2.4, STONE.slice(1)).outlined();
+  points.forEach(([x, y], index) => map.draw(stone, x - 4, y - 4 + (index % 2)));
+  const shrine = drawShrine();
+  const foot = trailY(TRAIL.shrineX) + 3;
+  map.glow(TRAIL.shrineX, foot - 12, 30, tone(PURPLE, 3), 0.06);
+  map.draw(shrine, TRAIL.shrineX - shrine.width / 2, foot - shrine.height);
+}
+
 /** Smooth, from -1 to 1. @param {number} x @param {number} y */
 function hills(x, y) {
   return (Math.sin(x / 23 + Math.sin(y / 17) * 2) + Math.sin(y / 13 + Math.sin(x / 31) * 2)) / 2;
@@ -182,13 +227,14 @@ function drawRoad(map, land, points) {
 /** The landmark stands in the road's last dip, where it hides no stop. @param {Land} land @returns {Point} */
 function landmarkSpot(land) {
   const xs = range(LAST_X - FIRST_X).map((step) => LAST_X - step);
-  return [xs.find((x) => roadY(land, x) > MIDDLE + SWING - 0.1) ?? LAST_X, MIDDLE - 18];
+  return [xs.find((x) => roadY(land, x) > MIDDLE + SWING - 0.1) ?? LAST_X, MIDDLE - 8];
 }
 
 /** @param {Land} land */
 function drawWorldMap(land) {
   const map = drawTerrain(land);
   const road = roadPoints(land, -8, WIDTH + 8);
+  const trail = trailPoints(land);
   drawRoad(map, land, road);
   const roll = dice(land.riverX + 1);
   const [markX, markY] = landmarkSpot(land);
@@ -196,9 +242,11 @@ function drawWorldMap(land) {
   for (let row = 0; row < HEIGHT + 30; row += 13) {
     for (let column = row % 2 ? 0 : 9; column < WIDTH + 10; column += 18) {
       const [x, y] = [column + roll(-4, 4), row + roll(-3, 3)];
-      const clearance = Math.min(...road.map(([roadX, at]) => Math.hypot(roadX - x, at - y + 12)));
+      /** @param {Point[]} way */
+      const distanceTo = (way) => Math.min(...way.map(([wayX, at]) => Math.hypot(wayX - x, at - y + 12)));
+      const clearance = distanceTo(road);
       const isByLandmark = Math.abs(x - markX) < 50 && y > markY - 36 && y < markY + 34;
-      if (depthAt(land, x, y) > -6 || isByLandmark || clearance < 26) continue;
+      if (depthAt(land, x, y) > -6 || isByLandmark || clearance < 26 || distanceTo(trail) < 23) continue;
       const isWooded = clearance > 46 + hills(y, x) * 12;
       if (isWooded ? roll(0, 9) > 0 : roll(0, 4) === 0)
         things.push({ sprite: cycle(isWooded ? land.woods : land.litter, roll(0, 999)), x, y });
@@ -210,13 +258,17 @@ function drawWorldMap(land) {
     map.draw(new Sprite(width, 8).ellipse(width / 2, 4, width * 0.45, 3.5, INK, 0.25), left + 1, y - 5);
     map.draw(sprite, left, y - height);
   }
+  drawDusk(map);
+  drawTrail(map, trail);
   return map;
 }
 
-/** Each world's picture, and the stretch of its road that the campaign's stops are spread along. */
+/** Each world's picture, and the stretches of its road and of the trail that the campaign's stops are spread along. */
 export function drawWorldMaps() {
   const worlds = Object.entries(lands());
   const roads = worlds.map(([name, land]) => `  "${name}": "${roadPoints(land, FIRST_X, LAST_X).join(' ')}"`);
+  const trailXs = range((TRAIL.lastX - TRAIL.firstX) / 4 + 1).map((step) => TRAIL.firstX + step * 4);
+  roads.push(`  "trail": "${trailXs.map((x) => `${x},${trailY(x)}`).join(' ')}"`);
   return {
     ...Object.fromEntries(worlds.map(([name, land]) => [`world-${name}.png`, drawWorldMap(land)])),
     'roads.json': `{\n${roads.join(',\n')}\n}\n`,

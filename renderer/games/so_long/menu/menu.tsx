@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { t } from '../../../../games/text/translate';
 import { Screen } from '../../../ui/screen/screen';
-import { useData } from '../../../platform/data/use-data';
+import { useArcade } from '../../../platform/data/arcade';
 import { DataStatus } from '../../../play/saving/notices';
 import { Campaign, CampaignProgress } from '../campaign/campaign';
+import { currentStop, useChosenStop } from '../campaign/current-stop';
+import { useStops } from '../campaign/use-stops';
 import { MenuButtons } from './menu-buttons';
 import { Intro } from './intro';
 import './menu.css';
@@ -12,8 +14,10 @@ let introSeen = false;
 
 export default function Menu(): ReactNode {
   const [showsIntro, setShowsIntro] = useState(!introSeen);
-  const campaign = useData('maps.campaign');
-  const maps = campaign.data;
+  const { stops, query } = useStops();
+  const player = useArcade((state) => state.player);
+  const { chosen } = useChosenStop();
+  const current = stops && currentStop(stops, player, chosen);
   const endIntro = (): void => {
     introSeen = true;
     setShowsIntro(false);
@@ -23,12 +27,13 @@ export default function Menu(): ReactNode {
     <Screen
       title={t('so_long.name')}
       game="so_long"
+      backdrop={current?.world}
       className="so-long-menu"
-      actions={maps && <CampaignProgress maps={maps} />}
+      actions={stops && <CampaignProgress stops={stops} />}
     >
-      <DataStatus of={[campaign]} />
-      {maps && <Campaign maps={maps} />}
-      {!campaign.isPending && <MenuButtons />}
+      <DataStatus of={[query]} />
+      {stops && current && <Campaign stops={stops} current={current} />}
+      {!query.isPending && <MenuButtons />}
     </Screen>
   );
 }

@@ -3,6 +3,8 @@ import { Playthrough } from '../../../../games/core/playthrough';
 import { soLongRules } from '../../../../games/so_long/puzzle/rules/rules';
 import { soLongSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import { REPEAT_DELAY_TICKS, SoLongController } from './controller';
+import { insightOn } from './insight';
+import { CAMPAIGN } from '../../../../games/so_long/shared/campaign';
 
 function start(rows = ['1111111111', '1P00000001', '1CE0000001', '1111111111']) {
   const playthrough = new Playthrough(soLongRules, soLongSetup(rows), { next: () => 0 });
@@ -22,6 +24,27 @@ function start(rows = ['1111111111', '1P00000001', '1CE0000001', '1111111111']) 
   };
   return { playthrough, controller, reports, wait, tap, moves: () => playthrough.outcome().score };
 }
+
+it('a hard map’s first hint shows its insight, and only the second searches and marks the run', async () => {
+  const title = `campaign/${CAMPAIGN.find((map) => 'hard' in map).id}.ber`;
+  const calls = [];
+  const controllerOf = (player) => {
+    const hooks = {
+      findHint: async () => ({ winnable: false, route: '', legs: [] }),
+      markAssisted: () => calls.push('assisted'),
+    };
+    return new SoLongController(start().playthrough, hooks, [], insightOn(title, player));
+  };
+  const controller = controllerOf('ana');
+  expect(controller.startsClock('hint')).toBe(false);
+  controller.press('hint');
+  expect([controller.insight.isShown.getState(), controller.hints.status.getState()]).toEqual([true, null]);
+  expect(['ana', 'bo'].map((player) => controllerOf(player).insight.isShown.getState())).toEqual([true, false]);
+  expect(controller.startsClock('hint')).toBe(true);
+  controller.press('hint');
+  await expect.poll(() => calls).toEqual(['assisted']);
+  expect(insightOn('campaign/clearing.ber', 'ana')).toBeUndefined();
+});
 
 it('loses none of many presses within one frame, and reports each count', () => {
   const { controller, reports, tap, wait } = start();

@@ -6,6 +6,7 @@ import type { Level } from '../../../../games/so_long/puzzle/rules/level';
 import type { EnemyKind } from '../../../../games/so_long/shared/pieces';
 import { type Action, actionDirection } from '../../../platform/input/actions';
 import { type HintFinder, Hints } from './hints';
+import type { Insight } from './insight';
 import { Tutorial, type TutorialStep } from '../../../play/tutorial/tutorial';
 import type { Controller } from '../../../play/mode/controls';
 
@@ -40,19 +41,20 @@ export class SoLongController implements Controller<Level, State> {
     private readonly runner: Runner<Level, State, Event>,
     private readonly hooks: ControllerHooks,
     tutorialSteps: readonly TutorialStep[] = [],
+    readonly insight?: Insight,
   ) {
     this.tutorial = new Tutorial(tutorialSteps, runner);
     this.hints = new Hints(runner, hooks.findHint, () => hooks.markAssisted());
   }
 
   startsClock(action: Action): boolean {
-    return action === 'hint' || (action === 'wait' && this.runner.level.canWait);
+    return (action === 'hint' && !this.isHintFree()) || (action === 'wait' && this.runner.level.canWait);
   }
 
   press(action: Action): void {
     if (action === 'overview') this.hooks.toggleZoom();
     if (action === 'undo' || action === 'hint' || action === 'wait') this.tutorial.complete(action);
-    if (action === 'hint') void this.hints.request();
+    if (action === 'hint') this.giveHint();
     // The pad's main button answers the panel that offers Undo.
     if (action === 'run' && this.catcher.getState()) this.queue.push(UNDO);
     const input = inputFor(action);
@@ -100,6 +102,15 @@ export class SoLongController implements Controller<Level, State> {
 
   destroy(): void {
     this.hints.cancel();
+  }
+
+  private isHintFree(): boolean {
+    return this.insight?.isShown.getState() === false;
+  }
+
+  private giveHint(): void {
+    if (this.isHintFree()) this.insight?.isShown.setState(true, true);
+    else void this.hints.request();
   }
 
   private repeat(state: State, tick: number): number {

@@ -13,6 +13,9 @@ import { leadOf } from '../../../play/mode/leads';
 import { SoLongController } from './controller';
 import { againAsEdited } from './edited-map';
 import { Help } from './help';
+import { insightOn } from './insight';
+import { endingAfter, whyLocked } from '../campaign/around-a-run';
+import { useArcade } from '../../../platform/data/arcade';
 import { worldOf } from '../shared/map-title';
 import { TUNES } from './music';
 import { Overlay } from './overlay';
@@ -66,6 +69,7 @@ export const puzzleModule: ModeModule<Level, State, Event, SoLongView, SoLongCon
           },
         },
         tutorialStepsOn(campaignMapOf(launch.title ?? '')?.id),
+        insightOn(launch.title ?? '', useArcade.getState().player),
       );
       view.hint = controller.hints.legs;
       return controller;
@@ -87,7 +91,14 @@ export const puzzleModule: ModeModule<Level, State, Event, SoLongView, SoLongCon
     Overlay,
   },
   music: { tune: ({ title = '' }) => TUNES[worldOf(title)], tension },
-  result: { again: againAsEdited, Details: ResultDetails, Actions: ResultActions },
+  result: {
+    again: againAsEdited,
+    heading: (_outcome, title) => campaignMapOf(title) && t(`so_long.road.cleared.${worldOf(title)}`),
+    backdrop: ({ title }) => worldOf(title),
+    prelude: endingAfter,
+    Details: ResultDetails,
+    Actions: ResultActions,
+  },
   match: {
     createBot: async (_level, setup, strength) => matchBot(await ask('par.botRoute', { setup, strength }), strength),
     lead: ({ level, state }, other) =>
@@ -98,4 +109,5 @@ export const puzzleModule: ModeModule<Level, State, Event, SoLongView, SoLongCon
     SideOverlay,
   },
   Help,
+  whyLocked,
 };

@@ -7,6 +7,7 @@ import { ActionKeys } from '../../../ui/controls/keys';
 import { TutorialPrompt } from '../../../play/tutorial/prompt';
 import { useData } from '../../../platform/data/use-data';
 import type { SoLongController } from './controller';
+import { InsightBar } from './insight-bar';
 import './play.css';
 import { describePar, usePar } from '../shared/use-par';
 import type { PlayControls } from '../../../play/mode/controls';
@@ -96,6 +97,7 @@ function CampaignTutorial({ run, controller, paused }: OverlayProps): ReactNode 
 export function Overlay(props: OverlayProps): ReactNode {
   return (
     <>
+      {props.controller.insight && <InsightBar insight={props.controller.insight} />}
       <ParChip {...props} />
       {props.controller.tutorial.steps.length > 0 && <CampaignTutorial {...props} />}
       <CaughtPanel {...props} />

@@ -15,6 +15,9 @@ import { worldOf } from '../shared/map-title';
 import { MedalIcon } from '../shared/medal';
 import { useSkinOfLevel } from '../skins/bitmaps';
 import { EditedNote } from './edited-map';
+import { OpenedMapButton } from './result-actions';
+import type { ResultProps } from '../../../play/mode/result';
+import { campaignMapOf } from '../../../../games/so_long/shared/campaign';
 import './play.css';
 import { describePar, usePar } from '../shared/use-par';
 
@@ -54,7 +57,7 @@ function Verdict({ run: { outcome }, par }: { readonly run: Run; readonly par: S
   );
 }
 
-export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
+export function ResultDetails({ run, earlierBest }: ResultProps): ReactNode {
   const { setup, inputs, outcome, title } = run;
   const { par } = usePar(setup, { keep: true });
   const lostAt = useFirstLostMove(run, par);
@@ -71,6 +74,7 @@ export function ResultDetails({ run }: { readonly run: Run }): ReactNode {
       <div className="medal-place">
         {par ? <Verdict run={run} par={par} /> : t('so_long.par.searching')}
         <EditedNote level={setup.level} />
+        {campaignMapOf(title) && !earlierBest && !outcome.assisted && <OpenedMapButton run={run} />}
       </div>
       <figure className="panel">
         <MapPicture {...picture} route={walked} lostAt={lostAt ?? undefined} />
