@@ -42,10 +42,11 @@ test('a hint marks the run as assisted, and it is not ranked @thorough', async (
   await expect(result).not.toContainText('Gold');
 });
 
-test('the campaign has nothing locked, offers the next map, and counts progress', async ({ arcade }) => {
+test('the campaign’s road has nothing locked, offers the next map, and counts progress', async ({ arcade }) => {
   const page = await arcade.start('--game', 'so_long', '--player', 'ana');
   await expect(arcade.button('Play The Clearing')).toBeFocused();
-  for (let stop = 1; stop < CAMPAIGN.length; stop++) await page.keyboard.press('ArrowRight');
+  for (let stop = 1; stop <= CAMPAIGN.findIndex(({ id }) => id === 'throne-room'); stop++)
+    await page.keyboard.press('ArrowRight');
   await expect(arcade.button('Play The Throne Room')).toBeFocused();
   await arcade.choose(/^Whispering Wood/);
   await arcade.button('1 The Clearing').click();

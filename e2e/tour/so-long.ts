@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { t } from '../../games/text/translate';
 import { expect } from '../support/arcade';
+import { clickStop, HARD_MAPS, nameOf, OPENERS, ROAD, storeWins } from '../support/campaign-steps';
 import { cli, jsonLines } from '../support/cli';
 import { type Guide, LONG_NAME, anyValues, starting } from './guide';
 import { xpm } from '../support/xpm';
@@ -27,6 +28,19 @@ export async function soLong({ arcade, page, role, text, click, see, back, dialo
   await back(worlds);
   await worlds.locator('label').last().click();
   await see('so-long-castle', worlds);
+
+  await worlds.locator('label').first().click();
+  await clickStop(arcade, HARD_MAPS[0]);
+  await see('so-long-locked', text(t('so_long.road.anyMedal')));
+  await storeWins(arcade, LONG_NAME, [...OPENERS, ROAD.at(-1)]);
+  await click(t('so_long.menu.play', { name: nameOf(HARD_MAPS[0]) }));
+  await click(starting(t('so_long.road.insight.show')));
+  await see('so-long-insight', text(t('so_long.road.insight.next')));
+  await back(worlds);
+  await click(t('so_long.road.ending.watch'));
+  await click(t('so_long.road.ending.skip'));
+  await see('so-long-ending', text(t('so_long.road.ending.road.story')));
+  await back(worlds);
 
   await click(t('so_long.menu.imported'));
   await click(t('so_long.library.verdicts'));
