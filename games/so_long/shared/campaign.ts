@@ -56,6 +56,10 @@ export const CAMPAIGN = [
   { id: 'short-leash', world: 'ruins', par: 24, idea: 'box-pens-patrol' },
   { id: 'skeleton-key', world: 'ruins', par: 56 },
   { id: 'sunken-vault', world: 'ruins', par: 90 },
+  { id: 'clear-the-track', world: 'ruins', par: 32, hard: true },
+  { id: 'broom-cupboard', world: 'ruins', par: 37, hard: true },
+  { id: 'second-in-line', world: 'ruins', par: 32, hard: true },
+  { id: 'longer-beat', world: 'ruins', par: 32, hard: true },
   { id: 'thin-ice', world: 'frost', par: 30 },
   { id: 'first-slide', world: 'frost', par: 6, idea: 'ice' },
   { id: 'icicles', world: 'frost', par: 72 },
@@ -70,6 +74,8 @@ export const CAMPAIGN = [
   { id: 'ice-patrol', world: 'frost', par: 9, idea: 'timed-slide' },
   { id: 'whiteout', world: 'frost', par: 107 },
   { id: 'winter-palace', world: 'frost', par: 118 },
+  { id: 'keep-it-shut', world: 'frost', par: 19, hard: true },
+  { id: 'foothold', world: 'frost', par: 28, hard: true },
   { id: 'fairy-door', world: 'marsh', par: 10, idea: 'portal' },
   { id: 'long-way-round', world: 'marsh', par: 27 },
   { id: 'will-o-wisp', world: 'marsh', par: 14, idea: 'wanderer' },
@@ -80,6 +86,8 @@ export const CAMPAIGN = [
   { id: 'lure', world: 'marsh', par: 26 },
   { id: 'vanishing-act', world: 'marsh', par: 14, idea: 'portal-sheds-chaser' },
   { id: 'quagmire', world: 'marsh', par: 31 },
+  { id: 'east-wing', world: 'marsh', par: 32, hard: true },
+  { id: 'back-door', world: 'marsh', par: 34, hard: true },
   { id: 'drawbridge', world: 'castle', par: 40 },
   { id: 'the-kennel', world: 'castle', par: 24, idea: 'gate-frees-enemy' },
   { id: 'guardroom', world: 'castle', par: 46 },
@@ -90,6 +98,7 @@ export const CAMPAIGN = [
   { id: 'two-hounds', world: 'castle', par: 31 },
   { id: 'moat', world: 'castle', par: 23 },
   { id: 'throne-room', world: 'castle', par: 69 },
+  { id: 'three-crates', world: 'castle', par: 38, hard: true },
 ] as const satisfies readonly { id: string; world: World; par: number; idea?: Idea; hard?: true }[];
 
 export type HardMapId = Extract<(typeof CAMPAIGN)[number], { hard: true }>['id'];
