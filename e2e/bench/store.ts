@@ -98,3 +98,57 @@ export async function board({ quick, report }: Bench) {
   report('board-ms', many);
   report('board-floor-ms', few);
 }
+
+/** Gives each key a board, with one run on it. */
+function fillBoards(folder: string, count: number) {
+  const { queries } = new Database(folder, () => undefined);
+  const run = { ...recordDemo(classicDemo('search'), 5), player: 'ana', origin: 'own' as const };
+  const outcome = { ...run.outcome, assisted: false, rank: [0, 0] as const };
+  queries.sql.transaction(() => {
+    for (let index = 0; index < count; index++) {
+      const setup = { ...run.setup, key: `key${index}`, keyChosen: true };
+      queries.runs.add({ ...run, id: crypto.randomUUID(), setup, outcome, playedAt: index });
+    }
+  });
+  queries.close();
+}
+
+/** Runs in the page: from typing a text into the field until the list says that no board has it. */
+async function timeSearch(field: HTMLInputElement, text: string) {
+  const list = field.closest('nav')!;
+  field.focus();
+  const began = performance.now();
+  document.execCommand('insertText', false, text);
+  await new Promise((shown) => {
+    const observer = new MutationObserver(() => list.querySelector('li') ?? shown(observer.disconnect()));
+    observer.observe(list, { childList: true, subtree: true });
+  });
+  return performance.now() - began;
+}
+
+function searchTimes(count: number, rounds: number) {
+  return using(new Arcade(), async (arcade) => {
+    fillBoards(arcade.dataFolder, count);
+    const page = await arcade.start('--player', 'ana');
+    await arcade.button('High scores').click();
+    await arcade.choose('Blockout');
+    const field = page.getByRole('textbox', { name: 'Find a board' });
+    return repeat(rounds, async (round) => {
+      await field.fill('');
+      await arcade
+        .button(/^Key key/)
+        .first()
+        .waitFor();
+      return field.evaluate(timeSearch, `nothing${round}`);
+    });
+  });
+}
+
+export async function search({ quick, report }: Bench) {
+  const few = await searchTimes(100, quick ? 1 : 15);
+  const many = await searchTimes(quick ? 200 : 10_000, quick ? 1 : 15);
+  report('search', median(many) / median(few));
+  report('search-ms', median(many));
+  report('search-floor-ms', median(few));
+  report('search-first-ms', many[0]);
+}

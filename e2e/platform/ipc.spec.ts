@@ -111,6 +111,7 @@ const REQUESTS = {
   },
   'scores.progress': { id: mapId },
   'scores.daily': { today: field('2027-03-01', null, '2027-02-30', '1 March') },
+  'scores.allBoards': { game, guests: flag },
   'scores.boards': { game, guests: flag, offset: whole(0, 1e9), limit: whole(1, 500) },
   'scores.board': { id: mapId },
   'scores.findBoard': { id: mapId },

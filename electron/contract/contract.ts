@@ -78,6 +78,7 @@ export const shellChannels = {
   'scores.boards': replies<Replies.ListedBoard[]>()(
     fields({ game, guests: z.boolean(), offset: whole(0, 1e9), limit: whole(1, 500) }),
   ),
+  'scores.allBoards': replies<Replies.BoardInfo[]>()(fields({ game, guests: z.boolean() })),
   'scores.findBoard': replies<Replies.ListedBoard | null>()(fields({ id: text(64) })),
   /** The top ten, then the current player's row if it is lower. */
   'scores.board': replies<Replies.ScoreRow[]>()(fields({ id: text(64) })),

@@ -29,6 +29,7 @@ export function scoreHandlers({ queries }: Context): HandlersOf<'scores'> {
       return { scores: perGame(scoreIn), streak: queries.history.streak(player, today) };
     },
     'scores.boards': (request) => queries.boards.list(request),
+    'scores.allBoards': (request) => queries.boards.all(request),
     'scores.findBoard': ({ id }) => queries.boards.find(id),
     'scores.guests': ({ id }) => queries.boards.guestRows(id),
     'scores.board': ({ id }) => queries.boards.rows(id, queries.players.current()),

@@ -20,6 +20,8 @@ const BEST_RUN = 'SELECT run_id FROM bests WHERE board_id = boards.id ORDER BY f
 const GUESTS_RUN = `
   SELECT id FROM runs INDEXED BY runs_on_board
   WHERE board_id = boards.id AND player_id IS NULL AND ranked_score IS NOT NULL LIMIT 1`;
+/** Takes a game, and whether guests count. */
+const SCORED = `boards.game = ? AND (EXISTS (${BEST_RUN}) OR (? AND EXISTS (${GUESTS_RUN})))`;
 const LISTED = `
   SELECT ${BOARD_COLUMNS}, coalesce((${BEST_RUN}), (${GUESTS_RUN})) AS runId,
     (SELECT name FROM players WHERE id = (SELECT player_id FROM bests WHERE run_id = (${BEST_RUN}))) AS champion
@@ -134,10 +136,17 @@ export class Boards {
   list({ game, guests, offset, limit }: RequestOf<'scores.boards'>): ListedBoard[] {
     const source = `
       ${LISTED} WHERE boards.rowid IN (
-        SELECT rowid FROM boards WHERE game = ? AND (EXISTS (${BEST_RUN}) OR (? AND EXISTS (${GUESTS_RUN})))
-        ORDER BY played_at DESC, rowid DESC LIMIT ? OFFSET ?)
+        SELECT rowid FROM boards WHERE ${SCORED} ORDER BY played_at DESC, rowid DESC LIMIT ? OFFSET ?)
       ORDER BY played_at DESC, boards.rowid DESC`;
     return this.sql.all<ListedRow>(source, game, Number(guests), limit, offset).map(toListed);
+  }
+
+  /** All that `list` gives, in its order, with only what their names are made of. */
+  all({ game, guests }: RequestOf<'scores.allBoards'>): BoardInfo[] {
+    const source = `
+      SELECT ${BOARD_COLUMNS} FROM boards LEFT JOIN levels ON hash = level_hash
+      WHERE ${SCORED} ORDER BY played_at DESC, boards.rowid DESC`;
+    return this.sql.all<BoardRow>(source, game, Number(guests)).map(toBoard);
   }
 
   /** Null too for one that has no score. */

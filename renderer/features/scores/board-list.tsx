@@ -1,39 +1,14 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ListedBoard } from '../../../electron/contract/replies';
-import type { GameId } from '../../../games/core/game';
-import { currentLanguage, t } from '../../../games/text/translate';
+import { t } from '../../../games/text/translate';
 import { IconButton } from '../../ui/controls/button';
 import { Emblem } from '../../ui/players/emblem';
 import { TextField } from '../../ui/controls/fields';
 import { LevelPicture } from '../../play/level-picture';
-import { unwrap } from '../../platform/ipc';
-import type { TrackedReply } from '../../platform/data/use-data';
 import { boardName } from '../../play/mode/frontend';
 import { updatePlace, type ScoresPlace } from '../../platform/navigation/places';
-import { type BoardPage, findBoards } from './board-search';
-
-const PAGE_SIZE = 7;
-
-export function useBoardPage(game: GameId, guests: boolean, search: string, page: number): UseQueryResult<BoardPage> {
-  return useQuery({
-    queryKey: ['scores.boards', game, guests, search, page, currentLanguage()],
-    async queryFn({ signal }): Promise<TrackedReply<BoardPage>> {
-      let tables: readonly string[] = [];
-      const read = async (offset: number, limit: number): Promise<ListedBoard[]> => {
-        signal.throwIfAborted();
-        const answer = unwrap(await window.arcade.ask('scores.boards', { game, guests, offset, limit }));
-        tables = answer.tables;
-        return answer.value;
-      };
-      return { value: await findBoards({ read, nameOf: boardName }, search, page, PAGE_SIZE), tables };
-    },
-    select: ({ value }) => value,
-    // The field must keep the focus while the next letter is searched for.
-    placeholderData: (last, query) => (query?.queryKey[1] === game ? last : undefined),
-  });
-}
+import type { BoardPage } from './use-board-page';
 
 interface BoardListProps extends BoardPage {
   readonly place: ScoresPlace;

@@ -1,5 +1,5 @@
 import { Trophy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import type { ListedBoard, ScoreRow } from '../../../electron/contract/replies';
 import type { GameId } from '../../../games/core/game';
@@ -21,7 +21,8 @@ import { DataStatus } from '../../play/saving/notices';
 import { openGame } from '../../play/launch';
 import { updatePlace, type ScoresPlace } from '../../platform/navigation/places';
 import { RunActions } from '../replay/run-actions';
-import { BoardList, useBoardPage } from './board-list';
+import { BoardList } from './board-list';
+import { prepareSearch, useBoardPage } from './use-board-page';
 import './scores.css';
 
 type Row = ScoreRow & { readonly isGuest?: true };
@@ -121,7 +122,11 @@ function BoardTable({ board }: { readonly board: ListedBoard }): ReactNode {
 function Boards({ game, place }: { readonly game: GameId; readonly place: ScoresPlace }): ReactNode {
   const { boardId = '', search = '', page = 0 } = place;
   const { showsGuests } = useFilter();
-  const query = useBoardPage(game, showsGuests, search, page);
+  const query = useBoardPage({ game, guests: showsGuests }, search, page);
+  const isLong = query.data?.hasMore;
+  useEffect(() => {
+    if (isLong) prepareSearch({ game, guests: showsGuests });
+  }, [game, showsGuests, isLong]);
   // The previous screen may have asked for a board that is on another page.
   const named = useData('scores.findBoard', { id: boardId }, { paged: true });
   if (!query.data || named.isPending) return <DataStatus of={[query, named]} />;
