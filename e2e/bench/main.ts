@@ -1,6 +1,7 @@
 import { Command, Argument } from 'commander';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
+import { archive } from './archive';
 import { frames, webgl } from './frames';
 import { growth } from './growth';
 import { input } from './input';
@@ -10,7 +11,7 @@ import { idle, leak, played } from './resources';
 import { solver } from './solver';
 import { stall } from './stall';
 import { startup } from './startup';
-import { board, verify } from './store';
+import { board, search, verify } from './store';
 
 const GROUPS = {
   startup,
@@ -22,6 +23,8 @@ const GROUPS = {
   leak,
   verify,
   board,
+  search,
+  archive,
   library,
   stall,
   mouse,
@@ -31,31 +34,34 @@ const GROUPS = {
   solver,
 };
 const TARGETS: Record<string, ['≤' | '≥', number]> = {
-  startup: ['≤', 1.3],
+  startup: ['≤', 1.25],
   memory: ['≤', 1.3],
-  'memory-played': ['≤', 1.4],
-  'frames-so_long': ['≥', 0.95],
-  'frames-blockout': ['≥', 0.95],
-  'frames-expedition': ['≥', 0.95],
-  'frames-maze': ['≥', 0.95],
-  'frames-bonus': ['≥', 0.95],
-  'frames-descent': ['≥', 0.95],
-  'frames-versus': ['≥', 0.95],
-  'frames-tag': ['≥', 0.95],
-  'frames-siege': ['≥', 0.95],
-  'frames-rush': ['≥', 0.95],
+  'memory-played': ['≤', 1.3],
+  'frames-so_long': ['≥', 0.97],
+  'frames-blockout': ['≥', 0.97],
+  'frames-expedition': ['≥', 0.97],
+  'frames-maze': ['≥', 0.97],
+  'frames-bonus': ['≥', 0.97],
+  'frames-descent': ['≥', 0.97],
+  'frames-versus': ['≥', 0.97],
+  'frames-tag': ['≥', 0.97],
+  'frames-siege': ['≥', 0.97],
+  'frames-rush': ['≥', 0.97],
+  work: ['≤', 1.4],
   input: ['≤', 2],
   idle: ['≤', 0.01],
   leak: ['≤', 1.1],
   'leak-textures': ['≤', 0],
-  verify: ['≥', 5000],
-  'verify-expedition': ['≥', 2000],
+  verify: ['≥', 10_000],
+  'verify-expedition': ['≥', 4000],
   stall: ['≤', 6],
   mouse: ['≥', 0.9],
   suite: ['≥', 1.7],
   'lab-par-ms': ['≤', 5],
   'lab-seek-ms': ['≤', 100],
   board: ['≤', 3],
+  search: ['≤', 3],
+  archive: ['≤', 2],
   library: ['≤', 2],
   'solver-speedup': ['≥', 10],
   'solver-real-speedup': ['≥', 10],

@@ -1,11 +1,10 @@
-import { type GameId, type Outcome, type Rules, type Setup } from '../game';
+import { type GameId, type Outcome, type Rules, seconds, type Setup } from '../game';
 import { cleanKey } from '../key';
 import { type Contender, STRENGTHS } from '../match';
 import { type Revision, revisionOf } from '../mode';
 import { nameProblem } from '../player-name';
 import { Problem } from '../problem';
 import { seedRandom, shuffle } from '../random';
-import { seconds } from '../game';
 
 // A round is one run of an arena, shared by all its seats. Each seat has three bits of the run's input.
 

@@ -1,5 +1,6 @@
 /** A string's length in code points, without copying it. */
 export function codePoints(text: string): number {
+  if (!/[\u{10000}-\u{10ffff}]/u.test(text)) return text.length;
   let count = 0;
   for (let index = 0; index < text.length; index += text.codePointAt(index)! > 0xffff ? 2 : 1) count++;
   return count;

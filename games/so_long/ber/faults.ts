@@ -1,4 +1,5 @@
-import { buildLevel, flooded } from '../puzzle/rules/level';
+import { needsHatch, reachOf } from '../puzzle/rules/flood';
+import { layOut } from '../puzzle/rules/level';
 import { MAX_ENEMIES, PIECE_LETTERS } from '../shared/pieces';
 import { codePoints, commonest } from './counting';
 import { STANDARD_LEGEND } from './legend';
@@ -17,6 +18,8 @@ type Locate = (x: number, y: number) => Place;
 
 /** Each unknown character gets an error of its own, up to this many. */
 const MAX_UNKNOWN_CHARACTERS = 8;
+
+const PLAIN_ROW = /^1[01C]*1$/;
 
 /** The cells that share one property: how many there are, and where the first few thousand lie. */
 class Cells {
@@ -56,6 +59,11 @@ function survey(rows: readonly string[], width: number, bonus: boolean) {
   const unknown = new Map<string, Cells>();
   let collectibles = 0;
   rows.forEach((row, y) => {
+    // Nearly every row of a huge map is like this, and has only its gems to count.
+    if (y > 0 && y < rows.length - 1 && row.length === width && width <= MAX_SIDE && PLAIN_ROW.test(row)) {
+      for (let gem = row.indexOf('C'); gem >= 0; gem = row.indexOf('C', gem + 1)) collectibles++;
+      return;
+    }
     let x = 0;
     for (const cell of row) {
       if (cell !== '1' && (x === 0 || y === 0 || x === width - 1 || y === rows.length - 1)) gaps.add(x, y);
@@ -91,8 +99,8 @@ function checkShape(lengths: readonly number[], faults: Faults): boolean {
 
 /** Returns the note that a winnable map may earn. */
 function checkPaths(rows: readonly string[], faults: Faults, locate: Locate): Finding[] {
-  const level = buildLevel(rows);
-  const reached = flooded(level, { crossExits: true });
+  const level = layOut(rows);
+  const reached = reachOf(level);
   const unreached = (tiles: Iterable<number>): Cells => {
     const cells = new Cells();
     for (const tile of tiles) if (!reached[tile]) cells.add(tile % level.width, Math.floor(tile / level.width));
@@ -101,7 +109,7 @@ function checkPaths(rows: readonly string[], faults: Faults, locate: Locate): Fi
   faults.addCells('unreachable-collectible', unreached(level.gems));
   const exit = level.exits.find((tile) => reached[tile]);
   if (exit === undefined) faults.addCells('unreachable-exit', unreached(level.exits));
-  if (exit === undefined || faults.errors.length > 0 || !level.hatch) return [];
+  if (exit === undefined || faults.errors.length > 0 || !needsHatch(level, reached)) return [];
   return [{ code: 'exit-crossing', ...locate(exit % level.width, Math.floor(exit / level.width)), values: {} }];
 }
 

@@ -226,8 +226,8 @@ export class Maps {
   /** Whether the arcade itself made the level, and so names its board. */
   private isArcades(hash: string): boolean {
     if (BUNDLED_MAPS.some((map) => map.hash === hash)) return true;
-    const level = this.levels.find(hash);
-    return level !== undefined && randomLevelOf(level.title) === level.text;
+    const random = randomLevelOf(this.levels.titleOf(hash));
+    return random !== undefined && sha256(random) === hash;
   }
 
   /** Any other board is named after the oldest entry that holds its level. */

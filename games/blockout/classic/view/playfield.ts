@@ -9,10 +9,8 @@ import { Arena, type DrawnFrame } from '../../shared/view/arena';
 import { Backdrop } from './backdrop';
 import { Block } from './block';
 import type { Box, Layout } from '../../shared/view/layout';
-import { BRICK_COLOURS } from '../../shared/view/palette';
+import { AMBER, BRICK_COLOURS, type Rgb } from '../../shared/view/palette';
 import type { Tally } from '../../shared/view/scoreboard';
-import type { Rgb } from '../../shared/view/palette';
-import { AMBER } from '../../shared/view/palette';
 
 type BlockoutRunner = Runner<ClassicLevel, ClassicState, ClassicEvent>;
 

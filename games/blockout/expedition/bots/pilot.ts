@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../core/game';
+import { seconds, TICKS_PER_SECOND } from '../../../core/game';
 import type { InputSource } from '../../../core/input';
 import { clamp } from '../../../core/numbers';
 import { type Random, seedRandom } from '../../../core/random';
@@ -13,7 +13,6 @@ import type { UpgradeId } from '../rules/upgrades';
 import type { Ball, ExpeditionLevel, ExpeditionState } from '../rules/state';
 import { nextDeviation, type Skill } from '../../shared/bots/skill';
 import { Chooser } from './chooser';
-import { seconds } from '../../../core/game';
 
 /** It dwells on a choice for this long, so that whoever watches can read it. */
 const THINKING_TICKS = seconds(1);

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../core/game';
+import { seconds, TICKS_PER_SECOND } from '../../../core/game';
 import type { Strength } from '../../../core/match';
 import { Playthrough } from '../../../core/playthrough';
 import { seedRandom, shuffle } from '../../../core/random';
@@ -9,7 +9,6 @@ import { awaitsChoice, expeditionRules } from '../rules/rules';
 import { activeCells, type Ball, type ExpeditionEvent, type ExpeditionState } from '../rules/state';
 import { heldIn, isKeystone, UPGRADE_IDS, type UpgradeId } from '../rules/upgrades';
 import { expeditionDemo } from './demo';
-import { seconds } from '../../../core/game';
 
 const TIME_LIMIT = seconds(3600);
 const LAST_BRICKS = 5;

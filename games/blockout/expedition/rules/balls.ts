@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../core/game';
+import { seconds, TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { nextFloat } from '../../../core/random';
 import {
@@ -28,7 +28,6 @@ import {
 import { ballForce, ballSpeed, drillDepth, mostBalls, paddleWidth } from './stats';
 import { addBall, fireBolt, ignite, setHeading } from './spawning';
 import { activeCells, type Ball, type Boss, type ExpeditionState, type Tick } from './state';
-import { seconds } from '../../../core/game';
 
 export const BALL_LINE = PADDLE_TOP - BALL_RADIUS;
 const SERVE_TICKS = seconds(0.7);

@@ -1,11 +1,10 @@
-import { TICKS_PER_SECOND } from '../../../core/game';
+import { seconds, TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { harm, harmBoss, isArmoured, lightFuse, nearestBrick, touchesBoss } from './damage';
 import { BRICK_HEIGHT, cellsUnder, cellX, cellY, WALL_BOTTOM } from './field';
 import { paddleWidth } from './stats';
 import { fireBolt, ignite } from './spawning';
 import { activeCells, type Bolt, type Tick } from './state';
-import { seconds } from '../../../core/game';
 
 const BOLT_SPEED = 1.8;
 const BOLT_RADIUS = 0.003;

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../core/game';
+import { seconds, TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { PICK_UPS, type PickUpKind } from './catalogue';
 import { blastNear } from './damage';
@@ -7,7 +7,6 @@ import { gainLife, paddleWidth } from './stats';
 import { addBall } from './spawning';
 import type { ExpeditionState, PickUp, Tick } from './state';
 import type { Body } from '../../shared/rules/sizes';
-import { seconds } from '../../../core/game';
 
 export const PICK_UP_SPEED = 0.36;
 /** Half the side of a pick-up, and of a hazard. */

@@ -1,4 +1,4 @@
-import { type Rules, TICKS_PER_SECOND } from '../../../core/game';
+import { type Rules, seconds, TICKS_PER_SECOND } from '../../../core/game';
 import { clamp } from '../../../core/numbers';
 import { nextFloat, seedRandom } from '../../../core/random';
 import type { Body } from '../../shared/rules/sizes';
@@ -27,7 +27,6 @@ import {
 import { collapseAt, gainLife, paddleSpeed, paddleWidth, pointsFactor } from './stats';
 import { UPGRADE_IDS } from './upgrades';
 import { countBricks, generateWall, WALLS_IN_SIGHT } from './walls';
-import { seconds } from '../../../core/game';
 
 /** An input's five lowest bits are the paddle's speed, as in Classic. */
 const SPEED_BITS = 0x1f;

@@ -1,8 +1,10 @@
-import { type Direction, DIRECTIONS, neighbour, RIGHT } from '../../../core/direction';
+import { type Direction, RIGHT } from '../../../core/direction';
 import { type EnemyKind, GROUND, MAX_ENEMIES, type Piece, PIECES, THING } from '../../shared/pieces';
+import { needsHatch, reachOf } from './flood';
 import { NO_GEM, type OrdinaryLevel } from './ordinary-level';
 
 const LONGEST_SIDE = 1000;
+const ZERO = '0'.charCodeAt(0);
 const BY_LETTER = new Map<string, Partial<Piece>>([
   ['C', { thing: THING.gem }],
   ['E', { ground: GROUND.exit }],
@@ -47,56 +49,48 @@ export function throughPortal({ ground, portals }: Pick<Level, 'ground' | 'porta
   return ground[tile] === GROUND.portal ? portals[0]! + portals[1]! - tile : tile;
 }
 
-/** Gives 1 for each tile that a flood from the start reaches, which walls stop and portals carry. */
-export function flooded(level: Omit<Level, 'hatch'>, { crossExits }: { crossExits: boolean }): Uint8Array {
-  const { width, walls, ground, start } = level;
-  const reached = new Uint8Array(walls.length);
-  const queue = [start];
-  reached[start] = 1;
-  for (const tile of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = throughPortal(level, neighbour(tile, direction, width));
-      if (walls[next] || reached[next] || (!crossExits && ground[next] === GROUND.exit)) continue;
-      reached[next] = 1;
-      queue.push(next);
-    }
-  }
-  return reached;
-}
+/** As much of a level as it takes to check a map. */
+export type Layout = Omit<Level, 'hatch' | 'gemAt'>;
 
 /** `rows` must form a walled rectangle with one player, and none or two portals. */
-export function buildLevel(rows: readonly string[]): Level {
+export function layOut(rows: readonly string[]): Layout {
   const cells = rows.join('');
   const [walls, ground, things] = [0, 0, 0].map(() => new Uint8Array(cells.length)) as [
     Uint8Array,
     Uint8Array,
     Uint8Array,
   ];
-  const gemAt = new Int32Array(cells.length).fill(NO_GEM);
   const [gems, exits, portals, enemies]: [number[], number[], number[], number[]] = [[], [], [], []];
   const enemyKinds: EnemyKind[] = [];
   for (let tile = 0; tile < cells.length; tile++) {
+    // A map may have a million tiles, nearly all of them floor or wall.
+    const digit = cells.charCodeAt(tile) - ZERO;
+    if (digit >= 0 && digit <= 1) {
+      walls[tile] = digit;
+      continue;
+    }
     const cell = cells[tile]!;
-    if (cell === '1') walls[tile] = 1;
-    if (cell === '1' || cell === '0') continue;
+    if (cell === 'C') {
+      things[tile] = THING.gem;
+      gems.push(tile);
+      continue;
+    }
     const piece = BY_LETTER.get(cell) ?? {};
     ground[tile] = piece.ground ?? GROUND.plain;
     things[tile] = piece.thing ?? THING.none;
-    if (cell === 'C') gemAt[tile] = gems.push(tile) - 1;
     if (cell === 'E') exits.push(tile);
     if (piece.ground === GROUND.portal) portals.push(tile);
     if (!piece.enemy) continue;
     enemyKinds.push(piece.enemy);
     enemies.push(packEnemy(tile, piece.heading ?? RIGHT));
   }
-  const layout = {
+  return {
     width: rows[0]!.length,
     height: rows.length,
     start: cells.indexOf('P'),
-    gems: Int32Array.from(gems),
+    gems: new Int32Array(gems),
     enemies: Int32Array.from(enemies),
     walls,
-    gemAt,
     exits,
     portals,
     ground,
@@ -104,8 +98,18 @@ export function buildLevel(rows: readonly string[]): Level {
     enemyKinds,
     canWait: true,
   };
-  const nearSide = flooded(layout, { crossExits: false });
-  return { ...layout, hatch: gems.some((tile) => !nearSide[tile]) };
+}
+
+function levelOf(layout: Layout, reach: Uint8Array): Level {
+  const gemAt = new Int32Array(reach.length).fill(NO_GEM);
+  layout.gems.forEach((tile, gem) => (gemAt[tile] = gem));
+  return { ...layout, gemAt, hatch: needsHatch(layout, reach) };
+}
+
+/** Takes the same rows as `layOut`. */
+export function buildLevel(rows: readonly string[]): Level {
+  const layout = layOut(rows);
+  return levelOf(layout, reachOf(layout));
 }
 
 /** Null unless the text is a map whose flood reaches every gem and an exit. It may still have no winning route. */
@@ -117,7 +121,8 @@ export function readLevel(text: string): Level | null {
   const isWalled = rows.every((row, y) => row.length === width && pattern(y).test(row));
   if (!isWalled || Math.max(width, rows.length) > LONGEST_SIDE || count(/P/g) !== 1 || !text.includes('C')) return null;
   if (![0, 2].includes(count(/O/g)) || count(ENEMIES) > MAX_ENEMIES) return null;
-  const level = buildLevel(rows);
-  const reached = flooded(level, { crossExits: true });
-  return level.exits.some((tile) => reached[tile]) && level.gems.every((tile) => reached[tile]) ? level : null;
+  const layout = layOut(rows);
+  const reach = reachOf(layout);
+  const isConnected = layout.exits.some((tile) => reach[tile]) && layout.gems.every((tile) => reach[tile]);
+  return isConnected ? levelOf(layout, reach) : null;
 }

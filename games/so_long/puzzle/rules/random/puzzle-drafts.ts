@@ -1,5 +1,6 @@
 import { nextInt, pick, type Random, shuffle } from '../../../../core/random';
-import { buildLevel, flooded } from '../level';
+import { layOut } from '../level';
+import { flooded } from '../flood';
 import { rowsOf } from './plot';
 
 const [WIDTH, HEIGHT] = [9, 7];
@@ -58,7 +59,7 @@ export function changed(random: Random, draft: Draft, { terrain }: PuzzleTheme):
 
 /** Walls up the floor that cannot be reached. Null if a piece stands there. */
 export function withoutSealedFloor(draft: Draft): Draft | null {
-  const reached = flooded(buildLevel(draftRows(draft)), { crossExits: false });
+  const reached = flooded(layOut(draftRows(draft)), { crossExits: false });
   const isSealed = (cell: string, tile: number): boolean => !reached[tile] && cell !== 'E';
   if (draft.some((cell, tile) => isSealed(cell, tile) && !'01I'.includes(cell))) return null;
   return draft.map((cell, tile) => (isSealed(cell, tile) ? '1' : cell));

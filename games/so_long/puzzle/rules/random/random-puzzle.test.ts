@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { codeOf, dailyKey, openCode } from '../../../../core/challenges/challenges';
 import { routesOf } from '../../solver/routes';
 import { stopsGreedyWalker } from '../greedy-walker';
-import { flooded } from '../level';
+import { flooded } from '../flood';
 import { soLongRules } from '../rules';
 import { randomLevelOf, randomMapOf, randomMapSetup, randomMapTitle } from './random-maps';
 import { randomPuzzle } from './random-puzzle';
