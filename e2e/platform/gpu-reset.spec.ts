@@ -16,15 +16,20 @@ async function pixels(picture: Locator) {
   return PNG.sync.read(await picture.screenshot({ animations: 'disabled' })).data;
 }
 
+async function killGpuProcess({ app }: Arcade) {
+  await app.evaluate((electron) => {
+    process.kill(electron.app.getAppMetrics().find(({ type }) => type === 'GPU')!.pid, 'SIGKILL');
+  });
+}
+
 /** Ends the app's GPU process, and waits for the canvases to be handed back. */
-async function resetGpu({ app, page }: Arcade) {
+async function resetGpu(arcade: Arcade) {
+  const { page } = arcade;
   await page.evaluate(() => {
     window.restored = false;
     document.addEventListener('contextrestored', () => (window.restored = true), { capture: true, once: true });
   });
-  await app.evaluate((electron) => {
-    process.kill(electron.app.getAppMetrics().find(({ type }) => type === 'GPU')!.pid, 'SIGKILL');
-  });
+  await killGpuProcess(arcade);
   await page.waitForFunction(() => window.restored, null, { polling: 100, timeout: 30_000 });
 }
 
@@ -55,23 +60,27 @@ test('a picture in a menu is painted again after a GPU reset', async ({ arcade }
   await expectToComeBack(arcade, arcade.page.getByRole('main').locator('canvas').first());
 });
 
-test('with WebGL, each of three GPU resets pauses the game, and its picture comes back @thorough', async ({
+test('a GPU reset under WebGL pauses the run, which goes on in the 2D canvas and outlasts the next reset', async ({
   arcade,
 }) => {
-  const page = await arcade.start('--player', 'ana', '--game', 'blockout', '--renderer', 'webgl', ...AS_WITH_A_GPU);
+  await arcade.start('maps/map.ber', '--player', 'ana', '--renderer', 'webgl', ...AS_WITH_A_GPU);
   await arcade.resize(800, 500);
-  const isLost = () =>
-    arcade
-      .stage()
-      .locator('canvas')
-      .evaluate((canvas) => canvas.getContext('webgl2').isContextLost());
-  for (let reset = 0; reset < 3; reset++) {
-    await page.keyboard.press('Space');
-    await arcade.phase('playing');
-    await arcade.app.evaluate((electron) => {
-      process.kill(electron.app.getAppMetrics().find(({ type }) => type === 'GPU')!.pid, 'SIGKILL');
-    });
-    await arcade.phase('paused');
-    await expect.poll(isLost, { timeout: 30_000 }).toBe(false);
-  }
+  const canvas = arcade.stage().locator('canvas');
+  await expect(canvas).toHaveAttribute('data-renderer', 'webgl');
+  await arcade.phase('waiting');
+  await arcade.walk('R');
+  await expect(arcade.hud('moves')).toHaveText('1');
+  await killGpuProcess(arcade);
+  await arcade.phase('paused');
+  await expect(canvas).toHaveAttribute('data-renderer', 'canvas');
+  await arcade.button('Resume').click();
+  await arcade.phase('playing');
+  await arcade.walk('L');
+  await expect(arcade.hud('moves')).toHaveText('2');
+  const shades = () =>
+    canvas.evaluate((shown) => new Set(shown.getContext('2d').getImageData(0, 0, shown.width, shown.height).data).size);
+  await expect.poll(shades).toBeGreaterThan(100);
+  await resetGpu(arcade);
+  await expect.poll(shades).toBeGreaterThan(100);
+  expect(arcade.log()).not.toContain('[ERROR]');
 });

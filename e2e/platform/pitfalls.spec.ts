@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { type Arcade, expect, test } from '../support/arcade';
-import { cli } from '../support/cli';
 
 const frames = ({ page }: Arcade, count: number) =>
   page.evaluate(async (left) => {
@@ -71,34 +69,6 @@ test('pixel art stays crisp at 150% display scale', async ({ arcade }) => {
   }
   expect(edges).toBeGreaterThan(10_000);
   expect(lone).toBe(0);
-});
-
-test('the picture comes back whole after the WebGL context is lost @thorough', async ({ arcade }) => {
-  const replay = join(arcade.folder, 'bot.replay');
-  cli('demo', 'blockout', '--key', 'marble', '--seconds', '60', '--out', replay);
-  const page = await arcade.start(replay, '--renderer', 'webgl', '--enable-unsafe-swiftshader');
-  await arcade.resize(800, 600);
-  await expect(arcade.stage().locator('canvas')).toHaveAttribute('data-renderer', 'webgl');
-  await arcade.choose('4×');
-  // The first score is floating up from its brick: that is the text that must not vanish.
-  await expect(arcade.hud('score')).not.toHaveText('0', { timeout: 90_000 });
-  await page.keyboard.press('Space');
-  await expect(arcade.button('Play')).toBeVisible();
-  await frames(arcade, 3);
-  const before = await stagePixels(arcade);
-  await arcade
-    .stage()
-    .locator('canvas')
-    .evaluate(async (canvas: HTMLCanvasElement) => {
-      const next = (type: string) => new Promise((done) => canvas.addEventListener(type, done, { once: true }));
-      const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      control.loseContext();
-      await next('webglcontextlost');
-      await new Promise(requestAnimationFrame);
-      control.restoreContext();
-      await next('webglcontextrestored');
-    });
-  await expect.poll(async () => (await stagePixels(arcade)).data.equals(before.data)).toBe(true);
 });
 
 test('starting games again and again leaves no canvas or picture behind @thorough', async ({ arcade }) => {

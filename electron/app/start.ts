@@ -70,8 +70,6 @@ export function startApp(options: WindowOptions, backends: readonly GameBackend[
   const openRequests = new OpenRequests();
   openRequests.deliver({ files: options.files, game: options.game, versus: options.versus, startAtOnce: true });
   onLaterLaunch((request) => openRequests.deliver(request));
-  // Otherwise Chromium refuses the page WebGL after a second GPU reset, and the field stays blank.
-  app.disableDomainBlockingFor3DAPIs();
   declareProtocol();
   Menu.setApplicationMenu(null);
   app.on('web-contents-created', (_event, contents) => lockDownContents(contents));

@@ -75,7 +75,7 @@ export async function beginSession(
   const stopListening = window.arcade.listen('closing', () => session.pause());
   const { canvas } = await getStage();
   const pause = (): void => session.pause();
-  // Nothing is drawn until the context is back, and the run must not go on unseen.
+  // Nothing is drawn until the 2D canvas has taken over, and the run must not go on unseen.
   canvas.addEventListener('webglcontextlost', pause);
   guardClosing();
   const isFocused = await ask('runs.begin');

@@ -1,12 +1,13 @@
 import { type Application, Container, Graphics } from 'pixi.js';
 import { Clock } from '../../../games/core/clock';
 import type { Playthrough } from '../../../games/core/playthrough';
-import { onCanvasReset, watchForReset } from '../../../games/drawing/resets';
+import { onCanvasReset } from '../../../games/drawing/resets';
 import type { View } from '../../../games/drawing/view';
 import { logFault } from '../faults';
 import { reportFault } from '../navigation/toasts';
 import { goHome } from '../navigation/places';
 import { playfieldPixelRatio } from '../scale';
+import { onRendererChange } from './stage';
 
 /** The scene stops after drawing has failed for this many frames in a row. */
 const MOST_FAILED_FRAMES = 10;
@@ -44,33 +45,33 @@ export class Scene {
 
   /** Takes over the stage and shows it in `element`. Returns how to give it up. */
   mount(element: HTMLElement): () => void {
-    const { canvas, stage } = this.app;
+    const { app } = this;
     const observer = new ResizeObserver(([entry]) => {
       const { inlineSize, blockSize } = entry!.devicePixelContentBoxSize[0]!;
       if (inlineSize > 0 && blockSize > 0) this.guard(() => this.layOut(inlineSize, blockSize));
     });
     const stopRepainting = onCanvasReset(() => {
-      if (this.mounted) this.guard(() => this.layOut(canvas.width, canvas.height));
+      if (this.mounted) this.guard(() => this.layOut(app.canvas.width, app.canvas.height));
     });
-    element.append(watchForReset(canvas));
-    stage.removeChildren();
-    stage.addChild(this.root);
+    element.append(app.canvas);
+    app.stage.removeChildren();
+    app.stage.addChild(this.root);
     // A screen's first frame and a view's first painting are both long, so they do not share a frame.
     let start = requestAnimationFrame(() => {
       start = requestAnimationFrame(() => observer.observe(element, { box: 'device-pixel-content-box' }));
     });
-    canvas.addEventListener('webglcontextrestored', this.redraw);
+    const stopRedrawing = onRendererChange(this.redraw);
     return () => {
       this.mounted = false;
       cancelAnimationFrame(start);
       observer.disconnect();
       stopRepainting();
-      canvas.removeEventListener('webglcontextrestored', this.redraw);
+      stopRedrawing();
       this.root.removeFromParent();
-      if (canvas.parentElement !== element) return;
-      canvas.remove();
+      if (app.canvas.parentElement !== element) return;
+      app.canvas.remove();
       // Frees its pixels, and keeps them out of the next scene.
-      this.app.renderer.resize(1, 1);
+      app.renderer.resize(1, 1);
     };
   }
 
