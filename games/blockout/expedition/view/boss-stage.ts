@@ -144,20 +144,18 @@ export class BossStage {
     const share = hits / fullHits;
     this.lagging = Math.max(share, this.lagging - elapsedMs / 5000);
     this.name.write(this.names[kind], 0.05, PEARL);
-    this.bar.put(this.pieces.plate(STEEL, BAR.width + 0.012, BAR.height + 0.012), 0.5, BAR.y);
-    this.bar.put(this.pieces.plate(NIGHT, BAR.width + 0.007, BAR.height + 0.007), 0.5, BAR.y);
+    this.bar.putCrisp(this.pieces.plate(STEEL, BAR.width + 0.012, BAR.height + 0.012), 0.5, BAR.y);
+    this.bar.putCrisp(this.pieces.plate(NIGHT, BAR.width + 0.007, BAR.height + 0.007), 0.5, BAR.y);
     for (const [colour, length] of [
       [PEARL, this.lagging],
       [stance === 'open' && roar === 0 ? DANGER : shade(STEEL, -0.35), share],
     ] as const) {
-      this.bar.put(
-        this.pieces.plate(colour, BAR.width, BAR.height),
-        0.5 - (BAR.width * (1 - length)) / 2,
-        BAR.y,
-      ).scale.x = length;
+      const part = this.bar.putCrisp(this.pieces.plate(colour, BAR.width, BAR.height), 0.5, BAR.y);
+      part.x -= (part.texture.width * (1 - length)) / 2;
+      part.scale.x = length;
     }
     for (let stage = 1; stage < stages; stage++)
-      this.bar.put(this.pieces.plate(NIGHT, 0.006, BAR.height), 0.5 + BAR.width * (stage / stages - 0.5), BAR.y);
+      this.bar.putCrisp(this.pieces.plate(NIGHT, 0.006, BAR.height), 0.5 + BAR.width * (stage / stages - 0.5), BAR.y);
   }
 
   /** It shudders and swells while bursts go off all over it, and then flies apart. */

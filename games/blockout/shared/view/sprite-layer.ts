@@ -25,12 +25,14 @@ export class SpriteLayer {
   }
 
   /** The same on whole pixels, which is crisp, and quicker in software. */
-  putCrisp(texture: Texture, x: number, y: number, alpha = 1): void {
+  putCrisp(texture: Texture, x: number, y: number, alpha = 1): Sprite {
     const { width, height } = texture;
-    this.put(texture, x, y, alpha).position.set(
+    const sprite = this.put(texture, x, y, alpha);
+    sprite.position.set(
       Math.round(x * this.side - width / 2) + width / 2,
       Math.round(y * this.side - height / 2) + height / 2,
     );
+    return sprite;
   }
 
   /** Ends the frame. */
