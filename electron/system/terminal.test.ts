@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { runCommandLine } from '../cli/program';
 import { BACKENDS } from '../games';
@@ -45,5 +46,5 @@ test('no other source writes text to the terminal', () => {
   const writers = readdirSync('electron', { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.test)\.ts$/.test(file))
     .filter((file) => /std(out|err)\.write\((?!'')/.test(readFileSync(`electron/${file}`, 'utf8')));
-  expect(writers).toEqual(['system/terminal.ts']);
+  expect(writers).toEqual([join('system', 'terminal.ts')]);
 });

@@ -120,6 +120,7 @@ export function mergeBackup(connection: Connection, backup: string): boolean {
     }
     return withBackup(connection, copy, () => connection.transaction(copyAll)(connection));
   } finally {
-    rmSync(copy, { force: true });
+    // A virus scanner may still hold the copy, and Node retries only with `recursive`.
+    rmSync(copy, { force: true, recursive: true, maxRetries: 6 });
   }
 }

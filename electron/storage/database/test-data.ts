@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +18,12 @@ export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'trio-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** On Windows, the same path in names of eight letters, such as `C:\Users\RUNNER~1`. */
+export function shortPath(path: string): string {
+  if (process.platform !== 'win32') return path;
+  return execSync(`for %I in ("${path}") do @echo %~sI`, { encoding: 'utf8' }).trim();
 }
 
 const DEMOS: Record<GameId, (key: string) => Demo> = { so_long: soLongDemo, blockout: classicDemo, maze: mazeDemo };

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod/mini';
@@ -7,6 +7,7 @@ import { describeProblem } from '../../../../games/core/formatting/problem-text'
 import { causeOf, codeOf, Problem } from '../../../../games/core/problem';
 import { planOf } from '../../../../games/maze/escape/rules/setups';
 import { t } from '../../../../games/text/translate';
+import { renamePatientlySync } from '../../../system/rename';
 import { writeAtomically } from '../../../system/write-atomically';
 import { type LabChoices, labChoices, type OutsideBot, type SuiteResult, suiteResult } from './channels';
 
@@ -71,7 +72,7 @@ class JsonFile<Content> {
       return this.schema.parse(JSON.parse(text));
     } catch {
       const aside = `${this.path}.damaged-${Date.now()}`;
-      renameSync(this.path, aside);
+      renamePatientlySync(this.path, aside);
       this.listener.setAside(basename(aside));
       return undefined;
     }

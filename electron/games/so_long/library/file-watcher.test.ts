@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../../storage/database/test-data';
+import { scratchFolder, shortPath } from '../../../storage/database/test-data';
 import { stampOf } from '../reading/map-file';
 import { FileWatcher } from './file-watcher';
 
@@ -36,6 +36,21 @@ test('a file is followed through a save by renaming, and through the loss of its
   writeFileSync(path, 'in place');
   await sees('in place');
   rmSync(folder, { recursive: true });
+  await sees('ENOENT');
+});
+
+test('a followed project can be renamed and deleted, also when Windows gave it by a short name', async () => {
+  const project = join(scratchFolder(), 'so_long project');
+  mkdirSync(join(project, 'maps'), { recursive: true });
+  writeFileSync(join(project, 'maps', 'a.ber'), 'first');
+  const sees = follow(join(shortPath(project), 'maps', 'a.ber'));
+  await sees('first');
+  renameSync(project, `${project} 2`);
+  await sees('ENOENT');
+  renameSync(`${project} 2`, project);
+  writeFileSync(join(project, 'maps', 'a.ber'), 'second');
+  await sees('second');
+  rmSync(project, { recursive: true });
   await sees('ENOENT');
 });
 
