@@ -6,6 +6,7 @@ import {
   COLUMNS,
   PADDLE_WIDTH,
   ROWS,
+  WALL_BOTTOM,
   WALL_LEFT,
   WALL_TOP,
 } from './field';
@@ -14,6 +15,8 @@ import type { Ball, ClassicState } from './state';
 
 /** Distances closer than this are the same distance: rounding must not decide which of two bricks is hit. */
 const TOLERANCE = 1e-9;
+/** Well beyond any rounding. */
+const FAR = 1e-6;
 
 /** What the ball can touch besides a brick, which goes by its cell. */
 export const EDGE = -1;
@@ -91,8 +94,12 @@ export function sweep(contact: Contact, state: ClassicState, distance: number): 
   const { ball, paddle } = state;
   contact.distance = distance;
   contact.count = 0;
-  if (ball.dx !== 0) contact.offer(EDGE, exitDistance(ball.x, ball.dx, BALL_RADIUS, 1 - BALL_RADIUS), SIDE);
-  if (ball.dy < 0) contact.offer(EDGE, (BALL_RADIUS - ball.y) / ball.dy, FLAT);
-  sweepBox(contact, ball, PADDLE, paddle.x - PADDLE_WIDTH / 2, PADDLE_TOP, PADDLE_WIDTH, PADDLE_HEIGHT);
-  sweepBricks(contact, state, distance);
+  // Most of the time most things are out of reach, and checking a whole run is the quicker for knowing it.
+  const reach = BALL_RADIUS + distance + FAR;
+  if (ball.dx !== 0 && Math.abs(ball.x - 0.5) > 0.5 - reach)
+    contact.offer(EDGE, exitDistance(ball.x, ball.dx, BALL_RADIUS, 1 - BALL_RADIUS), SIDE);
+  if (ball.dy < 0 && ball.y < reach) contact.offer(EDGE, (BALL_RADIUS - ball.y) / ball.dy, FLAT);
+  if (ball.y > PADDLE_TOP - reach)
+    sweepBox(contact, ball, PADDLE, paddle.x - PADDLE_WIDTH / 2, PADDLE_TOP, PADDLE_WIDTH, PADDLE_HEIGHT);
+  if (ball.y < WALL_BOTTOM + reach && ball.y > WALL_TOP - reach) sweepBricks(contact, state, distance);
 }

@@ -63,9 +63,7 @@ function faultOf(state: ExpeditionState, { x, y, dx, dy }: Ball): string | undef
   const isInside = x >= field.left + BALL_RADIUS && x <= field.right - BALL_RADIUS && y >= BALL_RADIUS && y <= 1;
   if (!isInside) return 'a ball outside the field';
   if (!(Math.abs(dx * dx + dy * dy - 1) < 1e-9 && Math.abs(dy) >= 0.5)) return 'a ball flying flat';
-  return cellsUnder(field, x, y, BALL_RADIUS).some((cell) => activeCells(state)[cell])
-    ? 'a ball inside a brick'
-    : undefined;
+  return cellsUnder(field, x, y, BALL_RADIUS, activeCells(state)).length > 0 ? 'a ball inside a brick' : undefined;
 }
 
 type Watcher = (state: ExpeditionState, events: readonly ExpeditionEvent[], tick: number) => void;

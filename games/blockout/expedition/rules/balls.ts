@@ -105,10 +105,21 @@ function touchEdge(tick: Tick, { x, y }: Ball): void {
 
 /** Strikes the bricks that the ball would overlap at a place. Returns whether it may go there. */
 function strike(tick: Tick, ball: Ball, x: number, y: number, fromBelow: boolean): boolean {
-  const { state, events } = tick;
+  const { state } = tick;
   if (y > WALL_BOTTOM + BALL_RADIUS) return true;
-  const cells = cellsUnder(state.field, x, y, BALL_RADIUS).filter((cell) => activeCells(state)[cell]);
-  if (cells.length === 0) return true;
+  const cells = cellsUnder(state.field, x, y, BALL_RADIUS, activeCells(state));
+  return cells.length === 0 || hitBricks(tick, ball, cells, x, y, fromBelow);
+}
+
+function hitBricks(
+  tick: Tick,
+  ball: Ball,
+  cells: readonly number[],
+  x: number,
+  y: number,
+  fromBelow: boolean,
+): boolean {
+  const { state, events } = tick;
   const force = hitForce(state, ball.dy > 0);
   let isClear = true;
   for (const cell of cells) {
@@ -219,14 +230,20 @@ function moveBall(tick: Tick, ball: Ball, launches: boolean, ballsLeft: number, 
   return ball.dy < 0 || ball.y < 1 - BALL_RADIUS;
 }
 
+/** Counts the ball itself, and the others that have not passed the net. */
+function ballsLeftBeside(ball: Ball, balls: readonly Ball[]): number {
+  let count = 0;
+  for (const other of balls) if (other === ball || other.y < NET_Y) count++;
+  return count;
+}
+
 export function moveBalls(tick: Tick, launches: boolean): void {
   const { balls, stacks } = tick.state;
   const distance = ballSpeed(tick.state) / TICKS_PER_SECOND;
   // A ball that a hit lets out joins the list, and moves in this tick too.
   for (let index = 0; index < balls.length; index++) {
     const ball = balls[index]!;
-    const ballsLeft =
-      ball.y < BALL_LINE ? balls.length : balls.filter((other) => other === ball || other.y < NET_Y).length;
+    const ballsLeft = ball.y < BALL_LINE ? balls.length : ballsLeftBeside(ball, balls);
     if (moveBall(tick, ball, launches, ballsLeft, distance)) continue;
     balls.splice(index--, 1);
     tick.events.push({ type: 'ball-gone', x: ball.x, y: ball.y });

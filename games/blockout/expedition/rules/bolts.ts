@@ -29,7 +29,7 @@ function moveBolt(tick: Tick, bolt: Bolt): boolean {
     return false;
   }
   if (bolt.y > WALL_BOTTOM + 2 * BOLT_RADIUS) return true;
-  const cell = cellsUnder(field, bolt.x, bolt.y, BOLT_RADIUS).find((under) => activeCells(state)[under]);
+  const cell = cellsUnder(field, bolt.x, bolt.y, BOLT_RADIUS, activeCells(state))[0];
   if (cell === undefined) return bolt.y > 0;
   if (bolt.blasts) lightFuse(state, cell);
   if (stacks.incendiary > 0) ignite(state, cell, stacks.incendiary);

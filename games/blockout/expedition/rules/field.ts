@@ -45,14 +45,25 @@ export function cellY(field: Field, cell: number): number {
   return WALL_TOP + (rowOf(field, cell) + 0.5) * BRICK_HEIGHT;
 }
 
-/** The cells that a square of this half side overlaps. */
-export function cellsUnder({ columns, wallLeft }: Field, x: number, y: number, radius: number): number[] {
-  const cells: number[] = [];
+const NO_CELLS: readonly number[] = [];
+
+/** The cells that a square of this half side overlaps. Given a wall, only those that hold a brick. */
+export function cellsUnder(
+  { columns, wallLeft }: Field,
+  x: number,
+  y: number,
+  radius: number,
+  wall?: readonly unknown[],
+): readonly number[] {
+  // Every ball asks twice a tick, and nearly always meets nothing.
+  let cells = NO_CELLS;
   const firstColumn = Math.max(0, Math.floor((x - radius - wallLeft) / BRICK_WIDTH));
   const lastColumn = Math.min(columns - 1, Math.floor((x + radius - wallLeft) / BRICK_WIDTH));
   const lastRow = Math.min(ROWS - 1, Math.floor((y + radius - WALL_TOP) / BRICK_HEIGHT));
   for (let row = Math.max(0, Math.floor((y - radius - WALL_TOP) / BRICK_HEIGHT)); row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) cells.push(row * columns + column);
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      if (wall?.[row * columns + column] !== null) cells = [...cells, row * columns + column];
+    }
   }
   return cells;
 }

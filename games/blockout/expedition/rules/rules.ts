@@ -228,6 +228,19 @@ function movePaddle(state: ExpeditionState, input: number): void {
   if (paddle.stunned > 0) paddle.stunned--;
 }
 
+function rememberPlaces({ balls, bolts, pickUps, hazards, boss, paddle }: ExpeditionState): void {
+  // The balls are kept apart, since code that meets five shapes of object is several times slower.
+  for (const ball of balls) {
+    ball.previousX = ball.x;
+    ball.previousY = ball.y;
+  }
+  for (const body of bolts) rememberPlace(body);
+  for (const body of pickUps) rememberPlace(body);
+  for (const body of hazards) rememberPlace(body);
+  if (boss) rememberPlace(boss);
+  paddle.previousX = paddle.x;
+}
+
 function rememberPlace(body: Body): void {
   body.previousX = body.x;
   body.previousY = body.y;
@@ -235,12 +248,7 @@ function rememberPlace(body: Body): void {
 
 function step(level: ExpeditionLevel, state: ExpeditionState, input: number, events: ExpeditionEvent[]): void {
   const tick = { state, events };
-  state.balls.forEach(rememberPlace);
-  state.bolts.forEach(rememberPlace);
-  state.pickUps.forEach(rememberPlace);
-  state.hazards.forEach(rememberPlace);
-  if (state.boss) rememberPlace(state.boss);
-  state.paddle.previousX = state.paddle.x;
+  rememberPlaces(state);
   state.phaseTicks++;
   if (!awaitsChoice(state)) movePaddle(state, input);
   switch (state.phase) {

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { type PickUpKind } from './catalogue';
 import { BALL_RADIUS, cellsAround, cellsUnder, MOST, PADDLE_TOP } from './field';
 import { mostBalls } from './stats';
-import { activeCells, type Ball, bodyAt, type ExpeditionState, type Hazard, type Tick } from './state';
+import { activeCells, type Ball, type ExpeditionState, type Hazard, type Tick } from './state';
 import { newBrick, weighted } from './walls';
 
 /** The bounds of a heading's sideways part. The upper one keeps half of a ball's speed vertical. */
@@ -24,7 +24,10 @@ export function addBall(
 ): Ball | undefined {
   if (state.balls.length >= mostBalls(state)) return undefined;
   const ball: Ball = {
-    ...bodyAt(x, y),
+    x,
+    y,
+    previousX: x,
+    previousY: y,
     id: state.counts.balls++,
     dx: 0,
     dy: 0,
@@ -45,7 +48,8 @@ export function fireBolt({ state, events }: Tick, x: number, y = PADDLE_TOP): vo
   const { stacks, counts, bolts, field } = state;
   if (bolts.length >= MOST.bolts) return;
   const blasts = stacks.shells > 0 && ++counts.bolts % (11 - 3 * stacks.shells) === 0;
-  bolts.push({ ...bodyAt(clamp(x, field.left + 0.01, field.right - 0.01), y), pierce: stacks.lance, blasts });
+  const inside = clamp(x, field.left + 0.01, field.right - 0.01);
+  bolts.push({ x: inside, y, previousX: inside, previousY: y, pierce: stacks.lance, blasts });
   events.push({ type: 'shot', x, y });
 }
 
@@ -57,14 +61,20 @@ export function dropHazard(
   speedX: number,
   speedY: number,
 ): void {
-  if (hazards.length < MOST.hazards) hazards.push({ ...bodyAt(x, y), kind, speedX, speedY });
+  if (hazards.length < MOST.hazards) hazards.push({ x, y, previousX: x, previousY: y, kind, speedX, speedY });
 }
 
 export function dropPickUp({ pickUps, chance, revision, stacks }: ExpeditionState, x: number, y: number): void {
   if (pickUps.length >= MOST.pickUps || stacks.inferno > 0) return;
   const kind = weighted<PickUpKind>(chance, revision.pickUpShares);
   // A wrecking ball cannot be split.
-  pickUps.push({ ...bodyAt(x, y), kind: kind === 'split' && stacks['wrecking-ball'] > 0 ? 'fire' : kind });
+  pickUps.push({
+    x,
+    y,
+    previousX: x,
+    previousY: y,
+    kind: kind === 'split' && stacks['wrecking-ball'] > 0 ? 'fire' : kind,
+  });
 }
 
 /** Sets fire to as many bricks as it can, up to `count`: the one in `centre` first, and then those within `reach`. */
