@@ -28,7 +28,7 @@ export function beamSearch(
   let [parent, depth] = [0, 1];
   const visitor: Visitor = {
     visit(state, layout, move) {
-      if (!states.reach(state, parent, move)) return;
+      if (!states.store.reach(state, parent, move)) return;
       const left = estimate(layout, depth);
       if (left < FAR) candidates.push(left * STATE_RANGE + state);
     },
@@ -43,7 +43,7 @@ export function beamSearch(
     beam = [];
     for (const candidate of Float64Array.from(candidates.splice(0)).sort()) {
       if (beam.length < width) beam.push(candidate % STATE_RANGE);
-      else states.forget(candidate % STATE_RANGE);
+      else states.store.forget(candidate % STATE_RANGE);
     }
   }
   return undefined;

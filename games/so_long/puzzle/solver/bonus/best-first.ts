@@ -25,10 +25,6 @@ export class BestFirst implements Visitor {
     if (this.bound < FAR) this.queues[this.bound] = [0, 0];
   }
 
-  get isFull(): boolean {
-    return this.states.isFull;
-  }
-
   /** Does so much work. Stops early at a route, or when the bound reaches `enough`, which may only fall from call to call. */
   advance(work: number, enough: number): void {
     const { states, queues, budget } = this;
@@ -49,13 +45,13 @@ export class BestFirst implements Visitor {
       }
       const depth = queue.pop()!;
       this.parent = queue.pop()!;
-      if (depth === states.depthOf(this.parent)) this.route = states.expand(this.parent, this);
+      if (depth === states.store.depthOf(this.parent)) this.route = states.expand(this.parent, this);
     }
   }
 
   visit(state: number, layout: number, move: Move): void {
-    if (!this.states.reach(state, this.parent, move)) return;
-    const depth = this.states.depthOf(state);
+    if (!this.states.store.reach(state, this.parent, move)) return;
+    const depth = this.states.store.depthOf(state);
     // A state that is not won needs another move. The parent's bound holds for its children too.
     const total = Math.max(this.bound, depth + Math.max(1, this.estimate(layout, depth)));
     if (total < this.enough) (this.queues[total] ??= []).push(state, depth);

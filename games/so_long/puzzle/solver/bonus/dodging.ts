@@ -13,7 +13,7 @@ import { buildPuzzle, NONE, positionOf, type Puzzle } from '../search/puzzle';
 import { Formations } from './states/formations';
 
 const MOST_STOPS = 1000;
-const WORK = { move: 150, enemy: 5, enemyStep: 40 };
+const WORK = { move: 150, enemy: 5 };
 /** Once in so many tries a worse route is kept, so that the search does not stay in one valley. */
 const WORSE_EVERY = 40;
 
@@ -49,10 +49,10 @@ export function dodger(
   const search = new LocalSearch(tableMetric(table), size, budget);
   search.restart(planOf(table, stopsAlong(puzzle, first)));
 
-  let formations = new Formations(level, from);
+  let formations = new Formations(level, from, budget);
   const hero = { ...from };
   function meetings(moves: readonly number[]): number {
-    if (!formations.isFixed) formations = new Formations(level, from);
+    if (!formations.isFixed) formations = new Formations(level, from, budget);
     let [count, formation] = [0, 0];
     hero.tile = from.tile;
     for (const move of moves) {
@@ -61,7 +61,7 @@ export function dodger(
       if (formations.holds(formation, hero.tile) || formations.holds(next, hero.tile)) count++;
       formation = next;
     }
-    budget.spend(moves.length * (WORK.move + from.enemies.length * (formations.isFixed ? WORK.enemy : WORK.enemyStep)));
+    budget.spend(moves.length * (WORK.move + from.enemies.length * WORK.enemy));
     return count;
   }
 

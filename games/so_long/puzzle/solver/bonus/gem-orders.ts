@@ -1,4 +1,7 @@
 import { THING } from '../../../shared/pieces';
+import type { Level } from '../../rules/level';
+import { moveOf } from '../../rules/route';
+import { playTurn, type Situation } from '../../rules/turn';
 import type { Budget } from '../search/budget';
 import type { Distances } from './bounds/distances';
 import type { Estimator } from './states/states';
@@ -6,7 +9,7 @@ import { FAR } from './states/tiles';
 
 // An order lists places in `Distances.gems`.
 
-const WORK_PER_GEM = 6;
+const WORK_PER_GEM = 7;
 
 /** The moves that it takes to fetch the gems that are left in a given order. It is no bound, but it leads straight on. */
 export function followingOrder(
@@ -43,6 +46,18 @@ export function nearestFirstOrder({ gems, toGem }: Distances, start: number, bud
     budget.spend(4 * WORK_PER_GEM * left.size);
     left.delete(next);
     order.push(next);
+  }
+  return order;
+}
+
+/** The order in which a route takes the gems, if no enemy stops it. */
+export function orderAlong(level: Level, from: Situation, { gems }: Distances, route: string): number[] {
+  const placeOf = new Map(gems.map((tile, place) => [tile, place]));
+  const situation = { ...from, things: from.things.slice(), enemies: new Int32Array(0) };
+  const order: number[] = [];
+  for (const letter of route) {
+    playTurn(level, situation, moveOf(letter));
+    if (situation.gemsLeft + order.length < from.gemsLeft) order.push(placeOf.get(situation.tile)!);
   }
   return order;
 }

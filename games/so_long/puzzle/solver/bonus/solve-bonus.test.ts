@@ -36,7 +36,7 @@ test('every budget gives a true bound, a winning route or none, and the same eac
   }
 });
 
-const field = (middle: string) => walledLevel(`PCCCCCCCCCCC ${middle} CCCCCCCCCCCE`);
+const field = (middle: string) => walledLevel(`PCCCCCCCCCCC ${middle} ECCCCCCCCCCC`);
 
 test('with more gems than the table holds, the map without its enemies gives the bound, and a route goes round them', () => {
   const level = field('0000000000W0');

@@ -3,7 +3,7 @@ import { NONE } from '../search/puzzle';
 
 const TINY = 1e-10;
 /** For an entry that is read along its array, and for one that is read across the arrays. */
-const WORK = { along: 2.2, across: 6 };
+const WORK = { along: 4, across: 16 };
 
 /**
  * The inverse of a simplex basis, in full. It is mostly zeros, and each update skips them.
@@ -67,7 +67,7 @@ export class BasisInverse {
   solveLine(vector: Float64Array): Float64Array {
     const { size, line, touched, slackPlaces } = this;
     const count = this.listNonzeros(vector);
-    this.budget.spend(size * (2 * WORK.across + (WORK.along * count) / 2));
+    this.budget.spend(size * (2 * WORK.across + WORK.along * count));
     for (let row = 0; row < size; row++) {
       const entries = this.byRow[row]!;
       let sum = 0;

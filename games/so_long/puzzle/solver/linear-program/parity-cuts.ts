@@ -6,7 +6,7 @@ const TOLERANCE = 1e-6;
 /** A sum whose slack is 1 or more cuts nothing off, and one near that is not worth a row. */
 const MAX_SLACK = 0.9;
 const MAX_FACTOR = 20;
-const WORK = { knownTerm: 15, bit: 2.5, word: 2, rowInSum: 15, column: 4, summedTerm: 3 };
+const WORK = { knownTerm: 20, bit: 3.5, word: 3, rowInSum: 20, column: 5, summedTerm: 4 };
 
 /** Whether a column is measured from its ceiling, because it is nearer to that than to its floor. */
 function isHigh(program: Program, values: Float64Array, column: number): boolean {

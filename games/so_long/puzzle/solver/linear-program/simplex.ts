@@ -13,7 +13,7 @@ const PIVOTS_PER_REBUILD = 2000;
 /** How far to follow prices that prove a program infeasible: far enough to pass any route's length. */
 const RAY_LENGTH = 1e9;
 /** For each variable. */
-const WORK = { solve: 25, pivot: 10 };
+const WORK = { solve: 30, pivot: 12 };
 
 /** The dual simplex method. Every variable has two bounds, so it can go on from any basis after any change. */
 export class Simplex {

@@ -11,7 +11,7 @@ const MAX_DEPTH = 12;
 /** A longer stretch is only reversed for a certain gain. */
 const MAX_TRIAL_REVERSAL = 1000;
 const KICK_WALK = 6;
-const WORK = { kick: 1500, link: 130, flippedStop: 1.2 };
+const WORK = { kick: 1500, link: 160, flippedStop: 1.7 };
 
 /** Lin-Kernighan search on an order of stops whose ends are fixed, with random kicks out of local optima. */
 export class LocalSearch {

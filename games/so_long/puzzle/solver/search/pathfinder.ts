@@ -2,7 +2,7 @@ import type { Budget } from './budget';
 import type { Puzzle } from './puzzle';
 
 export const FAR = 0x3fffffff;
-const WORK = { floodedTile: 20, searchedTile: 35 };
+const WORK = { floodedTile: 28, searchedTile: 55 };
 
 /** Searches of the grid that cost only as much as the area they cover, however large the map is. */
 export class Pathfinder {

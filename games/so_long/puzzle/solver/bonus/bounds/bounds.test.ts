@@ -84,7 +84,7 @@ test('the search meets the very situations that the rules lead to, and no bound 
       const route = states.expand(parent, {
         visit(state, layout, move) {
           met.push(nodes[state]);
-          if (!states.reach(state, parent, move)) return;
+          if (!states.store.reach(state, parent, move)) return;
           const { depth, left: truth } = nodes[state];
           const values = Object.fromEntries(estimates.map(([name, estimate]) => [name, estimate(layout, depth)]));
           for (const name in values) if (values[name] > truth) faults.push({ map, state, name });

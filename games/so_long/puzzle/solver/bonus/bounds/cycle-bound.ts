@@ -9,7 +9,9 @@ import { Flood } from './flood';
 
 /** For all the tables together: tiles, times moments, times gems. */
 const MOST_CELLS = 1 << 21;
-const WORK = { cell: 30, enemyStep: 200, gem: 6 };
+/** With less room than this, the map is too large for the tables to be of use. */
+const SHORTEST_CYCLE = 16;
+const WORK = { cell: 5, origin: 12, enemyStep: 200, gem: 6 };
 
 /** An enemy's tile after each move. From `lead` on, they repeat. */
 interface Round {
@@ -64,6 +66,7 @@ export function cycleBound(level: Level, from: Situation, distances: Distances, 
   const tiles = passages.length;
   const longest = Math.floor(MOST_CELLS / tiles / (gems.length + 1));
   const all: Round[] = [];
+  if (longest < SHORTEST_CYCLE) return null;
   for (let index = 0; index < from.enemies.length && !budget.isSpent; index++) {
     const round = roundOf(level, from, index, distances, longest);
     budget.spend(WORK.enemyStep * (round?.tiles.length ?? longest));
@@ -80,12 +83,10 @@ export function cycleBound(level: Level, from: Situation, distances: Distances, 
       isTaken[moment * tiles + round.tiles[withinCycle(moment, round.lead, round.tiles.length - round.lead)]!] = 1;
     }
   }
-  const flood = new Flood(level);
-  const origins = Array.from(passages, (_, tile) => {
-    const list = [tile];
-    if (!level.walls[tile]) flood.origins(passages, tile, (origin) => list.push(origin));
-    return list;
-  });
+  const flood = new Flood(level, budget);
+  const origins = Array.from(passages, (_, tile) =>
+    level.walls[tile] ? [] : [tile, ...flood.origins.subarray(0, flood.findOrigins(passages, tile))],
+  );
 
   /** Floods backward in time from the cells on the goals, which cost what `onward` says. */
   function movesVia(goals: readonly number[], onward?: Int32Array): Int32Array {
@@ -97,7 +98,9 @@ export function cycleBound(level: Level, from: Situation, distances: Distances, 
       (queues[count] ??= []).push(cell);
     };
     const stepBack = (moment: number, tile: number, count: number): void => {
-      if (!isTaken[moment * tiles + tile]) for (const origin of origins[tile]!) reach(moment * tiles + origin, count);
+      if (isTaken[moment * tiles + tile]) return;
+      budget.spend(WORK.origin * origins[tile]!.length);
+      for (const origin of origins[tile]!) reach(moment * tiles + origin, count);
     };
     for (const goal of goals)
       for (let cell = goal; cell < moves.length; cell += tiles) reach(cell, onward?.[cell] ?? 0);

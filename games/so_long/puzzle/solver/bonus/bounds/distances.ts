@@ -4,7 +4,7 @@ import type { Situation } from '../../../rules/turn';
 import type { Budget } from '../../search/budget';
 import { tilesWith } from '../states/tiles';
 import { boxReach } from './box-reach';
-import { Flood, PASSAGE, WORK_PER_FLOODED_TILE } from './flood';
+import { Flood, PASSAGE } from './flood';
 
 /** For all the gems' tables together. */
 const MOST_TABLE_CELLS = 1 << 25;
@@ -37,12 +37,11 @@ export function measureDistances(level: Level, { things, keys }: Situation, budg
   for (const tile of tilesWith(things, THING.gate)) passages[tile] = hasKeys ? PASSAGE.mayStop : PASSAGE.wall;
   for (const tile of level.exits) passages[tile] = level.hatch ? PASSAGE.open : PASSAGE.goalOrStop;
 
-  const flood = new Flood(level);
+  const flood = new Flood(level, budget);
   const gems = tilesWith(things, THING.gem);
   const toGem: Int32Array[] = [];
   for (const gem of gems) {
     if (budget.isSpent) return null;
-    budget.spend(WORK_PER_FLOODED_TILE * passages.length);
     toGem.push(flood.movesTo(passages, [gem]));
   }
   return { gems, toGem, toExit: flood.movesTo(passages, level.exits), passages, boxTiles };

@@ -1,5 +1,6 @@
 import { GROUND } from '../../../../shared/pieces';
 import { type Level, throughPortal } from '../../../rules/level';
+import type { Budget } from '../../search/budget';
 import { FAR, stridesOf } from '../states/tiles';
 
 /** What a tile does to a hero who comes along, in a map that is made easier than the real one. */
@@ -16,47 +17,57 @@ export const PASSAGE = {
   wall: 5,
 } as const;
 
-export const WORK_PER_FLOODED_TILE = 40;
+const WORK = { flood: 1500, tile: 2, floodedTile: 55, slidTile: 6 };
 
 /** Floods backward over a level, by the hero's moves. */
 export class Flood {
+  /** What `findOrigins` has found. */
+  readonly origins: Int32Array;
   private readonly strides: number[];
+  private readonly queue: number[] = [];
 
-  constructor(private readonly level: Level) {
+  constructor(
+    private readonly level: Level,
+    private readonly budget: Budget,
+  ) {
     this.strides = stridesOf(level);
+    this.origins = new Int32Array(2 * (level.width + level.height));
   }
 
-  /** Calls `visit` with each tile from which one move may end on `tile`. */
-  origins(passages: Uint8Array, tile: number, visit: (origin: number) => void): void {
+  /** Lists the tiles from which one move may end on `tile`, and returns how many there are. */
+  findOrigins(passages: Uint8Array, tile: number): number {
+    const { origins, strides } = this;
     const { ground } = this.level;
     const entered = throughPortal(this.level, tile);
+    let count = 0;
     for (let direction = 0; direction < 4; direction++) {
-      const stride = this.strides[direction]!;
+      const stride = strides[direction]!;
       if (ground[entered] === GROUND.ice) {
         const beyond = passages[entered + stride];
         if (beyond === PASSAGE.open || beyond === PASSAGE.goal) continue;
       }
       for (let origin = entered - stride; passages[origin]! <= PASSAGE.mayStop; origin -= stride) {
-        visit(origin);
+        origins[count++] = origin;
         if (ground[origin] !== GROUND.ice || passages[entered] === PASSAGE.gate) break;
       }
     }
+    this.budget.spend(WORK.floodedTile + WORK.slidTile * count);
+    return count;
   }
 
-  /** For each tile, the least sum of the moves to a goal and what that goal costs. */
+  /** For each tile, the least sum of the moves to a goal and what that goal costs. All 0 if the budget runs out first. */
   movesTo(passages: Uint8Array, goals: readonly number[], costs?: readonly number[]): Int32Array {
+    const { origins, queue, budget } = this;
     const moves = new Int32Array(passages.length).fill(FAR);
-    const queue = [...goals];
-    goals.forEach((goal, index) => (moves[goal] = costs?.[index] ?? 0));
-    let further = 0;
-    const visit = (origin: number): void => {
-      if (moves[origin]! <= further) return;
-      moves[origin] = further;
-      queue.push(origin);
-    };
-    for (let head = 0; head < queue.length; head++) {
-      further = moves[queue[head]!]! + 1;
-      this.origins(passages, queue[head]!, visit);
+    let queued = 0;
+    budget.spend(WORK.flood + WORK.tile * passages.length);
+    goals.forEach((goal, index) => (moves[(queue[queued++] = goal)] = costs?.[index] ?? 0));
+    for (let head = 0; head < queued; head++) {
+      if ((head & 1023) === 1023 && budget.isSpent) return moves.fill(0);
+      const further = moves[queue[head]!]! + 1;
+      for (let index = this.findOrigins(passages, queue[head]!) - 1; index >= 0; index--) {
+        if (moves[origins[index]!]! > further) moves[(queue[queued++] = origins[index]!)] = further;
+      }
     }
     return moves;
   }

@@ -3,19 +3,20 @@ import type { Level } from '../../../rules/level';
 import type { Situation } from '../../../rules/turn';
 import type { Budget } from '../../search/budget';
 import type { Estimator } from '../states/states';
-import { FAR, tilesWith } from '../states/tiles';
+import { tilesWith } from '../states/tiles';
 import type { Distances } from './distances';
 import { type LockTable, LockTables } from './lock-tables';
 import { Prospects } from './prospects';
 import { type PushTable, pushTable } from './push-table';
 
 const MOST_ITEMS = 30;
+const MOST_BOXES = 30;
 /** Each gem that is kept track of doubles the tables. */
 const GEMS_IN_TABLES = 3;
 /** The work on a map grows with the square of its tiles. */
 const MOST_TILES = 2500;
 const MOST_PUSH_CELLS = 1 << 22;
-const WORK = { layout: 200, box: 100, estimate: 30 };
+const WORK = { layout: 200, box: 150, estimate: 35 };
 
 /** What many layouts have in common, as far as this bound can see. */
 interface Outlook {
@@ -47,13 +48,14 @@ export function lockBound(level: Level, from: Situation, distances: Distances, b
   const gates = tilesWith(from.things, THING.gate);
   const traps = tilesWith(from.things, THING.trap).filter((tile) => boxTiles.has(tile));
   const locks = [...traps, ...gates, ...(gates.length > 0 ? tilesWith(from.things, THING.key) : [])];
-  if (gates.length + boxTiles.size === 0 || locks.length > MOST_ITEMS || tiles > MOST_TILES) return null;
+  const mostBoxes = tilesWith(from.things, THING.box).length;
+  if (gates.length + mostBoxes === 0) return null;
+  if (locks.length > MOST_ITEMS || mostBoxes > MOST_BOXES || tiles > MOST_TILES) return null;
   const items = [...locks, ...remotestGems(distances, from.tile)].slice(0, MOST_ITEMS);
   const prospects = new Prospects(level, from, boxTiles);
   const lockTables = new LockTables(level, from, items, prospects, budget);
   // Only on ice can the move that fills a trap go on onto it.
   const stepOn = level.ground.includes(GROUND.ice) ? 0 : 1;
-  const mostBoxes = tilesWith(from.things, THING.box).length;
   const [boxes, moves, pushes] = [new Int32Array(mostBoxes), new Int32Array(mostBoxes), new Int32Array(mostBoxes)];
 
   const pushTables = new Map<number, PushTable>();
@@ -112,7 +114,7 @@ export function lockBound(level: Level, from: Situation, distances: Distances, b
       if (table === undefined) return best;
       budget.spend(WORK.estimate * count);
       for (let box = 0; box < count; box++) {
-        insert(moves, box, table.moves[boxes[box]!]?.[tile] ?? FAR);
+        insert(moves, box, table.moves[table.rowAt[boxes[box]!]! + tile]!);
         insert(pushes, box, table.pushes[boxes[box]!]!);
       }
       for (let fills = 1, pushed = 0; fills < tables.length; fills++) {

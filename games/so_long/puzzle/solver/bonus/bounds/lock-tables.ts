@@ -4,11 +4,12 @@ import type { Situation } from '../../../rules/turn';
 import type { Budget } from '../../search/budget';
 import { RowStore } from '../states/row-store';
 import { FAR, stridesOf, tilesWith } from '../states/tiles';
-import { Flood, PASSAGE, WORK_PER_FLOODED_TILE } from './flood';
+import { Flood, PASSAGE } from './flood';
 import type { Prospects } from './prospects';
 
 /** For all the tables together. Once they are used up, a new table says nothing. */
 const MOST_CELLS = 1 << 22;
+const WORK = { table: 1500, reachedTile: 50 };
 
 export interface LockTable {
   /** From each tile to a win. */
@@ -44,7 +45,7 @@ export class LockTables {
   ) {
     const bitsOf = (thing: number): number =>
       items.reduce((bits, tile, item) => bits | (Number(from.things[tile] === thing) << item), 0);
-    this.flood = new Flood(level);
+    this.flood = new Flood(level, budget);
     this.saysNothing = { moves: new Int32Array(level.walls.length), afterFills: 0 };
     this.barriers = bitsOf(THING.gate) | bitsOf(THING.trap);
     this.gems = bitsOf(THING.gem);
@@ -74,7 +75,7 @@ export class LockTables {
     const costs = goals.map(() => 0);
     const withinReach = this.itemsWithinReach(present & this.barriers);
     let afterFills = FAR;
-    this.budget.spend(WORK_PER_FLOODED_TILE * passages.length);
+    this.budget.spend(WORK.table);
     for (const exit of level.exits)
       passages[exit] = isOpen ? PASSAGE.goalOrStop : level.hatch ? PASSAGE.open : PASSAGE.wall;
     this.items.forEach((tile, item) => {
@@ -111,16 +112,20 @@ export class LockTables {
     let bits = this.withinReach.get(barriers);
     if (bits !== undefined) return bits;
     const { level, items } = this;
-    const shut = new Set([...this.lastingTraps, ...items.filter((_, item) => barriers & (1 << item))]);
+    const isShut = level.walls.slice();
+    const isReached = new Uint8Array(isShut.length);
+    for (const tile of [...this.lastingTraps, ...items.filter((_, item) => barriers & (1 << item))]) isShut[tile] = 1;
     const strides = stridesOf(level);
-    const reached = new Set([this.from.tile]);
+    const reached = [this.from.tile];
     for (const tile of reached) {
-      if (shut.has(tile)) continue;
-      for (const stride of strides) if (!level.walls[tile + stride]) reached.add(tile + stride);
-      reached.add(throughPortal(level, tile));
+      for (const stride of strides) {
+        const next = throughPortal(level, tile + stride);
+        if (!isReached[next] && !isShut[next]) reached.push(next);
+        isReached[next] = 1;
+      }
     }
-    this.budget.spend(4 * WORK_PER_FLOODED_TILE * reached.size);
-    bits = items.reduce((sum, tile, item) => sum | (Number(reached.has(tile)) << item), 0);
+    this.budget.spend(WORK.reachedTile * reached.length);
+    bits = items.reduce((sum, tile, item) => sum | (isReached[tile]! << item), 0);
     this.withinReach.set(barriers, bits);
     return bits;
   }

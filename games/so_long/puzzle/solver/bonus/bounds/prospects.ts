@@ -3,8 +3,14 @@ import type { Level } from '../../../rules/level';
 import type { Situation } from '../../../rules/turn';
 import { RowStore } from '../states/row-store';
 import { stridesOf, tilesWith } from '../states/tiles';
-import { boxReach, StuckBoxes } from './box-reach';
+import { canPush, StuckBoxes } from './box-reach';
 import { PASSAGE } from './flood';
+
+/** A corner that no shortest walk needs, since the tile across from it is open. */
+function isNook(level: Level, tile: number): boolean {
+  const [one, other, third] = stridesOf(level).filter((stride) => !level.walls[tile + stride]);
+  return other === undefined || (third === undefined && one !== -other && !level.walls[tile + one! + other]);
+}
 
 /**
  * Sums boxes up by what they can still do: which are stuck for good, and which traps and tiles beside ice the others
@@ -21,6 +27,10 @@ export class Prospects {
   private readonly stuck: StuckBoxes;
   private readonly reaches: (Int32Array | undefined)[];
   private readonly traps: number[];
+  /** For each bit, those of the tiles one push on. */
+  private readonly pushesFrom: number[][];
+  /** A row's bits that make a difference to the hero. The others are left out, so that more layouts share a prospect. */
+  private readonly matters: Int32Array;
 
   constructor(
     private readonly level: Level,
@@ -35,6 +45,16 @@ export class Prospects {
     this.stuck = new StuckBoxes(level);
     this.reaches = Array.from(this.tiles, () => undefined);
     this.traps = tilesWith(things, THING.trap).filter((tile) => boxTiles.has(tile));
+    const strides = stridesOf(level);
+    this.pushesFrom = this.tiles.map((tile) =>
+      strides.filter((stride) => canPush(level, tile, stride)).map((stride) => this.bitAt[tile + stride]!),
+    );
+    this.matters = new Int32Array(2 * this.words);
+    this.tiles.forEach((tile, bit) => {
+      const isBesideIce = strides.some((stride) => level.ground[tile + stride] === GROUND.ice);
+      if (isBesideIce || things[tile] === THING.trap) this.matters[bit >> 5]! |= 1 << bit;
+      if (isBesideIce || !isNook(level, tile)) this.matters[this.words + (bit >> 5)]! |= 1 << bit;
+    });
   }
 
   /** The number of these boxes' prospect. */
@@ -48,7 +68,7 @@ export class Prospects {
     for (let box = 0; box < count; box++) {
       const tile = boxes[box]!;
       const bit = bitAt[tile]!;
-      if (isStuck[tile]) draft[words + (bit >> 5)]! |= 1 << bit;
+      if (isStuck[tile]) draft[words + (bit >> 5)]! |= (1 << bit) & this.matters[words + (bit >> 5)]!;
       else {
         const reach = (this.reaches[bit] ??= this.reachOf(tile));
         for (let word = 0; word < words; word++) draft[word]! |= reach[word]!;
@@ -73,15 +93,17 @@ export class Prospects {
     return passages;
   }
 
-  /** Tiles that make no difference to the hero are left out, so that more layouts share a prospect. */
   private reachOf(box: number): Int32Array {
-    const { level, bitAt } = this;
-    const strides = stridesOf(level);
     const reach = new Int32Array(this.words);
-    for (const tile of boxReach(level, [box])) {
-      const matters = this.traps.includes(tile) || strides.some((stride) => level.ground[tile + stride] === GROUND.ice);
-      if (matters) reach[bitAt[tile]! >> 5]! |= 1 << bitAt[tile]!;
+    const queue = [this.bitAt[box]!];
+    reach[queue[0]! >> 5] = 1 << queue[0]!;
+    for (const bit of queue) {
+      for (const next of this.pushesFrom[bit]!) {
+        if ((reach[next >> 5]! >> next) & 1) continue;
+        reach[next >> 5]! |= 1 << next;
+        queue.push(next);
+      }
     }
-    return reach;
+    return reach.map((bits, word) => bits & this.matters[word]!);
   }
 }

@@ -3,12 +3,14 @@ import type { Budget } from '../../search/budget';
 import { FAR, stridesOf } from '../states/tiles';
 import { canPush } from './box-reach';
 import type { Distances } from './distances';
-import { Flood, WORK_PER_FLOODED_TILE } from './flood';
+import { Flood } from './flood';
 
 /** What it takes to bring one box into any of some traps, with the other boxes out of the way. */
 export interface PushTable {
-  /** By the box's tile, then the hero's: the moves. Undefined for a box that can fill none. */
-  readonly moves: readonly (Int32Array | undefined)[];
+  /** By the box's tile: where its row of `moves` begins. The boxes that can fill no trap share the first row. */
+  readonly rowAt: Int32Array;
+  /** By that plus the hero's tile. */
+  readonly moves: Int32Array;
   /** By the box's tile: the pushes among them. */
   readonly pushes: Int32Array;
 }
@@ -22,7 +24,7 @@ export function pushTable(
 ): PushTable {
   const tiles = passages.length;
   const strides = stridesOf(level);
-  const flood = new Flood(level);
+  const flood = new Flood(level, budget);
   const comesFrom = (tile: number, stride: number): boolean =>
     boxTiles.has(tile - stride) && canPush(level, tile - stride, stride);
 
@@ -37,26 +39,25 @@ export function pushTable(
     }
   }
 
-  const moves = Array.from<unknown, Int32Array | undefined>({ length: tiles }, () => undefined);
-  for (const tile of pushed) moves[tile] = new Int32Array(tiles).fill(FAR);
+  const rowAt = new Int32Array(tiles);
+  pushed.forEach((tile, row) => (rowAt[tile] = (row + 1) * tiles));
+  const moves = new Int32Array((pushed.length + 1) * tiles).fill(FAR);
   const queue: number[] = [];
-  let [box, further] = [0, 1];
+  let further = 1;
   const reach = (boxTile: number, hero: number): void => {
-    if (hero === boxTile || moves[boxTile]![hero] !== FAR) return;
-    moves[boxTile]![hero] = further;
+    if (hero === boxTile || moves[rowAt[boxTile]! + hero] !== FAR) return;
+    moves[rowAt[boxTile]! + hero] = further;
     queue.push(boxTile, hero);
   };
-  const walk = (hero: number): void => reach(box, hero);
   for (const trap of traps)
     for (const stride of strides) if (comesFrom(trap, stride)) reach(trap - stride, trap - 2 * stride);
   for (let head = 0; head < queue.length; head += 2) {
-    box = queue[head]!;
+    const box = queue[head]!;
     const hero = queue[head + 1]!;
     const stride = box - hero;
-    further = moves[box]![hero]! + 1;
-    flood.origins(passages, hero, walk);
+    further = moves[rowAt[box]! + hero]! + 1;
+    for (let index = flood.findOrigins(passages, hero) - 1; index >= 0; index--) reach(box, flood.origins[index]!);
     if (strides.includes(stride) && comesFrom(box, stride)) reach(hero, hero - stride);
   }
-  budget.spend(WORK_PER_FLOODED_TILE * queue.length);
-  return { moves, pushes };
+  return { rowAt, moves, pushes };
 }

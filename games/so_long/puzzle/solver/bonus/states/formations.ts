@@ -1,7 +1,10 @@
 import { THING } from '../../../../shared/pieces';
 import { enemyTile, type Level } from '../../../rules/level';
 import { enemyStep, type Situation } from '../../../rules/turn';
+import type { Budget } from '../../search/budget';
 import { RowStore } from './row-store';
+
+const WORK_PER_ENEMY = 55;
 
 /** Numbers the formations that a search meets. A formation is where the enemies are and face. The first is number 0. */
 export class Formations {
@@ -14,6 +17,7 @@ export class Formations {
   constructor(
     private readonly level: Level,
     { enemies, things }: Situation,
+    private readonly budget: Budget,
   ) {
     this.store = new RowStore(enemies.length);
     this.store.draft.set(enemies);
@@ -31,6 +35,7 @@ export class Formations {
     for (let index = 0; index < length; index++) {
       draft[index] = enemyStep(level, situation, level.enemyKinds[index]!, rows[formation * length + index]!);
     }
+    this.budget.spend(WORK_PER_ENEMY * length);
     const next = store.add();
     if (this.isFixed) this.followers.push(next);
     return next;

@@ -21,8 +21,9 @@ export class RowStore {
     this.rows = new Int32Array(FIRST_CAPACITY * length);
   }
 
-  get bytes(): number {
-    return this.rows.byteLength + this.table.byteLength;
+  /** In 32-bit words. */
+  get size(): number {
+    return this.rows.length + this.table.length;
   }
 
   /** The number of the draft, which is the former `count` if it is new. */

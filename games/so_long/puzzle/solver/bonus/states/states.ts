@@ -6,28 +6,28 @@ import type { Budget } from '../../search/budget';
 import { stridesOf } from './tiles';
 import { Formations } from './formations';
 import { Layouts } from './layouts';
-import { doubled, RowStore } from './row-store';
+import { StateStore } from './state-store';
 
-/** For one search. The step that passes it can double its largest array. */
-const MOST_BYTES = 1 << 27;
+/** For one search: 128 MB. The step that passes it can double its largest array. */
+const MOST_WORDS = 1 << 25;
+/** More than these do not fit the processor's cache, and each takes longer. */
+const CACHED_STATES = 1 << 15;
 const NO_ENEMIES = new Int32Array(0);
 const NONE = -1;
-const WORK = { state: 450, layoutWord: 25, ruledMove: 150, enemy: 12, enemyStep: 60 };
+const WORK = { state: 500, uncached: 350, layoutWord: 25, ruledMove: 150, enemy: 16 };
 
 export interface Visitor {
   /** Called for each state one move on. Meanwhile `States.current` has its hero and its things. */
   visit(state: number, layout: number, move: Move): void;
 }
 
-/** Numbers the states that a search meets, and keeps the way to each. A state is a tile, a layout and a formation. */
+/** The states that a search meets, and the moves between them. A state is a tile, a layout and a formation. */
 export class States {
   /** Its enemies are left out: they are in `formations`. */
   readonly current: Situation;
   readonly layouts: Layouts;
+  readonly store: StateStore;
   private readonly formations: Formations;
-  private readonly store = new RowStore(3);
-  /** For each state: the moves of the shortest way to it so far, and that way's last state and move. */
-  private ways = new Int32Array(128);
   private readonly strides: number[];
   private readonly workPerState: number;
 
@@ -38,50 +38,26 @@ export class States {
   ) {
     this.current = { ...from, things: from.things.slice(), enemies: NO_ENEMIES };
     this.layouts = new Layouts(level, this.current);
-    this.formations = new Formations(level, from);
+    this.formations = new Formations(level, from, budget);
     this.strides = stridesOf(level);
-    const { isFixed, hasChasers } = this.formations;
-    const perEnemy = WORK.enemy + (isFixed ? 0 : hasChasers ? 3 : 1) * WORK.enemyStep;
-    this.workPerState = WORK.state + WORK.layoutWord * this.layouts.store.length + perEnemy * from.enemies.length;
+    this.workPerState = WORK.state + WORK.layoutWord * this.layouts.store.length + WORK.enemy * from.enemies.length;
     budget.spend(level.walls.length);
-    this.add(from.tile, 0, 0);
-    this.ways[0] = 0;
+    this.store = new StateStore(from.tile);
   }
 
   get isFull(): boolean {
-    return (
-      this.store.bytes + this.ways.byteLength + this.layouts.store.bytes + this.formations.store.bytes > MOST_BYTES
-    );
-  }
-
-  depthOf(state: number): number {
-    return this.ways[2 * state]!;
-  }
-
-  /** Keeps this way to a state if it is the shortest so far, and says whether it is. */
-  reach(state: number, parent: number, move: Move): boolean {
-    const { ways } = this;
-    const depth = ways[2 * parent]! + 1;
-    if (ways[2 * state] !== NONE && ways[2 * state]! <= depth) return false;
-    ways[2 * state] = depth;
-    ways[2 * state + 1] = (parent << 3) | move;
-    return true;
-  }
-
-  /** Lets a later way reach the state afresh. */
-  forget(state: number): void {
-    this.ways[2 * state] = NONE;
+    return this.store.size + this.layouts.store.size + this.formations.store.size > MOST_WORDS;
   }
 
   /** Tries each move from a state. Returns the whole route if one of them wins. */
   expand(state: number, visitor: Visitor): string | undefined {
     const { level, current, formations } = this;
     const { things } = current;
-    const tile = this.store.rows[3 * state]!;
-    const layout = this.store.rows[3 * state + 1]!;
-    const formation = this.store.rows[3 * state + 2]!;
+    const tile = this.store.tileOf(state);
+    const layout = this.store.layoutOf(state);
+    const formation = this.store.formationOf(state);
     const hasEnemies = formations.store.length > 0;
-    this.budget.spend(this.workPerState);
+    this.budget.spend(this.workPerState + (state > CACHED_STATES ? WORK.uncached : 0));
     this.layouts.load(layout);
     let afterPlainMove = hasEnemies ? NONE : 0;
     for (let move = 0 as Move; move < STAY || (move === STAY && hasEnemies); move++) {
@@ -93,11 +69,11 @@ export class States {
         current.tile = next;
         if (afterPlainMove === NONE || formations.hasChasers) afterPlainMove = formations.after(formation, current);
         if (!formations.holds(afterPlainMove, next))
-          visitor.visit(this.add(next, layout, afterPlainMove), layout, move);
+          visitor.visit(this.store.add(next, layout, afterPlainMove), layout, move);
         continue;
       }
       current.tile = tile;
-      if (this.playByRules(move, formation, visitor)) return this.routeTo(state) + MOVE_LETTERS[move]!;
+      if (this.playByRules(move, formation, visitor)) return this.routeVia(state, move);
     }
     return undefined;
   }
@@ -114,7 +90,7 @@ export class States {
       const next = hasEnemies ? formations.after(formation, current) : 0;
       if (!formations.holds(next, current.tile)) {
         const layout = this.layouts.after(played.changes);
-        visitor.visit(this.add(current.tile, layout, next), layout, move);
+        visitor.visit(this.store.add(current.tile, layout, next), layout, move);
       }
     }
     takeBack(current, played);
@@ -128,24 +104,8 @@ export class States {
     return changes[1] === THING.box && this.formations.holds(formation, changes[2]!);
   }
 
-  private add(tile: number, layout: number, formation: number): number {
-    const { store } = this;
-    const { draft, count } = store;
-    draft[0] = tile;
-    draft[1] = layout;
-    draft[2] = formation;
-    const state = store.add();
-    if (state < count) return state;
-    if (2 * state === this.ways.length) this.ways = doubled(this.ways);
-    this.ways[2 * state] = NONE;
-    return state;
-  }
-
-  private routeTo(state: number): string {
-    const letters: string[] = [];
-    for (; state !== 0; state = this.ways[2 * state + 1]! >> 3)
-      letters.push(MOVE_LETTERS[this.ways[2 * state + 1]! & 7]!);
-    return letters.reverse().join('');
+  private routeVia(state: number, last: Move): string {
+    return [...this.store.movesTo(state), last].map((move) => MOVE_LETTERS[move]).join('');
   }
 }
 
