@@ -1,16 +1,30 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readAsAsked } from '../../electron/games/so_long/commands/reading';
+import { BUNDLED_MAPS } from '../../electron/games/so_long/shared/bundled-maps';
 import { readBer } from '../../games/so_long/ber/ber';
+import type { Setup } from '../../games/core/game';
+import { buildLevel } from '../../games/so_long/puzzle/rules/level';
 import { buildOrdinaryLevel, type OrdinaryLevel } from '../../games/so_long/puzzle/rules/ordinary-level';
+import { randomMapSetup, RECIPES } from '../../games/so_long/puzzle/rules/random/random-maps';
+import { mapSetup } from '../../games/so_long/puzzle/rules/revisions';
+import { plainSearch } from '../../games/so_long/puzzle/solver/bonus/plain-search';
+import { solveBonus } from '../../games/so_long/puzzle/solver/bonus/solve-bonus';
 import { solve } from '../../games/so_long/puzzle/solver/ordinary/solve';
 import { scatteredLevel } from '../../games/so_long/puzzle/solver/ordinary/test-maps';
-import { Budget } from '../../games/so_long/puzzle/solver/search/budget';
-import { type Bench, median, sum } from './measure';
+import { routesOf } from '../../games/so_long/puzzle/solver/routes';
+import { Budget, DEFAULT_BUDGET_MS, WORK_PER_MS } from '../../games/so_long/puzzle/solver/search/budget';
+import { campaignMapOf } from '../../games/so_long/shared/campaign';
+import { isBonusLevel } from '../../games/so_long/shared/pieces';
+import { type Bench, median, sum, timed } from './measure';
 
 const GEM_COUNTS = [15, 30, 50, 70, 90, 110];
 const MAPS_PER_COUNT = 10;
 const BUDGET_MS = 60_000;
+const KEYS = 300;
+/** The hard maps take a millisecond or less, so both searches are timed many times, once they are compiled. */
+const ROUNDS = { warming: 20, timed: 15 };
 const PYTHON = process.env.TRIO_PYTHON ?? 'python3';
 
 function ours(level: OrdinaryLevel) {
@@ -31,15 +45,21 @@ function peer(levels: OrdinaryLevel[]) {
   return JSON.parse(stdout);
 }
 
-function realLevels(folder: string) {
+function mapFiles(folder: string) {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.ber'))
-    .map((name) => readBer(readFileSync(join(folder, name))))
+    .map((name) => join(folder, name));
+}
+
+function realLevels(folder: string) {
+  return mapFiles(folder)
+    .map((file) => readBer(readFileSync(file)))
     .filter(({ valid }) => valid)
     .map(({ rows }) => buildOrdinaryLevel(rows));
 }
 
-export function solver({ quick, maps, report }: Bench) {
+/** Ordinary maps, beside OR-Tools. */
+function ordinaryMaps({ quick, maps, report }: Bench) {
   const hasPeer = spawnSync(PYTHON, ['-c', 'import ortools']).status === 0;
   if (!hasPeer) console.error('To time OR-Tools too, set TRIO_PYTHON to a Python that has it.');
 
@@ -81,4 +101,61 @@ export function solver({ quick, maps, report }: Bench) {
     report('solver-real-maps', levels.length);
     reportSpeedup('solver-real-speedup', [race('solver-real', levels)]);
   }
+}
+
+/** How many maps the default budget leaves open, and how much of it the worst one takes. */
+function reportProofs({ report }: Bench, name: string, setups: readonly Setup[]) {
+  const results = setups.map((setup) => {
+    const [routes, pool, began] = [routesOf(setup), Budget.of({}), performance.now()];
+    const { optimal, winnable } = routes.solve({ pool });
+    return { isProven: optimal || winnable === false, work: pool.spent / WORK_PER_MS, ms: performance.now() - began };
+  });
+  report(`${name}-maps`, results.length);
+  report(`${name}-unproven`, results.filter(({ isProven }) => !isProven).length);
+  report(`${name}-budget-share`, Math.max(...results.map(({ work }) => work)) / DEFAULT_BUDGET_MS);
+  report(`${name}-slowest-ms`, Math.max(...results.map(({ ms }) => ms)));
+}
+
+/** The campaign's hard maps, beside a breadth-first search. */
+function hardMaps({ quick, report }: Bench) {
+  const hard = BUNDLED_MAPS.filter(({ name }) => 'hard' in (campaignMapOf(name) ?? {}));
+  const levels = hard.slice(0, quick ? 2 : undefined).map(({ text }) => buildLevel(text.split('\n')));
+  if (levels.some((level) => solveBonus(level).moves !== plainSearch(level)))
+    throw new Error('The two searches disagree');
+  const [mine, plain] = [solveBonus, plainSearch].map((search) => {
+    const round = () => levels.map((level) => timed(() => search(level)));
+    const rounds = Array.from({ length: quick ? 1 : ROUNDS.warming + ROUNDS.timed }, round).slice(-ROUNDS.timed);
+    return levels.map((_, index) => median(rounds.map((times) => times[index])));
+  });
+  const speedups = mine.map((ms, index) => plain[index] / ms);
+  report('solver-hard-total-ms', sum(mine));
+  report('solver-hard-plain-total-ms', sum(plain));
+  report('solver-hard-speedup', sum(plain) / sum(mine));
+  report('solver-hard-median-speedup', median(speedups));
+  report('solver-hard-least-speedup', Math.min(...speedups));
+}
+
+export async function solver(bench: Bench) {
+  const { quick, maps } = bench;
+  ordinaryMaps(bench);
+  hardMaps(bench);
+  reportProofs(
+    bench,
+    'solver-bundled',
+    BUNDLED_MAPS.slice(0, quick ? 5 : undefined).map(({ text }) => mapSetup(text)),
+  );
+  const keys = Array.from({ length: quick ? 1 : KEYS }, (_, index) => `bench ${index}`);
+  reportProofs(
+    bench,
+    'solver-random',
+    RECIPES.flatMap((recipe) => keys.map((key) => randomMapSetup({ ...recipe, key }, true))),
+  );
+  if (!maps) return;
+  const levels: string[] = [];
+  for (const file of mapFiles(maps)) {
+    const { valid, rows } = await readAsAsked(file, { bonus: true });
+    if (valid) levels.push(rows.join('\n'));
+  }
+  const bonus = levels.filter(isBonusLevel);
+  if (bonus.length > 0) reportProofs(bench, 'solver-real-bonus', bonus.map(mapSetup));
 }
