@@ -64,8 +64,8 @@ const hunt = once(() => {
   );
 });
 
-const from = ({ page }: Arcade, second: number) => ({
-  play: () => page.getByRole('slider').fill(String(second)),
+const from = (arcade: Arcade, second: number) => ({
+  play: () => arcade.seek(second),
   progress: '[role=timer]',
 });
 

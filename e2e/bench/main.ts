@@ -63,6 +63,9 @@ const TARGETS: Record<string, ['≤' | '≥', number]> = {
   search: ['≤', 3],
   archive: ['≤', 2],
   library: ['≤', 2],
+  'solver-hard-speedup': ['≥', 20],
+  'solver-bundled-unproven': ['≤', 0],
+  'solver-random-unproven': ['≤', 0],
   'solver-speedup': ['≥', 10],
   'solver-real-speedup': ['≥', 10],
 };

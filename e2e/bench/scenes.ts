@@ -38,10 +38,10 @@ const soLong: Scene = async (arcade, ...args) => {
 /** At 4×, ten seconds hold the fall of a wall, the slide of the queue, and most of the next wall shattering. */
 const blockout: Scene = async (arcade, ...args) => {
   const run = recordDemo(classicDemo('marble'), 900);
-  const page = await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
+  await arcade.start(arcade.file('bot.replay', encodeReplay(run)), ...args);
   await arcade.choose('4×');
   const second = Math.floor(fallOfWall(run, 8) / TICKS_PER_SECOND) - 4;
-  return { play: () => page.getByRole('slider').fill(String(second)), progress: '[role=timer]' };
+  return { play: () => arcade.seek(second), progress: '[role=timer]' };
 };
 
 /** The first key on which neither bot is out within eleven seconds at 64×. */

@@ -30,7 +30,7 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.answerOpenDialog(replay);
   await arcade.button('Open a replay').click();
   await arcade.button('Watch').click();
-  await page.getByRole('slider').fill('540');
+  await arcade.seek(540);
   await film.take(page, 5);
   await shoot(arcade, 'blockout');
   await page.keyboard.press('Escape');
@@ -48,14 +48,14 @@ test('the README’s pictures', async ({ arcade }) => {
 
   cli('demo', 'maze', '--mode', 'descent', '--key', 'moth', '--out', replay);
   await arcade.restart(replay);
-  await arcade.page.getByRole('slider').fill('200');
+  await arcade.seek(200);
   await film.take(arcade.page, 4);
   await shoot(arcade, 'descent');
   film.save('docs/images/arcade.gif');
 
   cli('demo', 'so_long', '--mode', 'rush', '--bots', 'strong,average,average,weak', '--key', 'oak', '--out', replay);
   await arcade.restart(replay);
-  await arcade.page.getByRole('slider').fill('40');
+  await arcade.seek(40);
   await expect(arcade.page.getByRole('timer')).toHaveText(/^0:42/);
   await shoot(arcade, 'versus');
 

@@ -177,6 +177,12 @@ export class Arcade {
     return this.page.getByRole('table').getByRole('rowgroup').last().getByRole('row');
   }
 
+  /** Goes to a second of the replay, and waits until the picture is there. */
+  async seek(second: number) {
+    await this.page.getByRole('slider').fill(String(second));
+    await expect(this.page.getByRole('main')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+  }
+
   hud(id: string) {
     return this.page.locator(`[data-hud="${id}"]`);
   }

@@ -14,9 +14,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
 /** A recorded run being watched, or the two of a match. It stores, logs and prints nothing. */
 export class Playback {
-  readonly controls = createStore(() => ({ playing: true, speed: 1 }));
-  /** The target of a seek that the background simulation has not reached yet. */
-  private wanted: number | undefined;
+  /** `sought` is the target of a seek that the background simulation has not reached yet. */
+  readonly controls = createStore(() => ({ playing: true, speed: 1, sought: undefined as number | undefined }));
   private closed = false;
 
   private constructor(
@@ -25,6 +24,8 @@ export class Playback {
     readonly scene: Scene,
   ) {
     scene.subscribe(() => this.atEnd() && this.controls.getState().playing && this.setPlaying(false));
+    // The scene stands still during a seek, so that the simulation need not share the thread with its frames.
+    this.controls.subscribe(({ playing, sought }) => scene.setRunning(playing && sought === undefined));
     scene.setRunning(true);
     void inSlices(() => this.simulateAhead());
   }
@@ -49,7 +50,7 @@ export class Playback {
   }
 
   get tick(): number {
-    return this.wanted ?? Math.max(...this.timelines.map(({ playthrough }) => playthrough.tick));
+    return this.controls.getState().sought ?? Math.max(...this.timelines.map(({ playthrough }) => playthrough.tick));
   }
 
   get ticks(): number {
@@ -57,13 +58,12 @@ export class Playback {
   }
 
   atEnd(): boolean {
-    return this.wanted === undefined && this.tick >= this.ticks;
+    return this.controls.getState().sought === undefined && this.tick >= this.ticks;
   }
 
   setPlaying(playing: boolean): void {
     if (playing && this.atEnd()) this.seek(0);
     this.controls.setState({ playing });
-    this.scene.setRunning(playing);
   }
 
   setSpeed(speed: number): void {
@@ -72,10 +72,9 @@ export class Playback {
   }
 
   seek(tick: number): void {
-    const isReady = this.timelines.every((timeline) => timeline.hasScouted(tick));
-    this.wanted = isReady ? undefined : Math.min(tick, this.ticks);
+    const isReady = this.canReach(tick);
     if (isReady) for (const timeline of this.timelines) timeline.seek(Math.max(0, tick));
-    this.scene.redraw();
+    this.controls.setState({ sought: isReady ? undefined : Math.min(tick, this.ticks) });
   }
 
   destroy(): void {
@@ -83,10 +82,15 @@ export class Playback {
     this.scene.destroy();
   }
 
+  private canReach(tick: number): boolean {
+    return this.timelines.every((timeline) => timeline.hasScouted(tick));
+  }
+
   private simulateAhead(): boolean {
     if (this.closed) return false;
     const hasMore = this.timelines.filter((timeline) => timeline.scoutAhead()).length > 0;
-    if (this.wanted !== undefined) this.seek(this.wanted);
+    const { sought } = this.controls.getState();
+    if (sought !== undefined && this.canReach(sought)) this.seek(sought);
     return hasMore;
   }
 }

@@ -68,7 +68,7 @@ function ReplayScreen({ playback, place }: { readonly playback: Playback; readon
   const seats = contenders && seatsShown(contenders);
   const sides =
     seats && rightInputs && perSide((side) => ({ ...seats[side]!, playthrough: timelines[side]!.playthrough }));
-  const { playing, speed } = useStore(playback.controls);
+  const { playing, speed, sought } = useStore(playback.controls);
   const atEnd = useSceneValue(scene, () => playback.atEnd());
   const tune = useSyncExternalStore(scene.subscribe, () => music.tune(place.launch, playthrough.state));
   useMusic(tune, playing, () =>
@@ -86,7 +86,7 @@ function ReplayScreen({ playback, place }: { readonly playback: Playback; readon
       </header>
       {module && sides && <MatchHud module={module} scene={scene} sides={sides} />}
       {!module && seats && <RoundHud scene={scene} playthrough={playthrough} seats={seats} />}
-      <main className="play-stage">
+      <main className="play-stage" aria-busy={sought !== undefined}>
         <SceneStage scene={scene} />
         {timelines.map((timeline, side) => (
           <div key={side} className="stage-part" data-side={sides && side}>
