@@ -7,16 +7,19 @@ const files = ['electron', 'games', 'renderer', 'scripts']
   .map((path) => path.replaceAll('\\', '/'));
 const mocking = files.filter((path) => /\bvi\./.test(readFileSync(path, 'utf8')));
 
-export default defineConfig({
+/** A project that extended this file would take `maxWorkers` from it too, and ignore the flag of that name. */
+const project = (test) => ({
   define: { WITH_TEST_GAME: 'true' },
+  test: { setupFiles: ['scripts/test-setup.ts'], testTimeout: 120_000, ...test },
+});
+
+export default defineConfig({
   test: {
-    setupFiles: ['scripts/test-setup.ts'],
-    testTimeout: 120_000,
     maxWorkers: '100%',
     // Loading the games afresh for every file would double the time, so only a file that mocks gets its own modules.
     projects: [
-      { extends: true, test: { name: 'plain', include: files, exclude: mocking, isolate: false } },
-      { extends: true, test: { name: 'mocking', include: mocking } },
+      project({ name: 'plain', include: files, exclude: mocking, isolate: false }),
+      project({ name: 'mocking', include: mocking }),
     ],
   },
 });

@@ -240,7 +240,8 @@ export const test = base.extend<{ arcade: Arcade }>({
     const arcade = new Arcade();
     await provide(arcade);
     await arcade.stop();
-    rmSync(arcade.folder, { recursive: true, force: true });
+    // On Windows, Chromium's other processes hold their files for a moment after the app has ended.
+    rmSync(arcade.folder, { recursive: true, force: true, maxRetries: 10 });
     expect(arcade.errors).toEqual([]);
   },
 });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -21,7 +22,9 @@ function freshPackage(extractor = ''): string {
   const library = join(folder, 'node_modules/@electron-internal/extract-zip');
   mkdirSync(library, { recursive: true });
   writeFileSync(join(library, 'index.js'), extractor);
-  symlinkSync(join(packageFolder('electron'), '../@electron'), join(folder, 'node_modules/@electron'), 'junction');
+  mkdirSync(join(folder, 'node_modules/@electron'));
+  const downloader = createRequire(join(packageFolder('electron'), 'install.js')).resolve('@electron/get');
+  writeFileSync(join(folder, 'node_modules/@electron/get.js'), `module.exports = require(${JSON.stringify(downloader)});`);
   return folder;
 }
 

@@ -36,15 +36,24 @@ function npmSettings() {
   };
 }
 
-/**
- * Installs and builds as `npm start` does, and then runs the unit tests, all on Windows' Node.
- * @param {string[]} args for Vitest. With any, Windows' npm is spared the install, which takes minutes under Wine
- */
-export async function testUnderWine(args) {
+/** Everything that is downloaded: Wine, Node, and the packages for Windows. Returns the checkout that they are in. */
+export async function prepareWindows() {
   await ensureWine();
   const copy = copyCheckout();
   installPackages(copy, ['--os=win32', '--cpu=x64', '--prefer-offline']);
-  if (args.length === 0) rmSync(join(copy, 'node_modules'), { recursive: true });
+  return copy;
+}
+
+/**
+ * On Windows' Node: installs and builds as `npm start` does, and runs the tests that open no window.
+ * @param {string[]} args for Vitest. With any, only it is run, and on packages that this system's npm installed,
+ * since Windows' npm takes minutes under Wine.
+ */
+export async function testUnderWine(args) {
+  const copy = await prepareWindows();
+  const isWhole = args.length === 0;
+  if (isWhole) rmSync(join(copy, 'node_modules'), { recursive: true });
   await runWindowsNode([NPM, 'start', '--', '--version'], copy, npmSettings());
   await runWindowsNode(['node_modules/vitest/vitest.mjs', 'run', ...args], copy, { TRIO_WINE: '1' });
+  if (isWhole) await runWindowsNode(['node_modules/@playwright/test/cli.js', 'test', 'platform/cli.spec'], copy);
 }

@@ -110,10 +110,11 @@ test('a line that never ends runs out of time, and a program that says nothing i
   expect(ends.map(({ ended }) => ended)).toEqual(['limit', 'silent']);
 });
 
-test.each([
+test.for([
   ['is stopped', 'true', 'setInterval(() => {}, 1000)', 'stopped'],
   ['ends by itself', 'false', 'process.exit()', 'exit'],
-])('when a bot %s, its child ends too', async (_when, detached, ending, expected) => {
+])('when a bot %s, its child ends too', async ([, detached, ending, expected], { skip }) => {
+  skip(expected === 'stopped' && Boolean(process.env.TRIO_WINE), 'The taskkill of Wine 8 has no /t');
   const stop = new AbortController();
   let pids: number[] = [];
   const spec = script(`
