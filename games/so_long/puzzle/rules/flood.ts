@@ -1,9 +1,13 @@
-import type { Layout } from './level';
-
 /** What a flood from the start makes of a tile. An exit itself counts as past one. */
 const REACH = { never: 0, shut: 1, near: 2, pastExit: 3 } as const;
 
-type Flooded = Pick<Layout, 'width' | 'walls' | 'start' | 'exits' | 'portals'>;
+interface Flooded {
+  readonly width: number;
+  readonly walls: Uint8Array;
+  readonly start: number;
+  readonly exits: readonly number[];
+  readonly portals: readonly number[];
+}
 
 /** Marks all the open tiles that `seed` is joined to. It goes a stretch of a row at a time, since maps can be huge. */
 function fill(reach: Uint8Array, width: number, seed: number, mark: number): void {
@@ -54,6 +58,6 @@ export function flooded(layout: Flooded, { crossExits }: { crossExits: boolean }
 }
 
 /** Whether some gem can be reached only over an exit, if at all. */
-export function needsHatch({ gems }: Pick<Layout, 'gems'>, reach: Uint8Array): boolean {
+export function needsHatch({ gems }: { readonly gems: Int32Array }, reach: Uint8Array): boolean {
   return gems.some((tile) => reach[tile] !== REACH.near);
 }
