@@ -1,7 +1,9 @@
+import { routeWalker } from '../../games/so_long/puzzle/rules/route';
 import { CAMPAIGN } from '../../games/so_long/shared/campaign';
 import { t } from '../../games/text/translate';
 import { type Arcade, expect, test } from '../support/arcade';
-import { clickStop, HARD_MAPS, nameOf, OPENERS, ROAD, routeOf, storeWins } from '../support/campaign-steps';
+import { clickStop, HARD_MAPS, nameOf, OPENERS, ROAD, routeOf, setupOf, storeWins } from '../support/campaign-steps';
+import { challengeFrom, paste } from '../support/friend-steps';
 import { plugIn } from '../support/pad';
 
 const [FIRST_HARD] = HARD_MAPS;
@@ -160,4 +162,25 @@ test('the last map leads to the ending once, and the menu shows it again', async
   await expect(heading(arcade, 'So long, ana!')).toBeVisible();
   await pad.tap('B');
   await expect(arcade.button('Ending')).toBeFocused();
+});
+
+test('under reduced motion the ending is its last picture at once @thorough', async ({ arcade }) => {
+  const page = await startAtMenu(arcade);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await storeWins(arcade, 'ana', [ROAD.at(-1)]);
+  await arcade.button('Ending').press('Enter');
+  await heading(arcade, 'So long, ana!').or(arcade.button('Skip')).waitFor();
+  expect(await arcade.button('Skip').count()).toBe(0);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('a friend’s challenge leads into a locked map, which stays open once it is won @thorough', async ({ arcade }) => {
+  const route = routeOf(FIRST_HARD);
+  const demo = { setup: setupOf(FIRST_HARD), title: `campaign/${FIRST_HARD.id}.ber`, bot: routeWalker(route) };
+  await arcade.start('--player', 'ana');
+  const dialog = await paste(arcade, challengeFrom('bo', demo, true));
+  await dialog.getByRole('button', { name: t('replay.race') }).click();
+  await arcade.win(route);
+  await arcade.restart('--game', 'so_long');
+  await expect(arcade.button(`I ${nameOf(FIRST_HARD)}`)).toBeVisible();
 });

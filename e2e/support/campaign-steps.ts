@@ -15,7 +15,7 @@ export const OPENERS = ROAD.slice(0, inForest(ROAD) - inForest(HARD_MAPS) + 1);
 
 export const nameOf = ({ id }: CampaignMap) => t(`so_long.campaign.maps.${id}`);
 
-function setupOf({ id }: CampaignMap) {
+export function setupOf({ id }: CampaignMap) {
   const file = readFileSync(`maps/campaign/${id}.ber`, 'utf8');
   return mapSetup(file.replace(/^legend:.*\n/, '').trimEnd());
 }
