@@ -227,7 +227,7 @@ export const en = {
     files: 'the .ber files to solve',
     unwinnable: '{{file}}: no route wins, proven in {{ms}} ms',
     undecided: '{{file}}: no route found, and none ruled out, after {{ms}} ms',
-    budget: 'the most time to spend on each map, in milliseconds (default: a fixed amount of work, about 2000)',
+    budget: 'the most time to spend on each map, in milliseconds',
     badBudget: 'Use a whole number of milliseconds, such as 2000.',
     json: 'print one JSON object per file',
     par: '{{file}}: par {{moves}}, proven in {{ms}} ms',

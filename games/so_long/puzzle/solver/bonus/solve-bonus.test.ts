@@ -9,7 +9,7 @@ import { plainSearch } from './plain-search';
 import { solveBonus } from './solve-bonus';
 import { strewnLevel, walledLevel } from './test-maps';
 
-const wins = (level, { route }) => playRoute(level, route).situation.fate === 'won';
+const wins = (level, { route }) => playRoute(level, route)?.situation.fate === 'won';
 
 test('on small maps it agrees with trying everything, also about those that cannot be won', () => {
   const verdicts = new Set();
@@ -36,13 +36,13 @@ test('every budget gives a true bound, a winning route or none, and the same eac
   }
 });
 
-const field = (middle: string) => walledLevel(`PCCCCCCCCCCC ${middle} ECCCCCCCCCCC`);
+const field = (middle: string) => walledLevel(`PCCCCC CCCCCC ${middle} CCCCCC CCCCCE`);
 
 test('with more gems than the table holds, the map without its enemies gives the bound, and a route goes round them', () => {
-  const level = field('0000000000W0');
-  const found = solveBonus(level);
-  expect(wins(level, found)).toBe(true);
-  expect(found).toMatchObject({ moves: solveBonus(field('000000000000')).moves, optimal: true });
+  const level = field('0000W0');
+  const [found, unopposed] = [solveBonus(level), solveBonus(field('000000'))];
+  expect([wins(level, found), wins(level, unopposed)]).toEqual([true, false]);
+  expect(found).toMatchObject({ moves: unopposed.moves, optimal: true });
 });
 
 test.each([
@@ -56,7 +56,7 @@ test.each([
 });
 
 test('with no budget it claims nothing', () => {
-  expect(solveBonus(field('000I000000W0'), { budgetMs: 0 })).toMatchObject({
+  expect(solveBonus(field('0I00W0'), { budgetMs: 0 })).toMatchObject({
     winnable: null,
     route: null,
     optimal: false,
