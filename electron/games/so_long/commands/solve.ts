@@ -1,12 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { mapSetup } from '../../../../games/so_long/puzzle/rules/revisions';
 import { routesOf } from '../../../../games/so_long/puzzle/solver/routes';
+import { DEFAULT_BUDGET_MS } from '../../../../games/so_long/puzzle/solver/search/budget';
 import { t } from '../../../../games/text/translate';
 import { printLines } from '../../../system/terminal';
 import { checkResult, formatCheckResult } from './check';
 import { filesToRead, readAsAsked, type ReadingOptions, withReadingOptions } from './reading';
 
-type SolveCall = ReadingOptions & { readonly budget?: number; readonly json?: boolean };
+type SolveCall = ReadingOptions & { readonly budget: number; readonly json?: boolean };
 
 function parseBudget(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError(t('so_long.solver.badBudget'));
@@ -19,9 +20,8 @@ async function solveFile(file: string, options: SolveCall) {
   const report = await readAsAsked(file, options);
   if (!report.valid) return checkResult(file, report);
   const routes = routesOf(mapSetup(report.rows.join('\n')));
-  // A limit that was asked for holds on the clock too. With none, the answer is the game's own on every machine.
-  const limits = options.budget === undefined ? {} : { budgetMs: options.budget - (now() - began), now };
-  const { winnable, ...found } = routes.solve(limits);
+  // No medal goes by this answer, and scripts count on the time limit, so here the clock ends the search too.
+  const { winnable, ...found } = routes.solve({ budgetMs: options.budget - (now() - began), now });
   return { file, ...found, winnable: report.bonus && winnable, ms: Math.round(now() - began) };
 }
 
@@ -38,7 +38,7 @@ export function addSolveCommand(program: Command): void {
   withReadingOptions(program.command('solve'))
     .description(t('so_long.solver.description'))
     .argument('<file...>', t('so_long.solver.files'))
-    .option('--budget <ms>', t('so_long.solver.budget'), parseBudget)
+    .option('--budget <ms>', t('so_long.solver.budget'), parseBudget, DEFAULT_BUDGET_MS)
     .option('--json', t('so_long.solver.json'))
     .action(async (files: string[], options: SolveCall) => {
       for (const file of await filesToRead(files, options)) {
