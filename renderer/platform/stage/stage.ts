@@ -19,17 +19,27 @@ function hasHardwareWebGl(): boolean {
   return !SOFTWARE_RENDERERS.test(name);
 }
 
+/**
+ * The first call for a context fixes its attributes. Without a GPU, a plain canvas is copied and painted into the page on
+ * every frame, which takes longer than drawing it. A desynchronized one goes straight to the compositor.
+ */
+function canvasFor2d(): HTMLCanvasElement {
+  const canvas = watchForReset(document.createElement('canvas'));
+  canvas.getContext('2d', { alpha: false, desynchronized: true });
+  return canvas;
+}
+
 let stage: Promise<Application> | undefined;
 const rendererListeners = new Set<() => void>();
 
 /** A lost WebGL context may never come back, so the 2D canvas draws until the window closes. */
 async function fallBackToCanvas(): Promise<void> {
   const app = await getStage();
-  const renderer = await autoDetectRenderer({ ...OPTIONS, preference: ['canvas'] });
+  const renderer = await autoDetectRenderer({ ...OPTIONS, canvas: canvasFor2d(), preference: ['canvas'] });
   const lost = app.renderer;
   renderer.resize(lost.width, lost.height);
   renderer.canvas.dataset.renderer = renderer.name;
-  lost.canvas.replaceWith(watchForReset(renderer.canvas));
+  lost.canvas.replaceWith(renderer.canvas);
   app.renderer = renderer;
   // Pixi keeps its drawing instructions between frames, and they are the lost renderer's.
   if (app.stage.renderGroup) app.stage.renderGroup.structureDidChange = true;
@@ -50,7 +60,7 @@ async function createStage(): Promise<Application> {
   // Scenes draw their own frames. Left running, this ticker would keep a core awake.
   Ticker.system.autoStart = false;
   Ticker.system.stop();
-  const canvas = watchForReset(document.createElement('canvas'));
+  const canvas = webgl ? watchForReset(document.createElement('canvas')) : canvasFor2d();
   canvas.addEventListener('webglcontextlost', () => void fallBackToCanvas().catch(logFault), { once: true });
   const app = new Application();
   await Promise.all([
