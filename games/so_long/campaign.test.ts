@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, neighbour } from '../core/direction';
 import { CAMPAIGN, type Idea } from './shared/campaign';
@@ -16,32 +16,14 @@ import { WORLDS } from './shared/worlds';
 import { checkRows } from './ber/faults';
 import { levelAsFile } from './ber/legend';
 import { moveOf } from './puzzle/rules/route';
-import { solveBonus } from './puzzle/solver/bonus/solve-bonus';
 import { routesOf } from './puzzle/solver/routes';
+import { FOLDER, MAPS, parOf, solveText, UNHURRIED } from './test-campaign';
 
-const FOLDER = new URL('../../maps/campaign/', import.meta.url);
-const UNHURRIED = { budgetMs: Infinity, now: () => 0 };
-
-const MAPS = CAMPAIGN.map((map) => {
-  const file = readFileSync(new URL(`${map.id}.ber`, FOLDER), 'utf8');
-  const text = file.replace(/^legend:.*\n/, '').trimEnd();
-  return { idea: undefined, hard: false, ...map, file, text, rows: text.split('\n') };
-});
 const ORDINARY = MAPS.filter(({ text }) => !isBonusLevel(text)).map((map) => ({
   ...map,
   level: buildOrdinaryLevel(map.rows),
 }));
 const BONUS = MAPS.filter(({ text }) => isBonusLevel(text));
-
-const solveText = (text: string) => solveBonus(buildLevel(text.split('\n')), UNHURRIED);
-
-/** Infinity for a map that is proven to have no winning route. */
-function parOf(text: string): number {
-  const { winnable, optimal, moves } = solveText(text);
-  if (winnable === false) return Infinity;
-  expect(optimal).toBe(true);
-  return moves!;
-}
 
 /** What happens along a map's best route. */
 function happenings(text: string): Set<string> {
