@@ -167,6 +167,17 @@ test('a par from the first schema is kept, for the first version of the rules', 
   expect(pars.get({ hash: 'abc', rulesVersion: 2 })).toBeUndefined();
 });
 
+test('of the pars that 1.2.0 stored, an unproven one keeps its route and waits to be searched again', () => {
+  const connection = new Sqlite(':memory:');
+  migrate(connection, MIGRATIONS.slice(0, 3));
+  connection.exec("INSERT INTO pars VALUES ('proven', 2, 2, 'RR'), ('hopeless', 2, -1, ''), ('open', 2, 2, 'RLRR')");
+  migrate(connection);
+  const { pars } = soLongQueries(new Queries(connection));
+  const settled = ['proven', 'hopeless', 'open'].map((hash) => pars.isSettled({ hash, rulesVersion: 2 }));
+  expect(settled).toEqual([true, true, false]);
+  expect(pars.get({ hash: 'open', rulesVersion: 2 })).toMatchObject({ route: 'RLRR', optimal: false });
+});
+
 test('a daily that was begun before midnight, left, and finished the next noon counts for its day', () => {
   const ana = queries.players.add('ana');
   const recording = {
