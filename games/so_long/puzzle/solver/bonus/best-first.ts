@@ -3,6 +3,9 @@ import type { Budget } from '../search/budget';
 import type { Estimate, Estimator, States, Visitor } from './states/states';
 import { FAR } from './states/tiles';
 
+/** The limits are looked at once for this many states. */
+const BATCH = 16;
+
 /** A* search, which can be paused and resumed. Its estimates must be lower bounds. */
 export class BestFirst implements Visitor {
   /** No route is shorter. `FAR` or more once none is left to try. */
@@ -43,9 +46,11 @@ export class BestFirst implements Visitor {
         this.bound = this.bound + 1 < queues.length ? this.bound + 1 : FAR;
         continue;
       }
-      const depth = queue.pop()!;
-      this.parent = queue.pop()!;
-      if (depth === states.store.depthOf(this.parent)) this.route = states.expand(this.parent, this);
+      for (let batch = 0; batch < BATCH && queue.length > 0 && this.route === undefined; batch++) {
+        const depth = queue.pop()!;
+        this.parent = queue.pop()!;
+        if (depth === states.store.depthOf(this.parent)) this.route = states.expand(this.parent, this);
+      }
     }
   }
 

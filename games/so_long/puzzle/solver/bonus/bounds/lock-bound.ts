@@ -58,21 +58,14 @@ export function lockBound(level: Level, from: Situation, distances: Distances, b
   const stepOn = level.ground.includes(GROUND.ice) ? 0 : 1;
   const [boxes, moves, pushes] = [new Int32Array(mostBoxes), new Int32Array(mostBoxes), new Int32Array(mostBoxes)];
 
+  const everyTrap = (1 << traps.length) - 1;
   const pushTables = new Map<number, PushTable>();
   function pushTableFor(open: number): PushTable {
     const hasRoom = pushTables.size * boxTiles.size * tiles < MOST_PUSH_CELLS;
     // The table for all the traps holds for any of them.
-    const bits = hasRoom || pushTables.has(open) ? open : (1 << traps.length) - 1;
-    if (!pushTables.has(bits))
-      pushTables.set(
-        bits,
-        pushTable(
-          level,
-          distances,
-          traps.filter((_, trap) => bits & (1 << trap)),
-          budget,
-        ),
-      );
+    const bits = hasRoom || pushTables.has(open) ? open : everyTrap;
+    const goals = traps.filter((_, trap) => bits & (1 << trap));
+    if (!pushTables.has(bits)) pushTables.set(bits, pushTable(level, distances, goals, budget));
     return pushTables.get(bits)!;
   }
 
@@ -96,7 +89,7 @@ export function lockBound(level: Level, from: Situation, distances: Distances, b
       last !== lockTables.saysNothing
         ? {
             tables: Array.from({ length: fills + 1 }, (_, filled) => lockTables.get(prospect, present, held, filled)),
-            pushTable: fills > 0 ? pushTableFor(present & ((1 << traps.length) - 1)) : undefined,
+            pushTable: fills > 0 ? pushTableFor(present & everyTrap) : undefined,
           }
         : { tables: [last], pushTable: undefined };
     outlooks.set(last, outlook);
@@ -107,11 +100,11 @@ export function lockBound(level: Level, from: Situation, distances: Distances, b
     const byLayout: (Outlook | undefined)[] = [];
     return (layout) => {
       const { tile } = current;
-      const count = layouts.readBoxes(layout, boxes);
       while (byLayout.length <= layout) byLayout.push(undefined);
-      const { tables, pushTable: table } = (byLayout[layout] ??= outlookOf(current, count));
+      const { tables, pushTable: table } = (byLayout[layout] ??= outlookOf(current, layouts.readBoxes(layout, boxes)));
       let best = tables[0]!.moves[tile]!;
       if (table === undefined) return best;
+      const count = layouts.readBoxes(layout, boxes);
       budget.spend(WORK.estimate * count);
       for (let box = 0; box < count; box++) {
         insert(moves, box, table.moves[table.rowAt[boxes[box]!]! + tile]!);

@@ -62,7 +62,7 @@ export class States {
     let afterPlainMove = hasEnemies ? NONE : 0;
     for (let move = 0 as Move; move < STAY || (move === STAY && hasEnemies); move++) {
       const next = move === STAY ? tile : tile + this.strides[move]!;
-      if (level.walls[next]) continue;
+      if (level.walls[next] || things[next] === THING.trap) continue;
       // Most moves are steps onto bare floor, which need no call to the rules.
       if (move === STAY || (things[next] === THING.none && level.ground[next] === GROUND.plain)) {
         if (hasEnemies && formations.holds(formation, next)) continue;
