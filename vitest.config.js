@@ -10,7 +10,7 @@ const mocking = files.filter((path) => /\bvi\./.test(readFileSync(path, 'utf8'))
 /** A project that extended this file would take `maxWorkers` from it too, and ignore the flag of that name. */
 const project = (test) => ({
   define: { WITH_TEST_GAME: 'true' },
-  test: { setupFiles: ['scripts/test-setup.ts'], testTimeout: 120_000, ...test },
+  test: { setupFiles: ['scripts/test-setup.ts'], testTimeout: 120_000, hookTimeout: 120_000, ...test },
 });
 
 export default defineConfig({

@@ -4,7 +4,8 @@ setlocal
 :name
 set "TRIO_OUTPUT_FILE=%TEMP%\trio-arcade-%RANDOM%-%RANDOM%-%TIME:~-2%.out"
 if exist "%TRIO_OUTPUT_FILE%" goto name
-type nul >"%TRIO_OUTPUT_FILE%" || exit /b 1
+type nul >"%TRIO_OUTPUT_FILE%"
+if not exist "%TRIO_OUTPUT_FILE%" exit /b 1
 "%~dp0trio-arcade.exe" %* >nul
 set "status=%ERRORLEVEL%"
 type "%TRIO_OUTPUT_FILE%"
