@@ -1,5 +1,5 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { copyAll } from './lib/copy.js';
 import { root, runScript } from './lib/process.js';
 import { prepareWorkbench, runWithDisplay } from './lib/workbench.js';
 
@@ -16,7 +16,7 @@ await runScript(async () => {
 
   const floor = join(root, 'e2e/bench/floor');
   const pages = { outDir: join(outDir, 'floor'), rolldownOptions: { input: join(floor, 'sprite.html') } };
-  cpSync(floor, pages.outDir, { recursive: true });
+  copyAll(floor, pages.outDir);
   await build({ ...shared, root: floor, base: './', build: pages });
   return runWithDisplay(process.execPath, ['--expose-gc', join(outDir, 'bench.mjs'), ...process.argv.slice(2)]);
 });

@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { copyAll } from './lib/copy.js';
 import { scratchFolder } from '../electron/storage/database/test-data';
 
 /** Builds in a copy with no packages, where npm is a fake that prints its arguments and installs nothing. */
 function buildFreshClone(event, npmStatus = 1) {
   const cwd = scratchFolder();
-  for (const path of ['scripts', 'package.json', 'package-lock.json'])
-    cpSync(path, join(cwd, path), { recursive: true });
+  for (const path of ['scripts', 'package.json', 'package-lock.json']) copyAll(path, join(cwd, path));
   const npm = join(cwd, 'npm-cli.js');
   writeFileSync(npm, `console.log("npm", process.argv[2]); process.exitCode = ${npmStatus}`);
   const env = { ...process.env, npm_lifecycle_event: event, npm_execpath: npm };

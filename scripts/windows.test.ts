@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { allCommands } from '../electron/cli/program';
 import { BACKENDS } from '../electron/games';
 import { scratchFolder, shortPath } from '../electron/storage/database/test-data';
+import { stageApp } from './packaging/stage.js';
 
 const CLI = resolve('dist/cli.js');
 const MAP = '111111\r\n1PC0E1\r\n111111\r\n';
@@ -130,4 +131,11 @@ describe.runIf(process.platform === 'win32')('the built command line, on Windows
     });
     expect(readdirSync(temporary)).toEqual([]);
   });
+});
+
+test.runIf(process.platform === 'win32')('a package is laid out in a folder with Cyrillic in its path', () => {
+  const stage = awkwardFolder().long;
+  stageApp(stage, { version: '45.0.0', isFallback: false, folder: '', arch: 'x64' });
+  expect(readdirSync(join(stage, 'dist'))).toContain('main.js');
+  expect(readdirSync(join(stage, 'sqlite/prebuilds'))).toEqual(['win32-x64.node']);
 });

@@ -24,7 +24,10 @@ function freshPackage(extractor = ''): string {
   writeFileSync(join(library, 'index.js'), extractor);
   mkdirSync(join(folder, 'node_modules/@electron'));
   const downloader = createRequire(join(packageFolder('electron'), 'install.js')).resolve('@electron/get');
-  writeFileSync(join(folder, 'node_modules/@electron/get.js'), `module.exports = require(${JSON.stringify(downloader)});`);
+  writeFileSync(
+    join(folder, 'node_modules/@electron/get.js'),
+    `module.exports = require(${JSON.stringify(downloader)});`,
+  );
   return folder;
 }
 

@@ -1,5 +1,6 @@
-import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { copyAll } from './copy.js';
 import { cached } from './cache.js';
 import { ensureDebianPackages } from './debian.js';
 import { announce, npmCall, packageFolder, requireWritable, runBeside } from './process.js';
@@ -34,8 +35,8 @@ async function install() {
       announce('compiling SQLite for Node 20; this takes about a minute, once');
       ensureDebianPackages(['g++', 'make', 'python3']);
       const copy = join(scratch, 'better-sqlite3');
-      cpSync(installed, copy, { recursive: true });
-      cpSync(packageFolder('node-addon-api'), join(copy, 'node_modules/node-addon-api'), { recursive: true });
+      copyAll(installed, copy);
+      copyAll(packageFolder('node-addon-api'), join(copy, 'node_modules/node-addon-api'));
       const recipe = join(copy, 'binding.gyp');
       writeFileSync(recipe, readFileSync(recipe, 'utf8').replace('NAPI_VERSION=10', 'NAPI_EXPERIMENTAL'));
       // The package's own -O3 takes much longer to compile.

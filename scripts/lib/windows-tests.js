@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { copyAll } from './copy.js';
 import { installPackages } from './dependencies.js';
 import { npmCall, root } from './process.js';
 import { DRIVE_C, ensureWine, NPM, runWindowsNode } from './wine.js';
@@ -17,7 +18,7 @@ function copyCheckout() {
     if (name !== 'node_modules') rmSync(join(copy, name), { recursive: true });
   }
   for (const name of readdirSync(root)) {
-    if (!NOT_COPIED.includes(name)) cpSync(join(root, name), join(copy, name), { recursive: true });
+    if (!NOT_COPIED.includes(name)) copyAll(join(root, name), join(copy, name));
   }
   return copy;
 }

@@ -1,5 +1,6 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { copyAll } from '../lib/copy.js';
 import { packageFolder, root } from '../lib/process.js';
 import { NODE_20_BINARY } from '../lib/sqlite.js';
 import { NOTICES, runtimeNotices } from './licences.js';
@@ -19,17 +20,17 @@ export function stageApp(stage, runtime) {
     join(stage, 'package.json'),
     JSON.stringify({ ...manifest, type: 'module', desktopName: `${name}.desktop` }),
   );
-  cpSync(join(root, 'dist'), join(stage, 'dist'), { recursive: true });
+  copyAll(join(root, 'dist'), join(stage, 'dist'));
   for (const unused of ['.built', 'cli', 'cli.js', 'commands.js', NOTICES])
     rmSync(join(stage, 'dist', unused), { recursive: true });
 
   const binary = runtime.isFallback ? NODE_20_BINARY : `prebuilds/${process.platform}-${runtime.arch}.node`;
   for (const part of ['package.json', 'lib', binary]) {
-    cpSync(join(packageFolder('better-sqlite3'), part), join(stage, 'sqlite', part), { recursive: true });
+    copyAll(join(packageFolder('better-sqlite3'), part), join(stage, 'sqlite', part));
   }
 
   const notices = runtimeNotices(runtime.version) + readFileSync(join(root, 'dist', NOTICES), 'utf8');
-  cpSync(join(root, 'LICENSE'), join(stage, 'licences/LICENSE.txt'));
+  copyAll(join(root, 'LICENSE'), join(stage, 'licences/LICENSE.txt'));
   writeFileSync(join(stage, 'licences', NOTICES), notices);
   if (process.platform === 'linux') stageDesktopFiles(join(stage, 'share'));
 }
@@ -40,10 +41,10 @@ export function stageApp(stage, runtime) {
  */
 function stageDesktopFiles(share) {
   const linux = join(root, 'scripts/packaging/linux');
-  cpSync(join(linux, 'trio-arcade.desktop'), join(share, 'applications/trio-arcade.desktop'));
-  cpSync(join(linux, 'trio-arcade.xml'), join(share, 'mime/packages/trio-arcade.xml'));
+  copyAll(join(linux, 'trio-arcade.desktop'), join(share, 'applications/trio-arcade.desktop'));
+  copyAll(join(linux, 'trio-arcade.xml'), join(share, 'mime/packages/trio-arcade.xml'));
   for (const side of [16, 32, 64, 128, 256, 512]) {
     const size = `${side}x${side}`;
-    cpSync(join(root, `assets/icons/${size}.png`), join(share, `icons/hicolor/${size}/apps/trio-arcade.png`));
+    copyAll(join(root, `assets/icons/${size}.png`), join(share, `icons/hicolor/${size}/apps/trio-arcade.png`));
   }
 }

@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3';
-import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { copyAll } from '../../../scripts/lib/copy.js';
 import { soLongQueries } from '../../games/so_long/queries/queries';
 import { sha256 } from '../../system/sha256';
 import { openTestDatabase, ownRun, scratchFolder } from './test-data';
@@ -32,7 +33,7 @@ function contents({ queries: { sql } }) {
 /** What a kill would leave, with the write-ahead log harmed afterwards. */
 function killed(database, harm = (log) => rmSync(log)) {
   const folder = scratchFolder();
-  cpSync(database.folder, folder, { recursive: true });
+  copyAll(database.folder, folder);
   harm(`${databasePath(folder)}-wal`);
   return folder;
 }

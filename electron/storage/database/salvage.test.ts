@@ -1,5 +1,6 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { copyAll } from '../../../scripts/lib/copy.js';
 import { nextInt, seedRandom } from '../../../games/core/random';
 import { soLongQueries } from '../../games/so_long/queries/queries';
 import { openTestDatabase, ownRun, scratchFolder } from './test-data';
@@ -34,7 +35,7 @@ function folderWithLaterRuns({ allBackedUp = false } = {}) {
 
 function spoilt(original, change) {
   const folder = scratchFolder();
-  cpSync(original, folder, { recursive: true });
+  copyAll(original, folder);
   const bytes = readFileSync(databasePath(folder));
   writeFileSync(databasePath(folder), change(bytes) ?? bytes);
   return folder;
