@@ -84,3 +84,20 @@ test('a GPU reset under WebGL pauses the run, which goes on in the 2D canvas and
   await expect.poll(shades).toBeGreaterThan(100);
   expect(arcade.log()).not.toContain('[ERROR]');
 });
+
+test('with no GPU, the picture goes on after the process that composites it has ended @thorough', async ({
+  arcade,
+}) => {
+  await arcade.start('maps/map.ber', '--player', 'ana', '--disable-gpu-process-crash-limit');
+  await arcade.resize(800, 500);
+  await arcade.phase('waiting');
+  await arcade.walk('R');
+  const gpuPid = () => arcade.app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);
+  const first = await gpuPid();
+  await killGpuProcess(arcade);
+  await expect.poll(async () => ((await gpuPid()) ?? first) !== first).toBe(true);
+  // The gems never stop sparkling.
+  const before = await pixels(arcade.stage());
+  expect(new Set(before).size).toBeGreaterThan(100);
+  await expect.poll(async () => before.equals(await pixels(arcade.stage()))).toBe(false);
+});

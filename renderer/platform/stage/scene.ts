@@ -7,7 +7,7 @@ import { logFault } from '../faults';
 import { reportFault } from '../navigation/toasts';
 import { goHome } from '../navigation/places';
 import { playfieldPixelRatio } from '../scale';
-import { onRendererChange } from './stage';
+import { elementOf, onRendererChange } from './stage';
 
 /** The scene stops after drawing has failed for this many frames in a row. */
 const MOST_FAILED_FRAMES = 10;
@@ -53,7 +53,7 @@ export class Scene {
     const stopRepainting = onCanvasReset(() => {
       if (this.mounted) this.guard(() => this.layOut(app.canvas.width, app.canvas.height));
     });
-    element.append(app.canvas);
+    element.append(elementOf(app));
     app.stage.removeChildren();
     app.stage.addChild(this.root);
     // A screen's first frame and a view's first painting are both long, so they do not share a frame.
@@ -68,8 +68,8 @@ export class Scene {
       stopRepainting();
       stopRedrawing();
       this.root.removeFromParent();
-      if (app.canvas.parentElement !== element) return;
-      app.canvas.remove();
+      if (elementOf(app).parentElement !== element) return;
+      elementOf(app).remove();
       // Frees its pixels, and keeps them out of the next scene.
       app.renderer.resize(1, 1);
     };
