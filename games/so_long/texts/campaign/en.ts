@@ -126,7 +126,8 @@ export const campaign = {
     'twin-pools': 'To stop on the portal that lines up with a gem, slide into the other one.',
     'two-as-one': 'Two chasers that meet on one tile never part again, and one is easy to lead away.',
     'wrong-turn': 'While the gate is shut it turns the wanderer towards your exit, so open it before anything else.',
-    'killing-time': 'The patrol makes you wait and the chaser will not, so pass the time with a pillar between you.',
+    'killing-time':
+      'The patrol makes you wait and the chaser will not, so lead it round the room until the way is clear.',
     'ice-house': 'The last box can turn towards its trap only in the hole that another box has filled.',
     oubliette: 'Open a gate to let the chaser in, not out, and leave its cell by the portal.',
     'sally-port': 'A box in a doorway is shut to the chaser, but you can push your way out through it.',

@@ -129,7 +129,8 @@ export const campaign: Translation<typeof english> = {
     'twin-pools': 'Para parar no portal alinhado com uma joia, deslize para dentro do outro.',
     'two-as-one': 'Dois perseguidores que se juntam numa casa não se separam mais, e um só é fácil de despistar.',
     'wrong-turn': 'Fechado, o portão desvia o andarilho para a sua saída: abra-o antes de tudo.',
-    'killing-time': 'A patrulha obriga a esperar e o perseguidor não espera: passe o tempo com um pilar entre vocês.',
+    'killing-time':
+      'A patrulha obriga a esperar e o perseguidor não espera: leve-o pela sala até o caminho ficar livre.',
     'ice-house': 'A última caixa só vira para a armadilha dela no buraco que outra caixa tapou.',
     oubliette: 'Abra um portão para o perseguidor entrar, não sair, e deixe a cela pelo portal.',
     'sally-port': 'Uma caixa no vão barra o perseguidor, mas você pode empurrá-la para sair.',
