@@ -49,20 +49,23 @@ async function refuser(): Promise<{ server: Server; url: string; asked: string[]
 
 const from = (mirror: string): NodeJS.ProcessEnv => ({ ELECTRON_MIRROR: mirror, electron_config_cache: scratch });
 
-test('a connection that is cut is named, and not only as "fetch failed"', async () => {
+/** Wine 8 refuses the keep-alive that `fetch` sets on a socket, so no request gets out there. */
+const fetching = test.skipIf(process.env.TRIO_WINE);
+
+fetching('a connection that is cut is named, and not only as "fetch failed"', async () => {
   const { server, url } = await refuser();
   server.removeAllListeners('request').on('request', (request) => request.socket.destroy());
   expect(await runInstaller(freshPackage(), from(url))).toMatch(/(other side closed|ECONNRESET)[^]*HTTPS_PROXY/);
 });
 
-test.each(['HTTPS_PROXY', 'npm_config_https_proxy', 'npm_config_proxy'])('the download obeys %s', async (name) => {
+fetching.each(['HTTPS_PROXY', 'npm_config_https_proxy', 'npm_config_proxy'])('the download obeys %s', async (name) => {
   const [mirror, proxy] = [await refuser(), await refuser()];
   const secureMirror = mirror.url.replace('http:', 'https:');
   expect(await runInstaller(freshPackage(), { ...from(secureMirror), [name]: proxy.url })).toMatch(/Proxy.*403/);
   expect(proxy.asked).toEqual([new URL(mirror.url).host]);
 });
 
-test('a host that is exempt from the proxy is asked directly, and its answer is shown with no stack', async () => {
+fetching('a host that is exempt from the proxy is asked directly, and its answer is shown with no stack', async () => {
   const [mirror, proxy] = [await refuser(), await refuser()];
   const env = { ...from(mirror.url), HTTP_PROXY: proxy.url, npm_config_noproxy: '127.0.0.1' };
   const failure = await runInstaller(freshPackage(), env);
