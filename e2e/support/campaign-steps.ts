@@ -21,7 +21,7 @@ export function setupOf({ id }: CampaignMap) {
 }
 
 export function routeOf(map: CampaignMap) {
-  return routesOf(setupOf(map)).solve({ budgetMs: Infinity, now: () => 0 }).route;
+  return routesOf(setupOf(map)).solve().route;
 }
 
 /** Stores a win at par on each map. */
