@@ -69,10 +69,47 @@ async function expectMazeAndRivalRecords(arcade: Arcade) {
   await expect(arcade.hud('floor')).toHaveText('3');
 }
 
+async function expectRoundAndProjectRecords(arcade: Arcade) {
+  const ask = async (channel: string, request?: unknown) => (await arcade.ask(channel, request)).value;
+  expect(await ask('app.boot')).toMatchObject({
+    players: ['ana', 'bea', 'caio', 'dora', 'flora', 'Борис'],
+    preferences: { soLongEnding: 'road' },
+    settings: { textSize: 1.25, keySets: [{ run: 'KeyC' }, {}, {}] },
+  });
+  expect((await ask('cup.get')).seats).toEqual([
+    { name: 'flora', wins: 2 },
+    { name: 'caio', wins: 1 },
+    { bot: 'weak', wins: 0 },
+  ]);
+  expect(await ask('matches.waiting')).toMatchObject([{ setup: { game: 'maze', rulesVersion: 4 } }]);
+  // gil has been deleted.
+  expect(await ask('friends.rivals')).toMatchObject([
+    { rival: 'caio', won: 2, lost: 1 },
+    { rival: 'gil', won: 1, lost: 0 },
+  ]);
+  const bats = (await ownMaps(arcade)).find(({ name }) => name === 'bats.ber');
+  expect(bats).toMatchObject({ rows: expect.arrayContaining(['1000X001']), par: { moves: 5, lowerBound: 5 } });
+  expect((await ask('skins.worn', { owner: bats.folderId })).parts).toMatchObject({
+    'hero/left/0': 'textures/player_left.xpm',
+    'gem/any/1': 'textures/coin_1.xpm',
+  });
+  expect(await ask('maps.campaign')).toContainEqual(
+    expect.objectContaining({ title: 'campaign/two-trips.ber', medal: 'gold' }),
+  );
+  expect(await ask('runs.waiting', { game: 'blockout' })).toMatchObject([{ board: { rulesVersion: 4 } }]);
+  const { rows } = await ask('runs.history', { origin: 'own', page: 0 });
+  expect(rows.map(({ outcome }) => outcome.score)).toEqual([605, 2270, 98_114, 26, 32]);
+
+  await arcade.button(/^Continue Descent/).click();
+  await expect(arcade.hud('floor')).toContainText('2');
+}
+
+// Unit tests open every release's files too, so the app's quick tests leave one out.
 const RELEASES = [
   { version: '1.0.0', player: 'ana', expectRecords: expectFirstRecords },
-  { version: '1.1.0', player: 'bea', expectRecords: expectBonusAndExpeditionRecords },
+  { version: '1.1.0', player: 'bea', expectRecords: expectBonusAndExpeditionRecords, tag: ' @thorough' },
   { version: '1.2.0', player: 'caio', expectRecords: expectMazeAndRivalRecords },
+  { version: '1.3.0', player: 'flora', expectRecords: expectRoundAndProjectRecords },
 ];
 
 test('released replays verify with their scores', () => {
@@ -80,8 +117,8 @@ test('released replays verify with their scores', () => {
   expect(verdicts).toMatchObject(RELEASED_REPLAYS.map(({ score }) => ({ valid: true, score })));
 });
 
-for (const { version, player, expectRecords } of RELEASES) {
-  test(`a database of ${version} opens whole`, async ({ arcade }) => {
+for (const { version, player, expectRecords, tag = '' } of RELEASES) {
+  test(`a database of ${version} opens whole${tag}`, async ({ arcade }) => {
     mkdirSync(arcade.dataFolder);
     copyFileSync(join(FIXTURES, version, 'arcade.db'), join(arcade.dataFolder, 'arcade.db'));
     await arcade.start();
@@ -89,7 +126,7 @@ for (const { version, player, expectRecords } of RELEASES) {
     await expectRecords(arcade);
   });
 
-  test(`an archive of ${version} opens whole`, async ({ arcade }) => {
+  test(`an archive of ${version} opens whole${tag}`, async ({ arcade }) => {
     await arcade.start(resolve(FIXTURES, version, 'all.arcade'), '--player', player);
     await expect.poll(async () => (await arcade.ask('app.boot')).value.players).toContain('Борис');
     await expectRecords(arcade);

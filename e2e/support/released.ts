@@ -14,4 +14,10 @@ export const RELEASED_REPLAYS = Object.entries({
   '1.2.0/maze-contest': 100,
   '1.2.0/maze-loops': 715,
   '1.2.0/micromouse': 2024,
+  '1.3.0/descent-regions': 2270,
+  '1.3.0/expedition-ranked': 98_114,
+  '1.3.0/rush': 95,
+  '1.3.0/siege': 227,
+  '1.3.0/so_long-daily-puzzle': 26,
+  '1.3.0/tag': 278,
 }).map(([name, score]) => ({ path: `${FIXTURES}/${name}.replay`, score }));

@@ -16,6 +16,7 @@ import { recordDemo } from '../cli/demo';
 import { sha256 } from '../system/sha256';
 import { ownRun } from '../storage/database/test-data';
 import { readChallenge, sealBlock, writeChallenge } from './challenge';
+import { readReplay } from './replay';
 
 const SEEDED = { seed: 16, numRuns: 300 };
 const LINE = 'ana challenges you!';
@@ -205,4 +206,11 @@ test.each(['challenge', 'claim'])('a %s that 1.2.0 wrote still opens', (name) =>
   expect(readChallenge(readFileSync(`e2e/fixtures/1.2.0/${name}.txt`, 'utf8'))).toMatchObject({
     claim: { player: 'eva', setup: { game: 'maze', rulesVersion: 3, key: 'loops' }, score: 2031 },
   });
+});
+
+test('a challenge on a daily puzzle that 1.3.0 wrote still opens, and its code alone gives the same map', () => {
+  const text = readFileSync('e2e/fixtures/1.3.0/challenge.txt', 'utf8');
+  const { setup } = readReplay('e2e/fixtures/1.3.0/so_long-daily-puzzle.replay');
+  expect(readChallenge(text)).toMatchObject({ run: { player: 'flora', setup, outcome: { score: 26 } } });
+  expect(readChallenge(text.split('\n')[1])).toEqual({ setup, title: 'random/puzzle/daily-2026-12-31' });
 });

@@ -57,9 +57,3 @@ test('the database in memory can be exported', async () => {
   const { path } = await exportFile({ source });
   expect(await importFile(openTestDatabase().database, path)).toMatchObject({ runs: 2 });
 });
-
-test.each(['1.0.0', '1.1.0', '1.2.0'])('nothing is left out of an archive of %s', async (version) => {
-  const merged = await importFile(openTestDatabase().database, `e2e/fixtures/${version}/all.arcade`);
-  expect(merged.refused).toBe(0);
-  expect(Math.min(merged.players, merged.runs, merged.maps)).toBeGreaterThan(0);
-});
