@@ -10,7 +10,7 @@ import { showToast } from '../../platform/navigation/toasts';
 import { openGame, watch } from '../../play/launch';
 import { showModal } from '../../platform/navigation/modals';
 import { goHome, goTo } from '../../platform/navigation/places';
-import { showTransfer } from './transfer-dialog';
+import { showTransfer } from './show-transfer';
 import { isRound } from '../../../games/core/registry';
 
 const OpenedDialog = lazy(() => import('../replay/opened-dialog'));
