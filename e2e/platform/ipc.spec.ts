@@ -11,6 +11,7 @@ import { expect, test } from '../support/arcade';
 
 const MALFORMED = [null, 7, 'text', [], { unknown: 1 }, JSON.parse('{"__proto__": {"name": "ana"}}')];
 const CHANNELS = Object.keys({
+  'app.boot': true,
   ...shellChannels,
   ...matchChannels,
   ...soLongChannels,

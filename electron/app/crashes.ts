@@ -1,13 +1,13 @@
 import { app, dialog } from 'electron';
 import { t } from '../../games/text/translate';
-import type { Context } from '../services/context/context';
+import type { Basics } from '../services/context/context';
 import { APP_URL } from '../services/window/protocol';
 
 const MOST_CRASHES = 3;
 const CRASH_MEMORY_MS = 60_000;
 
 /** Brings a crashed window back at the launcher, unless it keeps crashing. */
-export function reloadAfterCrashes({ window, jobs, log, warnings, dataFolder }: Context): void {
+export function reloadAfterCrashes({ window, jobs, log, warnings, dataFolder }: Basics): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     if (reason === 'clean-exit') return;

@@ -8,17 +8,30 @@ import type { GameBackend } from '../services/backend';
 import { describeError, type Log, openLog } from '../system/log';
 import { OpenRequests } from '../services/context/open-requests';
 import { declareProtocol, serveShell } from '../services/window/protocol';
+import { bootRoute } from '../handlers/boot';
+import { logIn } from '../services/context/log-in';
+import { gateFor, type Route } from '../services/ipc/gate';
+import { JobRunner } from '../services/jobs/runner';
+import { reloadAfterCrashes } from './crashes';
+import type { Services } from './services';
 import { claimFolder, onLaterLaunch } from './single-instance';
 import { lockDownContents, lockDownSession, notify, openWindow } from '../services/window/window';
 import type { WindowOptions } from '../system/window-options';
 
-async function openArcade(
+function giveUp(log: Log, error: unknown): never {
+  log.error(describeError(error));
+  dialog.showErrorBox(app.name, describeProblem(toProblemData(error)));
+  app.exit(1);
+  throw error;
+}
+
+function openArcade(
   options: WindowOptions,
   backends: readonly GameBackend[],
   dataFolder: string,
   log: Log,
   openRequests: OpenRequests,
-): Promise<void> {
+): void {
   const dist = join(app.getAppPath(), 'dist');
   const warnings: ProblemData[] = [];
   const announce = (warning: ProblemData): void => {
@@ -37,17 +50,36 @@ async function openArcade(
   lockDownSession(session.defaultSession);
   serveShell(join(dist, 'renderer'));
   const window = openWindow(dist, queries.settings.get('window'), (state) => queries.settings.set('window', state));
-  const basics = { window, dataFolder, renderer: options.renderer, queries, database, warnings, log, openRequests };
-  const services = import('./services').then(({ startServices }) => startServices(basics, backends, options.player));
-  ipcMain.handle('ask', async (event, channel, request) => (await services).gate(event, channel, request));
+  const jobs = new JobRunner(join(dist, 'worker.js'), log);
+  const { renderer } = options;
+  const basics = { window, dataFolder, renderer, queries, database, warnings, log, jobs, openRequests };
+  reloadAfterCrashes(basics);
+  const player = options.player ?? queries.players.current()?.name;
+  if (player !== undefined) logIn(basics, player);
+
+  // The launcher is drawn without the services, so they are loaded only when it asks for more than the boot.
+  let loading: Promise<Services> | undefined;
+  const services = (): Promise<Services> =>
+    (loading ??= import('./services')
+      .then(({ startServices }) => startServices(basics, backends))
+      .catch((error: unknown) => giveUp(log, error)));
+  const routeOf = async (channel: string): Promise<Route | undefined> =>
+    channel === 'app.boot' ? bootRoute(basics) : (await services()).routes.get(channel);
+  ipcMain.handle('ask', gateFor(basics, routeOf));
+  if (!openRequests.isEmpty) void services();
 
   // `npm run dev` asks for this after each build.
   process.on('message', () => window.webContents.reload());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void services.then((started) => started.shutDown()).finally(() => app.exit(0));
+    void (loading ?? Promise.resolve(undefined))
+      .then(async (started) => {
+        await started?.shutDown();
+        queries.close();
+        log.info('Application shutdown');
+      })
+      .finally(() => app.exit(0));
   });
-  await services;
 }
 
 export function startApp(options: WindowOptions, backends: readonly GameBackend[]): void {
@@ -68,7 +100,8 @@ export function startApp(options: WindowOptions, backends: readonly GameBackend[
   process.on('unhandledRejection', (error) => log.error(describeError(error)));
 
   const openRequests = new OpenRequests();
-  openRequests.deliver({ files: options.files, game: options.game, versus: options.versus, startAtOnce: true });
+  const { files, game, versus } = options;
+  if (files.length > 0 || game || versus) openRequests.deliver({ files, game, versus, startAtOnce: true });
   onLaterLaunch((request) => openRequests.deliver(request));
   declareProtocol();
   Menu.setApplicationMenu(null);
@@ -77,9 +110,5 @@ export function startApp(options: WindowOptions, backends: readonly GameBackend[
   app
     .whenReady()
     .then(() => openArcade(options, backends, dataFolder, log, openRequests))
-    .catch((error: unknown) => {
-      log.error(describeError(error));
-      dialog.showErrorBox(app.name, describeProblem(toProblemData(error)));
-      app.exit(1);
-    });
+    .catch((error: unknown) => giveUp(log, error));
 }

@@ -12,7 +12,6 @@ const { fields, game, nothing, playerName, recording, text, ticket, title, whole
 
 /** The shell's requests. The bridge's and the handlers' types derive from these and from the games'. */
 export const shellChannels = {
-  'app.boot': replies<Replies.Boot>()(nothing),
   /** Returns what the command line asked for. Each request is returned only once. */
   'app.openRequested': replies<Replies.OpenResult[]>()(nothing),
   /** Resolves when a gamepad may have been plugged in, which may be never. */
@@ -114,7 +113,10 @@ export const shellChannels = {
 /** Each game's `channels.ts` adds its own here. */
 export interface GameChannels {}
 
-type Contract = typeof shellChannels & typeof matchChannels & GameChannels;
+/** It has no schema to build, so that it can be answered before the others are loaded. */
+type BootChannel = { 'app.boot': ChannelSpec<typeof nothing, Replies.Boot> };
+
+type Contract = BootChannel & typeof shellChannels & typeof matchChannels & GameChannels;
 export type Channel = keyof Contract;
 export type RequestOf<Name extends Channel> = z.infer<Contract[Name]['request']>;
 export type ReplyOf<Name extends Channel> =

@@ -27,6 +27,8 @@ export interface Boot extends Roster {
   readonly fullScreen: boolean;
   /** What the player must be told at the start: a restored database, one that cannot be written, a crash. */
   readonly warnings: readonly ProblemData[];
+  /** Whether a file or a game waits to be opened, so that the first screen may not be the launcher. */
+  readonly opensSomething: boolean;
 }
 
 export interface BoardInfo extends Board, RevisionId {

@@ -10,20 +10,11 @@ import { stayAwake } from './stay-awake';
 
 const MOST_DROPPED = 5000;
 
-export function appHandlers(context: Context): HandlersOf<'app' | 'jobs'> {
-  const { window, queries, database, warnings, log, openRequests, dataFolder, renderer } = context;
+export function appHandlers(context: Context): Omit<HandlersOf<'app' | 'jobs'>, 'app.boot'> {
+  const { window, queries, log, openRequests } = context;
   const signOfPad = process.platform === 'linux' ? joystickAppears() : undefined;
 
   return {
-    'app.boot': () => ({
-      ...queries.players.roster(),
-      version: app.getVersion(),
-      dataFolder,
-      renderer,
-      settings: queries.settings.get('app'),
-      fullScreen: window.isFullScreen(),
-      warnings: warnings.splice(0).concat(database.cannotSaveWarning() ?? []),
-    }),
     'app.openRequested': async () => {
       const results: OpenResult[] = [];
       for (const request of openRequests.collect()) results.push(...(await openRequested(context, request)));

@@ -5,7 +5,7 @@ import { Problem } from '../../games/core/problem';
 import { PIXEL_FONT } from '../../games/drawing/view';
 import { t } from '../../games/text/translate';
 import { App } from './app';
-import { boot } from '../platform/data/arcade';
+import { boot, useArcade } from '../platform/data/arcade';
 import { FRONTENDS } from './games';
 import { registerFrontends } from '../play/mode/frontend';
 import { watchClicks } from '../platform/input/clicks';
@@ -35,17 +35,19 @@ window.addEventListener('keydown', moveFocusWithArrows);
 window.arcade.listen('menu', (command) => void runMenuCommand(command));
 watchClicks();
 keepFocus();
-watchForPads();
 
 // Wait for the fonts: otherwise text is laid out twice, first in a fallback font.
 const loadFonts = (sample: string): Promise<unknown> =>
   Promise.allSettled(['"Inter Variable"', PIXEL_FONT].map((family) => document.fonts.load(`16px ${family}`, sample)));
 
-void Promise.all([loadFonts('A'), boot()])
-  .then(() => Promise.all([loadFonts(t('launcher.noBest')), watchOpenRequests()]))
-  .then(() => {
-    const root = createRoot(document.getElementById('root')!, { onCaughtError: logFault });
-    flushSync(() => root.render(<App />));
-    // The benchmark reads this mark: the first screen has been drawn, and takes input.
-    requestAnimationFrame(() => setTimeout(() => performance.mark('ready')));
-  });
+void Promise.all([loadFonts('A'), boot()]).then(async () => {
+  // Any other request makes the main process load its services, which the launcher need not wait for.
+  const { opensSomething } = useArcade.getState();
+  await Promise.all([loadFonts(t('launcher.noBest')), opensSomething && watchOpenRequests()]);
+  const root = createRoot(document.getElementById('root')!, { onCaughtError: logFault });
+  flushSync(() => root.render(<App />));
+  if (!opensSomething) void watchOpenRequests();
+  watchForPads();
+  // The benchmark reads this mark: the first screen has been drawn, and takes input.
+  requestAnimationFrame(() => setTimeout(() => performance.mark('ready')));
+});

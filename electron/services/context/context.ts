@@ -5,7 +5,7 @@ import type { Database } from '../../storage/database/database';
 import type { JobRunner } from '../jobs/runner';
 import type { Log } from '../../system/log';
 import type { Queries } from '../../storage/queries/queries';
-import { CloseGuard } from '../window/close-guard';
+import type { CloseGuard } from '../window/close-guard';
 import type { OpenRequests } from './open-requests';
 import type { WindowOptions } from '../../system/window-options';
 
@@ -28,8 +28,8 @@ export interface GameHooks {
   };
 }
 
-/** What the handlers work with. */
-export interface Context {
+/** What exists as soon as the window does. */
+export interface Basics {
   readonly window: BrowserWindow;
   readonly dataFolder: string;
   readonly renderer: WindowOptions['renderer'];
@@ -39,7 +39,11 @@ export interface Context {
   readonly warnings: ProblemData[];
   readonly log: Log;
   readonly jobs: JobRunner;
+  readonly openRequests: OpenRequests;
+}
+
+/** What the handlers work with. */
+export interface Context extends Basics {
   readonly closeGuard: CloseGuard;
   readonly games: ReadonlyMap<GameId, GameHooks>;
-  readonly openRequests: OpenRequests;
 }

@@ -15,6 +15,10 @@ export class OpenRequests {
   onDelivery: () => void = () => undefined;
   private readonly requests: OpenRequest[] = [];
 
+  get isEmpty(): boolean {
+    return this.requests.length === 0;
+  }
+
   deliver(request: OpenRequest): void {
     this.requests.push(request);
     this.onDelivery();

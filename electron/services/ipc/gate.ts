@@ -1,6 +1,6 @@
 import type { IpcMainInvokeEvent } from 'electron';
 import { Problem, toProblemData } from '../../../games/core/problem';
-import type { Context } from '../context/context';
+import type { Basics } from '../context/context';
 import { APP_URL } from '../window/protocol';
 import { notify } from '../window/window';
 import { describeError } from '../../system/log';
@@ -14,8 +14,12 @@ type Handlers = {
 /** The handlers of the channels whose names begin with `Group`. */
 export type HandlersOf<Group extends string> = Pick<Handlers, Extract<Channel, `${Group}.${string}`>>;
 
-/** By channel: its schema, and the handler of a request that has passed it. */
-export type Routes = ReadonlyMap<string, ChannelSpec & { readonly handle: (request: never) => unknown }>;
+/** A channel's schema, and the handler of a request that has passed it. */
+export interface Route {
+  readonly request: { safeParse(request: unknown): { readonly success: boolean; readonly data?: unknown } };
+  readonly handle: (request: never) => unknown;
+}
+export type Routes = ReadonlyMap<string, Route>;
 
 export function routes<Name extends Channel>(
   channels: Readonly<Record<Name, ChannelSpec>>,
@@ -26,14 +30,21 @@ export function routes<Name extends Channel>(
   );
 }
 
-export type Gate = (event: IpcMainInvokeEvent, channel: unknown, request: unknown) => Promise<Answer<unknown>>;
+export function joinRoutes(parts: readonly Routes[]): Routes {
+  const entries = parts.flatMap((part) => [...part]);
+  const all = new Map(entries);
+  if (all.size < entries.length) throw new Error('Two channels have one name');
+  return all;
+}
+
+type Gate = (event: IpcMainInvokeEvent, channel: unknown, request: unknown) => Promise<Answer<unknown>>;
 
 /** The one way in from the window: it checks the sender, parses the request, and turns failures into answers. */
-export function gateFor({ window, queries: { sql }, log }: Context, parts: readonly Routes[]): Gate {
+export function gateFor(
+  { window, queries: { sql }, log }: Basics,
+  routeOf: (channel: string) => Promise<Route | undefined>,
+): Gate {
   const contents = window.webContents;
-  const entries = parts.flatMap((part) => [...part]);
-  const all: Routes = new Map(entries);
-  if (all.size < entries.length) throw new Error('Two channels have one name');
   const changes = new ChangedTables((tables) => notify(window, 'changed', tables));
   sql.onTablesChanged = (tables) => changes.add(tables);
 
@@ -43,7 +54,7 @@ export function gateFor({ window, queries: { sql }, log }: Context, parts: reado
     const { writes } = changes;
     try {
       const fromShell = event.sender === contents && frame?.parent === null && frame.url === APP_URL;
-      const route = fromShell ? all.get(name) : undefined;
+      const route = fromShell ? await routeOf(name) : undefined;
       const parsed = route?.request.safeParse(request);
       if (!route || !parsed?.success) throw new Problem('bad-request', { channel: name });
       const { result, tables } = sql.trackReads(() => route.handle(parsed.data as never));

@@ -1,36 +1,29 @@
-import Sqlite from 'better-sqlite3';
 import type { Database as Connection } from 'better-sqlite3';
+import { sha256 } from '../../system/sha256';
 import { hasDamagedRow } from './checksums';
 import { isCorruption } from './faults';
 import { columnsOf, inspect, tablesOf } from './files';
-import { migrate, MIGRATIONS, schemaVersion } from './migrations';
-
-const expectedLayouts = new Map<number, string>();
-
-function layoutOf(connection: Connection): string {
-  return JSON.stringify(
-    tablesOf(connection)
-      .toSorted()
-      .map((table) => [table, columnsOf(connection, table)]),
-  );
-}
+import { MIGRATIONS, schemaVersion } from './migrations';
 
 /** The names of tables and columns are stored as text too, and a changed one may still be good SQL. */
-function hasExpectedLayout(connection: Connection, version: number): boolean {
-  if (!expectedLayouts.has(version)) {
-    const model = new Sqlite(':memory:');
-    migrate(model, MIGRATIONS.slice(0, version));
-    expectedLayouts.set(version, layoutOf(model));
-    model.close();
-  }
-  return layoutOf(connection) === expectedLayouts.get(version);
+export function layoutHash(connection: Connection): string {
+  const tables = tablesOf(connection).toSorted();
+  return sha256(JSON.stringify(tables.map((table) => [table, columnsOf(connection, table)]))).slice(0, 16);
 }
+
+/** For each schema from 1 on. Working one out means running the migrations, which every start would wait for. */
+export const LAYOUT_HASHES: readonly string[] = [
+  '0e026f0dd67d3587',
+  'a1c764d3705fa7d4',
+  '34a924ada1e8616a',
+  '024ad58857da187d',
+];
 
 export function passesCheck(connection: Connection): boolean {
   if (connection.pragma('integrity_check(1)', { simple: true }) !== 'ok') return false;
   const version = schemaVersion(connection);
   if (version === 0 || version > MIGRATIONS.length) return true;
-  return hasExpectedLayout(connection, version) && !hasDamagedRow(connection);
+  return layoutHash(connection) === LAYOUT_HASHES[version - 1] && !hasDamagedRow(connection);
 }
 
 /** Throws where it cannot tell. */
