@@ -22,6 +22,23 @@ const withoutRemoteLog = {
   load: (id) => (/electron-log.src.node.transports.remote\.js$/.test(id) ? 'module.exports = () => null;' : null),
 };
 
+/**
+ * To `import` one of Node's own modules runs all its getters, which load much that nothing here uses. `require` does not.
+ * @type {import('vite').Plugin}
+ */
+const requireExternals = {
+  name: 'require-externals',
+  enforce: 'pre',
+  resolveId(source, _importer, { kind }) {
+    if (!/^node:|^better-sqlite3$/.test(source) || source === 'node:module') return null;
+    return kind === 'import-statement' ? `\0require/${source}.cjs` : { id: source, external: true };
+  },
+  load(id) {
+    const name = /^\0require\/(.+)\.cjs$/.exec(id)?.[1];
+    return name && `module.exports = require('${name}');`;
+  },
+};
+
 /** @typedef {'service' | 'commands' | 'jobs' | 'demos' | 'translations'} LazyPart */
 
 /**
@@ -67,7 +84,7 @@ function nodeBundle(name, input, parts, groups = []) {
   const start = { name: 'start', tags: /** @type {['$initial']} */ (['$initial']), test: isShared(input) };
   return {
     ...shared,
-    plugins: [withoutRemoteLog, onlyParts(parts)],
+    plugins: [requireExternals, withoutRemoteLog, onlyParts(parts)],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -75,7 +92,7 @@ function nodeBundle(name, input, parts, groups = []) {
       outDir: dist,
       emptyOutDir: false,
       rolldownOptions: {
-        external,
+        external: ['electron', ...builtinModules],
         input,
         output: { chunkFileNames: `${name}/[name].js`, codeSplitting: { groups: [start, ...groups] }, comments: false },
       },
