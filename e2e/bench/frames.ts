@@ -44,6 +44,7 @@ const SETS = [
 
 async function measure({ quick, report, only }: Bench, renderer: string, prefix: string) {
   const seconds = quick ? 0.3 : 10;
+  const works: number[] = [];
   for (const { scenes, floorName, width, height } of SETS) {
     const ofFloor = () =>
       using(new Floor(), async (floor) => {
@@ -78,7 +79,9 @@ async function measure({ quick, report, only }: Bench, renderer: string, prefix:
       report(`${prefix}-${name}-work-ms`, typical('workMs'));
       report(`${prefix}-${name}-cpu-ms`, typical('cpuMs'));
     });
+    works.push(...names.map((_, index) => median(rounds.map((round) => round[index + 1].workMs / round[0].workMs))));
   }
+  if (renderer === 'canvas') report('work', Math.max(...works));
 }
 
 export const frames = (bench: Bench) => measure(bench, 'canvas', 'frames');
