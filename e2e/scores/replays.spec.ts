@@ -139,7 +139,8 @@ test('a fault inside a game is logged, and leads back to the launcher with the r
   await arcade.walk('R');
   await expect(arcade.hud('moves')).toHaveText('1');
   await page.evaluate(() => {
-    CanvasRenderingContext2D.prototype.drawImage = () => {
+    // The stage's canvas is offscreen where there is no GPU.
+    CanvasRenderingContext2D.prototype.drawImage = OffscreenCanvasRenderingContext2D.prototype.drawImage = () => {
       throw new Error('broken brush');
     };
   });

@@ -23,9 +23,10 @@ test('a fault in the sound or in one frame is logged, and the run goes on', asyn
     AudioBufferSourceNode.prototype.start = OscillatorNode.prototype.start = () => {
       throw new Error('no sound');
     };
-    // One frame fails, whichever of the two renderers draws it.
+    // One frame fails, whatever draws it.
     const methods = [
       [CanvasRenderingContext2D.prototype, 'drawImage'],
+      [OffscreenCanvasRenderingContext2D.prototype, 'drawImage'],
       [WebGL2RenderingContext.prototype, 'drawElements'],
     ].map(([owner, name]) => ({ owner, name, original: owner[name] }));
     for (const { owner, name } of methods) {
