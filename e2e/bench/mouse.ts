@@ -17,6 +17,7 @@ import { type Bench, median, repeat, timed } from './measure';
 
 /** Asks, turns and asks again, waiting for each answer, and times itself from the first one. */
 const BOT = `
+import { createInterface } from 'node:readline';
 const [total, commands] = [Number(process.argv[2]), ['wallFront', 'wallLeft', 'wallRight', 'turnLeft']];
 let [answered, began] = [0, 0];
 createInterface({ input: process.stdin }).on('line', () => {

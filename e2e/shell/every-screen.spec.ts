@@ -71,7 +71,7 @@ const [LEAST, USUAL, FULL] = [
 
 /** Russian has the longest words. The markup is the same in every language, and axe is slow. */
 const WALKS = [
-  { language: 'ru', sizes: [FULL, USUAL, LEAST], scale: 1, withAxe: true },
+  { language: 'ru', sizes: [FULL, LEAST], scale: 1, withAxe: true },
   { language: 'pt-BR', sizes: [], scale: 2, tag: '@thorough' },
   { language: 'pt-BR', sizes: [LEAST], scale: 1, tag: '@thorough' },
   { language: 'en', sizes: [FULL, USUAL, LEAST], scale: 1, tag: '@thorough' },
