@@ -21,6 +21,8 @@ test('the README’s pictures', async ({ arcade }) => {
   await arcade.walk(jsonLines(cli('solve', '--json', 'maps/campaign/throne-room.ber').stdout)[0].route);
   await shoot(arcade, 'so-long');
   await film.take(page, 3);
+  await arcade.button('Skip').click();
+  await arcade.button('Continue').click();
   await arcade.result();
   await page.keyboard.press('Escape');
   await arcade.button('Back').click();
