@@ -43,6 +43,8 @@ export interface ViewServices {
  */
 export interface View<Level = unknown, State = unknown, Event = unknown> {
   readonly container: Container;
+  /** Set by a view that paints over all of its rectangle, which then need not be cleared. */
+  readonly isOpaque?: boolean;
   /** Called before the first frame too, and after a GPU reset: nothing painted before `canvasResets()` rose may be kept. */
   resize(viewport: Viewport): void;
   /** The first runner is the one to follow. The others are ghosts or rivals, and make no sound. */

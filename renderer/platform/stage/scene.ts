@@ -158,7 +158,7 @@ export class Scene {
       this.frame.fraction = standsStill ? 1 : this.clock.fraction;
       view.draw(runners, this.frame);
     }
-    this.app.render();
+    this.app.renderer.render({ container: this.app.stage, clear: !this.panes.every(({ view }) => view.isOpaque) });
   }
 
   /** An error inside a game ends the scene, not the app. The run can be continued from the launcher. */

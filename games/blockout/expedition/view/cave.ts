@@ -8,7 +8,8 @@ import { SpriteLayer } from '../../shared/view/sprite-layer';
 import { paintCave } from './cave-art';
 import { ZONE_PALETTES } from './colours';
 
-const MOTES = 26;
+/** For each square of the stage that is as high as the stage. */
+const MOTES = 12;
 /** In stages a second: dust sinks, and spores and sparks rise. */
 const DRIFTS: Readonly<Record<Zone['id'], number>> = {
   quarry: 0.012,
@@ -42,11 +43,11 @@ export class Cave {
       this.shown = zone;
     }
     const look = this.pieces.glow(ZONE_PALETTES[zone].light, 0.004);
-    for (let mote = 0; mote < MOTES; mote++) {
+    for (let mote = 0; mote < (MOTES * width) / height; mote++) {
       const way = grain(mote) + (DRIFTS[zone] * (0.5 + grain(mote + 100)) * timeMs) / 1000;
       const y = way - Math.floor(way);
       const x = grain(mote + 200) + 0.01 * Math.sin(timeMs / 1500 + mote);
-      this.motes.put(look, (x * width) / side, (y * height) / side, 0.55 * Math.sin(y * Math.PI));
+      this.motes.putCrisp(look, (x * width) / side, (y * height) / side, 0.55 * Math.sin(y * Math.PI));
     }
     this.motes.finish();
   }

@@ -23,7 +23,7 @@ const HOTTEST = 3;
 /** A ball's ring and trail grow with its force, up to this. */
 const MIGHTIEST = 8;
 /** The balls share these, so that a swarm does not fill the field with trails. */
-const PUFFS = { each: 20, all: 80 };
+const PUFFS = { each: 20, all: 60 };
 const TIMER = { y: 0.968, icon: 0.04, bar: 0.054, pitch: 0.099 };
 const KINDS = Object.keys(PICK_UPS) as PickUpKind[];
 

@@ -10,6 +10,7 @@ import { ExpeditionSounds } from './sounds';
 export type { ExpeditionTexts };
 
 export class ExpeditionView extends FieldView<ExpeditionLevel, ExpeditionState, ExpeditionEvent> {
+  readonly isOpaque = true;
   private readonly sounds = new ExpeditionSounds(this.services);
 
   constructor(

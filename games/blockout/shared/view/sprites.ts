@@ -5,6 +5,7 @@ import { type Context, css, NIGHT, type Rgb, shade, WHITE, withStops } from './p
 import { paintShapes } from './shapes';
 
 export const RING_RADIUS = 0.1;
+const SMALL_GLOW = 0.04;
 const HALO = BALL_RADIUS * 2.6;
 
 function disc(context: Context, radius: number): void {
@@ -99,9 +100,12 @@ export class Sprites {
   }
 
   glow(colour: Rgb, radius: number): Texture {
-    return this.paint(`glow ${colour.join()} ${radius}`, 2 * radius, 2 * radius, (context) =>
+    const texture = this.paint(`glow ${colour.join()} ${radius}`, 2 * radius, 2 * radius, (context) =>
       paintSpark(context, colour, radius, 1),
     );
+    // A frame has hundreds, and they are soft already. Smoothing them is slow in software.
+    if (radius < SMALL_GLOW) texture.source.scaleMode = 'nearest';
+    return texture;
   }
 
   /** The front of a shock wave. */

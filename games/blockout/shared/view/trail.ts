@@ -6,6 +6,8 @@ import type { SpriteLayer } from './sprite-layer';
 const SPACING = 0.008;
 /** A ball that moves farther than this between frames did not fly there. */
 const JUMP = 0.25;
+/** A fainter puff cannot be seen, and takes as long to draw. */
+const FAINTEST = 0.04;
 
 /** Puffs behind a ball, laid at even distances so that they are the same at any frame rate. */
 export class Trail {
@@ -24,7 +26,8 @@ export class Trail {
     this.puffs.splice(length);
     this.puffs.forEach((puff, age) => {
       const life = 1 - age / length;
-      stamps.put(texture, puff.x, puff.y, life * life * strength, 0.35 + 0.65 * life);
+      const alpha = life * life * strength;
+      if (alpha >= FAINTEST) stamps.put(texture, puff.x, puff.y, alpha, 0.35 + 0.65 * life);
     });
   }
 }
