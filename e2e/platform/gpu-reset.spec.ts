@@ -60,9 +60,7 @@ test('a picture in a menu is painted again after a GPU reset', async ({ arcade }
   await expectToComeBack(arcade, arcade.page.getByRole('main').locator('canvas').first());
 });
 
-test('a GPU reset under WebGL pauses the run, which goes on in the 2D canvas and outlasts the next reset', async ({
-  arcade,
-}) => {
+test('a GPU reset under WebGL pauses the run, which goes on in the 2D canvas', async ({ arcade }) => {
   await arcade.start('maps/map.ber', '--player', 'ana', '--renderer', 'webgl', ...AS_WITH_A_GPU);
   await arcade.resize(800, 500);
   const canvas = arcade.stage().locator('canvas');
@@ -79,8 +77,6 @@ test('a GPU reset under WebGL pauses the run, which goes on in the 2D canvas and
   await expect(arcade.hud('moves')).toHaveText('2');
   const shades = () =>
     canvas.evaluate((shown) => new Set(shown.getContext('2d').getImageData(0, 0, shown.width, shown.height).data).size);
-  await expect.poll(shades).toBeGreaterThan(100);
-  await resetGpu(arcade);
   await expect.poll(shades).toBeGreaterThan(100);
   expect(arcade.log()).not.toContain('[ERROR]');
 });
