@@ -13,17 +13,15 @@ export function greedyWalk(level: Level, mostSituations: number, directions: rea
   const inside = everywhere(level);
   const situation = startSituation(level);
   const moves: Move[] = [];
-  let situations = 0;
   while (situation.fate !== 'won') {
     const { gemsLeft } = situation;
     const isGoal = (next: Situation): boolean => next.fate === 'won' || next.gemsLeft < gemsLeft;
     const way = shortestWay(level, situation, { inside, directions, isGoal, mostSituations });
-    situations += way.situations;
-    if (!way.moves) return { ...way, situations };
+    if (!way.moves) return way;
     for (const move of way.moves) playTurn(level, situation, move);
     moves.push(...way.moves);
   }
-  return { moves, gaveUp: false, situations };
+  return { moves, gaveUp: false };
 }
 
 /** Whether the greedy walker is proven to get stuck. */

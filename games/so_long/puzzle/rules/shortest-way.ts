@@ -18,8 +18,6 @@ export interface Way {
   /** Null if none was found. */
   readonly moves: Move[] | null;
   readonly gaveUp: boolean;
-  /** How many the search met. */
-  readonly situations: number;
 }
 
 interface Visit extends Situation {
@@ -69,12 +67,12 @@ export function shortestWay(level: Level, start: Situation, search: Search): Way
   const first = arrangementOf(start.things, tiles);
   const queue = [visitOf(start, start.things.slice(), first, seenWith(first, start.enemies), STAY, null)];
   for (const visit of queue) {
-    if (queue.length > mostSituations) return { moves: null, gaveUp: true, situations: queue.length };
+    if (queue.length > mostSituations) return { moves: null, gaveUp: true };
     for (const move of moves) {
       const played = playTurn(level, visit, move);
       if (!played) continue;
       if (visit.fate !== 'caught' && inside[visit.tile]) {
-        if (isGoal(visit)) return { moves: [...movesTo(visit), move], gaveUp: false, situations: queue.length };
+        if (isGoal(visit)) return { moves: [...movesTo(visit), move], gaveUp: false };
         const changed = played.changes.length > 0;
         const arrangement = changed ? arrangementOf(visit.things, tiles) : visit.arrangement;
         const seen = changed || near.length > 0 ? seenWith(arrangement, visit.enemies) : visit.seen;
@@ -86,7 +84,7 @@ export function shortestWay(level: Level, start: Situation, search: Search): Way
       takeBack(visit, played);
     }
   }
-  return { moves: null, gaveUp: false, situations: queue.length };
+  return { moves: null, gaveUp: false };
 }
 
 /** The `inside` of a search over the whole map. */
