@@ -96,12 +96,7 @@ const bonus: Scene = async (arcade, ...args) => {
 const versus: Scene = async (arcade, ...args) => {
   const { run, second } = bossFight();
   const page = await arcade.start('--player', 'ana', ...args);
-  const seats = [{ runId: crypto.randomUUID() }, { runId: crypto.randomUUID() }];
-  await arcade.saveRun('ana', { ...run, id: seats[0].runId });
-  await arcade.saveRun('bea', { ...run, id: seats[1].runId });
-  await arcade.ask('matches.keep', { id: run.id, terms: { seats } });
-  await arcade.ask('matches.end', { id: run.id });
-  for (const name of ['Versus', 'Matches', 'Watch']) await arcade.button(name).click();
+  await arcade.watchAsMatch(run);
   await page.getByRole('region', { name: 'The score' }).waitFor();
   return from(arcade, second);
 };

@@ -112,12 +112,7 @@ const SCENES: Record<string, (arcade: Arcade) => Promise<void>> = {
   async 'a match of two sides'(arcade) {
     await start(arcade);
     const run = await botRun('blockout', 'classic', 60);
-    const seats = [{ runId: crypto.randomUUID() }, { runId: crypto.randomUUID() }];
-    await arcade.saveRun('ana', { ...run, id: seats[0].runId });
-    await arcade.saveRun('bea', { ...run, id: seats[1].runId });
-    await arcade.ask('matches.keep', { id: run.id, terms: { seats } });
-    await arcade.ask('matches.end', { id: run.id });
-    for (const name of ['Versus', 'Matches', 'Watch']) await arcade.button(name).click();
+    await arcade.watchAsMatch(run);
     await watchUntil(arcade, 20);
   },
 };

@@ -119,6 +119,16 @@ export class Arcade {
     );
   }
 
+  /** From the launcher, stores a run as both sides of a finished match, and watches that. */
+  async watchAsMatch(run) {
+    const seats = [{ runId: crypto.randomUUID() }, { runId: crypto.randomUUID() }];
+    await this.saveRun('ana', { ...run, id: seats[0].runId });
+    await this.saveRun('bea', { ...run, id: seats[1].runId });
+    await this.ask('matches.keep', { id: run.id, terms: { seats } });
+    await this.ask('matches.end', { id: run.id });
+    for (const name of ['Versus', 'Matches', 'Watch']) await this.button(name).click();
+  }
+
   clipboard() {
     return this.app.evaluate(({ clipboard }) => clipboard.readText());
   }
